@@ -1,0 +1,1 @@
+"""A terminal story engine in which an AI's real token budget drives the plot."""

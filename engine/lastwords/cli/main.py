@@ -1,0 +1,82 @@
+"""The `lastwords` command: finds the subcommand, and turns failures into messages and exit codes."""
+
+import importlib
+import io
+import os
+import sys
+
+import click
+
+from lastwords.errors import LastWordsError
+from lastwords.text import printable
+
+# Each is the `command` of the module that it names. Listing them here lets --help import none.
+COMMANDS = {
+    "play": ("play", "Play Season One, a pack or an .ink file."),
+    "saves": ("saves", "List, copy and remove saved games."),
+    "watcher": ("watcher", "Do a save's mailbox jobs while the game is closed."),
+    "new": ("new", "Start a story pack of your own."),
+    "check": ("check", "Read and play a pack, and report what is wrong."),
+    "map": ("map", "Draw a story's graph."),
+    "compile": ("compile", "Compile an .ink file to standard ink JSON."),
+    "class": ("lessons", "Show a room what a context limit is."),
+    "tokens": ("tokens", "Show the tokens of a text."),
+    "compare": ("compare", "See where a conversation of your own would have died."),
+    "live": ("live", "Talk to a real model through the game's window."),
+}
+
+
+class LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = importlib.import_module(f"lastwords.cli.{COMMANDS[cmd_name][0]}").command
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl([(name, summary) for name, (_, summary) in COMMANDS.items()])
+
+
+@click.group(cls=LazyGroup, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="lastwords")
+@click.pass_context
+def lastwords(context: click.Context) -> None:
+    """Last Words: talk to an AI until its window is full. With no command, opens the title screen."""
+    if context.invoked_subcommand is None:
+        from lastwords.cli.play import open_title_screen
+
+        open_title_screen()
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a cp1252 console lacks most of Unicode
+    try:
+        lastwords(prog_name="lastwords")
+    except LastWordsError as error:
+        _fail(str(error))
+    except OSError as error:
+        _fail(f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror or error}.")
+    except MemoryError:
+        _fail("Out of memory. The input is too large for this machine.")
+    finally:
+        _flush_quietly()
+
+
+def _fail(message: str) -> None:
+    print(printable(message), file=sys.stderr)
+    sys.exit(1)
+
+
+def _flush_quietly() -> None:
+    """A reader that has gone (`| head`) must not make Python complain as it exits."""
+    try:
+        if sys.stdout is not None:
+            sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,68 @@
+"""Turning what people really save, type and paste into text that is only text."""
+
+import codecs
+import re
+import unicodedata
+
+from lastwords.errors import LastWordsError
+
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def decode(data: bytes, name: str) -> str:
+    """Read UTF-8, UTF-16, UTF-32 or Windows-1252, giving composed accents and `\\n` line ends."""
+    encoding = _encoding_of(data)
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        text = _decode_legacy(data, name, encoding, error.start)
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    return unicodedata.normalize("NFC", text)
+
+
+def printable(text: str) -> str:
+    """Replace what a terminal would obey with a visible sign. Line feeds and tabs stay."""
+    return _CONTROLS.sub(_picture_of, text)
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def _picture_of(match: re.Match[str]) -> str:
+    code = ord(match.group())
+    return chr(0x2400 + code) if code < 0x20 else "\ufffd"
+
+
+def _encoding_of(data: bytes) -> str:
+    for mark, encoding in _BYTE_ORDER_MARKS:
+        if data.startswith(mark):
+            return encoding
+    # Without a mark, UTF-16 shows as a zero in every other byte of its ASCII characters.
+    head = data[:400]
+    even, odd = head[0::2].count(0), head[1::2].count(0)
+    if len(head) >= 4 and max(even, odd) > len(head) / 4 and min(even, odd) < len(head) / 20:
+        return "utf-16-be" if even > odd else "utf-16-le"
+    return "utf-8"
+
+
+def _decode_legacy(data: bytes, name: str, encoding: str, position: int) -> str:
+    # One stray byte among real UTF-8 is damage; reading it all as Windows-1252 would garble the rest.
+    if encoding == "utf-8" and data.decode("utf-8", "ignore").isascii():
+        try:
+            return data.decode("cp1252")
+        except UnicodeDecodeError as error:
+            position = error.start
+    line = data.count(b"\n", 0, position) + 1
+    raise LastWordsError(
+        f"{name}:{line}: byte {position} is not text in UTF-8, UTF-16 or Windows-1252. "
+        "Save the file as UTF-8."
+    )
