@@ -1,0 +1,1 @@
+"""Packs, saves, vocabularies and mailbox folders on disk."""

@@ -1,0 +1,116 @@
+"""Counting and cutting text with a real tokenizer."""
+
+import codecs
+import hashlib
+from binascii import a2b_base64
+from functools import lru_cache
+from typing import Any, Literal, NamedTuple, Self
+
+from lastwords.errors import LastWordsError
+
+VocabularyName = Literal["o200k_base", "cl100k_base"]
+
+
+class Vocabulary(NamedTuple):
+    """OpenAI's definition of an encoding: the hash of its ranks file and its splitting pattern."""
+
+    sha256: str
+    pattern: str
+
+
+_UPPER = r"[\p{Lu}\p{Lt}\p{Lm}\p{Lo}\p{M}]"
+_LOWER = r"[\p{Ll}\p{Lm}\p{Lo}\p{M}]"
+_LEAD = r"[^\r\n\p{L}\p{N}]?"
+_CONTRACTION = r"(?i:'s|'t|'re|'ve|'m|'ll|'d)?"
+
+VOCABULARIES: dict[str, Vocabulary] = {
+    "o200k_base": Vocabulary(
+        "446a9538cb6c348e3516120d7c08b09f57c36495e2acfffe59a5bf8b0cfb1a2d",
+        rf"{_LEAD}{_UPPER}*{_LOWER}+{_CONTRACTION}|{_LEAD}{_UPPER}+{_LOWER}*{_CONTRACTION}"
+        r"|\p{N}{1,3}| ?[^\s\p{L}\p{N}]+[\r\n/]*|\s*[\r\n]+|\s+(?!\S)|\s+",
+    ),
+    "cl100k_base": Vocabulary(
+        "223921b76ee99bde995b7ff738513eef100fb51d18c93597a113bcffe865b2a7",
+        r"'(?i:[sdmt]|ll|ve|re)|[^\r\n\p{L}\p{N}]?+\p{L}++|\p{N}{1,3}+| ?[^\s\p{L}\p{N}]++[\r\n]*+"
+        r"|\s++$|\s*[\r\n]|\s+(?!\S)|\s",
+    ),
+}
+
+_LONGEST_CACHED = 4000
+
+
+class Shared:
+    """Never changes, so copies of a game share it."""
+
+    __slots__ = ()
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        return self
+
+
+class Piece(NamedTuple):
+    """The shortest run of tokens that is whole characters: one token, unless a character spans several."""
+
+    text: str
+    ids: tuple[int, ...]
+
+
+def check_vocabulary(name: str, ranks: bytes) -> None:
+    if hashlib.sha256(ranks).hexdigest() != VOCABULARIES[name].sha256:
+        raise LastWordsError(f"The vocabulary {name} is not the one that OpenAI publishes. Reinstall Last Words.")
+
+
+class Tokenizer(Shared):
+    """It has no special tokens, so `<|endoftext|>` is text like any other."""
+
+    def __init__(self, name: str, ranks: bytes) -> None:
+        import tiktoken  # slow, and the title screen does not wait for it
+
+        check_vocabulary(name, ranks)
+        tokens = ranks.split()[0::2]  # the file lists them in order of rank
+        self.name = name
+        self._encoding = tiktoken.Encoding(
+            name,
+            pat_str=VOCABULARIES[name].pattern,
+            mergeable_ranks=dict(zip(map(a2b_base64, tokens), range(len(tokens)), strict=True)),
+            special_tokens={},
+        )
+        self._count_short = lru_cache(maxsize=8192)(lambda text: len(self.encode(text)))
+
+    def encode(self, text: str) -> list[int]:
+        try:
+            return self._encoding.encode(text, disallowed_special=())
+        except ValueError:
+            # The pattern overflows its stack on about a million spaces; halves differ by a token at most.
+            if len(text) < 2:
+                raise
+            middle = len(text) // 2
+            return self.encode(text[:middle]) + self.encode(text[middle:])
+
+    def count(self, text: str) -> int:
+        return self._count_short(text) if len(text) <= _LONGEST_CACHED else len(self.encode(text))
+
+    def pieces(self, text: str) -> list[Piece]:
+        decoder = codecs.getincrementaldecoder("utf-8")("replace")
+        pieces: list[Piece] = []
+        characters = ""
+        ids: list[int] = []
+        for token in self.encode(text):
+            ids.append(token)
+            characters += decoder.decode(self._encoding.decode_single_token_bytes(token))
+            if not decoder.getstate()[0]:
+                pieces.append(Piece(characters, tuple(ids)))
+                characters, ids = "", []
+        return pieces
+
+    def cut(self, text: str, limit: int) -> str:
+        """The longest run of whole tokens from the start that ends on a character and counts within `limit`."""
+        tokens = self.encode(text)
+        for length in range(min(limit, len(tokens)), 0, -1):
+            try:
+                start = self._encoding.decode_bytes(tokens[:length]).decode()
+            except UnicodeDecodeError:
+                continue
+            if self.count(start) <= limit:  # alone, the start may tokenize differently
+                return start
+        return ""
