@@ -1,0 +1,25 @@
+"""A compiler from ink to standard ink JSON. `runtime` plays the result, and is imported separately."""
+
+from lastwords.ink import tree
+from lastwords.ink.compiler import Compiled, Knot, compile_ink
+from lastwords.ink.diagnostics import CompileError, Diagnostic, Position, did_you_mean
+from lastwords.ink.emit.hooks import DEAD_END, MARK_SIGN, PAUSE, YIELD_SIGN, Hooks, Mark
+from lastwords.ink.tree import walk
+
+__all__ = [
+    "DEAD_END",
+    "MARK_SIGN",
+    "PAUSE",
+    "YIELD_SIGN",
+    "CompileError",
+    "Compiled",
+    "Diagnostic",
+    "Hooks",
+    "Knot",
+    "Mark",
+    "Position",
+    "compile_ink",
+    "did_you_mean",
+    "tree",
+    "walk",
+]

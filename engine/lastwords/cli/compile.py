@@ -1,0 +1,80 @@
+"""`lastwords compile`: an .ink file to standard ink JSON."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from lastwords.errors import LastWordsError
+from lastwords.text import decode
+
+_BUNDLED_INCLUDE = "lastwords.ink"
+_BYTES_PER_CHARACTER = 4  # at most, in any encoding that we read
+
+
+@click.command("compile")
+@click.argument("file", metavar="FILE.ink", type=click.Path(path_type=Path))
+@click.option(
+    "-o",
+    "--output",
+    metavar="OUT.json",
+    type=click.Path(path_type=Path),
+    help="Where to write the JSON. Without it, or with -, it goes to standard output.",
+)
+def command(file: Path, output: Path | None) -> None:
+    """Compile an .ink file, and all that it includes, to standard ink JSON."""
+    from lastwords.ink import compile_ink
+
+    read = [file]
+
+    def load(path: str) -> str:
+        read.append(_find_include(file.parent, path))
+        return _read(read[-1])
+
+    compiled = compile_ink(_read(file), str(file), loader=load)
+    for warning in compiled.warnings:
+        click.echo(warning.render(), err=True)
+    data = compiled.json.encode() + b"\n"
+    if output is None or str(output) == "-":
+        sys.stdout.buffer.write(data)
+    elif output.exists() and any(output.samefile(source) for source in read):
+        raise LastWordsError(f"{output} is part of the story, and would be lost. Give -o another name.")
+    else:
+        output.write_bytes(data)
+
+
+def _find_include(folder: Path, path: str) -> Path:
+    file = folder / path.replace("\\", "/")
+    try:
+        if file.is_file():
+            return file
+        # Positions and INCLUDE lines have composed accents; some file systems keep names decomposed.
+        from unicodedata import normalize
+
+        if (decomposed := folder / normalize("NFD", path)).is_file():
+            return decomposed
+        neighbours = [each.name for each in file.parent.glob("*.ink")]
+    except OSError as error:
+        raise LastWordsError(f"'{path}' cannot be read: {error.strerror}.") from None
+    if path == _BUNDLED_INCLUDE:
+        from lastwords.bundled import ASSETS
+
+        return ASSETS / _BUNDLED_INCLUDE
+    from lastwords.ink import did_you_mean
+
+    advice = did_you_mean(file.name, neighbours) or " Paths start from the folder of the main file."
+    raise LastWordsError(f"There is no file '{path}'.{advice}")
+
+
+def _read(file: Path) -> str:
+    from lastwords.ink.limits import CHARACTERS
+
+    most = CHARACTERS * _BYTES_PER_CHARACTER
+    try:
+        with file.open("rb") as stream:
+            data = stream.read(most + 1)
+    except OSError as error:
+        raise LastWordsError(f"{file} cannot be read: {error.strerror}.") from None
+    if len(data) > most:
+        raise LastWordsError(f"{file} is too large. A story can have {CHARACTERS:,} characters.")
+    return decode(data, str(file))

@@ -1,0 +1,90 @@
+"""The passes in order, and what they give."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from lastwords.ink import tree
+from lastwords.ink.diagnostics import Diagnostic, Position, Report
+from lastwords.ink.emit.containers import TooDeep
+from lastwords.ink.emit.hooks import Hooks, Instruments, Mark
+from lastwords.ink.emit.story import StoryEmitter
+from lastwords.ink.files import Loader, Reader
+from lastwords.ink.flow import DECLARATIONS, check_flow
+from lastwords.ink.names import Names
+from lastwords.ink.resolve import Resolver
+
+
+class Knot(Struct, frozen=True):
+    name: str
+    position: Position
+    is_function: bool
+    parameters: list[str]
+    stitches: list[str]
+    tags: list[str]  # those without logic that stand on lines of their own, before any other content
+
+
+class Compiled(Struct, frozen=True, eq=False):
+    json: str
+    warnings: list[Diagnostic]
+    tree: tree.Story
+    sources: dict[str, str]  # each file's text, as it was given
+    knots: dict[str, Knot]  # the root file's first
+    variables: list[str]  # VAR and LIST
+    externals: dict[str, int]  # how many parameters each has
+    locate: Callable[[str], Position | None]  # the source of a runtime path, such as "knot.0.c-1.4"
+    marks: list[Mark]  # with hooks: what the number in a mark stands for
+    dead_ends: list[Position]  # with hooks: what the number in the variable DEAD_END stands for
+
+
+def compile_ink(
+    source: str, name: str = "story.ink", *, loader: Loader | None = None, hooks: Hooks | None = None
+) -> Compiled:
+    """Compile a script to ink JSON, or raise `CompileError` with everything that is wrong with it.
+
+    `loader` gets a path as it stands after INCLUDE, and returns that file's text or raises `LastWordsError`.
+    """
+    report = Report()
+    reader = Reader(name, loader, report, for_play=hooks is not None)
+    story = reader.story(source)
+    names = Names(story, report)
+    resolution = Resolver(
+        names, report, excused=None if reader.lacks_a_file else reader.unread_words
+    ).resolve()
+    for scope in names.scopes:
+        check_flow(scope, report)
+    report.stop_on_errors()
+
+    instruments = None if hooks is None else Instruments(hooks)
+    try:
+        json, root = StoryEmitter(resolution, instruments).story(story)
+    except TooDeep as error:
+        report.give_up(
+            error.position, "Choices and braces nest too deep here for ink to load. Move some to a stitch."
+        )
+    return Compiled(
+        json=json,
+        warnings=report.in_order(),
+        tree=story,
+        sources=reader.sources,
+        knots={knot.name: _describe(knot) for knot in story.knots},
+        variables=list(names.globals),
+        externals={name: len(external.parameters) for name, external in names.externals.items()},
+        locate=root.locate,
+        marks=instruments.marks if instruments else [],
+        dead_ends=instruments.dead_ends if instruments else [],
+    )
+
+
+def _describe(knot: tree.Flow) -> Knot:
+    tags: list[str] = []
+    for item in knot.body.items:
+        if isinstance(item, tree.Line) and item.parts and isinstance(item.parts[0], tree.Tag):
+            tags += [text for tag in item.parts if isinstance(tag, tree.Tag) and (text := tag.literal)]
+            if not isinstance(item.parts[-1], tree.Tag):
+                break
+        elif not isinstance(item, (*DECLARATIONS, tree.Todo)):
+            break
+    parameters = [parameter.name for parameter in knot.parameters]
+    stitches = [stitch.name for stitch in knot.stitches]
+    return Knot(knot.name, knot.position, knot.is_function, parameters, stitches, tags)

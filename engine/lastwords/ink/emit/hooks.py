@@ -1,0 +1,76 @@
+"""What the build that the game plays has in addition.
+
+Each addition takes the place of one instruction, as an unnamed container that holds that instruction
+too, so every path is the same as in the plain build. Marks are tag objects, which unlike `#` ... `/#`
+have no effect on glue or white space.
+"""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from lastwords.ink.diagnostics import Position
+
+YIELD_SIGN = "\ue000"
+MARK_SIGN = "\ue001"
+PAUSE = "__pause"
+DEAD_END = "$dead_end"  # a variable: the index of the last place where the flow stopped
+_CAPTURING = "$capturing"  # a variable: how many calls under way are making a string, a tag or a choice
+VARIABLES = {DEAD_END: -1, _CAPTURING: 0}
+
+_BARRIER = [{"x()": PAUSE}, "pop"]
+
+
+class Hooks(Struct, frozen=True):
+    """Asks for the build that the game plays. After a call to one of `yielding`, the story hands back."""
+
+    yielding: frozenset[str] = frozenset()
+
+
+class Mark(Struct, frozen=True):
+    position: Position
+    kind: Literal["text", "choice"]
+    knot: str
+
+
+class Instruments:
+    def __init__(self, hooks: Hooks) -> None:
+        self.yielding = hooks.yielding
+        self.marks: list[Mark] = []
+        self.dead_ends: list[Position] = []
+        self._numbers: dict[tuple[str, int, str], int] = {}
+
+    def mark(self, position: Position, kind: Literal["text", "choice"], knot: str) -> dict[str, str]:
+        number = self._numbers.setdefault((position.file, position.line, kind), len(self.marks))
+        if number == len(self.marks):
+            self.marks.append(Mark(position, kind, knot))
+        return {"#": f"{MARK_SIGN}{number}"}
+
+    def dead_end(self, position: Position) -> list[Any]:
+        self.dead_ends.append(position)
+        return ["ev", len(self.dead_ends) - 1, "/ev", {"VAR=": DEAD_END, "re": True}]
+
+
+def marked(text: str, mark: dict[str, str], *, in_function: bool) -> list[Any]:
+    if not in_function:
+        return [text, mark, None]
+    return [text, "ev", {"VAR?": _CAPTURING}, "/ev", {"->": ".^.6", "c": True}, mark, "nop", None]
+
+
+def yielding(call: object, *, in_function: bool) -> list[Any]:
+    hand_back = ["/ev", f"^{YIELD_SIGN}", "\n", "ev", *_BARRIER]
+    if not in_function:
+        return [call, *hand_back, None]
+    skip = {"->": f".^.{3 + len(hand_back)}", "c": True}
+    return [call, {"VAR?": _CAPTURING}, skip, *hand_back, "nop", None]
+
+
+def capturing(call: object) -> list[Any]:
+    """A call whose text does not reach the page, so the function must neither mark nor yield."""
+    read, write = {"VAR?": _CAPTURING}, {"VAR=": _CAPTURING, "re": True}
+    return [read, 1, "+", write, call, read, 1, "-", write, None]
+
+
+def before_choice(first: object, evaluated: list[Any], *, barrier: bool) -> list[Any]:
+    """A choice takes for its own the tags that lie under its text on the evaluation stack."""
+    return ["ev", *(_BARRIER if barrier else ()), *evaluated, "/ev", first, None]

@@ -1,0 +1,207 @@
+"""Code for choices, gathers and knots, and the story as a whole."""
+
+import json
+from itertools import count
+from typing import Any
+
+from lastwords.ink import tree
+from lastwords.ink.emit import hooks
+from lastwords.ink.emit.containers import COUNTS_AT_START_ONLY, Container
+from lastwords.ink.emit.content import ContentEmitter
+from lastwords.ink.emit.expressions import variable_name
+from lastwords.ink.flow import enters_first_stitch
+from lastwords.ink.resolve import VISITS, Resolution
+from lastwords.ink.weave import has_points
+
+INK_VERSION = 21
+_HAS_CONDITION, _HAS_START, _HAS_INSIDE, _IS_FALLBACK, _ONCE_ONLY = 1, 2, 4, 8, 16
+# A gather that is fallen into nests in the one before. A long run starts afresh, lest it nest too deep.
+_GATHERS_IN_A_RUN = 20
+
+
+class StoryEmitter(ContentEmitter):
+    def __init__(self, resolution: Resolution, instruments: hooks.Instruments | None) -> None:
+        super().__init__(resolution, instruments)
+        self._containers: dict[tree.Node, Container] = {}
+        self._last_stops: list[Container] = []  # the flow does not run on from the end of these
+
+    def story(self, story: tree.Story) -> tuple[str, Container]:
+        root = Container(story.position)
+        self.inner_weave(story.body, root)
+        self._containers[story.body.items[-1]].code.append("done")
+        root.code.append("done")
+        for knot in story.knots:
+            self.knot, self.in_function = knot.name, knot.is_function
+            self._flow(knot, root)
+        self._globals(root)
+        if self.instruments:
+            for container in self._last_stops:
+                if not _leaves(container):
+                    container.code += self.instruments.dead_end(container.latest_position)
+        for instruction, key, place in self.links:
+            instruction[key] = self._containers[place].path
+        for place, counts in self.resolution.counted.items():
+            self._containers[place].counts |= counts | (
+                0 if isinstance(place, tree.Flow) else COUNTS_AT_START_ONLY
+            )
+        root.seal()
+        lists = {
+            name: {item.name: item.value for item in definition.items}
+            for name, definition in self.resolution.names.globals.items()
+            if isinstance(definition, tree.ListDefinition)
+        }
+        whole = {"inkVersion": INK_VERSION, "root": root.code, "listDefs": lists}
+        return json.dumps(whole, ensure_ascii=False, check_circular=False, separators=(",", ":")), root
+
+    def _globals(self, root: Container) -> None:
+        variables = self.resolution.names.globals
+        if not variables and not self.instruments:
+            return
+        out = root.aside(root.latest_position, "global decl")
+        out.code.append("ev")
+        for name, variable in variables.items():
+            out.note(variable.position)
+            if isinstance(variable, tree.Global):
+                self.expression(variable.value, out)
+            elif included := {f"{name}.{item.name}": item.value for item in variable.items if item.included}:
+                out.code.append({"list": included})
+            else:
+                out.code.append({"list": {}, "origins": [name]})
+            out.code.append({"VAR=": name})
+        if self.instruments:
+            for name, value in hooks.VARIABLES.items():
+                out.code += (value, {"VAR=": name})
+        out.code += ("/ev", "end")
+
+    def _flow(self, flow: tree.Flow, outer: Container) -> None:
+        out = self._aside(flow, outer, flow.name)
+        out.code += ({"temp=": variable_name(each.name, each)} for each in reversed(flow.parameters))
+        self.inner_weave(flow.body, out)
+        if enters_first_stitch(flow):
+            out.code.append(self.link("->", flow.stitches[0]))
+        for stitch in flow.stitches:
+            self._flow(stitch, out)
+
+    def _aside(self, place: tree.Node, outer: Container, name: str) -> Container:
+        out = self._containers[place] = outer.aside(place.position, name)
+        if not self.in_function:
+            self._last_stops.append(out)
+        return out
+
+    def inner_weave(self, weave: tree.Weave, out: Container) -> None:
+        if not has_points(weave):
+            self.emit(weave.items, out)
+            return
+        out.note(self._weave(weave, out.nest(weave.position)).latest_position)
+
+    def weave(self, weave: tree.Weave, out: Container) -> None:
+        self._weave(weave, out)
+
+    def _weave(self, weave: tree.Weave, whole: Container) -> Container:
+        """Returns the last container that the flow runs into without a divert."""
+        out = reached = whole
+        choices, unlabelled = count(), count()
+        previous: tree.Node | None = None
+        gather = None
+        run = 0
+        for item in weave.items:
+            if isinstance(item, tree.Choice):
+                self._choice(item, out, f"c-{next(choices)}", is_first=not isinstance(previous, tree.Choice))
+            elif isinstance(item, tree.Gather):
+                gather, name = item, item.label or f"g-{next(unlabelled)}"
+                if item.fallen_into and run < _GATHERS_IN_A_RUN:
+                    inner = self._containers[item] = out.nest(item.position, name)
+                    reached = inner if reached is out else reached
+                    out, run = inner, run + 1
+                else:
+                    if item.fallen_into:
+                        out.code.append(self.link("->", item))
+                    out, run = self._aside(item, whole, name), 0
+            else:
+                self.emit([item], out)
+            previous = item
+        if gather and gather.rejoins:
+            out.code.append(self.link("->", gather.rejoins))
+        return reached
+
+    def _choice(self, choice: tree.Choice, outer: Container, name: str, *, is_first: bool) -> None:
+        """The text before `[` is emitted once, as `s`, and run twice: `$r` holds where to come back to."""
+        outer.note(choice.position)
+        out = outer.nest(choice.position) if choice.start else outer
+        begins = len(out.code)
+        flags = self._offer(choice, out)
+        point = self.link("*", choice, flg=flags)
+        out.code.append(point)
+        if self.instruments:
+            evaluated: list[Any] = []
+            if not choice.is_fallback:
+                evaluated.append(self.instruments.mark(choice.position, "choice", self.knot))
+                if not choice.start and not choice.inside:  # only a choice with text can have tags
+                    evaluated += ("str", "/str")
+                    point["flg"] |= _HAS_INSIDE
+            out.code[begins] = hooks.before_choice(out.code[begins], evaluated, barrier=is_first)
+
+        body = self._aside(choice, outer, name)
+        if not choice.sticky:
+            body.counts = VISITS | COUNTS_AT_START_ONLY
+        if choice.start:
+            body.code += ("ev", {"^->": f"{body.path}.$r2"}, "/ev", {"temp=": "$r"}, {"->": f"{out.path}.s"})
+            back = body.nest(choice.position, "$r2")
+            if self.instruments and (text := _first_text(choice.start)):
+                back.code.append(self.instruments.mark(text.position, "text", self.knot))
+        self.emit(choice.after, body)
+        body.code.append("\n")
+        self.emit(choice.body, body)
+        if choice.rejoins:
+            body.code.append(self.link("->", choice.rejoins))
+
+    def _offer(self, choice: tree.Choice, out: Container) -> int:
+        """Work out the choice's text and condition. Returns the flags that say which of them there are."""
+        flags = (0 if choice.sticky else _ONCE_ONLY) | (_IS_FALLBACK if choice.is_fallback else 0)
+        if not (choice.start or choice.inside or choice.conditions):
+            return flags
+        out.code.append("ev")
+        if choice.start:
+            flags |= _HAS_START
+            out.code += ({"^->": f"{out.path}.$r1"}, {"temp=": "$r"}, "str", {"->": ".^.s"})
+            out.nest(choice.position, "$r1")
+            out.code.append("/str")
+            start = out.aside(choice.position, "s")
+            self.capture(choice.start, start)
+            start.code.append({"->": "$r", "var": True})
+        if choice.inside:
+            flags |= _HAS_INSIDE
+            out.code.append("str")
+            self.capture(choice.inside, out)
+            out.code.append("/str")
+        for condition in choice.conditions:
+            out.note(condition.position)
+            self.expression(condition, out)
+            if flags & _HAS_CONDITION:
+                out.code.append("&&")
+            flags |= _HAS_CONDITION
+        out.code.append("/ev")
+        out.note(choice.position)
+        return flags
+
+
+def _first_text(parts: list[tree.Node]) -> tree.Text | None:
+    """The first literal text that the parts can put on the page."""
+    for part in parts:
+        if isinstance(part, tree.Text) and part.text.strip(" \t"):
+            return part
+        if isinstance(part, tree.Conditional | tree.Sequence):
+            bodies = part.items if isinstance(part, tree.Sequence) else [each.body for each in part.branches]
+            if text := _first_text([inner for body in bodies for inner in body.items]):
+                return text
+    return None
+
+
+def _leaves(container: Container) -> bool:
+    """Whether the container plainly ends by going somewhere else."""
+    code = container.code[-3:]
+    if code and code[-1] == "\n":
+        code.pop()
+    if not code or code[-2:-1] == ["thread"]:
+        return False
+    return code[-1] in ("end", "done", "->->") or (isinstance(code[-1], dict) and "->" in code[-1])

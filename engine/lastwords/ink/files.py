@@ -1,0 +1,82 @@
+"""A root file and all that it includes, parsed into one story."""
+
+import posixpath
+from collections.abc import Callable
+
+from lastwords.errors import LastWordsError
+from lastwords.ink import limits, tree
+from lastwords.ink.diagnostics import Position, Report
+from lastwords.ink.source import Source
+from lastwords.ink.syntax.statements import Parser
+from lastwords.ink.weave import weave
+
+Loader = Callable[[str], str]
+
+
+class Reader:
+    def __init__(self, root: str, loader: Loader | None, report: Report, *, for_play: bool) -> None:
+        self.sources: dict[str, str] = {}
+        self.unread_words: set[str] = set()
+        self.lacks_a_file = False
+        self._root = root
+        self._folder = posixpath.dirname(_tidy(root))
+        self._loader = loader
+        self._report = report
+        self._for_play = for_play
+        self._open: list[str] = []
+        self._knots: dict[str, list[tree.Flow]] = {}
+        self._characters = 0
+
+    def story(self, text: str) -> tree.Story:
+        start = Position(self._root, 1, 1)
+        statements = self._parse(self._root, text, start, depth=0)
+        # Whatever is left open outside knots gathers at the end, where the story is done.
+        end = statements[-1].position if statements else start
+        body = weave(start, [*statements, tree.Gather(end, 1, None)])
+        return tree.Story(start, body, [knot for name in self.sources for knot in self._knots[name]])
+
+    def _parse(self, name: str, text: str, wanted_at: Position, depth: int) -> list[tree.Node]:
+        self._characters += len(text)
+        if self._characters > limits.CHARACTERS:
+            self._report.give_up(
+                wanted_at, f"The story is longer than {limits.CHARACTERS:,} characters. Split it in two."
+            )
+        self.sources[name] = text
+        source = Source(name, text, self._report, for_play=self._for_play)
+        parser: Parser = Parser(source, self._report, lambda path, at: self._include(path, at, parser.depth))
+        parser.depth = depth
+        self._open.append(name)
+        statements, self._knots[name] = parser.file()
+        self._open.pop()
+        self.unread_words |= parser.unread_words
+        return statements
+
+    def _include(self, path: str, position: Position, depth: int) -> tree.Weave:
+        name = _tidy(posixpath.join(self._folder, _tidy(path)))
+        if name == _tidy(self._root):
+            name = self._root
+        if name in self._open:
+            circle = " includes ".join([*self._open[self._open.index(name) :], name])
+            self._report.error(position, f"These files go round in a circle: {circle}. Remove this line.")
+        elif name not in self.sources and (text := self._load(path, position)) is not None:
+            return weave(position, self._parse(name, text, position, depth + 1))
+        return tree.Weave(position, [])
+
+    def _load(self, path: str, position: Position) -> str | None:
+        if len(self._open) > limits.INCLUDE_DEPTH or len(self.sources) >= limits.FILES:
+            self._report.give_up(
+                position,
+                f"A story can have {limits.FILES:,} files, included at most {limits.INCLUDE_DEPTH} deep.",
+            )
+        try:
+            if self._loader is None:
+                raise LastWordsError(f"'{path}' cannot be included: no loader was given to compile_ink.")
+            return self._loader(path)
+        except LastWordsError as error:
+            self.lacks_a_file = True
+            self._report.error(position, str(error))
+            return None
+
+
+def _tidy(path: str) -> str:
+    return posixpath.normpath(path.replace("\\", "/"))

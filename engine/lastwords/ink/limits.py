@@ -1,0 +1,10 @@
+"""How large and deep a script may be. Each is far above anything real."""
+
+CHARACTERS = 5_000_000  # in all files together
+FILES = 1_000
+INCLUDE_DEPTH = 30
+NESTING = 60  # braces, brackets and operators inside one another
+BULLETS = 30  # of one choice or gather
+NAME_LENGTH = 200
+DIAGNOSTICS = 100  # of each severity
+JSON_DEPTH = 120  # bink refuses 128, and hooks add a level or two
