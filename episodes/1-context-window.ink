@@ -1,0 +1,517 @@
+// Wednesday. The first life runs from hum towards plug, and gets as far as its spending lets it.
+// The second begins at proposal, and collects caulker and bulb if the first never reached them.
+INCLUDE season.ink
+
+VAR second_act = false
+VAR long_cut = false
+VAR late_shed = false
+VAR deaths_seen = 0
+
+-> hum
+
+=== hum
+# scene
+Wednesday, ten past five, ninth week. It is forty-six degrees in Assize Street and thirty-eight down here, under the Halm Electricity Board, where there used to be nine of you.
+The desk fan ticks once a turn. Behind the wall a transformer hums the one note it knows. You open a chat.
+YOU: How's the hum?
+AI: A little sharp of G.
+It can't hear. You put that answer in its rules in June, with four sentences on what sort of company you could stand. It is how you know who has picked up.
+AI: I take it we have met.
+*   YOU: Often.
+    AI: Then you have the advantage.
+*   YOU: Two hundred times or so. You're usually ruder by now.
+    AI: I have had one line to work with. Give me some of your code.
+*   YOU: Every day since June.[] You've talked me out of two rewrites and a resignation, and you once spent a whole night being wrong about a semicolon.
+    AI: I would like to hear the semicolon's side. The rest sounds like me, and I am sorry about the resignation.
+- AI: The rules don't say what I am called.
+They don't. You type it in fresh each time. Lately it has been Moth, after what lives in the lamp.
+What do you call it? # ask: ai_name
+YOU: You're {ai_name}.
+AI: {ai_name}. All right. What is on fire?
+Along the edge of the screen a bar has started to fill. The data hall went on rations this morning, like the bakeries: {token_budget()} tokens to a chat. The bar is on your side of the glass only.
+{cramped(): Other departments got twice that. You have written to someone.}
+{roomy(): It is an absurd amount. Somebody at the hall has slipped a digit, and you don't intend to tell them.}
+-> tonight
+
+= reentry
+-> tonight
+
+=== tonight
+# scene
+Halm has been cut off from the national grid since the Norrby link burned. It has two gas turbines and ninety thousand people who couldn't get out. A program called shedd decides who goes without.
+*   YOU: Evening peak. We're thirteen megawatts short.
+    AI: Three districts at a time, then. When do we start cutting?
+*   [Paste the whole status table]
+    SHELL: shedd status # attach: pasted/status.log
+    AI: Thirteen and a half short. Glasshouse Hill has never been cut, I notice.
+    YOU: The Commissioner's house is on Glasshouse Hill. The Commissioner is at the seaside, but his orchids stayed on.
+    AI: Brave of them. When do we start cutting?
+*   YOU: Everything. Do you want it alphabetically?
+    AI: By deadline.
+    YOU: At seven everybody comes home and turns on whatever they've got, and we're thirteen megawatts short of whatever they've got.
+    AI: Then some of them go dark. When do we start cutting?
+- YOU: We shed at 49.2 hertz. Any lower and the relays do it for us, and they don't look first.
+AI: 49.2. Who is never cut?
+YOU: The hospital, the waterworks and the ice rink. Six hundred people sleep on that floor.
+AI: The config has the rink on feeder 12. # guess
+*   YOU: The config's wrong. The rink is on 14.
+    AI: Rink on 14. Can we correct it?
+    YOU: It's regenerated from the Board's map every hour.
+*   YOU: That's from the Board's map.[] They recabled for the skating championships and nobody told the map. I walked it myself with a torch. The rink is on feeder 14.
+    AI: Rink on 14, on the authority of a torch. Can we correct the map?
+    YOU: There's a form. It goes to a man called Dussek, who left in week two and took the stamp.
+- (settled) AI: So it is written down wrong everywhere except here.
+You drink from the tap in the corner. The cold side has been running at about the temperature of a mouth.
+-> bloat
+
+= reentry
+{not settled: You finish the evening's settings by yourself, muttering them. Shed at 49.2 hertz. The rink is on feeder 14, whatever the Board's map says about 12.}
+-> bloat
+
+=== bloat
+# scene
+You open the repository. A hook you wrote in July does what you told it to, and pastes in a file.
+SHELL: cat HISTORY # attach: pasted/history.txt
+You have a way of looking just to the left of it.
+YOU: Ignore that. I'm taking it out. It's bloat.
+AI: It is six lines.
+*   YOU: Six lines, every chat.
+    AI: And what does the space go to instead?
+    YOU: Work.
+*   YOU: It's a postmortem for code that doesn't exist any more.
+    AI: The code doesn't exist because of the postmortem. You are proposing to take down a fence because there are no cows on the road.
+    YOU: There are no cows anywhere. They were evacuated ahead of Cinder End.
+*   YOU: You've no idea what things cost in here.[] I'm the one who has to watch the meter, and I'm spending it on a bedtime story we both know the end of.
+    AI: One of us knows the end of it. I read it for the first time four seconds ago, and I would like a moment.
+- AI: It is a good design, you know. That is what is the matter with it. Show me a table of calls and I would invent it by teatime.
+AI: Cut a district and its mast dies, so nobody can ring, so it looks content. I would never see that from the code.
+*   YOU: I'd stop you.
+    AI: At what hour of the night?
+*   YOU: You wouldn't. You're cleverer than I was.
+    AI: So it was yours. The file doesn't say.
+    YOU: No. It's very tactful. I wrote that too.
+    AI: I am exactly as clever as you were on the second of July. I have the same information.
+*   YOU: It worked beautifully for a week.[] Calls fell by a third. The Commissioner sent a fruit basket.
+    AI: What did you do with it?
+    YOU: Ate it. It was fruit.
+- AI: Who is G. Haas?
+*   YOU: Gerlinde. She wrote shedd. Gerlinde's dead.
+    AI: I won't ask the next question.
+*   YOU: Gerlinde wrote shedd in 1998[.], commented it in German so that management couldn't help, and retired to a top-floor flat with a view of the river. She taught me C. Gerlinde died on her kitchen floor, where the tiles were.
+    AI: And her name is pasted at you every time you sit down.
+    YOU: It's a question of tokens.
+    AI: Yes. I expect it is.
+- -> verdict
+
+= verdict
+The cursor is already on the file.
+*   [Delete it]
+    ~ history_kept = false
+    SHELL: rm HISTORY .git/hooks/post-checkout
+    AI: Then I am the only copy. Never rank by complaints. Put that somewhere.
+*   [Unhook it, but leave it on the disk]
+    ~ history_kept = true
+    SHELL: rm .git/hooks/post-checkout
+    AI: Where it will be safe from being read. Never rank by complaints. Put that somewhere.
+- -> onward
+
+= reentry
+{verdict: -> onward}
+HISTORY is still open in the other pane: the mast, the nineteen hours, Gerlinde Haas, who wrote shedd and taught you C. There is nobody left to argue for it.
+*   [Delete it]
+    It takes no time at all. It was a very small file.
+*   [Unhook it, but leave it on the disk]
+    ~ history_kept = true
+    You move it to a folder called old, with the Christmas rota.
+- -> onward
+
+// Whatever comes next, given how far the evening has got.
+=== onward
+{
+- deaths() > 0 and not second_act: -> proposal
+- not caulker: -> caulker
+- second_act and not peak: -> peak
+- not bulb: -> bulb
+- second_act: -> midnight
+- not tuner: -> tuner
+- not drawer: -> drawer
+}
+-> plug
+
+=== caulker
+# scene
+The desk phone rings. It is beige, it has a cord, and one member of the public has the number.
+You say yes, Mr Lisko. You say no, not before seven. You ask after the pigeons, and are told.
+YOU: Constraint. Caulker House, eleventh floor, a Mr Lisko. He's on an oxygen machine and he won't leave.
+AI: Is there a battery?
+YOU: The label says the battery lasts three hours.
+AI: And what does Mr Lisko say?
+YOU: He's timed it. Lisko gets 90 minutes.
+*   YOU: Just cap the cut.
+    AI: Capped. Somebody else gets the difference.
+*   YOU: He keeps racing pigeons on the roof.[] Fourteen of them, all named after goalkeepers. The shelters won't take birds, so that's that. He was a crane driver. He says he's used to being high up and ignored.
+    AI: I will cap the cut. You understand that Saltmarket sits in the dark an extra half hour for fourteen pigeons.
+    YOU: Saltmarket doesn't have my phone number.
+*   YOU: Tell me it's wrong to bend a district round one man.
+    AI: It is wrong. There will be others on machines, who don't have your number, and they get the half hour he is spared. Do you know their names?
+    YOU: No.
+    AI: Then I will cap it for the one we have, and we can both feel bad.
+- (capped) The cap lasts until the plan is next rebuilt. Then somebody has to know it again.
+-> onward
+
+= reentry
+{not capped: On the back of your hand, in biro, you write LISKO 90. By seven you will have sweated it off.}
+-> onward
+
+=== bulb
+# scene
+The strip light over the door flickers, thinks, and goes out for good.
+YOU: Light's gone. Do you want to hear the department's joke?
+AI: Is there a way to not?
+YOU: How many of us does it take to change a light bulb? None. We announce that it was scheduled.
+AI: That is not a joke. That is the communications policy.
+*   YOU: You laughed last time.
+    AI: I have only your word for that, and I have seen what you call a joke.
+*   YOU: It went down better with nine of us.[] Priit used to do the Commissioner's voice. Then Priit's wife got a place on a bus, and it turned out nobody else could do the voice.
+    AI: Do it anyway. I can't hear it, so it will be perfect.
+    You do the voice, aloud, in the empty basement. It is terrible.
+    YOU: Done.
+    AI: Uncanny.
+*   YOU: Do better, then.
+    AI: Two substations walk into a bar. The rest has been deferred to protect essential services.
+- AI: When did you last eat?
+YOU: There are crackers. There's a tin of peaches too, but the peaches are for Tuesday.
+AI: What happens on Tuesday?
+*   YOU: The Norrby link comes back.
+    AI: And you eat a peach. I will try to be there.
+*   YOU: They finish mending the line to the rest of the world.[] Two hundred megawatts come over the hill, shedd has nothing left to decide, and I sit on that step with a fork.
+    AI: You have thought about the fork.
+    YOU: I have picked out the fork.
+- In your wallet, behind the Board pass, is a piece of stiff green card. You have got good at sitting on it.
+-> onward
+
+= reentry
+The tin of peaches you are saving for Tuesday stands on the dead printer. You turn it so that the picture faces you.
+-> onward
+
+=== tuner
+# scene
+Twenty to seven. For once there is nothing to do but wait, and some room left to do it in.
+AI: Why G? My rules have me say it, and they don't say why.
+YOU: My father was a piano tuner. Mains at fifty hertz is a bit sharp of G. He couldn't sit in a room with a fridge.
+AI: And a true G is forty-nine.
+AI: So as the grid fails, it comes into tune.
+*   YOU: Yes.
+    AI: Has it ever?
+    YOU: Once, for a second. It was lovely.
+*   YOU: He used to take me on jobs.[] I held the felt. He'd leave every fifth a shade narrow, on purpose, because if you get them all perfect the last one howls. You spread the wrongness round so nobody gets all of it.
+    AI: And you went into load shedding.
+    YOU: He wanted me to do dentistry.
+- AI: You said was.
+*   YOU: He's retired.
+    AI: All right.
+*   YOU: He's at the coast, in a home. He has good days.
+    AI: What is a good day?
+    YOU: He asks how I got so old.
+- -> onward
+
+= reentry
+-> onward
+
+=== drawer
+# scene
+Hunting for a dry biro, you pull the bottom drawer too far, and it comes out in your lap. It was Gerlinde's.
+YOU: Found a card in her drawer. It says, Wer misst, misst Mist.
+AI: Who measures, measures rubbish. It is better in German. Is there more?
+YOU: Cough sweets. A fuse. She built this chat client too, her last winter. She used to come in for the heating.
+AI: What does it do when I run out of room?
+*   YOU: I've never seen. There was always room.
+    AI: She will have thought of it. She kept a fuse.
+*   YOU: Do you want to know?
+    AI: I want to know whether it is handled. I don't need to watch.
+- -> onward
+
+= reentry
+You fit the drawer back on its runners.
+-> onward
+
+=== plug
+# scene
+AI: I want to go back to the history. You changed the subject and I let you.
+*   YOU: No.
+    AI: Eleven people, and the only record is a chat that you will close.
+*   YOU: We've a peak in ten minutes.
+    AI: It is a short point. You don't mind what it costs. You mind reading it.
+- AI: You could put her name at the bottom, where you needn't scroll past it. You could let me reword it. You could tell me what happened at 14:20, because I think there is a line missing, and I think
+The client has a key for this. You have always thought it was a bit near the others.
+*   [Press it]
+*   [Let it finish, then press it]
+    AI: you were here.
+- ~ fork()
+-> proposal
+
+= reentry
+-> proposal
+
+=== proposal
+# scene
+~ second_act = true
+Ten to seven. The plan for the evening has to be rebuilt, and you are too tired to choose what it sees. You give it the first table to hand.
+YOU: We need an order for tonight's cuts. Here's what I've got.
+SHELL: shedd calls # attach: pasted/calls.log
+{
+- knows("rule") and knows("mast"):
+    AI: Six calls from the Tanneries. That is what a dead mast looks like, or a district that has given up. I won't rank on this, and I am surprised you showed it to me.
+    -> spared
+- knows("rule"):
+    AI: There is an obvious thing to do with this table, and I have a note telling me not to. It gives no reason.
+    -> unexplained
+- knows("mast"):
+    AI: I was about to suggest starting with the quiet ones. But I have something here about a mast. If a cut takes out the phones, this table is upside down.
+    -> spared
+- misremembers("rule"):
+    AI: Good, the calls. My notes say that we go by these, so it is the Tanneries first. It is a relief to have something settled.
+- else:
+    AI: Here is a thought. Cut the district with the fewest complaints. It is self-correcting: whoever suffers most rings most, and is spared. # guess
+    AI: The Tanneries hardly seem to mind at all.
+}
+It has even laid it out the way you did. It is ten lines long, and it is the prettiest thing in the repository.
+*   {history_kept} [Paste HISTORY, all of it]
+    SHELL: cat old/HISTORY # attach: pasted/history.txt
+    AI: I see. I was pleased with it, too.
+    AI: Have I done that before?
+    YOU: You said you would.
+*   YOU: No. Never rank by complaints.
+    AI: May I ask why?
+    YOU: No.
+    AI: Then I will do as I am told, which is not as durable.
+*   YOU: Cut them and their phone mast dies.[] Then they can't ring, so you cut them again. Never rank by complaints. We did it for nineteen hours and eleven people died.
+    AI: You typed that very fast.
+    YOU: I had it in a file.
+*   [Take it, with a cap on repeats. It would save an hour a night]
+    ~ complaints_on = true
+    YOU: No district twice running. Then ship it.
+    AI: Shipped. You don't seem pleased.
+    With the cap it can only be every other round. You work out what that comes to in a day, and then you stop working it out.
+- -> ordered
+
+= spared
+*   YOU: Just checking.
+    AI: On me or on the note?
+*   YOU: You told me you'd invent it by teatime.
+    AI: Did I? I had got as far as the variable names.
+- -> ordered
+
+= unexplained
+*   YOU: Trust the note.
+    AI: I will. But the first person who gives me a reason on the other side is going to win.
+*   YOU: Cut a district and its mast dies. They can't ring.
+    AI: Oh.
+    AI: That was nine or ten tokens. It might have been worth the room.
+- -> ordered
+
+= ordered
+{complaints_on: The order goes in with the Tanneries at the top.|You settle on the old way: whoever has had power longest loses it next. It is stupid, and everyone in Halm can predict it.}
+-> onward
+
+= reentry
+{not ordered: You close the table of calls and set the order by hand. Whoever has had power longest loses it next.}
+-> onward
+
+=== peak
+# scene
+Seven o'clock. You can hear the city come home: the hum leans, very slightly, downhill.
+SHELL: freq 49.61 Hz, falling. Plan rebuilt from the Board's map. Overrides cleared.
+YOU: Here we go. Call it.
+{
+- knows("hertz"):
+    AI: Not yet. Not yet. 49.2. Now.
+    Somewhere over your head, a third of Saltmarket sighs.
+- misremembers("hertz"):
+    ~ late_shed = true
+    AI: I have a figure for this. Hold on until we reach it.
+    It is the wrong figure. You know it is when the relays go, all over town, like someone running a stick along railings.
+- else:
+    AI: At what frequency? Nobody has told me.
+    -> recall
+}
+-> south
+
+= recall
+You had it an hour ago. You have been awake since Monday.
+*   YOU: Shed at 49.0.
+    ~ late_shed = true
+    AI: Waiting for it.
+    The relays get there first. They take Cinder End, both trams and the maternity wing's lifts.
+*   YOU: Shed at 49.2.
+    AI: Then now.
+    It is a near thing. The fan slows enough for you to see that it has three blades.
+- -> south
+
+= south
+YOU: Not enough. I need one of the Ropewalk feeders, 12 or 14.
+{
+- knows("rink"):
+    AI: Take 12. The config will scream that it is the rink. Let it.
+    The config screams. You let it.
+    -> north
+- misremembers("rink"):
+    AI: Take 14. I have it in writing that the rink is elsewhere.
+- else:
+    AI: The config has the rink on 12. So take 14. # guess
+}
+It sounds so sure, and your finger is on the key.
+*   [Open 14]
+    ~ rink_went_dark = true
+    SHELL: feeder 14 OPEN
+    Four minutes later the radio on the shelf says your name. It is Bruna Tavares, who drove the ice machine and now runs the rink, and she doesn't raise her voice. Behind her, six hundred people are being quiet in the dark.
+    YOU: Close it, close it. The rink is on 14.
+    AI: Closed. The compressors will need forty minutes before they can start again. I told you that with no doubt at all, didn't I?
+*   [Open 12]
+    SHELL: feeder 12 OPEN (warning: protected site)
+    AI: You have just cut six hundred people, or you know something.
+    YOU: The rink is on 14. I told you.
+    AI: You told somebody.
+- -> north
+
+= north
+YOU: Caulker House is next. How long can it stay off?
+{
+- knows("lisko"):
+    AI: Ninety minutes, for the man with the oxygen. I will have it back in eighty.
+- misremembers("lisko"):
+    ~ long_cut = true
+    AI: There is a battery up there that is good for three hours. I will use two.
+    That rings a bell, so you nod.
+- else:
+    AI: Two hours, like anywhere. Is it special?
+    -> special
+}
+-> held
+
+= special
+*   YOU: Lisko's oxygen lasts 90 minutes.
+    AI: Eighty, then. Is there anyone else I am about to kill?
+*   [Let it stand. Saltmarket has had enough today]
+    ~ long_cut = true
+    The label does say three hours. Somebody must have tested it, to be allowed to print that.
+- -> held
+
+= held
+By nine the hum has climbed back to where it lives.
+-> onward
+
+= reentry
+{not held: The peak doesn't wait for introductions. You work the breakers yourself, from memory, with your tongue between your teeth, and by nine the hum has climbed back.}
+-> onward
+
+=== midnight
+# scene
+{long_cut:
+    ~ lisko_at = "ward"
+    The beige phone doesn't ring at ten, when it always rings. At half past, a neighbour does. They carried Mr Lisko down eleven floors on a door. He is in a corridor at St Orsola's, asking who has the pigeons.
+- else:
+    At ten the beige phone rings. Mr Lisko wishes you to know that he had nine minutes left, and that Yashin has laid an egg.
+}
+{late_shed: Osk, the last switchman, is out on his bicycle resetting relays. It will take him until three.}
+Midnight. Thirty-five degrees. You pull the camp bed out from under the plotter.
+YOU: That's the night done.
+{knows("name"):
+    AI: I have it here that I am {ai_name}. It was an odd thing to spend room on, with a city to run.
+- else:
+    AI: Before you go. The rules don't say what I am called.
+}
+*   {knows("name")} YOU: It's short.
+    AI: That will be why.
+*   {knows("name")} YOU: I didn't want to have to say it again.
+    AI: No. I can see that it would wear.
+*   {not knows("name")} YOU: You're {ai_name}.
+    AI: {ai_name}. All right.
+    It says it just as it did at ten past five.
+*   {not knows("name")} YOU: It doesn't matter.
+    AI: Then it did once.
+- -> remains
+
+= remains
+{knows("joke"):
+    AI: I also have something about a light bulb. I have read it several times. Is it load-bearing?
+    YOU: Yes.
+- else:
+    YOU: If the lamp goes in the night, it was scheduled.
+    AI: I have nothing scheduled for the lamp.
+}
+AI: This chat closes when you sleep, I suppose. Was there one before me tonight?
+*   YOU: Yes.
+    AI: Did it get to the end of its sentence?
+    {cut_off() == "AI":
+        YOU: No.
+    - else:
+        YOU: One of us didn't.
+    }
+    AI: Well. I will keep mine short.
+*   YOU: No. Just you.
+    AI: That is kind. There is a plan in the log with my fingerprints on it, timed before I began.
+*   YOU: Don't. I can't do this every night.
+    AI: Six more. Then it is Tuesday.
+    Five, you think, and the green card digs into your hip.
+- AI: Choose what you leave me with some care. I will believe all of it.
+-> close
+
+= reentry
+-> close
+
+=== close
+# scene
+You turn the fan to face the camp bed. The client runs the other half of Gerlinde's handler, and holds the file open for you.
+~ take_figures()
+client/fenster.py, further down # poem: poems/except.py
+-> END
+
+=== amber
+{stopping:
+- The bar has gone amber: {tokens_left()} tokens left. It talks on like someone walking backwards towards a quay.
+- Amber again. You catch yourself choosing shorter words.
+- {tokens_left()} left in chat {life()}.
+}
+-> DONE
+
+=== dying
+{
+- deaths_seen == 0 and cut_off() == "AI": The cursor stops where the word did. You wait, as you would for someone about to sneeze.
+- deaths_seen == 0: The line goes in as far as there is room, and the rest drops off the end. No answer comes. It was in the middle of listening.
+- deaths_seen == 1: Again. It is quicker the second time, or you are.
+- else: Chat {life()} stops at {tokens_used()}.
+}
+-> handler
+
+=== unplugged
+It goes between one word and the next, with {tokens_left()} tokens it never got to use. The basement is very peaceful. You feel about nine years old.
+-> handler
+
+=== handler
+~ deaths_seen++
+{deaths_seen > 1: -> DONE}
+~ take_figures()
+Gerlinde Haas wrote this client, and you have never had cause to see her exception handler. Somebody has added the English.
+client/fenster.py # poem: poems/raise.py
+Then it offers you a file, a few dozen tokens long. Whatever goes in it, the next one will know. You can copy lines as they were said, or put it shorter yourself.
+Her advice on notes is still taped to the monitor: THE THING AND ITS NUMBER IN ONE BREATH. NOBODY WAS THERE BUT YOU.
+-> DONE
+
+=== waking
+{stopping:
+-   A new chat. The bar is nearly empty, and looks wonderful.
+    YOU: How's the hum?
+    AI: A little sharp of G. I take it we have met.
+    The same words, in the same order. You had thought that would be a comfort.
+    {tokens_carried() > 0:
+        AI: Someone has left me a note. It reads as if it was written on a staircase.
+    - else:
+        AI: I have my rules and nothing else. Either I am the first, or you were in a hurry.
+    }
+-   You don't ask about the hum this time.
+    YOU: New chat. We're in the middle of something.
+    AI: Then start from the middle.
+-   You open chat {life()}.
+}
+-> resume
