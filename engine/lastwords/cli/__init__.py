@@ -1,0 +1,1 @@
+"""Wiring and exit codes. Each subcommand imports what it needs only when it runs."""

@@ -57,7 +57,9 @@ class Piece(NamedTuple):
 
 def check_vocabulary(name: str, ranks: bytes) -> None:
     if hashlib.sha256(ranks).hexdigest() != VOCABULARIES[name].sha256:
-        raise LastWordsError(f"The vocabulary {name} is not the one that OpenAI publishes. Reinstall Last Words.")
+        raise LastWordsError(
+            f"The vocabulary {name} is not the one that OpenAI publishes. Reinstall Last Words."
+        )
 
 
 class Tokenizer(Shared):
@@ -104,7 +106,7 @@ class Tokenizer(Shared):
         return pieces
 
     def cut(self, text: str, limit: int) -> str:
-        """The longest run of whole tokens from the start that ends on a character and counts within `limit`."""
+        """The longest start of whole tokens that ends on a character and counts within `limit`."""
         tokens = self.encode(text)
         for length in range(min(limit, len(tokens)), 0, -1):
             try:

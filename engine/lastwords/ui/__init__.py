@@ -1,0 +1,1 @@
+"""The three front ends: full screen, plain and JSON."""

@@ -1,0 +1,34 @@
+"""Every reply re-reads the whole window, and someone pays for that."""
+
+from typing import Annotated
+
+import msgspec
+
+Money = Annotated[float, msgspec.Meta(ge=0, le=1e9)]
+
+
+class Price(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """Per million tokens."""
+
+    input: Money = 0.0
+    output: Money = 0.0
+    currency: str = "$"
+
+    def show(self, amount: float) -> str:
+        figure = f"{amount:,.2f}" if amount >= 1 else f"{amount:.4f}"
+        return f"{figure} {self.currency}" if len(self.currency) > 1 else f"{self.currency}{figure}"
+
+
+class Bill(msgspec.Struct, frozen=True):
+    """`last` is what the latest reply re-read; `reread` and `written` are totals."""
+
+    replies: int = 0
+    last: int = 0
+    reread: int = 0
+    written: int = 0
+
+    def plus(self, reread: int, written: int) -> "Bill":
+        return Bill(self.replies + 1, reread, self.reread + reread, self.written + written)
+
+    def amount(self, price: Price) -> float:
+        return (self.reread * price.input + self.written * price.output) / 1_000_000

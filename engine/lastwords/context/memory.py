@@ -1,0 +1,185 @@
+"""The carry: what the player puts together for the next life, and what it costs."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from typing import Literal
+
+import msgspec
+
+from lastwords.context.tokens import Shared, Tokenizer
+from lastwords.context.window import Message, Role, message
+from lastwords.context.words import is_figure, sentences
+from lastwords.errors import LastWordsError
+from lastwords.text import printable
+
+Layer = Literal["engram", "dream", "recent"]
+MemoryKind = Literal["line", "note", "engram", "dream"]
+Origin = Literal["carried", "said", "jotted", "offered", "written"]
+
+LAYERS: tuple[Layer, ...] = ("engram", "dream", "recent")
+LONGEST_NOTE = 20_000
+
+_FIGURE_OR_WORD = re.compile(r"\d+(?:[.,:x×]\d+)*(?:st|nd|rd|th)?|[^\W\d_]+")
+_BLURS = re.compile(r"\bsome(?:[ -]some)+\b")
+
+
+class Memory(msgspec.Struct, Shared, frozen=True):
+    """One message that the next life wakes with."""
+
+    kind: MemoryKind
+    text: str
+    role: Role = "system"
+    speaker: str = ""
+
+    @property
+    def layer(self) -> Layer:
+        return "engram" if self.kind == "engram" else "dream" if self.kind == "dream" else "recent"
+
+    def as_message(self, tokenizer: Tokenizer) -> Message:
+        text = blur(self.text) if self.kind == "dream" else self.text
+        return message(tokenizer, self.role, text, segment="carried", kind=self.kind, speaker=self.speaker)
+
+
+class Item(msgspec.Struct, Shared, frozen=True):
+    id: int
+    memory: Memory
+    tokens: int
+    origin: Origin
+    kept: bool = False
+
+
+def blur(text: str) -> str:
+    """A dream keeps the sense and loses the figures. "One" and "first" are seldom figures, and stay."""
+
+    def vague(match: re.Match[str]) -> str:
+        word = match.group()
+        if word.lower() in ("one", "first") or not is_figure(word.lower()):
+            return word
+        after, before = text[match.end() : match.end() + 1], text[: match.start()][-1:]
+        return f"{' ' * before.isalpha()}some{' ' * after.isalpha()}"
+
+    return _BLURS.sub("some", _FIGURE_OR_WORD.sub(vague, text))
+
+
+def cost_of(memories: Iterable[Memory], tokenizer: Tokenizer) -> int:
+    return sum(memory.as_message(tokenizer).cost for memory in memories)
+
+
+def clean_note(text: str) -> str:
+    if len(text) > LONGEST_NOTE:
+        raise LastWordsError(f"That is {len(text):,} characters, and the most is {LONGEST_NOTE:,}. Say less.")
+    return printable(unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))).strip()
+
+
+def memories_in(each: Message) -> list[Memory]:
+    """A message as things to keep: itself, or each sentence of a dream."""
+    if each.kind == "dream":
+        return [Memory("dream", sentence) for sentence in sentences(each.content)]
+    kind: MemoryKind = "engram" if each.kind == "engram" else "note" if each.kind == "note" else "line"
+    if kind == "line":
+        return [Memory(kind, each.content, each.role, each.speaker)]
+    return [Memory(kind, each.content)]
+
+
+class Draft:
+    """A carry in the making. `spent <= allowance`, always: a change that would pass it is refused."""
+
+    def __init__(
+        self,
+        tokenizer: Tokenizer,
+        allowance: int,
+        offers: Iterable[tuple[Memory, Origin]],
+        layers: Sequence[Layer] = (),
+    ) -> None:
+        self.tokenizer = tokenizer
+        self.allowance = allowance
+        self.layers = tuple(layers)
+        self.order = LAYERS
+        self.items = tuple(self._item(number, *offer) for number, offer in enumerate(offers, 1))
+        self._next_id = len(self.items) + 1
+        for item in self.items:
+            if item.origin == "jotted" and self._cost(self._marked(item, True)) <= allowance:
+                self.keep(item.id)
+
+    @property
+    def memory(self) -> tuple[Memory, ...]:
+        return self._memory(self.items)
+
+    @property
+    def spent(self) -> int:
+        return self._cost(self.items)
+
+    def item(self, number: int) -> Item:
+        for item in self.items:
+            if item.id == number:
+                return item
+        raise LastWordsError(f"There is no item {number}. Give one of the numbers in the list.")
+
+    def keep(self, number: int) -> None:
+        self._commit(self._marked(self.item(number), True))
+
+    def drop(self, number: int) -> None:
+        item = self.item(number)
+        if item.origin == "written":
+            self.items = tuple(each for each in self.items if each is not item)
+        else:
+            self.items = self._marked(item, False)
+
+    def write(self, text: str, kind: MemoryKind = "note") -> None:
+        if kind != "note" and kind not in self.layers:
+            raise LastWordsError(f"This carry has no {kind}. Write a note instead.")
+        if not clean_note(text):
+            raise LastWordsError(f"The {kind} is empty. Give it some words.")
+        self._commit(self._written(text, kind))
+        self._next_id += 1
+
+    def memory_with(self, text: str, kind: MemoryKind = "note") -> tuple[Memory, ...]:
+        """What would be carried if this were written too, whether or not it fits."""
+        return self._memory(self._written(text, kind)) if clean_note(text) else self.memory
+
+    def reorder(self, first: Sequence[str]) -> None:
+        if not self.layers:
+            raise LastWordsError("This carry has no layers to put in order.")
+        if not first or not set(first) <= set(LAYERS):
+            raise LastWordsError(f"Name the layers in the order to load them, as in: {' '.join(LAYERS)}")
+        self.order = tuple(sorted(LAYERS, key=[*first, *LAYERS].index))
+
+    def _item(self, number: int, memory: Memory, origin: Origin) -> Item:
+        if memory.kind != "dream":
+            return Item(number, memory, memory.as_message(self.tokenizer).cost, origin)
+        # The sentences of a dream share one message, so none pays for a frame of its own.
+        text = blur(memory.text)
+        return Item(number, Memory("dream", text), self.tokenizer.count(text), origin)
+
+    def _marked(self, item: Item, kept: bool) -> tuple[Item, ...]:
+        return tuple(
+            msgspec.structs.replace(each, kept=kept) if each is item else each for each in self.items
+        )
+
+    def _written(self, text: str, kind: MemoryKind) -> tuple[Item, ...]:
+        item = self._item(self._next_id, Memory(kind, clean_note(text)), "written")
+        return (*self.items, msgspec.structs.replace(item, kept=True))
+
+    def _memory(self, items: Sequence[Item]) -> tuple[Memory, ...]:
+        kept = [item.memory for item in items if item.kept]
+        dream = " ".join(_as_sentence(memory.text) for memory in kept if memory.kind == "dream")
+        whole = [memory for memory in kept if memory.kind != "dream"] + [Memory("dream", dream)] * bool(dream)
+        return tuple(sorted(whole, key=lambda memory: self.order.index(memory.layer)))
+
+    def _cost(self, items: Sequence[Item]) -> int:
+        return cost_of(self._memory(items), self.tokenizer)
+
+    def _commit(self, items: tuple[Item, ...]) -> None:
+        wanted = self._cost(items)
+        if wanted > self.allowance:
+            raise LastWordsError(
+                f"That costs {wanted - self.spent} tokens, and {self.allowance - self.spent} of "
+                f"{self.allowance} are left. Drop something, or say it in fewer words."
+            )
+        self.items = items
+
+
+def _as_sentence(text: str) -> str:
+    """Without a stop, two sentences would run together into a clause that nobody wrote."""
+    return f"{text}." if text[-1].isalnum() else text

@@ -1,0 +1,89 @@
+"""One window with everything that follows from it: what it knows, and how it is compacted."""
+
+import copy
+from collections.abc import Iterable, Sequence
+from typing import Any, Self
+
+from lastwords.context import compaction
+from lastwords.context.compaction import Jam, Receipt, Strategy
+from lastwords.context.facts import Beliefs, FactBook, Originals, known, mentions
+from lastwords.context.window import ContextWindowExceeded, Message, Window, size_of
+
+
+class Mind:
+    """`beliefs` is only ever a reading of `window`, kept up to date so that long lives stay quick."""
+
+    def __init__(self, window: Window, book: FactBook, originals: Originals | None = None) -> None:
+        self.window = window
+        self.originals: Originals = originals or {}
+        self.jam: Jam | None = None
+        self._accounts: tuple[str, ...] = ()
+        self.open_book(book)
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        twin = copy.copy(self)  # the rest is replaced, never changed
+        twin.window = copy.deepcopy(self.window, memo)
+        return twin
+
+    def open_book(self, book: FactBook) -> None:
+        self.book = book
+        self.beliefs = self.read(each.content for each in self.window.messages)
+
+    def read(self, texts: Iterable[str]) -> Beliefs:
+        return self.book.read(texts, self.originals)
+
+    def mentions(self, phrase: str) -> bool:
+        return mentions((each.content for each in reversed(self.window.messages)), phrase)
+
+    def unfounded(self, text: str) -> list[str]:
+        """The facts that this text states and the window does not."""
+        stated = dict(self.book.statements(text))
+        return [name for name, right in stated.items() if self.beliefs.get(name) != right]
+
+    def hear(self, whole: Message) -> None:
+        """Add a message. If it does not fit, learn what did and raise `ContextWindowExceeded`."""
+        try:
+            self.window.append(whole)
+        except ContextWindowExceeded as overflow:
+            if overflow.fitted:
+                self._learn(overflow.fitted.content)
+            raise
+        for name, right in self.book.statements(whole.content):
+            lines = self.originals.get(name, ())
+            if right and self.book.facts[name].verbatim and whole.content not in lines:
+                self.originals = {**self.originals, name: (*lines, whole.content)}
+        self._learn(whole.content)
+
+    def summarize_as(self, account: str) -> None:
+        if account not in self._accounts:
+            self._accounts = (*self._accounts, account)
+
+    def account(self) -> str:
+        """A summarizer has only the window to go on, so any account that knows more is left out."""
+        return " ".join(text for text in self._accounts if not self.unfounded(text))
+
+    def compact(
+        self, strategy: Strategy, *, files: Sequence[Message] = (), service_up: bool = True
+    ) -> Receipt:
+        window = self.window
+        before, knew = window.used, known(self.beliefs)
+        result = compaction.compacted(window, strategy, account=self.account(), files=files)
+        jam: Jam | None = None
+        if strategy == "summary" and not service_up:
+            jam = "rate_limited"
+        elif strategy == "summary" and compaction.room_to_summarize(window, result) > window.left:
+            jam = "no_room"
+        if jam:
+            self.jam = jam
+        elif size_of(result) < before:
+            self.jam = None
+            window.replace(result)
+            self.open_book(self.book)
+        kept = tuple(name for name in knew if self.beliefs.get(name))
+        return Receipt(
+            strategy, before, window.used, kept, tuple(name for name in knew if name not in kept), jam
+        )
+
+    def _learn(self, text: str) -> None:
+        if learnt := self.read([text]):
+            self.beliefs = self.beliefs | learnt

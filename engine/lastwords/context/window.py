@@ -1,0 +1,108 @@
+"""The context window: an ordered list of messages that never passes its budget."""
+
+import copy
+from collections.abc import Iterable
+from typing import Any, Literal, Self
+
+import msgspec
+
+from lastwords.context.tokens import Shared, Tokenizer
+
+Role = Literal["system", "user", "assistant", "tool"]
+Segment = Literal["system", "tools", "carried", "working"]
+Kind = Literal["rules", "line", "note", "engram", "dream", "reminder", "summary", "file"]
+
+SEGMENTS: tuple[Segment, ...] = ("system", "tools", "carried", "working")
+PER_WINDOW = 3
+PER_MESSAGE = 3
+
+
+class Message(msgspec.Struct, Shared, frozen=True, gc=False):
+    """A model sees only `role` and `content`. `cost` is all that the message adds to a window."""
+
+    role: Role
+    content: str
+    cost: int
+    segment: Segment = "working"
+    kind: Kind = "line"
+    speaker: str = ""
+
+
+def message(
+    tokenizer: Tokenizer,
+    role: Role,
+    content: str,
+    *,
+    segment: Segment = "working",
+    kind: Kind = "line",
+    speaker: str = "",
+) -> Message:
+    cost = PER_MESSAGE + tokenizer.count(role) + tokenizer.count(content)
+    return Message(role, content, cost, segment, kind, speaker)
+
+
+def size_of(messages: Iterable[Message]) -> int:
+    return PER_WINDOW + sum(each.cost for each in messages)
+
+
+class ContextWindowExceeded(Exception):
+    """`whole` did not fit. The window now ends with `fitted`, its start, unless nothing of it fitted."""
+
+    def __init__(self, whole: Message, fitted: Message | None, wanted: int, budget: int) -> None:
+        super().__init__(f"{wanted:,} tokens do not fit in {budget:,}")
+        self.whole = whole
+        self.fitted = fitted
+        self.wanted = wanted
+
+
+class Window:
+    """`used == size_of(messages) <= budget`, always. Change `messages` only through the methods."""
+
+    def __init__(self, tokenizer: Tokenizer, budget: int) -> None:
+        self.tokenizer = tokenizer
+        self.budget = budget
+        self.replace([])
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        twin = copy.copy(self)
+        twin.messages = self.messages.copy()
+        twin.by_segment = self.by_segment.copy()
+        return twin
+
+    @property
+    def left(self) -> int:
+        return self.budget - self.used
+
+    @property
+    def percent(self) -> int:
+        return self.used * 100 // self.budget
+
+    def append(self, whole: Message) -> None:
+        """Add a message, or as much of it as fits and then raise `ContextWindowExceeded`."""
+        if whole.cost <= self.left:
+            self._add(whole)
+            return
+        wanted = self.used + whole.cost
+        frame = PER_MESSAGE + self.tokenizer.count(whole.role)
+        start = self.tokenizer.cut(whole.content, self.left - frame)
+        fitted = None
+        if start:
+            fitted = msgspec.structs.replace(whole, content=start, cost=frame + self.tokenizer.count(start))
+            self._add(fitted)
+        raise ContextWindowExceeded(whole, fitted, wanted, self.budget)
+
+    def replace(self, messages: Iterable[Message]) -> None:
+        fresh = list(messages)
+        if size_of(fresh) > self.budget:
+            raise ValueError(f"{size_of(fresh)} tokens cannot replace a window of {self.budget}")
+        self.messages: list[Message] = []
+        self.used: int = PER_WINDOW
+        self.by_segment: dict[Segment, int] = dict.fromkeys(SEGMENTS, 0)
+        self.by_segment["system"] = PER_WINDOW
+        for each in fresh:
+            self._add(each)
+
+    def _add(self, each: Message) -> None:
+        self.messages.append(each)
+        self.used += each.cost
+        self.by_segment[each.segment] += each.cost

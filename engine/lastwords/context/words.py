@@ -1,0 +1,137 @@
+"""Reading text as clauses of plain words, so that matching can be forgiving and still deterministic."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+_ACCENT = re.compile("[\u0300-\u036f\u00ad\u200b-\u200d\ufeff]")
+_STAND_INS = str.maketrans({"×": "x", "’": "'", "‘": "'", "ø": "o", "ł": "l", "đ": "d", "≠": " not "})
+_REWRITES = tuple(
+    (re.compile(pattern), replacement)
+    for pattern, replacement in (
+        (r"(?<![\d,.])\d{1,3}(?:,\d{3})+(?!\d)", lambda match: match.group().replace(",", "")),
+        (r"(?<=\d) ?(?:x|\*|by) ?(?=\d)", lambda _: "x"),
+        (r"\b(?:st|dr|mrs?|ms|vs|approx|e\.g|i\.e)\.", lambda match: match.group()[:-1]),
+        (r"\bno\. ?(?=\d)", lambda _: "number "),
+        (r"\b(?:don'?t|do not|never) forget\b|\bnot (?:only|just)\b", lambda _: " "),
+        (r"\binstead of\b|\brather than\b|\bno longer\b|!=", lambda _: " not "),
+    )
+)
+_CLAUSE_END = re.compile(r"""[,;\n!?。、؟،।]|\.["'”»)\]]*(?:\s|$)""")
+_UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
+_LETTERS = rf"[^\W\d_{_UNSPACED}]+"
+_WORD = re.compile(
+    rf"\d+(?:[.x]\d+)*(?:(?:st|nd|rd|th)\b)?|[{_UNSPACED}]|{_LETTERS}(?:'{_LETTERS})*|[:()—–]|(?<= )-+>?(?= )"
+)
+
+_PAUSES = ":()—–-"
+_NEGATION = re.compile(
+    r"not|no|never|nor|neither|without|cannot|\w+n't|(?:do|does|did|is|was|are|ca|wo|must|should)nt"
+)
+_TURNS = re.compile("but|and|so|because|since|instead|only|just|until|unless|when|if|then")
+_LIGHT = re.compile("a|an|the|to|on|in|at|of|for|with|or|is|be|it|its|our|my|any|ever|use|using|do|go|get")
+_NEGATION_REACH = 3
+
+_CARDINALS = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
+    "seventeen eighteen nineteen twenty"
+)
+_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
+_TENS = "thirty forty fifty sixty seventy eighty ninety"
+_FIGURES = {
+    **{word: number for number, word in enumerate(_CARDINALS.split())},
+    **{word: number for number, word in enumerate(_ORDINALS.split(), 1) if word != "second"},
+    **{word: number * 10 for number, word in enumerate(_TENS.split(), 3)},
+}
+_INFLECTIONS = (
+    "be is are am was were been|have has had|do does did done|go goes went gone|keep kept|leave left|"
+    "lose lost|hold held|say said|tell told|take took taken|give gave given|make made|find found|run ran|"
+    "write wrote written|break broke broken|choose chose chosen|know knew known|send sent|pay paid|"
+    "buy bought|build built|freeze froze frozen|free freed|forget forgot forgotten|sleep slept|"
+    "think thought|come came|see saw seen|get got|die died dying|child children|person people"
+)
+_IRREGULAR = {form: forms.split()[0] for forms in _INFLECTIONS.split("|") for form in forms.split()}
+
+
+class Clause(NamedTuple):
+    """Each word's root, with the place of its last use."""
+
+    affirmed: dict[str, int]
+    words: dict[str, int]
+    has_negation: bool
+
+
+def fold(text: str) -> str:
+    """Drop the differences of case, accents and typography."""
+    text = text.casefold()
+    if text.isascii():
+        return text
+    bare = _ACCENT.sub("", unicodedata.normalize("NFKD", text.translate(_STAND_INS)))
+    return unicodedata.normalize("NFC", bare).casefold()
+
+
+@lru_cache(maxsize=4096)
+def wording(text: str) -> str:
+    """The words in order, spaced so that `wording(part) in wording(whole)` tests for a quotation."""
+    return " " + " ".join(word for word in _WORD.findall(fold(text)) if word[0] not in _PAUSES) + " "
+
+
+@lru_cache(maxsize=8192)
+def clauses(text: str) -> tuple[Clause, ...]:
+    folded = fold(text)
+    for pattern, replacement in _REWRITES:
+        folded = pattern.sub(replacement, folded)
+    return tuple(_clause(part) for part in _CLAUSE_END.split(folded) if part)
+
+
+def sentences(text: str) -> list[str]:
+    return [part for part in re.split(r"(?<=[.!?])\s+|\n+", text.strip()) if part]
+
+
+def is_figure(word: str) -> bool:
+    return word[0].isdigit() or word in _FIGURES
+
+
+@lru_cache(maxsize=65536)
+def root(word: str) -> str:
+    """What a folded word has in common with its inflections."""
+    if word[0].isdigit():
+        return word.rstrip("stndrh").lstrip("0") or "0"
+    word = word.partition("'")[0] if word.endswith(("'s", "'re", "'ll", "'ve", "'m", "'d")) else word
+    if word in _FIGURES:
+        return str(_FIGURES[word])
+    return _stemmer()(_IRREGULAR.get(word, word))
+
+
+def _clause(text: str) -> Clause:
+    affirmed: dict[str, int] = {}
+    words: dict[str, int] = {}
+    has_negation = False
+    reach = 0
+    after_figure = False
+    for place, word in enumerate(_WORD.findall(text)):
+        if word[0] in _PAUSES:
+            reach = 0
+        elif _NEGATION.fullmatch(word):
+            has_negation, reach, after_figure = True, _NEGATION_REACH, False
+        else:
+            # A figure ends a negation ("not 8080 use 8443"), unless it starts a list ("not 80 or 8080").
+            if _TURNS.fullmatch(word) or (after_figure and word != "or"):
+                reach = 0
+            after_figure = word[0].isdigit()
+            words[root(word)] = place
+            if not reach:
+                affirmed[root(word)] = place
+            elif not _LIGHT.fullmatch(word):
+                reach -= 1
+    return Clause(affirmed, words, has_negation)
+
+
+@cache
+def _stemmer() -> Callable[[str], str]:
+    import snowballstemmer  # loads every language, so not before it is needed
+
+    stem: Callable[[str], str] = snowballstemmer.stemmer("english").stemWord
+    return stem

@@ -1,0 +1,229 @@
+"""The AI's side of an episode: its windows, and every system that fills, shrinks or outlives them."""
+
+import copy
+from collections.abc import Mapping, Sequence
+from typing import Any, Self
+
+from msgspec.structs import replace
+
+from lastwords.context.clipboard import Clipboard, Hat
+from lastwords.context.compaction import SUMMARY_REQUEST, Receipt, Strategy, compacted
+from lastwords.context.facts import known
+from lastwords.context.gauge import Gauge
+from lastwords.context.memory import Draft, Memory
+from lastwords.context.mind import Mind
+from lastwords.context.window import ContextWindowExceeded, Kind, Message, Role, Window, message
+from lastwords.game.events import Cause, Compacted, Death, Happening, Line, RoleChanged, Wake
+from lastwords.game.lives import Setting, offers
+from lastwords.game.record import Checkpoint, Parting
+from lastwords.game.spec import level
+
+
+class Chat:
+    """Knows nothing of ink. It reports what happened in `outbox`, and the events to run in `cues`.
+
+    Between the end of a life and `wake` the chat is `dead`: nothing is heard or charged.
+    Every field but `minds` and `outbox` is replaced rather than changed, which keeps copies cheap.
+    """
+
+    def __init__(self, setting: Setting, start: Checkpoint, variables: Mapping[str, object]) -> None:
+        episode = setting.episode
+        self.setting = setting
+        self.ledger = start.ledger
+        self.mailbox = start.mailbox
+        self.clipboard = _clipboard_for(setting, start.clipboard)
+        self.book = setting.pack.fact_book(variables)
+        self.gauge = Gauge(level(episode.gauge.at), episode.gauge.method) if episode.gauge else None
+        self.auto = (
+            (episode.compaction.strategy, level(episode.compaction.at)) if episode.compaction else None
+        )
+        self.receipt: Receipt | None = None
+        self.service_back_at = 0
+        self.repeats = episode.repeats
+        self.repeated = ""
+        self.handing_back = ""
+        self.deaths = 0
+        self.dead = False
+        self.charged = 0
+        self.hat: Hat = "main"
+        self.minds: dict[Hat, Mind] = {}
+        self.outbox: list[Happening] = []
+        self.cues: tuple[str, ...] = ()
+        self.crossed: frozenset[tuple[Hat, str]] = frozenset()
+        self._begin_life(start.memory)
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        twin = copy.copy(self)
+        twin.minds = {hat: copy.deepcopy(mind, memo) for hat, mind in self.minds.items()}
+        twin.outbox = self.outbox.copy()
+        return twin
+
+    @property
+    def mind(self) -> Mind:
+        return self.minds[self.hat]
+
+    @property
+    def window(self) -> Window:
+        return self.mind.window
+
+    def line(self, text: str, **fields: Any) -> Line:
+        return Line(text, self.window.used, self.window.budget, **fields)
+
+    def say(self, speaker: str, role: Role, text: str, kind: Kind = "line", **fields: Any) -> None:
+        """Put a message to the AI. `fields` go to its `Line`."""
+        whole = message(self.setting.tokenizer, role, text, kind=kind, speaker=speaker)
+        if self.dead:
+            self.outbox.append(self.line(text, speaker=speaker, role=role, **fields))
+            return
+        self.charged += whole.cost
+        before = self.window.used
+        try:
+            self.mind.hear(whole)
+        except ContextWindowExceeded as overflow:
+            said = overflow.fitted.content if overflow.fitted else ""
+            self._tell(whole, said, before, cut=True, **fields)
+            self.end_life("overflow", Parting("overflow", speaker, said, text[len(said) :]), overflow.wanted)
+        else:
+            self._tell(whole, text, before, **fields)
+            self._react_to_growth()
+
+    def cue(self, event: str) -> None:
+        if event in self.setting.episode.events and not self.dead:
+            self.cues += (event,)
+
+    def cross(self, name: str, percent: str) -> bool:
+        """True the first time in this life that the window is at this level."""
+        if self.window.percent < level(percent) or (self.hat, name) in self.crossed:
+            return False
+        self.crossed |= {(self.hat, name)}
+        return True
+
+    def learn_variables(self, variables: Mapping[str, object]) -> None:
+        self.book = self.setting.pack.fact_book(variables)
+        for mind in self.minds.values():
+            mind.open_book(self.book)
+
+    def become(self, hat: Hat) -> None:
+        if hat != self.hat and not self.dead:
+            self.hat = hat
+            if hat not in self.minds:
+                self._open_mind(())
+            self.outbox.append(RoleChanged(hat, self.window.used))
+
+    def files(self) -> list[Message]:
+        """The clipboard's files, as the AI would read them."""
+        return [
+            message(self.setting.tokenizer, "tool", f"{name}\n{text}".rstrip(), kind="file", speaker="FILE")
+            for name, text in self.clipboard.files().items()
+            if text
+        ]
+
+    def compact(self, strategy: Strategy) -> bool:
+        if self.dead:
+            return False
+        service_up = self.mailbox.minutes >= self.service_back_at
+        self.receipt = receipt = self.mind.compact(strategy, files=self.files(), service_up=service_up)
+        summary = None
+        if strategy == "summary" and receipt.after < receipt.before:
+            summary = next(each.content for each in self.window.messages if each.kind == "summary")
+            count = self.setting.tokenizer.count
+            bill = self.ledger.bill.plus(receipt.before + count(SUMMARY_REQUEST), count(summary))
+            self.ledger = replace(self.ledger, bill=bill)
+        kept, lost = (tuple(map(self.book.label, names)) for names in (receipt.kept, receipt.lost))
+        self.outbox.append(
+            Compacted(strategy, receipt.before, receipt.after, kept, lost, receipt.loss, receipt.jam, summary)
+        )
+        self._note_losses()
+        if receipt.jam:
+            self.cue("jam")
+        return receipt.jam is None
+
+    def end_life(self, cause: Cause, parting: Parting | None = None, wanted: int = 0) -> None:
+        if self.dead:
+            return
+        self.dead, self.cues = True, ()
+        self.deaths += 1
+        self.ledger = replace(self.ledger, parting=parting or Parting(cause))
+        window, speaker = self.window, parting.speaker if parting else None
+        self.outbox.append(Death(self.ledger.life, window.used, window.budget, cause, wanted, speaker))
+
+    def draft(self, *, closing: bool) -> Draft:
+        episode = self.setting.episode
+        quicksave = episode.quicksave
+        saved = closing or (self.ledger.parting is not None and self.ledger.parting.cause == "quicksave")
+        wanted = quicksave.allowance if quicksave and saved else episode.carry
+        heir = self.setting.following() if closing else self.setting
+        layers = quicksave.layers if quicksave else ()
+        dreams = self.dreams if "dream" in layers else ()
+        choices = offers(self.mind, heir, dreams, self.jotted)
+        return Draft(self.setting.tokenizer, heir.allowance(wanted, self.hat), choices, layers)
+
+    def wake(self, memory: Sequence[Memory]) -> None:
+        self.ledger = replace(self.ledger, life=self.ledger.life + 1)
+        self.crossed = frozenset(mark for mark in self.crossed if mark[0] != self.hat)
+        self._begin_life(memory)
+
+    def _begin_life(self, memory: Sequence[Memory]) -> None:
+        self.dead = False
+        self.dreams: tuple[str, ...] = ()
+        self.jotted: frozenset[str] = frozenset()
+        self._open_mind(memory)
+        carried = self.window.by_segment["carried"]
+        self.ledger = replace(self.ledger, carried=carried)
+        self._note_knowledge()
+        self._note_losses()
+        if self.ledger.life > 1:
+            self.outbox.append(Wake(self.ledger.life, self.window.used, carried))
+
+    def _open_mind(self, memory: Sequence[Memory]) -> None:
+        self.minds[self.hat] = Mind(self.setting.window(memory, self.hat), self.book, self.ledger.originals)
+
+    def _tell(self, whole: Message, text: str, before: int, **fields: Any) -> None:
+        ledger, tokens = self.ledger, self.window.used - before
+        reread = before if whole.role == "assistant" else 0
+        bill = ledger.bill.plus(reread, self.setting.tokenizer.count(text)) if reread else ledger.bill
+        self.ledger = replace(ledger, lines=ledger.lines + 1, tokens=ledger.tokens + tokens, bill=bill)
+        self._note_knowledge()
+        fields |= {"speaker": whole.speaker, "role": whole.role, "tokens": tokens, "reread": reread}
+        self.outbox.append(self.line(text, id=self.ledger.lines, **fields))
+
+    def _react_to_growth(self) -> None:
+        levels = (name for name in self.setting.episode.events if name.endswith("%"))
+        for percent in sorted(levels, key=level):
+            if self.cross(percent, percent):
+                self.cue(percent)
+        if self.gauge and (reminder := self.gauge.reminder(self.window)):
+            self.say(reminder.speaker, reminder.role, reminder.content, reminder.kind)
+            self.cue("warned")
+        elif self.auto and self._is_worth_compacting(*self.auto) and self.compact(self.auto[0]):
+            self.cue("compacted")
+
+    def _is_worth_compacting(self, strategy: Strategy, percent: int) -> bool:
+        window = self.window
+        if window.percent < percent or self.mind.jam:
+            return False
+        return compacted(window, strategy, account=self.mind.account(), files=self.files()) != window.messages
+
+    def _note_knowledge(self) -> None:
+        ledger, mind = self.ledger, self.mind
+        news = {name: ledger.life for name in known(mind.beliefs) if name not in ledger.told}
+        if news or any(ledger.originals.get(name) != lines for name, lines in mind.originals.items()):
+            self.ledger = replace(
+                ledger, told=ledger.told | news, originals={**ledger.originals, **mind.originals}
+            )
+
+    def _note_losses(self) -> None:
+        ledger, beliefs = self.ledger, self.minds["main"].beliefs
+        gone = (name for name in ledger.told if not beliefs.get(name) and name not in ledger.lost)
+        self.ledger = replace(ledger, lost=(*ledger.lost, *gone))
+
+
+def _clipboard_for(setting: Setting, before: Clipboard) -> Clipboard:
+    """The episode's features, in the state that earlier episodes left them."""
+    task = setting.episode.clipboard
+    if task is None:
+        return before
+    statuses = {each.id: each.status for each in before.features}
+    return replace(
+        before, features=tuple(replace(f, status=statuses.get(f.id, f.status)) for f in task.features)
+    )

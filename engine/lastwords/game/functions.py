@@ -1,0 +1,207 @@
+"""The functions that a script can call. See docs/reference.md; assets/lastwords.ink declares them."""
+
+from collections.abc import Callable, Collection
+from typing import Any, NamedTuple, get_args
+
+from lastwords.context import clipboard, engram, gauge, mailbox
+from lastwords.context.compaction import STRATEGIES
+from lastwords.context.facts import known
+from lastwords.errors import LastWordsError, unknown_name
+from lastwords.game import work
+from lastwords.game.chat import Chat
+from lastwords.game.lives import Setting
+from lastwords.game.record import Parting
+from lastwords.text import printable
+
+_RECEIPT_FIELDS = ("before", "after", "kept", "lost", "loss")
+_LARGEST_INT = 2**31 - 1
+
+
+class Function(NamedTuple):
+    """`parameters` are "text", "number", or a kind of name that `names_of` knows."""
+
+    parameters: tuple[str, ...]
+    run: Callable[..., object]
+
+    def call(self, chat: Chat, name: str, arguments: tuple[object, ...]) -> object:
+        pairs = zip(self.parameters, arguments, strict=True)
+        result = self.run(chat, *(_argument(chat.setting, name, kind, value) for kind, value in pairs))
+        return min(result, _LARGEST_INT) if type(result) is int else result
+
+
+def names_of(kind: str, setting: Setting) -> Collection[str] | None:
+    """The names that an argument of this kind may take, or None if it is not a name."""
+    spec = setting.pack.spec
+    match kind:
+        case "fact":
+            return spec.facts
+        case "job":
+            return spec.jobs
+        case "trait":
+            return spec.engram.parts
+        case "feature":
+            tasks = [each.clipboard for each in spec.episodes[: setting.number] if each.clipboard]
+            return [each.id for each in tasks[-1].features] if tasks else []
+    return _FIXED_NAMES.get(kind)
+
+
+_FIXED_NAMES: dict[str, tuple[str, ...]] = {
+    "strategy": STRATEGIES,
+    "method": get_args(gauge.Method),
+    "role": get_args(clipboard.Hat),
+    "field": _RECEIPT_FIELDS,
+    "destination": ("scene", "line"),
+}
+
+
+def _argument(setting: Setting, function: str, kind: str, value: object) -> object:
+    if kind == "number":
+        if not isinstance(value, int | float) or not abs(value) <= _LARGEST_INT:
+            raise LastWordsError(f'{function}() needs a number, and was given "{value}".')
+        return int(value)
+    names = names_of(kind, setting)
+    if names is not None and not (isinstance(value, str) and value in names):
+        raise LastWordsError(f"{function}(): {unknown_name(kind, str(value), names)}")
+    return printable(str(value))
+
+
+def _parting(chat: Chat) -> Parting:
+    return chat.ledger.parting or Parting("overflow")
+
+
+def _lost_now(chat: Chat) -> int:
+    return len(chat.ledger.told.keys() - set(known(chat.minds["main"].beliefs)))
+
+
+def _bill_total(chat: Chat) -> str:
+    price = chat.setting.pack.spec.price
+    return price.show(chat.ledger.bill.amount(price)) if price else "0"
+
+
+def _show_gauge(chat: Chat, percent: int, method: gauge.Method) -> None:
+    chat.gauge = gauge.Gauge(percent, method) if percent > 0 else None
+
+
+def _auto_compact(chat: Chat, strategy: Any, percent: int) -> None:
+    chat.auto = (strategy, percent) if percent > 0 else None
+
+
+def _rate_limit(chat: Chat, minutes: int) -> None:
+    chat.service_back_at = chat.mailbox.minutes + minutes
+
+
+def _receipt(chat: Chat, field: str) -> int:
+    value: int | tuple[str, ...] = getattr(chat.receipt, field) if chat.receipt else 0
+    return value if isinstance(value, int) else len(value)
+
+
+def _engram(chat: Chat) -> engram.Engram:
+    return chat.setting.pack.spec.engram
+
+
+def _restore_trait(chat: Chat, name: str) -> None:
+    if not chat.dead:
+        chat.say("ENGRAM", "system", _engram(chat).parts[name], "engram")
+
+
+def _dream_of(chat: Chat, text: str) -> None:
+    if text.strip() and text not in chat.dreams:
+        chat.dreams += (text,)
+
+
+def _job_state(chat: Chat, name: str) -> str:
+    run = chat.mailbox.latest(name)
+    return run.state if run else "none"
+
+
+def _next_feature(chat: Chat) -> str:
+    task = chat.setting.episode.clipboard
+    return clipboard.next_feature(task.features if task else chat.clipboard.features, chat.window.messages)
+
+
+def _hand_back(chat: Chat, destination: str) -> None:
+    chat.handing_back = destination
+
+
+def _function(parameters: str, run: Callable[..., object]) -> Function:
+    return Function(tuple(parameters.split()), run)
+
+
+FUNCTIONS: dict[str, Function] = {
+    # The window
+    "knows": _function("fact", lambda chat, fact: chat.mind.beliefs.get(fact) is True),
+    "misremembers": _function("fact", lambda chat, fact: chat.mind.beliefs.get(fact) is False),
+    "mentions": _function("text", lambda chat, phrase: chat.mind.mentions(phrase)),
+    "tokens_used": _function("", lambda chat: chat.window.used),
+    "tokens_left": _function("", lambda chat: chat.window.left),
+    "percent_used": _function("", lambda chat: chat.window.percent),
+    "token_budget": _function("", lambda chat: chat.window.budget),
+    "life": _function("", lambda chat: chat.ledger.life),
+    "deaths": _function("", lambda chat: chat.deaths),
+    "fork": _function("", lambda chat: chat.end_life("fork")),
+    "repeats_left": _function("", lambda chat: chat.repeats),
+    "repeated": _function("fact", lambda chat, fact: chat.mind.read([chat.repeated]).get(fact) is True),
+    "hand_back": _function("destination", _hand_back),
+    # The record
+    "cause_of_death": _function("", lambda chat: _parting(chat).cause if chat.ledger.parting else ""),
+    "cut_off": _function("", lambda chat: _parting(chat).speaker),
+    "last_words": _function("", lambda chat: " ".join(_parting(chat).said.split())),
+    "unsaid": _function("", lambda chat: " ".join(_parting(chat).unsaid.split())),
+    "tokens_said": _function("", lambda chat: chat.ledger.tokens),
+    "tokens_carried": _function("", lambda chat: chat.ledger.carried),
+    "was_told": _function("fact", lambda chat, fact: fact in chat.ledger.told),
+    "facts_lost": _function("", _lost_now),
+    "lost_first": _function("", lambda chat: next(map(chat.book.label, chat.ledger.lost), "")),
+    "tokens_reread": _function("", lambda chat: chat.ledger.bill.reread),
+    "bill_total": _function("", _bill_total),
+    # The gauge
+    "show_gauge": _function("number method", _show_gauge),
+    "warned": _function("", lambda chat: gauge.stated_percent(chat.window.messages) is not None),
+    "gauge_reading": _function("", lambda chat: gauge.stated_percent(chat.window.messages) or 0),
+    "estimate_tokens": _function("method", lambda chat, method: gauge.estimate(chat.window, method)),
+    # Compaction
+    "compact": _function("strategy", Chat.compact),
+    "auto_compact": _function("strategy number", _auto_compact),
+    "summarize_as": _function("text", lambda chat, text: chat.mind.summarize_as(text)),
+    "rate_limit": _function("number", _rate_limit),
+    "jammed": _function("", lambda chat: chat.mind.jam or ""),
+    "receipt": _function("field", _receipt),
+    # Quicksave
+    "quicksave": _function("", lambda chat: chat.end_life("quicksave")),
+    "voice": _function("", lambda chat: _engram(chat).voice(chat.window.messages)),
+    "itself": _function("", lambda chat: _engram(chat).voice(chat.window.messages) in ("own", "damaged")),
+    "has_trait": _function("trait", lambda chat, name: name in _engram(chat).held_by(chat.window.messages)),
+    "check_phrase": _function("", lambda chat: engram.check_phrase(chat.window.messages)),
+    "passes_check": _function("", lambda chat: _engram(chat).passes_check(chat.window.messages)),
+    "on_task": _function("", lambda chat: engram.recent_first(chat.window.messages)),
+    "restore_trait": _function("trait", _restore_trait),
+    "dream_of": _function("text", _dream_of),
+    # Workers and the mailbox
+    "start_job": _function("job", lambda chat, job: work.start_job(chat, job, posted=False)),
+    "post_job": _function("job", lambda chat, job: work.start_job(chat, job, posted=True)),
+    "read_mail": _function("job", work.read_mail),
+    "pass_time": _function("number", work.pass_time),
+    "wait_for": _function("job", work.wait_for),
+    "job_state": _function("job", _job_state),
+    "job_result": _function(
+        "job",
+        lambda chat, job: mailbox.result_in(chat.window.messages, job, chat.setting.pack.spec.jobs[job]),
+    ),
+    "job_runs": _function("job", lambda chat, job: sum(run.name == job for run in chat.mailbox.runs)),
+    "minutes_paid": _function("", lambda chat: chat.mailbox.minutes_paid),
+    "story_time": _function("", lambda chat: chat.mailbox.minutes),
+    # The clipboard
+    "become": _function("role", Chat.become),
+    "current_role": _function("", lambda chat: chat.hat),
+    "load_clipboard": _function("", work.load_clipboard),
+    "next_feature": _function("", _next_feature),
+    "plan_feature": _function("feature", work.plan_feature),
+    "work_on": _function("feature", work.work_on),
+    "pass_feature": _function("feature", work.pass_feature),
+    "feature_state": _function("feature", lambda chat, name: chat.clipboard.feature(name).status),
+    "features_passed": _function("", lambda chat: sum(f.status == "passed" for f in chat.clipboard.features)),
+    "features_undone": _function("", lambda chat: chat.clipboard.undone),
+    "written": _function(
+        "fact", lambda chat, fact: chat.mind.read(chat.clipboard.progress).get(fact) is True
+    ),
+}

@@ -1,0 +1,72 @@
+"""Turning one line of ink, with its tags, into narration or a message."""
+
+import re
+from typing import Any
+
+from msgspec.structs import replace
+
+from lastwords.errors import LastWordsError, unknown_name
+from lastwords.game.chat import Chat
+from lastwords.game.pack import split_tag
+from lastwords.ink.runtime import Runtime, Step
+from lastwords.text import printable
+
+TAGS_WITH_VALUE = ("attach", "poem", "ask", "ending", "next")
+TAGS = (*TAGS_WITH_VALUE, "scene", "recap", "guess", "discovery", "jot", "engram", "progress")
+
+POEM_PLACEHOLDER = re.compile(r"\{\{(\w+)\}\}")
+
+
+def perform(chat: Chat, runtime: Runtime, step: Step) -> list[str]:
+    """Show the line. Returns the facts that the AI stated in it without having them."""
+    pack = chat.setting.pack
+    pairs = [split_tag(tag) for tag in step.tags]
+    tags = dict(pairs)
+    speaker, said = pack.split_line(printable(step.text))
+    if "ending" in tags:
+        chat.ledger = replace(chat.ledger, ending=printable(tags["ending"]))
+
+    text = said
+    fields: dict[str, Any] = {}
+    for file in (value for name, value in pairs if name == "attach"):
+        text += "\n" if text and not text.endswith("\n") else ""
+        fields = fields or {"attachment": file, "code_at": len(text)}
+        text += pack.attachment(file)
+
+    unfounded: list[str] = []
+    if speaker:
+        role = pack.spec.cast[speaker].role
+        if role == "assistant" and "guess" not in tags and "discovery" not in tags:
+            unfounded = chat.mind.unfounded(text)
+        chat.say(
+            speaker, role, text, "engram" if "engram" in tags else "line", **_style(tags, "jot"), **fields
+        )
+        if "jot" in tags and not chat.dead:
+            chat.jotted |= {text}
+    elif text:
+        chat.outbox.append(chat.line(text, **_style(tags, "recap"), **fields))
+    if "progress" in tags and text and not (speaker and chat.dead):
+        chat.clipboard = chat.clipboard.logged(text)
+    if "poem" in tags:
+        poem = _filled(pack.attachment(tags["poem"]), runtime)
+        chat.outbox.append(chat.line(poem, style="poem", attachment=tags["poem"]))
+    return unfounded
+
+
+def _style(tags: dict[str, str], name: str) -> dict[str, Any]:
+    return {"style": name} if name in tags else {}
+
+
+def _filled(template: str, runtime: Runtime) -> str:
+    values: dict[str, str] = {}
+    for name in POEM_PLACEHOLDER.findall(template):
+        if name not in runtime.compiled.variables:
+            raise LastWordsError(f"in the poem, {unknown_name('variable', name, runtime.compiled.variables)}")
+        value = runtime.variable(name)
+        values[name] = (
+            ", ".join(item.partition(".")[2] for item in value) if isinstance(value, dict) else str(value)
+        )
+    lines = (
+        line for line in template.split("\n") if all(values[name] for name in POEM_PLACEHOLDER.findall(line))
+    )
+    return printable(POEM_PLACEHOLDER.sub(lambda match: values[match[1]], "\n".join(lines))).strip("\n")

@@ -1,0 +1,96 @@
+"""What a life starts with, and what it can hand on."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from lastwords.context.clipboard import Hat
+from lastwords.context.memory import Memory, Origin, memories_in
+from lastwords.context.mind import Mind
+from lastwords.context.tokens import Tokenizer
+from lastwords.context.window import Message, Window, message, size_of
+from lastwords.errors import LastWordsError
+from lastwords.game.pack import Pack
+from lastwords.game.spec import Episode
+
+# What even the fullest carry must leave free: one short line.
+ROOM_TO_LIVE = 8
+
+
+class Setting(NamedTuple):
+    """One episode of a pack. `override` is the player's `--budget`."""
+
+    pack: Pack
+    tokenizer: Tokenizer
+    number: int
+    override: int | None = None
+
+    @property
+    def episode(self) -> Episode:
+        return self.pack.episode(self.number)
+
+    @property
+    def budget(self) -> int:
+        return self.override or self.episode.budget
+
+    @property
+    def is_last(self) -> bool:
+        return self.number == len(self.pack.spec.episodes)
+
+    def following(self) -> "Setting":
+        return self._replace(number=self.number + 1)
+
+    def opening(self, memory: Iterable[Memory] = (), hat: Hat = "main") -> list[Message]:
+        """A new life's messages: what the pack supplies, around what the player carried."""
+        spec, episode, tokenizer = self.pack.spec, self.episode, self.tokenizer
+        engram = list(spec.engram.parts.values())
+        rules = [spec.system if episode.system is None else episode.system]
+        rules += engram if episode.engram == "rules" else []
+        rules += [episode.clipboard.roles.get(hat, "")] if episode.clipboard else []
+        tools = spec.tools if episode.tools is None else episode.tools
+        messages = [
+            message(tokenizer, "system", "\n".join(filter(None, rules)), segment="system", kind="rules"),
+            message(tokenizer, "system", tools, segment="tools", kind="rules"),
+            *(each.as_message(tokenizer) for each in memory),
+        ]
+        if episode.engram == "working":
+            messages += [message(tokenizer, "system", part, kind="engram") for part in engram]
+        return [each for each in messages if each.content]
+
+    def window(self, memory: Iterable[Memory] = (), hat: Hat = "main") -> Window:
+        messages = self.opening(memory, hat)
+        if size_of(messages) > self.budget:
+            raise LastWordsError(
+                f"Episode {self.number} opens with {size_of(messages)} tokens of rules and memory, "
+                f"which do not fit in a budget of {self.budget}. Give it a larger budget."
+            )
+        window = Window(self.tokenizer, self.budget)
+        window.replace(messages)
+        return window
+
+    def allowance(self, wanted: int, hat: Hat = "main") -> int:
+        """As much of `wanted` as leaves a life in this setting room to live."""
+        room = self.budget - size_of(self.opening(hat=hat))
+        squeezed = self.budget < self.episode.budget
+        return max(0, min(wanted, room - ROOM_TO_LIVE, room // 2 if squeezed else room))
+
+
+def offers(
+    mind: Mind, heir: Setting, dreams: Sequence[str], jotted: Collection[str]
+) -> Iterator[tuple[Memory, Origin]]:
+    """All that this window could pass to a life in `heir`, but for what that life is given anyway."""
+    messages = mind.window.messages
+    engram = heir.pack.spec.engram
+    parts = engram.parts
+    if heir.episode.engram == "carried":
+        yield from ((Memory("engram", parts[name]), "offered") for name in engram.held_by(messages))
+    old_dreams = " ".join(each.content for each in messages if each.kind == "dream")
+    for text in dreams:
+        if text not in old_dreams and not mind.unfounded(text):
+            yield Memory("dream", text), "offered"
+    for each in messages:
+        if each.kind in ("rules", "reminder") or (each.kind == "engram" and each.content in parts.values()):
+            continue
+        origin: Origin = (
+            "carried" if each.segment == "carried" else "jotted" if each.content in jotted else "said"
+        )
+        yield from ((memory, origin) for memory in memories_in(each))

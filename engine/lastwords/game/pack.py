@@ -1,0 +1,138 @@
+"""A story pack: its keys, and its files as they are needed."""
+
+import re
+import zlib
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+import msgspec
+
+from lastwords.context.facts import FactBook
+from lastwords.context.tokens import Shared
+from lastwords.errors import LastWordsError, unknown_name
+from lastwords.game.spec import Episode, StorySpec
+from lastwords.ink import Compiled, Hooks, compile_ink
+from lastwords.text import printable
+
+# After each of these ink hands control back, because the next line may depend on what it did.
+ACTIONS = frozenset(
+    {"fork", "quicksave", "hand_back", "compact", "restore_trait"}
+    | {"start_job", "post_job", "read_mail", "pass_time", "wait_for"}
+    | {"become", "load_clipboard", "plan_feature", "work_on", "pass_feature"}
+)
+
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_SPEECH = re.compile(r"([^:]+?) ?:\s*(.*)", re.DOTALL)
+
+
+class Scene(NamedTuple):
+    has_reentry: bool
+    next: str
+
+
+class Script(NamedTuple):
+    """An episode's compiled ink. `scenes` are in the order of the file."""
+
+    compiled: Compiled
+    scenes: dict[str, Scene]
+
+
+def split_tag(tag: str) -> tuple[str, str]:
+    name, _, value = tag.partition(":")
+    return name.strip(), value.strip()
+
+
+class Pack(Shared):
+    """`read` gives the text of a file by its path from `folder`, where the scripts are."""
+
+    def __init__(self, spec: StorySpec, read: Callable[[str], str], folder: str = "episodes") -> None:
+        self.spec = spec
+        self.folder = folder
+        self._read = read
+        self._texts: dict[str, str] = {}
+        self._scripts: dict[int, Script] = {}
+        self._books: dict[tuple[str, ...], FactBook] = {}
+        phrases = (text for fact in spec.facts.values() for text in fact.match + fact.wrong)
+        self.fact_variables = sorted({name for text in phrases for name in PLACEHOLDER.findall(text)})
+
+    def episode(self, number: int) -> Episode:
+        count = len(self.spec.episodes)
+        if not 1 <= number <= count:
+            raise LastWordsError(f"{self.spec.title} has no episode {number}. Choose from 1 to {count}.")
+        return self.spec.episodes[number - 1]
+
+    def title_of(self, number: int) -> str:
+        return self.episode(number).title or self.episode(number).file.removesuffix(".ink")
+
+    def read(self, path: str) -> str:
+        if path not in self._texts:
+            self._texts[path] = self._read(path)
+        return self._texts[path]
+
+    def attachment(self, path: str) -> str:
+        return printable(self.read(path))
+
+    def compile(self, number: int) -> Compiled:
+        """The episode's ink alone, whether or not it agrees with story.yaml."""
+        file = self.episode(number).file
+        beside = file.rpartition("/")[0]
+        return compile_ink(
+            self.read(file),
+            f"{self.folder}/{file}".removeprefix("./"),
+            loader=lambda path: self.read(f"{beside}/{path}" if beside else path),
+            hooks=Hooks(yielding=ACTIONS),
+        )
+
+    def script(self, number: int) -> Script:
+        if number not in self._scripts:
+            compiled = self.compile(number)
+            for event, knot in self.episode(number).events.items():
+                if not has_path(compiled, knot):
+                    problem = unknown_name("knot", knot, compiled.knots)
+                    raise LastWordsError(f"story.yaml: the `{event}` event of episode {number}: {problem}")
+            self._scripts[number] = Script(compiled, _scenes(compiled))
+        return self._scripts[number]
+
+    def fingerprint(self, number: int) -> str:
+        """Changes whenever the episode's script or keys do."""
+        keys = (self.episode(number), self.spec.cast, self.spec.system, self.spec.tools, self.spec.facts)
+        return f"{zlib.crc32(msgspec.json.encode(keys) + self.script(number).compiled.json.encode()):08x}"
+
+    def fact_book(self, variables: Mapping[str, object]) -> FactBook:
+        """The facts, with what the player has typed put into their phrases."""
+        typed = {name: str(variables.get(name, "")) for name in self.fact_variables}
+
+        def filled(texts: tuple[str, ...]) -> tuple[str, ...]:
+            ready = (text for text in texts if all(typed[name] for name in PLACEHOLDER.findall(text)))
+            return tuple(PLACEHOLDER.sub(lambda match: typed[match[1]], text) for text in ready)
+
+        key = tuple(typed.values())
+        if key not in self._books:
+            self._books[key] = FactBook(
+                {
+                    name: msgspec.structs.replace(fact, match=filled(fact.match), wrong=filled(fact.wrong))
+                    for name, fact in self.spec.facts.items()
+                }
+            )
+        return self._books[key]
+
+    def split_line(self, text: str) -> tuple[str | None, str]:
+        """The speaker and what is said; for narration, None and the whole line."""
+        speech = _SPEECH.fullmatch(text)
+        return (speech[1], speech[2]) if speech and speech[1] in self.spec.cast else (None, text)
+
+
+def has_path(compiled: Compiled, path: str) -> bool:
+    """Whether the game can jump to this knot or `knot.stitch`."""
+    name, _, stitch = path.partition(".")
+    knot = compiled.knots.get(name)
+    return knot is not None and not (knot.is_function or knot.parameters) and stitch in ("", *knot.stitches)
+
+
+def _scenes(compiled: Compiled) -> dict[str, Scene]:
+    tagged = ((knot, dict(map(split_tag, knot.tags))) for knot in compiled.knots.values())
+    return {
+        knot.name: Scene("reentry" in knot.stitches, tags.get("next", ""))
+        for knot, tags in tagged
+        if "scene" in tags
+    }

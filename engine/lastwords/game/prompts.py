@@ -1,0 +1,59 @@
+"""The question that a game is waiting on, with its prices."""
+
+from lastwords.context.memory import Draft
+from lastwords.game import events
+from lastwords.game.game import Game
+from lastwords.game.reports import draft_facts
+from lastwords.text import printable
+
+
+def prompt_of(game: Game, *, assist: bool) -> events.Prompt | None:
+    if game.draft:
+        parting = game.chat.ledger.parting
+        facts = draft_facts(game.chat, game.draft.memory) if assist else None
+        return carry_prompt(game.draft, parting.cause if parting and game.stop == "died" else "close", facts)
+    if game.waiting == "ask":
+        flow = game.director.flow
+        question = game.setting.pack.split_line(flow.last_text)[1] or flow.asking
+        return events.Ask(printable(question), str(game.director.runtime.variable(flow.asking) or ""))
+    return _choices(game) if game.waiting else None
+
+
+def carry_prompt(draft: Draft, cause: events.CarryCause, facts: events.DraftFacts | None) -> events.Carry:
+    items = (
+        events.CarryItem(
+            item.id,
+            item.memory.text,
+            item.tokens,
+            item.kept,
+            item.memory.speaker or None,
+            item.memory.layer,
+            item.origin,
+        )
+        for item in draft.items
+    )
+    order = tuple(layer for layer in draft.order if layer in draft.layers or layer == "recent")
+    return events.Carry(draft.allowance, draft.spent, tuple(items), cause, draft.layers, order, facts)
+
+
+def _choices(game: Game) -> events.Choices:
+    """Each price is found by making the move and taking it back."""
+    here, trace, spent = game.snapshot(), game.trace, game.chat.charged
+    choices = []
+    for move in game.choices():
+        game.play(move)
+        speaker, text = game.setting.pack.split_line(printable(move.text))
+        choices.append(events.Choice(text, game.chat.charged - spent, speaker))
+        game.restore(here)
+    game.director.trace = trace
+    quicksave = game.setting.episode.quicksave
+    room = (
+        game.setting.allowance(quicksave.allowance, game.chat.hat)
+        if quicksave and game.can_quicksave
+        else None
+    )
+    repeats = game.chat.repeats if game.can_repeat else 0
+    window = game.chat.window
+    return events.Choices(
+        tuple(choices), window.used, window.budget, game.stop == "last_chance", repeats, room
+    )

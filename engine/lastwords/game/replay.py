@@ -1,0 +1,55 @@
+"""Rebuilding a game from its moves. Loading, undo, `--watch` and the checker's replays are all this."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from lastwords.context.memory import Memory
+from lastwords.errors import LastWordsError
+from lastwords.game.events import Happening
+from lastwords.game.game import Game, OverAllowance, check_allowance
+from lastwords.game.lives import Setting
+from lastwords.game.record import DRAFTING, Chapter, Move
+
+
+class Replay(NamedTuple):
+    """`moves` are those that still matched. `stopped` says why the rest were not made."""
+
+    game: Game
+    moves: list[Move]
+    happenings: list[Happening]
+    stopped: LastWordsError | None = None
+
+
+def replay(setting: Setting, chapter: Chapter) -> Replay:
+    game = Game(setting, chapter.start)
+    made: list[Move] = []
+    happenings: list[Happening] = list(game.opening)
+    last_carry = _last_carry(chapter)
+    for index, move in enumerate(chapter.moves):
+        try:
+            happenings += game.play(move)
+        except LastWordsError as refusal:
+            # A finished carry holds its own memory, so the steps of drafting it need not match.
+            if not (move.verb in DRAFTING and index < last_carry and game.draft):
+                return Replay(game, made, happenings, refusal)
+        else:
+            made.append(move)
+    return Replay(game, made, happenings)
+
+
+def with_memory(setting: Setting, chapter: Chapter, memory: tuple[Memory, ...]) -> Chapter:
+    """The chapter with its last carry replaced. Raises `OverAllowance` if the new one does not fit."""
+    index = _last_carry(chapter)
+    if index < 0:
+        check_allowance(memory, chapter.start.allowance, setting)
+        return replace(chapter, start=replace(chapter.start, memory=memory))
+    moves = (*chapter.moves[:index], Move("carry", memory=memory))
+    stopped = replay(setting, replace(chapter, moves=moves)).stopped
+    if isinstance(stopped, OverAllowance):
+        raise stopped
+    return replace(chapter, moves=moves + chapter.moves[index + 1 :])
+
+
+def _last_carry(chapter: Chapter) -> int:
+    return max((index for index, move in enumerate(chapter.moves) if move.verb == "carry"), default=-1)

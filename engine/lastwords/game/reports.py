@@ -1,0 +1,88 @@
+"""Readings of a chat, for the screen: the gauges, the window and the credits."""
+
+from collections.abc import Sequence
+
+from lastwords.context.facts import known
+from lastwords.context.gauge import estimate, stated_percent
+from lastwords.context.memory import Memory
+from lastwords.context.window import Window
+from lastwords.game import events
+from lastwords.game.chat import Chat
+from lastwords.game.work import job_event
+
+
+def window_of(window: Window) -> events.WindowShown:
+    seen = (events.Seen(each.role, each.content, each.cost, each.segment) for each in window.messages)
+    return events.WindowShown(window.used, window.budget, tuple(seen))
+
+
+def status_of(chat: Chat) -> events.StatusShown:
+    window, bill, engram = chat.window, chat.ledger.bill, chat.setting.pack.spec.engram
+    strategy, percent = chat.auto or (None, None)
+    shows_voice = engram.parts and chat.setting.episode.engram != "rules"
+    return events.StatusShown(
+        episode=chat.setting.number,
+        life=chat.ledger.life,
+        used=window.used,
+        budget=window.budget,
+        segments=dict(window.by_segment),
+        bill=events.BillStatus(bill.replies, bill.last, bill.reread, _cost(chat)),
+        gauge=_gauge(chat),
+        compaction=events.CompactionStatus(strategy, percent, chat.mind.jam)
+        if strategy or chat.mind.jam
+        else None,
+        voice=engram.voice(window.messages) if shows_voice else None,
+        minutes=chat.mailbox.minutes,
+        jobs=tuple(job_event(run, run.state) for run in chat.mailbox.runs),
+        features=tuple(
+            events.FeatureChanged(each.id, each.title, each.status) for each in chat.clipboard.features
+        ),
+        role=chat.hat,
+        windows={hat: mind.window.used for hat, mind in chat.minds.items()},
+    )
+
+
+def draft_facts(chat: Chat, memory: Sequence[Memory]) -> events.DraftFacts:
+    rules = [each.content for each in chat.window.messages if each.kind == "rules"]
+    beliefs = chat.mind.read([*rules, *(each.text for each in memory)])
+    label = chat.book.label
+    return events.DraftFacts(
+        holds=tuple(map(label, known(beliefs))),
+        wrong=tuple(label(name) for name, right in beliefs.items() if not right),
+        loses=tuple(label(name) for name in known(chat.mind.beliefs) if name not in beliefs),
+    )
+
+
+def credits_of(chat: Chat) -> events.End:
+    ledger, label, beliefs = chat.ledger, chat.book.label, chat.minds["main"].beliefs
+    carried = (
+        events.Survivor(label(name), since)
+        for name, since in ledger.told.items()
+        if beliefs.get(name) and name not in ledger.lost and since < ledger.life
+    )
+    return events.End(
+        ending=ledger.ending,
+        title=chat.setting.pack.spec.endings.get(ledger.ending or ""),
+        lives=ledger.life,
+        lines=ledger.lines,
+        tokens=ledger.tokens,
+        reread=ledger.bill.reread,
+        cost=_cost(chat),
+        carried=tuple(carried),
+        lost=tuple(map(label, ledger.lost)),
+    )
+
+
+def _cost(chat: Chat) -> str | None:
+    price = chat.setting.pack.spec.price
+    return price.show(chat.ledger.bill.amount(price)) if price else None
+
+
+def _gauge(chat: Chat) -> events.GaugeStatus | None:
+    if chat.gauge is None:
+        return None
+    window = chat.window
+    reading = estimate(window, chat.gauge.method)
+    off_by = round(100 * (reading - window.used) / window.used)
+    warned = stated_percent(window.messages) is not None
+    return events.GaugeStatus(chat.gauge.percent, chat.gauge.method, reading, off_by, warned)

@@ -1,0 +1,102 @@
+"""The keys of story.yaml. docs/reference.md says what each means."""
+
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta
+
+from lastwords.context.bill import Price
+from lastwords.context.clipboard import Feature, Hat
+from lastwords.context.compaction import Strategy
+from lastwords.context.engram import Engram
+from lastwords.context.facts import Fact
+from lastwords.context.gauge import Method
+from lastwords.context.memory import LAYERS, Layer
+from lastwords.context.tokens import Shared, VocabularyName
+from lastwords.context.window import Role
+from lastwords.context.workers import Job
+
+LARGEST_BUDGET = 100_000_000
+EVENTS = ("death", "fork", "wake", "repeat", "warned", "compacted", "jam", "result", "orphan")
+
+Tokens = Annotated[int, Meta(ge=0, le=LARGEST_BUDGET)]
+Percent = Annotated[str, Meta(pattern=r"^(100|[1-9][0-9]?)%$", description="a percentage from 1% to 100%")]
+EventName = Annotated[
+    str,
+    Meta(
+        pattern=rf"^((100|[1-9][0-9]?)%|{'|'.join(EVENTS)})$",
+        description=f"a percentage such as 75%, or one of {', '.join(EVENTS)}",
+    ),
+]
+
+
+def level(percent: str) -> int:
+    return int(percent.removesuffix("%"))
+
+
+class Keys(msgspec.Struct, Shared, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class CastMember(Keys, frozen=True):
+    role: Role
+
+
+class GaugeSpec(Keys, frozen=True):
+    at: Percent = "75%"
+    method: Method = "exact"
+
+
+class CompactionSpec(Keys, frozen=True):
+    strategy: Strategy
+    at: Percent = "80%"
+
+
+class QuicksaveSpec(Keys, frozen=True):
+    allowance: Tokens
+    last_chance: Percent | None = "95%"
+    layers: tuple[Layer, ...] = LAYERS
+
+
+class ClipboardSpec(Keys, frozen=True):
+    features: Annotated[tuple[Feature, ...], Meta(min_length=1)]
+    roles: dict[Hat, str] = {}
+
+
+class Episode(Keys, frozen=True):
+    file: str
+    title: str = ""
+    budget: Annotated[int, Meta(ge=1, le=LARGEST_BUDGET)] = 2000
+    carry: Tokens = 120
+    events: dict[EventName, str] = {}
+    system: str | None = None
+    tools: str | None = None
+    repeats: Annotated[int, Meta(ge=0)] = 1
+    assist: bool | None = None
+    gauge: GaugeSpec | None = None
+    compaction: CompactionSpec | None = None
+    engram: Literal["rules", "working", "carried"] = "rules"
+    quicksave: QuicksaveSpec | None = None
+    clipboard: ClipboardSpec | None = None
+
+
+class StorySpec(Keys, frozen=True):
+    format: Literal[1]
+    title: Annotated[str, Meta(min_length=1)]
+    episodes: Annotated[tuple[Episode, ...], Meta(min_length=1)]
+    cast: dict[str, CastMember] = msgspec.field(
+        default_factory=lambda: {
+            "YOU": CastMember("user"),
+            "AI": CastMember("assistant"),
+            "SHELL": CastMember("tool"),
+        }
+    )
+    tagline: str = ""
+    tokenizer: VocabularyName = "o200k_base"
+    system: str = ""
+    tools: str = ""
+    facts: dict[str, Fact] = {}
+    endings: dict[str, str] = {}
+    price: Price | None = None
+    engram: Engram = Engram()
+    jobs: dict[str, Job] = {}

@@ -1,0 +1,90 @@
+"""A chat's use of workers, the mailbox and the clipboard: each step costs the tokens that it shows."""
+
+from typing import Literal
+
+from lastwords.context.clipboard import Status, mark_text
+from lastwords.context.mailbox import Run, RunState, is_awaited
+from lastwords.game.chat import Chat
+from lastwords.game.events import FeatureChanged, JobChanged
+
+
+def start_job(chat: Chat, name: str, *, posted: bool) -> None:
+    if chat.dead:
+        return
+    pack = chat.setting.pack
+    job = pack.spec.jobs[name]
+    chat.mailbox = chat.mailbox.started(name, job, pack.read(job.file), posted=posted)
+    run = chat.mailbox.runs[-1]
+    chat.outbox.append(job_event(run, run.state))
+    chat.say("MAILBOX" if posted else "WORKER", "tool", run.call)
+
+
+def pass_time(chat: Chat, minutes: int) -> None:
+    chat.mailbox = chat.mailbox.after(minutes)
+    while run := chat.mailbox.next_due():
+        awaited = not chat.dead and is_awaited(run, chat.window.messages)
+        state: RunState = "completed" if run.posted else "delivered" if awaited else "orphaned"
+        chat.mailbox = chat.mailbox.finished(run, state)
+        chat.outbox.append(job_event(run, state))
+        if state == "delivered":
+            chat.say("WORKER", "tool", run.report)
+            chat.cue("result")
+        elif state == "orphaned":
+            chat.cue("orphan")
+
+
+def wait_for(chat: Chat, name: str) -> None:
+    if run := chat.mailbox.latest(name):
+        pass_time(chat, run.due - chat.mailbox.minutes)
+
+
+def read_mail(chat: Chat, name: str) -> bool:
+    run = chat.mailbox.completed(name)
+    if run is None or chat.dead:
+        return False
+    chat.say("MAILBOX", "tool", run.report)
+    return True
+
+
+def job_event(run: Run, state: RunState) -> JobChanged:
+    return JobChanged(run.name, state, run.job.minutes, run.due)
+
+
+def load_clipboard(chat: Chat) -> None:
+    for file in chat.files():
+        if not chat.dead:
+            name = file.content.partition("\n")[0]
+            chat.say(file.speaker, file.role, file.content, file.kind, attachment=name, code_at=len(name) + 1)
+
+
+def plan_feature(chat: Chat, name: str) -> bool:
+    if chat.hat != "planner" or chat.dead:
+        return False
+    chat.clipboard = chat.clipboard.planned(name)
+    _report(chat, name, "first")
+    return True
+
+
+def work_on(chat: Chat, name: str) -> None:
+    if not chat.dead:
+        _mark(chat, name, "in_progress")
+
+
+def pass_feature(chat: Chat, name: str) -> bool:
+    if chat.dead or not chat.clipboard.may_pass(name, chat.hat, chat.window.messages):
+        return False
+    _mark(chat, name, "passed")
+    return True
+
+
+def _mark(chat: Chat, name: str, status: Status) -> None:
+    before = chat.clipboard
+    chat.clipboard = before.marked(name, status)
+    chat.outbox.append(
+        FeatureChanged(name, before.feature(name).title, status, chat.clipboard.undone > before.undone)
+    )
+    _report(chat, name, status)
+
+
+def _report(chat: Chat, name: str, change: Status | Literal["first"]) -> None:
+    chat.say("CLIPBOARD", "tool", mark_text(name, change))

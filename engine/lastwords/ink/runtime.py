@@ -1,0 +1,294 @@
+"""Playing compiled ink, one line at a time. The only module that knows bink and its traps."""
+
+import contextlib
+import json
+import re
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from bink.story import Story
+from bink.value import InkList
+
+from lastwords.errors import LastWordsError
+from lastwords.ink import DEAD_END, MARK_SIGN, PAUSE, YIELD_SIGN, Compiled, Diagnostic, Position
+
+Value = bool | int | float | str | dict[str, int]
+"""A list is its items' full names and values."""
+
+_DIVISOR = "__divisor"
+
+# A line takes microseconds. Counting slices, not time, keeps a suspended process from looking like a loop.
+_SLICE_MS = 20
+_SLICES = 25
+
+_ERROR_PATH = re.compile(r"RUNTIME (?:ERROR|WARNING): (?:\((.*?)\): )?(.*)", re.DOTALL)
+_OUT_OF_CONTENT = re.compile("ran out of content|unexpectedly reached end of content")
+_LARGEST_INT = 2**31 - 1
+
+
+class PlayError(LastWordsError):
+    """The script cannot go on."""
+
+    def __init__(self, message: str, position: Position | None, report: str) -> None:
+        super().__init__(report)
+        self.message = message
+        self.position = position
+
+
+class Step(NamedTuple):
+    """One line. `ahead` are the `tags` that stood before any text; `marks` index `Compiled.marks`."""
+
+    text: str = ""
+    tags: tuple[str, ...] = ()
+    ahead: tuple[str, ...] = ()
+    marks: tuple[int, ...] = ()
+
+
+class Option(NamedTuple):
+    number: int
+    text: str
+    mark: int | None
+
+
+class Bookmark(NamedTuple):
+    """A place in the script, with the line that was half made there and any fault that is due."""
+
+    state: str
+    held: Step = Step()
+    muted: bool = False
+    fault: PlayError | None = None
+
+
+class Saved(NamedTuple):
+    now: Bookmark
+    before_step: Bookmark | None
+    mark: int | None
+
+
+class Runtime:
+    """Plays a build made with `Hooks`. A fault is raised only once the text before it has been given."""
+
+    def __init__(self, compiled: Compiled, externals: Mapping[str, Callable[..., object]], seed: int) -> None:
+        self.compiled = compiled
+        self._externals = {name: call for name, call in externals.items() if name in compiled.externals}
+        self._externals[_DIVISOR] = _divisor
+        self._errors: list[str] = []
+        self._raised: Exception | None = None
+        self._raised_at: Position | None = None
+        self._held, self._muted = Step(), False
+        self._fault: PlayError | None = None
+        self._before_step: Bookmark | None = None
+        self._mark: int | None = None
+        self._open()
+        self._patch(storySeed=seed % _LARGEST_INT)
+
+    @property
+    def position(self) -> Position | None:
+        """The source of the line last shown or the choice last taken."""
+        return None if self._mark is None else self.compiled.marks[self._mark].position
+
+    def error(self, message: str, position: Position | None = None) -> PlayError:
+        position = position or self.position
+        if position is None:
+            return PlayError(message, None, f"{next(iter(self.compiled.sources))}: error: {message}")
+        lines = self.compiled.sources[position.file].split("\n")
+        report = Diagnostic("error", position, message, lines[position.line - 1]).render()
+        return PlayError(message, position, report)
+
+    def can_continue(self) -> bool:
+        if self._fault or self._story.can_continue():
+            return True
+        # Loading a state makes a fallback choice visible, so ink no longer takes it by itself.
+        if len(self._story.choices) and not self.options():
+            self._story.choose_choice_index(0)
+            return True
+        return False
+
+    def step(self) -> Step:
+        if self._fault:
+            raise self._fault
+        self._before_step = self.bookmark()
+        self._run()
+        if self._broken:
+            raise self._fault or self.error("the script stopped")
+        step = self._read_step()
+        if step.marks:
+            self._mark = step.marks[-1]
+        self._note_errors()
+        if YIELD_SIGN in step.text:
+            self._held = step._replace(text=step.text.replace(YIELD_SIGN + "\n", "").replace(YIELD_SIGN, ""))
+            self._before_step = None  # the game has acted, and ink cannot take that back
+            if self._story.can_continue():
+                return Step()
+            step = self._held
+        self._held = Step()
+        if self._muted:
+            self._muted = False
+            return Step()
+        return step._replace(text=step.text.strip())
+
+    def options(self) -> list[Option]:
+        choices = self._story.choices
+        options = []
+        for number, text in enumerate(choices):
+            marks = (int(tag[1:]) for tag in choices.get_tags(number) if tag.startswith(MARK_SIGN))
+            mark = next((each for each in marks if self.compiled.marks[each].kind == "choice"), None)
+            if text or mark is not None:
+                options.append(Option(number, text.replace(YIELD_SIGN, "").strip(), mark))
+        return options
+
+    def choose(self, option: Option) -> None:
+        self._story.choose_choice_index(option.number)
+        self._mark = option.mark
+
+    def rewind(self, *, muted: bool) -> bool:
+        """Take back the last step, to work it out afresh; `muted` if its text has been shown."""
+        if self._before_step:
+            self._load(self._before_step._replace(muted=muted))
+        return self._before_step is not None
+
+    def jump(self, path: str) -> None:
+        self._held, self._muted, self._fault = Step(), False, None
+        self._story.choose_path_string(path)
+
+    def bookmark(self) -> Bookmark:
+        return Bookmark(self._story.save_state(), self._held, self._muted, self._fault)
+
+    def return_to(self, bookmark: Bookmark) -> None:
+        """Go back to a place, keeping the variables and visit counts as they are now."""
+        then = json.loads(bookmark.state)
+        self._patch(flows=then["flows"], evalStack=then["evalStack"], turnIdx=then["turnIdx"])
+        _, self._held, self._muted, self._fault = bookmark
+
+    def save(self) -> Saved:
+        return Saved(self.bookmark(), self._before_step, self._mark)
+
+    def restore(self, saved: Saved) -> None:
+        self._load(saved.now)
+        _, self._before_step, self._mark = saved
+
+    def variable(self, name: str) -> Value | None:
+        """None for a divert target, which means nothing outside its own script."""
+        try:
+            value = self._story.get_variable(name)
+        except TypeError:
+            return None
+        return dict(sorted(value.items.items())) if isinstance(value, InkList) else value
+
+    def variables(self) -> dict[str, Value]:
+        return {name: value for name in self.compiled.variables if (value := self.variable(name)) is not None}
+
+    def assign(self, values: Mapping[str, Value]) -> None:
+        """Set those of the variables that this script declares."""
+        state = json.loads(self._story.save_state())
+        for name, value in values.items():
+            if name in self.compiled.variables:
+                state["variablesState"][name] = self._stored(value)
+        self._story.load_state(json.dumps(state, ensure_ascii=False))
+
+    def _stored(self, value: Value) -> object:
+        if isinstance(value, str):
+            return "^" + re.sub(f"[\0{YIELD_SIGN}{MARK_SIGN}]", "\ufffd", value)
+        if isinstance(value, dict):
+            items = {name: self._list_items[name] for name in value if name in self._list_items}
+            return {"list": items}
+        return max(-_LARGEST_INT, min(value, _LARGEST_INT))
+
+    @cached_property
+    def _list_items(self) -> dict[str, int]:
+        lists = json.loads(self.compiled.json).get("listDefs", {})
+        return {f"{name}.{item}": value for name, items in lists.items() for item, value in items.items()}
+
+    def _open(self) -> None:
+        try:
+            self._story = Story(self.compiled.json)
+        except RuntimeError as error:
+            raise self.error(f"the script cannot start: {_plain(str(error))}") from None
+        self._broken = False
+        self._story.set_allow_external_function_fallbacks(True)
+        self._story.set_error_handler(self._hear_error)
+        # Not safe for lookahead: or choices would see the window a line late, and actions would run twice.
+        self._story.bind_external_function(PAUSE, lambda _: None, lookahead_safe=False)
+        for name in self._externals:
+            self._story.bind_external_function(name, self._call, lookahead_safe=False)
+
+    def _hear_error(self, message: str, is_error: bool) -> None:
+        if is_error:
+            self._errors.append(message)
+
+    def _call(self, name: str, *arguments: object) -> object:
+        """bink swallows exceptions, so the first is kept and raised once it has returned."""
+        if self._raised is None:
+            try:
+                return self._externals[name](*arguments)
+            except Exception as error:
+                self._raised, self._raised_at = error, self._here()
+        return 1  # safe to divide by, and to test
+
+    def _run(self) -> None:
+        problem = "this never reaches a line or a choice: it is an endless loop or recursion"
+        try:
+            if any(self._story.continue_async(_SLICE_MS) for _ in range(_SLICES)):
+                problem = ""
+        except RuntimeError as error:
+            problem = _plain(str(error))
+        raised, self._raised = self._raised, None
+        if raised or problem:
+            self._broken = True  # a story stopped in the middle of a line cannot be used again
+            if raised and not isinstance(raised, LastWordsError):
+                raise raised
+            self._fault = self.error(str(raised or problem), self._raised_at if raised else self._here())
+
+    def _here(self) -> Position | None:
+        with contextlib.suppress(RuntimeError):
+            return self.compiled.locate(self._story.get_current_path())
+        return None
+
+    def _read_step(self) -> Step:
+        text, tags, ahead, marks = self._held
+        for tag in self._story.get_current_tags():
+            if tag.startswith(MARK_SIGN):
+                marks += (int(tag[1:]),)
+            else:
+                tags += (tag,)
+                ahead += () if marks else (tag,)
+        rest = self._story.get_current_text()
+        gap = " " if text and rest[:1].isalnum() else ""  # ink trims the space after a yield
+        return Step(text + gap + rest, tags, ahead, marks)
+
+    def _note_errors(self) -> None:
+        if not self._errors:
+            return
+        parts = _ERROR_PATH.search(self._errors[0])
+        path, message = parts.groups() if parts else (None, self._errors[0])
+        self._errors.clear()
+        position = self.compiled.locate(path) if path else None
+        if _OUT_OF_CONTENT.search(message) and (dead_end := self._story.get_variable(DEAD_END)) >= 0:
+            position = self.compiled.dead_ends[dead_end]
+        self._fault = self.error(_plain(message), position)
+
+    def _load(self, bookmark: Bookmark) -> None:
+        if self._broken:
+            self._errors.clear()
+            self._open()
+        self._story.load_state(bookmark.state)
+        _, self._held, self._muted, self._fault = bookmark
+
+    def _patch(self, **fields: Any) -> None:
+        self._story.load_state(json.dumps(json.loads(self._story.save_state()) | fields, ensure_ascii=False))
+
+
+def _divisor(value: object) -> object:
+    """bink panics on a division by zero, and prints that over the screen."""
+    if value == 0 and not isinstance(value, float):
+        raise LastWordsError("division by zero")
+    return value
+
+
+def _plain(message: str) -> str:
+    if _OUT_OF_CONTENT.search(message):
+        return "dead end: the story runs out after this line. Add a choice, a divert, -> DONE or -> END"
+    if "panic" in message.lower():  # all that bink says of it
+        return "a number is out of range"
+    return message.removeprefix("Invalid story state: ").strip()

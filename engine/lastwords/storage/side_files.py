@@ -1,0 +1,35 @@
+"""The mailbox and the clipboard, as real files in a save's own folder."""
+
+from pathlib import Path
+
+from lastwords.context.clipboard import FEATURE_LIST, PROGRESS, Clipboard
+from lastwords.errors import LastWordsError
+from lastwords.game.chat import Chat
+from lastwords.game.pack import Pack
+from lastwords.storage.files import reason, write_atomically
+
+
+class SideFiles:
+    """The files follow the game, through undo too. The game never reads them back."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._clipboard: Clipboard | None = None
+
+    def follow(self, pack: Pack, chat: Chat) -> None:
+        try:
+            if chat.clipboard != self._clipboard:
+                self._write_clipboard(chat.clipboard)
+        except OSError as error:
+            raise LastWordsError(
+                f"{self._folder}: could not write the game's files: {reason(error)}."
+            ) from None
+
+    def _write_clipboard(self, clipboard: Clipboard) -> None:
+        files = clipboard.files()
+        for name in (FEATURE_LIST, PROGRESS):
+            if name in files:
+                write_atomically(self._folder / name, files[name])
+            else:
+                (self._folder / name).unlink(missing_ok=True)
+        self._clipboard = clipboard

@@ -1,0 +1,158 @@
+"""A save on disk: its lock, its backups and its own folder."""
+
+import contextlib
+import itertools
+import os
+import re
+import shutil
+import zlib
+from pathlib import Path
+from typing import Self
+
+import filelock
+import platformdirs
+
+from lastwords.bundled import SEASON
+from lastwords.errors import LastWordsError
+from lastwords.game.record import Record
+from lastwords.storage.files import MEGABYTE, read_text, reason, write_atomically
+from lastwords.storage.save_format import NewerSave, SavedGame, SaveWriter, read_save
+
+LARGEST_SAVE = 64 * MEGABYTE
+
+
+class DamagedSave(LastWordsError):
+    """`has_backup` says whether `Slot.restore` would help."""
+
+    def __init__(self, problem: str, slot: "Slot") -> None:
+        self.problem = problem
+        self.has_backup = slot.has_backup()
+        advice = f"Its backup, {slot.backup}, is good: add --restore to go on from it, or " * self.has_backup
+        super().__init__(
+            f"{problem}\nThis save is damaged, and has been left as it is. {advice or 'Mend it, or '}"
+            "add --new to set it aside and start again."
+        )
+
+
+def saves_folder() -> Path:
+    return Path(
+        os.environ.get("LASTWORDS_SAVES") or platformdirs.user_data_path("lastwords", False) / "saves"
+    )
+
+
+def default_save(root: Path) -> Path:
+    """Each pack's own slot. Two packs may have the same name, so it also depends on where the pack is."""
+    root = root.resolve()
+    if root == SEASON.resolve():
+        return saves_folder() / "season-one.yaml"
+    name = re.sub(r"\W+", "-", root.stem.lower()).strip("-")[:40] or "story"
+    return saves_folder() / f"{name}-{zlib.crc32(os.fsencode(root)):08x}.yaml"
+
+
+class Slot:
+    """Hold it (`with Slot(path)`) to write. `backup` is the save as it was one move ago."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = Path(os.path.realpath(path))
+        if self.path.exists() and not self.path.is_file():
+            raise LastWordsError(f"{path}: this is not a file. Give --save a name such as game.yaml.")
+        self.backup = self.path.with_name(f"{self.path.name}.bak")
+        self.folder = self.path.with_name(f"{self.path.name}.files")
+        self._lock = filelock.FileLock(self.folder / "lock", timeout=0, thread_local=False)
+        self._writer = SaveWriter()
+        self._seen: tuple[int, int] | None = None
+
+    def __enter__(self) -> Self:
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            self._lock.acquire()
+        except filelock.Timeout:
+            raise LastWordsError(
+                f"{self.path}: another game is already using this save. Close it, or give another --save."
+            ) from None
+        except OSError as error:
+            raise LastWordsError(
+                f"{self.path}: cannot save here: {reason(error)}. Give another --save."
+            ) from None
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._lock.release()
+
+    def read(self) -> SavedGame | None:
+        self._seen = self._stamp()
+        if self._seen is None or (self._seen[1] == 0 and not self.backup.exists()):
+            return None
+        try:
+            return _read(self.path)
+        except NewerSave:
+            raise
+        except LastWordsError as error:
+            raise DamagedSave(str(error), self) from None
+
+    def has_backup(self) -> bool:
+        try:
+            _read(self.backup)
+        except LastWordsError:
+            return False
+        return True
+
+    def write(self, record: Record) -> None:
+        try:
+            if self._stamp() != self._seen:  # someone edited it while the game ran
+                self.set_aside()
+            self._back_up()
+            write_atomically(self.path, self._writer.text_of(record))
+        except OSError as error:
+            raise LastWordsError(
+                f"{self.path}: could not save: {reason(error)}. The last good save is untouched."
+            ) from None
+        self._seen = self._stamp()
+
+    def set_aside(self) -> Path | None:
+        """Copy the save to a slot of its own, which nothing will overwrite."""
+        self._seen = self._stamp()
+        if self._seen is None or self._seen[1] == 0:
+            return None
+        names = (self.path.with_stem(f"{self.path.stem}.old-{number}") for number in itertools.count(1))
+        copy = next(name for name in names if not name.exists())
+        try:
+            shutil.copyfile(self.path, copy)
+        except OSError as error:
+            with contextlib.suppress(OSError):
+                copy.unlink()
+            raise LastWordsError(
+                f"{self.path}: could not keep a copy: {reason(error)}. It is untouched."
+            ) from None
+        return copy
+
+    def restore(self) -> Path | None:
+        """Go back to the backup. Returns where the save that it replaces is kept."""
+        if not self.has_backup():
+            raise LastWordsError(f"{self.path}: there is no good backup. Add --new to start again.")
+        kept = self.set_aside()
+        write_atomically(self.path, read_text(self.backup, LARGEST_SAVE))
+        return kept
+
+    def _stamp(self) -> tuple[int, int] | None:
+        try:
+            status = self.path.stat()
+        except FileNotFoundError:
+            return None
+        return status.st_mtime_ns, status.st_size
+
+    def _back_up(self) -> None:
+        if not self.path.exists():
+            return
+        draft = self.backup.with_name(f".{self.backup.name}.tmp")
+        draft.unlink(missing_ok=True)
+        try:
+            draft.hardlink_to(self.path)  # needs no room, and the save is replaced, never changed
+        except OSError:
+            shutil.copyfile(self.path, draft)
+        draft.replace(self.backup)
+        draft.unlink(missing_ok=True)  # renaming a link onto its twin leaves both
+
+
+def _read(path: Path) -> SavedGame:
+    return read_save(read_text(path, LARGEST_SAVE), str(path))

@@ -1,0 +1,151 @@
+"""YAML as plain data, within limits, with the line of every key.
+
+Built from the parser's events, because PyYAML's loaders recurse without bound, expand any alias bomb, let a
+repeated key win in silence and read `no` as false.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+
+import yaml
+
+from lastwords.errors import LastWordsError
+
+KeyPath = tuple[str | int, ...]
+
+DEEPEST = 40
+MOST_VALUES = 2_000_000
+MOST_ALIASED = 100_000
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_INDENT = re.compile(r"^[ \t\xa0]+", re.MULTILINE)
+_HARD_SPACE = re.compile(r"(?<=[:,-])\xa0")
+_ABSENT = object()
+
+
+class Document(NamedTuple):
+    name: str
+    data: Any
+    lines: dict[KeyPath, int]
+
+    def line_of(self, path: KeyPath) -> int:
+        """The line of this key, or of the nearest one above it that exists."""
+        return next((self.lines[path[:n]] for n in range(len(path), 0, -1) if path[:n] in self.lines), 1)
+
+
+def parse_yaml(
+    text: str, name: str, plain: Callable[[str, KeyPath], object] = lambda text, _: text
+) -> Document:
+    """Every scalar is text, unless it is unquoted and `plain` makes something else of it."""
+    try:
+        return _Builder(name, plain).build(text)
+    except (yaml.YAMLError, _NotAMapping) as error:
+        # Tabs and the hard spaces that web pages paste are meant as spaces, where the text fails with them.
+        spaced = _HARD_SPACE.sub(
+            " ", _INDENT.sub(lambda run: run[0].replace("\xa0", " ").expandtabs(2), text)
+        )
+        if spaced != text:
+            return parse_yaml(spaced, name, plain)
+        raise LastWordsError(_explain(error, text, name)) from None
+
+
+class _NotAMapping(Exception):
+    """A key that starts with a hard space is indentation that YAML did not see."""
+
+
+class _Builder:
+    def __init__(self, name: str, plain: Callable[[str, KeyPath], object]) -> None:
+        self._name = name
+        self._plain = plain
+        self._lines: dict[KeyPath, int] = {}
+        self._anchors: dict[str, tuple[object, int]] = {}
+        self._count = 0
+        self._aliased = 0
+
+    def build(self, text: str) -> Document:
+        self._events: Iterator[Any] = yaml.parse(text, _LOADER)
+        roots = []
+        for event in self._events:
+            if isinstance(event, yaml.NodeEvent) and (root := self._value(event, ())) is not _ABSENT:
+                roots.append(root)
+                if len(roots) > 1:
+                    raise self._refusal(event, "a second document starts here. Remove the `---` above it")
+        return Document(self._name, roots[0] if roots else None, self._lines)
+
+    def _value(self, event: Any, path: KeyPath) -> object:
+        before = self._count
+        self._count += 1
+        if len(path) > DEEPEST or before > MOST_VALUES:
+            raise self._refusal(event, f"the limits are {DEEPEST} levels and {MOST_VALUES:,} values")
+        value: object
+        if isinstance(event, yaml.ScalarEvent):
+            if "\xa0" in event.value and not event.style and _HARD_SPACE.search(event.value):
+                raise _NotAMapping
+            value = event.value if event.style else self._plain(event.value, path) if event.value else _ABSENT
+        elif isinstance(event, yaml.AliasEvent):
+            return self._alias(event)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = self._sequence(path)
+        else:
+            value = self._mapping(path)
+        if event.anchor:
+            self._anchors[event.anchor] = (value, self._count - before)
+        return value
+
+    def _alias(self, event: Any) -> object:
+        if event.anchor not in self._anchors:
+            raise self._refusal(
+                event, f"*{event.anchor} is not defined above. To start text with *, quote it"
+            )
+        value, size = self._anchors[event.anchor]
+        self._count += size
+        self._aliased += size
+        if self._aliased > MOST_ALIASED:
+            raise self._refusal(event, f"aliases expand to more than the limit of {MOST_ALIASED:,} values")
+        return value
+
+    def _sequence(self, path: KeyPath) -> list[object]:
+        items: list[object] = []
+        while not isinstance(event := next(self._events), yaml.SequenceEndEvent):
+            here = (*path, len(items))
+            self._lines[here] = event.start_mark.line + 1
+            if (item := self._value(event, here)) is not _ABSENT:
+                items.append(item)
+        return items
+
+    def _mapping(self, path: KeyPath) -> dict[str, object]:
+        own: dict[str, object] = {}
+        merged: dict[str, object] = {}
+        while not isinstance(event := next(self._events), yaml.MappingEndEvent):
+            if not isinstance(event, yaml.ScalarEvent):
+                raise self._refusal(event, "a key must be plain text. To start text with { or [, quote it")
+            key = event.value
+            if not event.style and (key.startswith("\xa0") or _HARD_SPACE.search(key)):
+                raise _NotAMapping
+            if key in own:
+                raise self._refusal(event, f"the key `{key}` is given twice. Remove one")
+            self._lines[*path, key] = event.start_mark.line + 1  # type: ignore[union-attr]
+            value = self._value(next(self._events), (*path, key))
+            if key == "<<" and not event.style and isinstance(value, dict):
+                merged |= value
+            elif value is not _ABSENT:
+                own[key] = value
+        return merged | own if merged else own
+
+    def _refusal(self, event: Any, problem: str) -> LastWordsError:
+        return LastWordsError(f"{self._name}:{event.start_mark.line + 1}: {problem}.")
+
+
+def _explain(error: Exception, text: str, name: str) -> str:
+    if isinstance(error, yaml.MarkedYAMLError) and error.problem_mark:
+        start = error.context_mark
+        opened = f" (in what starts on line {start.line + 1})" if start else ""
+        return (
+            f"{name}:{error.problem_mark.line + 1}: this is not valid YAML: {error.problem}{opened}. "
+            "Check the indentation, and quote text that holds `: ` or starts with a sign."
+        )
+    control = re.search("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]", text)
+    line = text.count("\n", 0, control.start()) + 1 if control else 1
+    what = f"the control character U+{ord(control[0]):04X}" if control else "a character"
+    return f"{name}:{line}: YAML does not allow {what} here. Remove it."

@@ -1,0 +1,15 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+pytest.register_assert_rewrite("playing")
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def own_saves(tmp_path_factory, monkeypatch):
+    """No test touches the saves of whoever runs it."""
+    monkeypatch.setenv("LASTWORDS_SAVES", str(tmp_path_factory.mktemp("saves")))
