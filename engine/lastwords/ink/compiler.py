@@ -6,7 +6,6 @@ from msgspec import Struct
 
 from lastwords.ink import tree
 from lastwords.ink.diagnostics import Diagnostic, Position, Report
-from lastwords.ink.emit.containers import TooDeep
 from lastwords.ink.emit.hooks import Hooks, Instruments, Mark
 from lastwords.ink.emit.story import StoryEmitter
 from lastwords.ink.files import Loader, Reader
@@ -56,12 +55,7 @@ def compile_ink(
     report.stop_on_errors()
 
     instruments = None if hooks is None else Instruments(hooks)
-    try:
-        json, root = StoryEmitter(resolution, instruments).story(story)
-    except TooDeep as error:
-        report.give_up(
-            error.position, "Choices and braces nest too deep here for ink to load. Move some to a stitch."
-        )
+    json, root = StoryEmitter(resolution, instruments, report).story(story)
     return Compiled(
         json=json,
         warnings=report.in_order(),

@@ -96,6 +96,20 @@ class Report:
         return Diagnostic(severity, position, message, line)
 
 
+class Quota:
+    """A limit on something that adds up over a compilation, which ends where the limit is passed."""
+
+    def __init__(self, report: Report, limit: int, message: str) -> None:
+        self.report = report
+        self._left = limit
+        self._message = message
+
+    def spend(self, amount: int, position: Position) -> None:
+        self._left -= amount
+        if self._left < 0:
+            self.report.give_up(position, self._message)
+
+
 def did_you_mean(name: str, known: Iterable[str]) -> str:
     """A sentence, led by a space, that offers the likeliest of the known names; or nothing."""
     from difflib import get_close_matches

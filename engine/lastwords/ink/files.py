@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from lastwords.errors import LastWordsError
 from lastwords.ink import limits, tree
-from lastwords.ink.diagnostics import Position, Report
+from lastwords.ink.diagnostics import Position, Quota, Report
 from lastwords.ink.source import Source
 from lastwords.ink.syntax.statements import Parser
 from lastwords.ink.weave import weave
@@ -25,7 +25,11 @@ class Reader:
         self._for_play = for_play
         self._open: list[str] = []
         self._knots: dict[str, list[tree.Flow]] = {}
-        self._characters = 0
+        too_long = "The story has more than {:,} {}. Split it in two."
+        self._characters = Quota(report, limits.CHARACTERS, too_long.format(limits.CHARACTERS, "characters"))
+        self._pieces = Quota(
+            report, limits.PIECES, too_long.format(limits.PIECES, "pieces of text and logic")
+        )
 
     def story(self, text: str) -> tree.Story:
         start = Position(self._root, 1, 1)
@@ -36,14 +40,10 @@ class Reader:
         return tree.Story(start, body, [knot for name in self.sources for knot in self._knots[name]])
 
     def _parse(self, name: str, text: str, wanted_at: Position, depth: int) -> list[tree.Node]:
-        self._characters += len(text)
-        if self._characters > limits.CHARACTERS:
-            self._report.give_up(
-                wanted_at, f"The story is longer than {limits.CHARACTERS:,} characters. Split it in two."
-            )
+        self._characters.spend(len(text), wanted_at)
         self.sources[name] = text
         source = Source(name, text, self._report, for_play=self._for_play)
-        parser: Parser = Parser(source, self._report, lambda path, at: self._include(path, at, parser.depth))
+        parser: Parser = Parser(source, self._pieces, lambda path, at: self._include(path, at, parser.depth))
         parser.depth = depth
         self._open.append(name)
         statements, self._knots[name] = parser.file()

@@ -21,7 +21,9 @@ def check_flow(scope: Scope, report: Report) -> None:
                 report.warn(node.position, f"TODO: {node.text}")
             case tree.Return() if not in_function:
                 report.error(node.position, "Only a function can return. A tunnel ends with '->->'.")
-            case tree.Choice() | tree.Divert() | tree.TunnelReturn() if in_function:
+            case tree.TunnelReturn() if in_function:
+                report.warn(node.position, "'->->' ends a tunnel. A function ends with '~ return'.")
+            case tree.Choice() | tree.Divert() if in_function:
                 what = "offer choices" if isinstance(node, tree.Choice) else "divert"
                 report.error(node.position, f"A function cannot {what}. Make it a knot, and use a tunnel.")
             case tree.Choice():

@@ -67,6 +67,10 @@ class Names:
             self._declare_globals(scope)
         for scope in self.scopes:
             self._declare_locals(scope)
+        for variables in (self.globals.items(), *(scope.variables.items() for scope in self.scopes)):
+            for name, variable in variables:
+                if name in self.constants:
+                    report.warn(variable.position, f"The constant '{name}' hides this variable. Rename one.")
 
     def place(self, path: str, scope: Scope) -> Place | None:
         first, *rest = path.split(".")
@@ -110,11 +114,10 @@ class Names:
                 self._claim(node.name, node, first if len(first.parameters) != len(node.parameters) else None)
             elif isinstance(node, tree.Global) and node.is_constant:
                 earlier = self.constants.setdefault(node.name, node)
-                if _constant_value(earlier.value) != _constant_value(node.value):
-                    self._claim(node.name, node, earlier)
-                self._claim(node.name, node, self.globals.get(node.name))
+                differs = _constant_value(earlier.value) != _constant_value(node.value)
+                self._claim(node.name, node, earlier if differs else None)
             elif isinstance(node, tree.Global | tree.ListDefinition):
-                self._claim(node.name, node, self._story_wide.get(node.name) or self.constants.get(node.name))
+                self._claim(node.name, node, self._story_wide.get(node.name))
                 self._story_wide.setdefault(node.name, node)
                 self.globals.setdefault(node.name, node)
                 if isinstance(node, tree.ListDefinition):
@@ -154,7 +157,8 @@ class Names:
                     "and Inky refuses that. Leave out 'temp' here.",
                 )
             else:
-                self._claim(variable.name, variable, earlier or self._story_wide.get(variable.name))
+                holder = earlier or self._story_wide.get(variable.name) or scope.labels.get(variable.name)
+                self._claim(variable.name, variable, holder)
                 scope.variables.setdefault(variable.name, variable)
 
     def _claim(self, name: str, node: tree.Node, holder: tree.Node | None) -> None:

@@ -9,6 +9,7 @@ from lastwords.text import plural
 
 VISITS, TURNS = 1, 2
 STOPS = ("END", "DONE")
+_NAMES_TO_SEARCH = 200_000  # for suggestions, in all: a huge story with many errors is still refused quickly
 
 
 class Resolution:
@@ -28,12 +29,14 @@ class Resolver:
         self._report = report
         self._excused = excused
         self._scope = names.top
+        self._names_searched = 0
         self._result = Resolution(names)
         self._needs: dict[tree.Node, int] = {}  # divert values of which only one count is read
 
     def resolve(self) -> Resolution:
-        for self._scope in self._names.scopes:
-            for node in self._scope.nodes:
+        for scope in self._names.scopes:
+            self._scope = scope
+            for node in scope.nodes:
                 match node:
                     case tree.Text() | tree.Line():
                         pass
@@ -51,8 +54,8 @@ class Resolver:
                         self._list_value(node)
                     case tree.Global():
                         self._first_value(node)
-                    case tree.TunnelReturn(onwards=tree.Divert(target="END" | "DONE" as stop)):
-                        self._error(node, f"'->->' can only go on to a knot. Write '-> {stop}' alone.")
+                    case tree.TunnelReturn(onwards=tree.Divert() as onwards):
+                        self._leave_tunnel(onwards)
         return self._result
 
     def _name(self, node: tree.Name) -> None:
@@ -87,6 +90,10 @@ class Resolver:
                 self._item(item)
             elif len(node.items) == 1:
                 self._name(item)
+                if item in self._result.meanings:
+                    self._report.warn(
+                        node.position, f"Inky reads '({item.name})' as a list. Drop the brackets."
+                    )
             else:
                 self._unknown(item, item.name, "list item", self._names.items)
 
@@ -130,6 +137,15 @@ class Resolver:
                 self._error(node, f"'{name}' is a function. Call it instead: '~ {name}()'.")
             else:
                 self._pass_arguments(node, name, place.parameters if isinstance(place, tree.Flow) else [])
+
+    def _leave_tunnel(self, onwards: tree.Divert) -> None:
+        if onwards.target in STOPS:
+            self._error(onwards, f"'->->' can only go on to a knot. Write '-> {onwards.target}' alone.")
+        place = self._names.place(onwards.target, self._scope)
+        parameters = place.parameters if isinstance(place, tree.Flow) else []
+        for argument, parameter in zip(onwards.arguments, parameters, strict=False):
+            if parameter.by_reference and isinstance(self._variable_in(argument), tree.Assignment):
+                self._error(argument, "This variable ends with the tunnel, so it cannot be passed by 'ref'.")
 
     def _place(self, node: tree.Node, name: str) -> Place | None:
         """A constant can stand for a place, as a variable can."""
@@ -247,9 +263,13 @@ class Resolver:
     ) -> None:
         if self._excused is None or self._is_excused(name):
             return
+        if self._names_searched > _NAMES_TO_SEARCH:
+            known, places = (), False
         paths = list(self._names.places_seen_from(self._scope)) if places else []
+        known = (*known, *paths)
+        self._names_searched += len(known)
         elsewhere = next((f" Did you mean '{path}'?" for path in paths if path.endswith(f".{name}")), "")
-        advice = elsewhere or did_you_mean(name, (*known, *paths)) or otherwise
+        advice = elsewhere or did_you_mean(name, known) or otherwise
         self._error(node, f"There is no {kind} called '{name}'.{advice}")
 
     def _error(self, node: tree.Node, message: str) -> None:

@@ -232,7 +232,7 @@ class Choice(Node):
     inside: list[Node]
     after: list[Node]
     is_fallback: bool
-    body: list[Node] = []  # noqa: RUF012 (a Struct copies it)
+    body: list[Node] = []
     rejoins: Gather | None = None
     holds = ("conditions", "start", "inside", "after", "body")
 

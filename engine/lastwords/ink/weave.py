@@ -22,7 +22,7 @@ def weave(position: Position, statements: list[tree.Node], *, in_block: bool = F
             levels[-1][1].items.append(statement)
         else:
             _open_end(levels[-1][1]).append(statement)
-    _gather_loose_ends(whole)
+    _gather_loose_ends(whole, outermost=True)
     return whole
 
 
@@ -37,7 +37,7 @@ def _open_end(weave: tree.Weave) -> list[tree.Node]:
     return weave.items
 
 
-def _gather_loose_ends(weave: tree.Weave) -> list[Point]:
+def _gather_loose_ends(weave: tree.Weave, *, outermost: bool = False) -> list[Point]:
     """Link choices and gathers to the gather that they run on to. Those left over rise to the outer weave."""
     loose: list[Point] = []
     gather: tree.Gather | None = None  # the latest, while only plain content has followed it
@@ -55,6 +55,6 @@ def _gather_loose_ends(weave: tree.Weave) -> list[Point]:
         elif isinstance(item, tree.Weave):
             gather = None
             loose += _gather_loose_ends(item)
-        elif isinstance(item, tree.Include):
-            loose += _gather_loose_ends(item.body)
+        elif isinstance(item, tree.Include) and outermost:
+            loose += _gather_loose_ends(item.body, outermost=True)
     return [*loose, gather] if gather else loose

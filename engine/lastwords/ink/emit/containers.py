@@ -4,24 +4,23 @@ from bisect import bisect_right
 from typing import Any
 
 from lastwords.ink import limits
-from lastwords.ink.diagnostics import Position
+from lastwords.ink.diagnostics import Position, Quota
 
 COUNTS_AT_START_ONLY = 4
-
-
-class TooDeep(Exception):
-    def __init__(self, position: Position) -> None:
-        self.position = position
 
 
 class Container:
     """Instructions are only ever appended, so that a path is final as soon as it is known."""
 
-    __slots__ = ("_depth", "_inner", "_named", "_positions", "_starts", "code", "counts", "path")
+    __slots__ = ("_depth", "_inner", "_named", "_positions", "_room", "_starts", "code", "counts", "path")
 
-    def __init__(self, position: Position, path: str = "", depth: int = 2) -> None:
+    def __init__(self, position: Position, room: Quota, path: str = "", depth: int = 2) -> None:
         if depth > limits.JSON_DEPTH:
-            raise TooDeep(position)
+            room.report.give_up(
+                position, "Choices and braces nest too deep here for ink to load. Move some to a stitch."
+            )
+        room.spend(len(path), position)
+        self._room = room
         self.path = path
         self.code: list[Any] = []
         self.counts = 0
@@ -84,5 +83,5 @@ class Container:
 
     def _adopt(self, position: Position, step: str, levels: int) -> "Container":
         path = f"{self.path}.{step}" if self.path else step
-        inner = self._inner[step] = Container(position, path, self._depth + levels)
+        inner = self._inner[step] = Container(position, self._room, path, self._depth + levels)
         return inner

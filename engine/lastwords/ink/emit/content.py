@@ -16,8 +16,8 @@ class ContentEmitter(ExpressionEmitter):
     _in_tag = False
 
     @abstractmethod
-    def weave(self, weave: tree.Weave, out: Container) -> None:
-        """Emit a weave straight into `out`."""
+    def weave(self, weave: tree.Weave, whole: Container) -> None:
+        """Emit a weave straight into `whole`."""
 
     @abstractmethod
     def inner_weave(self, weave: tree.Weave, out: Container) -> None:
@@ -58,7 +58,7 @@ class ContentEmitter(ExpressionEmitter):
 
     def _text(self, node: tree.Text) -> object:
         text = f"^{node.text}"
-        if self.instruments is None or self.captured or not node.text.strip(" \t"):
+        if self.instruments is None or not self.marking or not node.text.strip(" \t"):
             return text
         mark = self.instruments.mark(node.position, "text", self.knot)
         return hooks.marked(text, mark, in_function=self.in_function)
@@ -76,9 +76,11 @@ class ContentEmitter(ExpressionEmitter):
             self.evaluate([node.call], out, "pop")
         elif isinstance(node, tree.Assignment):
             self._assignment(node, out)
-        else:
-            self.evaluate([node.value], out) if node.value else self.evaluate([], out, "void")
+        elif node.value:
+            self.evaluate([node.value], out)
             out.code.append("~ret")
+        else:
+            out.code += ("ev", "void", "/ev", "~ret")
         if any(isinstance(inner, tree.Call) for inner in tree.walk(node)):
             out.code.append("\n")  # ends whatever text the function has output
 

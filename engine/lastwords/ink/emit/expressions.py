@@ -3,7 +3,8 @@
 from abc import ABC, abstractmethod
 from typing import Any
 
-from lastwords.ink import tree
+from lastwords.ink import limits, tree
+from lastwords.ink.diagnostics import Quota, Report
 from lastwords.ink.emit import hooks
 from lastwords.ink.emit.containers import Container
 from lastwords.ink.names import BUILT_INS, Place
@@ -11,13 +12,16 @@ from lastwords.ink.resolve import Resolution
 
 
 class ExpressionEmitter(ABC):
-    def __init__(self, resolution: Resolution, instruments: hooks.Instruments | None) -> None:
+    def __init__(self, resolution: Resolution, instruments: hooks.Instruments | None, report: Report) -> None:
+        message = "The story's JSON would be too large. Use shorter names and constants, or split the story."
+        self.room = Quota(report, limits.JSON_CHARACTERS, message)
         self.resolution = resolution
         self.meanings = resolution.meanings
         self.instruments = instruments
         self.links: list[tuple[dict[str, Any], str, tree.Node]] = []
         self.in_function = False
         self.captured = False  # in a string, a tag or the text of a choice
+        self.marking = True  # where literal text can reach the page
 
     @abstractmethod
     def emit(self, nodes: list[tree.Node], out: Container) -> None:
@@ -29,10 +33,11 @@ class ExpressionEmitter(ABC):
         self.links.append((instruction, key, place))
         return instruction
 
-    def capture(self, parts: list[tree.Node], out: Container) -> None:
-        before, self.captured = self.captured, True
+    def capture(self, parts: list[tree.Node], out: Container, *, marking: bool = False) -> None:
+        before = self.captured, self.marking
+        self.captured, self.marking = True, marking
         self.emit(parts, out)
-        self.captured = before
+        self.captured, self.marking = before
 
     def evaluate(self, expressions: list[tree.Node], out: Container, *then: object) -> None:
         out.code.append("ev")
@@ -55,7 +60,7 @@ class ExpressionEmitter(ABC):
             case tree.Call():
                 self._call(node, out)
             case tree.String():
-                code.append("str")
+                code += ("str",) if node.parts else ("str", "^")
                 self.capture(node.parts, out)
                 code.append("/str")
             case tree.DivertValue():
@@ -73,11 +78,21 @@ class ExpressionEmitter(ABC):
         self.expression(node, out)
         for operation in reversed(chain):
             self.expression(operation.right, out)
-            out.code.append("L^" if operation.operator == "^" else operation.operator)
+            operator, right = operation.operator, operation.right
+            if (
+                self.instruments
+                and operator in ("/", "%")
+                and not (isinstance(right, tree.Number) and right.value)
+            ):
+                out.code.append(hooks.dividing(operator))
+            else:
+                out.code.append("L^" if operator == "^" else operator)
 
     def _name(self, node: tree.Name, out: Container) -> None:
         meaning = self.meanings.get(node)
         if isinstance(meaning, tree.Global) and meaning.is_constant:
+            if isinstance(meaning.value, tree.String):
+                self.room.spend(len(meaning.value.literal or ""), node.position)
             self.expression(meaning.value, out)
         elif isinstance(meaning, Place):
             out.code.append(self.link("CNT?", meaning))

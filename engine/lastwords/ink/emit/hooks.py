@@ -1,8 +1,7 @@
 """What the build that the game plays has in addition.
 
 Each addition takes the place of one instruction, as an unnamed container that holds that instruction
-too, so every path is the same as in the plain build. Marks are tag objects, which unlike `#` ... `/#`
-have no effect on glue or white space.
+too, so every path is the same as in the plain build.
 """
 
 from typing import Any, Literal
@@ -14,6 +13,7 @@ from lastwords.ink.diagnostics import Position
 YIELD_SIGN = "\ue000"
 MARK_SIGN = "\ue001"
 PAUSE = "__pause"
+DIVISOR = "__divisor"
 DEAD_END = "$dead_end"  # a variable: the index of the last place where the flow stopped
 _CAPTURING = "$capturing"  # a variable: how many calls under way are making a string, a tag or a choice
 VARIABLES = {DEAD_END: -1, _CAPTURING: 0}
@@ -40,21 +40,28 @@ class Instruments:
         self.dead_ends: list[Position] = []
         self._numbers: dict[tuple[str, int, str], int] = {}
 
-    def mark(self, position: Position, kind: Literal["text", "choice"], knot: str) -> dict[str, str]:
+    def mark(self, position: Position, kind: Literal["text", "choice"], knot: str) -> str:
         number = self._numbers.setdefault((position.file, position.line, kind), len(self.marks))
         if number == len(self.marks):
             self.marks.append(Mark(position, kind, knot))
-        return {"#": f"{MARK_SIGN}{number}"}
+        return f"{MARK_SIGN}{number}"
 
     def dead_end(self, position: Position) -> list[Any]:
         self.dead_ends.append(position)
         return ["ev", len(self.dead_ends) - 1, "/ev", {"VAR=": DEAD_END, "re": True}]
 
 
-def marked(text: str, mark: dict[str, str], *, in_function: bool) -> list[Any]:
+def marked(text: str, mark: str, *, in_function: bool) -> list[Any]:
+    """Straight after visible text, and only there, a tag makes no difference to glue or white space."""
+    tag = ["#", f"^{mark}", "/#"]
     if not in_function:
-        return [text, mark, None]
-    return [text, "ev", {"VAR?": _CAPTURING}, "/ev", {"->": ".^.6", "c": True}, mark, "nop", None]
+        return [text, *tag, None]
+    return [text, "ev", {"VAR?": _CAPTURING}, "/ev", {"->": ".^.8", "c": True}, *tag, "nop", None]
+
+
+def dividing(operator: str) -> list[Any]:
+    """bink panics on a division by zero. The game hears of one first, and of no other division."""
+    return ["du", 0, "!=", {"->": ".^.5", "c": True}, {"x()": DIVISOR, "exArgs": 1}, operator, None]
 
 
 def yielding(call: object, *, in_function: bool) -> list[Any]:

@@ -5,6 +5,7 @@ from itertools import count
 from typing import Any
 
 from lastwords.ink import tree
+from lastwords.ink.diagnostics import Report
 from lastwords.ink.emit import hooks
 from lastwords.ink.emit.containers import COUNTS_AT_START_ONLY, Container
 from lastwords.ink.emit.content import ContentEmitter
@@ -20,13 +21,13 @@ _GATHERS_IN_A_RUN = 20
 
 
 class StoryEmitter(ContentEmitter):
-    def __init__(self, resolution: Resolution, instruments: hooks.Instruments | None) -> None:
-        super().__init__(resolution, instruments)
+    def __init__(self, resolution: Resolution, instruments: hooks.Instruments | None, report: Report) -> None:
+        super().__init__(resolution, instruments, report)
         self._containers: dict[tree.Node, Container] = {}
         self._last_stops: list[Container] = []  # the flow does not run on from the end of these
 
     def story(self, story: tree.Story) -> tuple[str, Container]:
-        root = Container(story.position)
+        root = Container(story.position, self.room)
         self.inner_weave(story.body, root)
         self._containers[story.body.items[-1]].code.append("done")
         root.code.append("done")
@@ -39,7 +40,8 @@ class StoryEmitter(ContentEmitter):
                 if not _leaves(container):
                     container.code += self.instruments.dead_end(container.latest_position)
         for instruction, key, place in self.links:
-            instruction[key] = self._containers[place].path
+            instruction[key] = path = self._containers[place].path
+            self.room.spend(len(path), place.position)
         for place, counts in self.resolution.counted.items():
             self._containers[place].counts |= counts | (
                 0 if isinstance(place, tree.Flow) else COUNTS_AT_START_ONLY
@@ -92,14 +94,12 @@ class StoryEmitter(ContentEmitter):
         if not has_points(weave):
             self.emit(weave.items, out)
             return
-        out.note(self._weave(weave, out.nest(weave.position)).latest_position)
+        whole = out.nest(weave.position)
+        self.weave(weave, whole)
+        out.note(whole.latest_position)
 
-    def weave(self, weave: tree.Weave, out: Container) -> None:
-        self._weave(weave, out)
-
-    def _weave(self, weave: tree.Weave, whole: Container) -> Container:
-        """Returns the last container that the flow runs into without a divert."""
-        out = reached = whole
+    def weave(self, weave: tree.Weave, whole: Container) -> None:
+        out = run_start = whole
         choices, unlabelled = count(), count()
         previous: tree.Node | None = None
         gather = None
@@ -110,19 +110,20 @@ class StoryEmitter(ContentEmitter):
             elif isinstance(item, tree.Gather):
                 gather, name = item, item.label or f"g-{next(unlabelled)}"
                 if item.fallen_into and run < _GATHERS_IN_A_RUN:
-                    inner = self._containers[item] = out.nest(item.position, name)
-                    reached = inner if reached is out else reached
-                    out, run = inner, run + 1
+                    out = self._containers[item] = out.nest(item.position, name)
+                    run += 1
                 else:
                     if item.fallen_into:
                         out.code.append(self.link("->", item))
-                    out, run = self._aside(item, whole, name), 0
+                    run_start.note(out.latest_position)
+                    out = run_start = self._aside(item, whole, name)
+                    run = 0
             else:
                 self.emit([item], out)
             previous = item
+        run_start.note(out.latest_position)  # the flow leaves a run of gathers at the end of its first
         if gather and gather.rejoins:
             out.code.append(self.link("->", gather.rejoins))
-        return reached
 
     def _choice(self, choice: tree.Choice, outer: Container, name: str, *, is_first: bool) -> None:
         """The text before `[` is emitted once, as `s`, and run twice: `$r` holds where to come back to."""
@@ -135,7 +136,7 @@ class StoryEmitter(ContentEmitter):
         if self.instruments:
             evaluated: list[Any] = []
             if not choice.is_fallback:
-                evaluated.append(self.instruments.mark(choice.position, "choice", self.knot))
+                evaluated.append({"#": self.instruments.mark(choice.position, "choice", self.knot)})
                 if not choice.start and not choice.inside:  # only a choice with text can have tags
                     evaluated += ("str", "/str")
                     point["flg"] |= _HAS_INSIDE
@@ -146,9 +147,7 @@ class StoryEmitter(ContentEmitter):
             body.counts = VISITS | COUNTS_AT_START_ONLY
         if choice.start:
             body.code += ("ev", {"^->": f"{body.path}.$r2"}, "/ev", {"temp=": "$r"}, {"->": f"{out.path}.s"})
-            back = body.nest(choice.position, "$r2")
-            if self.instruments and (text := _first_text(choice.start)):
-                back.code.append(self.instruments.mark(text.position, "text", self.knot))
+            body.nest(choice.position, "$r2")
         self.emit(choice.after, body)
         body.code.append("\n")
         self.emit(choice.body, body)
@@ -167,7 +166,7 @@ class StoryEmitter(ContentEmitter):
             out.nest(choice.position, "$r1")
             out.code.append("/str")
             start = out.aside(choice.position, "s")
-            self.capture(choice.start, start)
+            self.capture(choice.start, start, marking=True)
             start.code.append({"->": "$r", "var": True})
         if choice.inside:
             flags |= _HAS_INSIDE
@@ -183,18 +182,6 @@ class StoryEmitter(ContentEmitter):
         out.code.append("/ev")
         out.note(choice.position)
         return flags
-
-
-def _first_text(parts: list[tree.Node]) -> tree.Text | None:
-    """The first literal text that the parts can put on the page."""
-    for part in parts:
-        if isinstance(part, tree.Text) and part.text.strip(" \t"):
-            return part
-        if isinstance(part, tree.Conditional | tree.Sequence):
-            bodies = part.items if isinstance(part, tree.Sequence) else [each.body for each in part.branches]
-            if text := _first_text([inner for body in bodies for inner in body.items]):
-                return text
-    return None
 
 
 def _leaves(container: Container) -> bool:

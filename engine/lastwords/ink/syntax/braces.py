@@ -5,7 +5,7 @@ from abc import abstractmethod
 from typing import Literal
 
 from lastwords.ink import tree
-from lastwords.ink.diagnostics import Position, Report
+from lastwords.ink.diagnostics import Position, Quota
 from lastwords.ink.source import Source
 from lastwords.ink.syntax.content import ContentParser
 from lastwords.ink.syntax.cursor import Mismatch
@@ -13,14 +13,15 @@ from lastwords.ink.syntax.cursor import Mismatch
 _KIND = "(?:once|cycle|shuffle|stopping)"
 _SEQUENCE_KINDS = re.compile(rf"([!&~$]+)|({_KIND}(?:[ \t]+{_KIND})*)[ \t]*:")
 _KIND_OF_SIGN = {"!": "once", "&": "cycle", "~": "shuffle", "$": "stopping"}
+_NEGATED_CONDITION = re.compile(r"![^{}|:\n]++:[ \t]*+(\n)|![ \t]*+(?=[a-z(])[\w.]*+(?:\([^{}|:\n]*+)?:")
 _DASH = re.compile(r"-(?!>)[ \t]*")
 _ELSE = re.compile(r"else[ \t]*:")
 _COLON = re.compile(r"[ \t]*:")
 
 
 class BraceParser(ContentParser):
-    def __init__(self, source: Source, report: Report) -> None:
-        super().__init__(source, report)
+    def __init__(self, source: Source, pieces: Quota) -> None:
+        super().__init__(source, pieces)
         # Outer braces try up to three readings of their text. Inner ones are read only once.
         self._read: dict[int, tuple[tree.Node | Mismatch, int]] = {}
 
@@ -47,7 +48,7 @@ class BraceParser(ContentParser):
         position, opening = self.here(), self.at
         self.at += 1
         self.skip_spaces()
-        if kinds := self.match(_SEQUENCE_KINDS):
+        if not self._opens_negated_block(position) and (kinds := self.match(_SEQUENCE_KINDS)):
             words = kinds[2].split() if kinds[2] else [_KIND_OF_SIGN[sign] for sign in kinds[1]]
             return self._sequence(position, opening, set(words))
         if self.take_line_break():
@@ -76,6 +77,15 @@ class BraceParser(ContentParser):
             return self._conditional_block(position, opening, expression)
         return self._inline_conditional(position, opening, expression)
 
+    def _opens_negated_block(self, position: Position) -> bool:
+        """To ink, `{!` starts a once-only sequence, even where the writer plainly means `not`."""
+        negated = _NEGATED_CONDITION.match(self.text, self.at)
+        if negated:
+            self.report.warn(
+                position, "Ink reads '{!' as a once-only sequence. For a condition, write 'not'."
+            )
+        return bool(negated and negated[1])
+
     def _after_expression(self, opening: int) -> Mismatch:
         if self.sees("\n"):
             return Mismatch(opening, "This '{' is not closed. Add '}', or ':' to start a block of lines.")
@@ -90,7 +100,7 @@ class BraceParser(ContentParser):
         try:
             items = self._alternatives(opening)
         except Mismatch:
-            if self.text.find("|", start, self.at) >= 0:
+            if self.text.find("|", start, self.at) >= 0 or self.text[start] == "{":
                 raise
             raise otherwise from None
         if len(items) == 1:

@@ -9,13 +9,13 @@ from lastwords.ink.syntax.expressions import ExpressionParser
 
 
 def _text_without(stops: str) -> re.Pattern[str]:
-    return re.compile(rf"(?:[^-<\\\n{{}}|#{stops}]++|-(?!>)|<(?![->])|\\.?)++")
+    return re.compile(rf"(?:[^-<\\\n{{}}|#{stops}]++|-(?!>)|<(?![->])|\\(?:.|\n(?!\Z))?)++")
 
 
 LINE_TEXT = _text_without("")
 CHOICE_TEXT = _text_without(r"\[\]")
 _STRING_TEXT = _text_without('"')
-_ESCAPE = re.compile(r"\\(.?)")
+_ESCAPE = re.compile(r"\\(.?)", re.DOTALL)
 _ARROW = re.compile(r"[ \t]*(->->|->)[ \t]*")
 ARROWS = ("->", "<-")
 
@@ -68,7 +68,7 @@ class ContentParser(ExpressionParser):
                 previous.kind = "tunnel"
             divert = self._destination()
             if arrow[1] == "->->":
-                return [*chain, tree.TunnelReturn(self.source.position(arrow.start(1)), divert)]
+                return [*chain, tree.TunnelReturn(self.position(arrow.start(1)), divert)]
             if divert is None:
                 if not chain and not may_be_empty:
                     raise self.expected("where to go (write \\-> for an arrow in text)")
@@ -92,8 +92,8 @@ class ContentParser(ExpressionParser):
             if run := self.match(text):
                 words = self.source.prose(*run.span())
                 if "\\" in words:
-                    words = _ESCAPE.sub(r"\1", words)
-                parts.append(tree.Text(self.source.position(run.start()), words))
+                    words = self._unescaped(words, run.start())
+                parts.append(tree.Text(self.position(run.start()), words))
             if self.sees("{"):
                 parts.append(self.braces())
             elif self.sees("<>"):
@@ -101,6 +101,14 @@ class ContentParser(ExpressionParser):
                 self.at += 2
             else:
                 return parts
+
+    def _unescaped(self, words: str, start: int) -> str:
+        if (joint := words.find("\n")) >= 0:
+            self.report.warn(
+                self.position(start + joint - 1),
+                "A backslash that ends a line makes the next line part of it. For the sign, write \\\\.",
+            )
+        return _ESCAPE.sub(r"\1", words)
 
 
 def trim_end(parts: list[tree.Node]) -> None:

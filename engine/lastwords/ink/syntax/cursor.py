@@ -3,7 +3,7 @@
 import re
 
 from lastwords.ink import limits
-from lastwords.ink.diagnostics import Position, Report
+from lastwords.ink.diagnostics import Position, Quota
 from lastwords.ink.source import Source
 
 # Letters, digits, _ and everything beyond ASCII; `name` narrows down the last.
@@ -23,15 +23,22 @@ class Mismatch(Exception):
 
 
 class Cursor:
-    def __init__(self, source: Source, report: Report) -> None:
+    def __init__(self, source: Source, pieces: Quota) -> None:
         self.source = source
-        self.report = report
+        self.report = pieces.report
+        self._pieces = pieces
         self.text = source.text
         self.at = 0
         self.depth = 0
 
     def here(self) -> Position:
-        return self.source.position(self.at)
+        return self.position(self.at)
+
+    def position(self, offset: int) -> Position:
+        """Every node gets its position from here, so this is where a story's size is counted."""
+        position = self.source.position(offset)
+        self._pieces.spend(1, position)
+        return position
 
     def sees(self, expected: str | tuple[str, ...]) -> bool:
         return self.text.startswith(expected, self.at)
@@ -117,10 +124,10 @@ class Cursor:
 
     def descend(self) -> None:
         """Go one level deeper. The caller lowers `depth` again, whatever happens."""
-        self.depth += 1
-        if self.depth > limits.NESTING:
-            self.report.give_up(
-                self.here(),
+        if self.depth >= limits.NESTING:
+            raise Mismatch(
+                self.at,
                 f"Braces, brackets and operators nest more than {limits.NESTING} deep here. "
                 "Close some, or move the inner part to a function.",
             )
+        self.depth += 1

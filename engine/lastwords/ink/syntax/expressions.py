@@ -32,7 +32,7 @@ class ExpressionParser(Cursor, ABC):
                     break
                 self.at = found.end()
                 right = self.expression(_BINDING[operator])
-                left = tree.Binary(self.source.position(found.start(1)), operator, left, right)
+                left = tree.Binary(self.position(found.start(1)), operator, left, right)
             return left
         finally:
             self.depth -= 1

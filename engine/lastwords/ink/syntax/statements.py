@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Literal
 
 from lastwords.ink import limits, tree
-from lastwords.ink.diagnostics import Position, Report
+from lastwords.ink.diagnostics import Position, Quota
 from lastwords.ink.source import Source
 from lastwords.ink.syntax.braces import BraceParser
 from lastwords.ink.syntax.content import ARROWS, CHOICE_TEXT, trim_end
@@ -26,10 +26,8 @@ _WORDS = re.compile(NAME_CHARACTER + "+")
 
 
 class Parser(BraceParser):
-    def __init__(
-        self, source: Source, report: Report, include: Callable[[str, Position], tree.Weave]
-    ) -> None:
-        super().__init__(source, report)
+    def __init__(self, source: Source, pieces: Quota, include: Callable[[str, Position], tree.Weave]) -> None:
+        super().__init__(source, pieces)
         self._include = include
         self.unread_words: set[str] = set()  # on lines with errors, any of which may be a declared name
 
@@ -97,7 +95,7 @@ class Parser(BraceParser):
                     self.report.warn(self.here(), "This '}' closes nothing. Remove it, or write \\}.")
                     self.at += 1
                 elif dashes := self.match(_DASHES):
-                    position = self.source.position(start)
+                    position = self.position(start)
                     statements.append(tree.Gather(position, self._depth(dashes), self._label()))
                 else:
                     statements.append(self._statement())
@@ -106,7 +104,7 @@ class Parser(BraceParser):
                 self._recover(start, mismatch)
 
     def _recover(self, start: int, mismatch: Mismatch) -> None:
-        self.report.error(self.source.position(mismatch.offset), mismatch.message)
+        self.report.error(self.position(mismatch.offset), mismatch.message)
         self.unread_words.update(_WORDS.findall(self.text, start, self.text.index("\n", start)))
         self.at = mismatch.resume or self.text.index("\n", max(self.at, mismatch.offset))
 

@@ -1,0 +1,82 @@
+"""Two players for the compiler's tests: bink, and inkjs where it is installed."""
+
+import json
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from bink.story import Story
+
+from lastwords.ink import DIVISOR, MARK_SIGN, PAUSE, compile_ink
+
+SAMPLES = Path(__file__).parents[2] / "shared" / "ink-samples"
+INTERCEPT = SAMPLES / "the-intercept" / "TheIntercept.ink"
+
+needs_samples = pytest.mark.skipif(not SAMPLES.is_dir(), reason="../shared/ink-samples is not there")
+needs_inkjs = pytest.mark.skipif(
+    not (os.environ.get("INKJS") and shutil.which("node")),
+    reason="needs Node, and INKJS naming a folder that holds node_modules/inkjs",
+)
+
+
+def inkjs(jobs):
+    done = subprocess.run(
+        ["node", str(Path(__file__).parent / "ink" / "inkjs.js")],
+        input=json.dumps(jobs).encode(),
+        capture_output=True,
+        check=True,
+    )
+    return json.loads(done.stdout)
+
+
+def load(story_json, seed=0):
+    story = Story(story_json)
+    story.set_allow_external_function_fallbacks(True)
+    story.bind_external_function(PAUSE, lambda _: 0)
+    story.bind_external_function(DIVISOR, lambda _, value: value)
+    story.load_state(json.dumps({**json.loads(story.save_state()), "storySeed": seed}))
+    return story
+
+
+def unmarked(tags):
+    return [tag for tag in tags if not tag.startswith(MARK_SIGN)]
+
+
+def play(story_json, seed, steps=2000):
+    """Lines and choices, each with the author's tags, over one seeded play. Empty lines are left out."""
+    story, seen, errors, luck = load(story_json, seed), [], [], seed
+    story.set_error_handler(lambda message, is_error: errors.append(message) if is_error else None)
+    while len(seen) < steps and not errors:
+        if story.can_continue():
+            text, tags = story.cont().removesuffix("\n"), unmarked(story.tags)
+            if text or tags:
+                seen.append((text, tags))
+        elif choices := story.choices:
+            seen.append([(text, unmarked(choices.get_tags(i))) for i, text in enumerate(choices)])
+            luck = (luck * 75 + 74) % 65537
+            story.choose_choice_index(luck % len(choices))
+        else:
+            break
+    return seen + ["dead end" if "ran out" in message else "error" for message in errors]
+
+
+def transcript(story_json, picks=()):
+    """What ink-proof's players print, taking the choices with these numbers."""
+    story, picks, shown = load(story_json), list(picks), ""
+    while True:
+        while story.can_continue():
+            shown += story.cont()
+            if tags := unmarked(story.tags):
+                shown += f"# tags: {', '.join(tags)}\n"
+        if not story.choices:
+            return shown
+        shown += "\n" + "".join(f"{n}: {text}\n" for n, text in enumerate(story.choices, 1)) + "?> "
+        if not picks:
+            return shown
+        story.choose_choice_index(picks.pop(0) - 1)
+
+
+def run(source, *picks, **options):
+    return transcript(compile_ink(source, **options).json, picks)
