@@ -1,0 +1,1 @@
+"""A real model as the AI, through any OpenAI-compatible server."""
