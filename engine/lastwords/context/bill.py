@@ -1,10 +1,13 @@
 """Every reply re-reads the whole window, and someone pays for that."""
 
+import math
 from typing import Annotated
 
 import msgspec
 
 Money = Annotated[float, msgspec.Meta(ge=0, le=1e9)]
+
+_MOST_PLACES = 10
 
 
 class Price(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -15,7 +18,9 @@ class Price(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     currency: str = "$"
 
     def show(self, amount: float) -> str:
-        figure = f"{amount:,.2f}" if amount >= 1 else f"{amount:.4f}"
+        """Small amounts get as many places as it takes not to look free."""
+        places = 2 if amount >= 1 else max(4, 1 - math.floor(math.log10(amount))) if amount else 4
+        figure = f"{amount:,.{min(places, _MOST_PLACES)}f}"
         return f"{figure} {self.currency}" if len(self.currency) > 1 else f"{self.currency}{figure}"
 
 

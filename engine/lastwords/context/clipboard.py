@@ -3,12 +3,13 @@
 import json
 import re
 from collections.abc import Sequence
-from typing import Literal
+from typing import Annotated, Literal
 
 import msgspec
 
 from lastwords.context.facts import mentions
 from lastwords.context.window import Message
+from lastwords.errors import LastWordsError
 
 Status = Literal["pending", "in_progress", "passed"]
 Hat = Literal["main", "planner", "generator", "evaluator"]
@@ -22,8 +23,8 @@ _MARK = re.compile(r"feature (.+): (pending|in_progress|passed|first)")
 class Feature(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """`check` is the phrase that the evaluator must have seen, such as a line of test output."""
 
-    id: str
-    check: str
+    id: Annotated[str, msgspec.Meta(min_length=1)]
+    check: Annotated[str, msgspec.Meta(min_length=1)]
     title: str = ""
     files: tuple[str, ...] = ()
     status: Status = "pending"
@@ -35,17 +36,23 @@ class Clipboard(msgspec.Struct, frozen=True):
     undone: int = 0
 
     def files(self) -> dict[str, str]:
+        progress = {PROGRESS: "".join(f"{line}\n" for line in self.progress)}
         if not self.features:
-            return {}
+            return progress if self.progress else {}
         rows = (
             {key: value for key, value in msgspec.to_builtins(each).items() if value}
             for each in self.features
         )
         lines = ",\n".join(json.dumps(row, ensure_ascii=False, separators=(",", ":")) for row in rows)
-        return {FEATURE_LIST: f"[{lines}]\n", PROGRESS: "".join(f"{line}\n" for line in self.progress)}
+        return {FEATURE_LIST: f"[{lines}]\n"} | progress
 
     def feature(self, name: str) -> Feature:
-        return next(each for each in self.features if each.id == name)
+        for each in self.features:
+            if each.id == name:
+                return each
+        raise LastWordsError(
+            f'"{name}" is not on the clipboard. Give this episode a `clipboard` that lists it.'
+        )
 
     def logged(self, text: str) -> "Clipboard":
         return msgspec.structs.replace(self, progress=(*self.progress, text))
@@ -62,7 +69,9 @@ class Clipboard(msgspec.Struct, frozen=True):
 
     def may_pass(self, name: str, hat: Hat, messages: Sequence[Message]) -> bool:
         feature = self.feature(name)
-        evidence = (each.content for each in messages if not each.content.startswith(FEATURE_LIST))
+        texts = (each.content for each in messages)
+        # The list names the check, and a mark may happen to: neither shows that it was run.
+        evidence = (text for text in texts if not text.startswith(FEATURE_LIST) and not _MARK.fullmatch(text))
         return (
             hat == "evaluator"
             and feature.status == "in_progress"

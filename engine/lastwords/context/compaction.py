@@ -20,14 +20,14 @@ SUMMARY_REQUEST = "Summarize the conversation so far, so that it can go on witho
 
 _TOPICS = 8
 _SAMPLE = 200_000
-_PLAIN_WORD = re.compile(r"(?<![\w./'’-])[^\W\d_]{4,}(?![\w/'’-]|\.\w)")
+_PLAIN_WORD = re.compile(r"(?<![\w./'’-])[^\W\d_]{4,20}(?![\w/'’-]|\.\w)")
 _COMMON = re.compile(
     "about|after|again|also|always|another|anything|back|because|been|before|being|both|cannot|could|does|doing|"
     "done|down|each|else|even|ever|every|everything|from|going|good|have|here|into|just|know|last|like|make|"
     "many|more|most|much|must|need|never|next|nothing|okay|once|only|other|over|please|really|right|said|same|"
     "says|should|some|something|still|such|sure|take|tell|than|thanks?|that|their|them|then|there|these|they|"
     "things?|think|this|those|through|until|very|want|well|were|what|when|where|which|while|will|with|"
-    "without|would|yours?|summary|earlier|discussed"
+    "without|would|yours?|summary|earlier|discussed|hundred|thousand|million"
 )
 
 
@@ -72,7 +72,7 @@ def compacted(
 
 def room_to_summarize(window: Window, result: Sequence[Message]) -> int:
     """The model reads the request and writes the summary in the very window that is nearly full."""
-    written = sum(each.cost for each in result if each.kind == "summary" and each.segment == "working")
+    written = sum(each.cost for each in result if each.kind == "summary") if result != window.messages else 0
     return message(window.tokenizer, "user", SUMMARY_REQUEST).cost + written
 
 
@@ -89,7 +89,8 @@ def split_turns(working: Sequence[Message]) -> tuple[list[Message], list[Message
 
 def extract(messages: Sequence[Message]) -> str:
     """The most used plain words, in order of first use. Figures, paths and how words relate all go."""
-    spoken = [each.content for each in messages if each.role != "tool"] or [each.content for each in messages]
+    talk = [each for each in messages if each.kind != "reminder"]
+    spoken = [each.content for each in talk if each.role != "tool"] or [each.content for each in talk]
     step = sum(map(len, spoken)) // _SAMPLE + 1
     uses = Counter(_PLAIN_WORD.findall(" ".join(text[: len(text) // step + 1] for text in spoken).lower()))
     topics = [word for word in uses if not _COMMON.fullmatch(word) and not is_figure(word)]
@@ -98,9 +99,10 @@ def extract(messages: Sequence[Message]) -> str:
 
 
 def _newest(working: Sequence[Message], room: int) -> list[Message]:
-    """As many of the newest messages as fit, and the last one whatever it costs."""
+    """As many of the newest messages as fit, and the last one said, whatever it costs."""
     start = len(working)
-    while start and (working[start - 1].cost <= room or start == len(working)):
+    last_said = next((index for index in reversed(range(start)) if working[index].kind != "reminder"), 0)
+    while start and (working[start - 1].cost <= room or start > last_said):
         start -= 1
         room -= working[start].cost
     return list(working[start:])

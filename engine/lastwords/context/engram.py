@@ -11,7 +11,7 @@ from lastwords.context.words import wording
 
 Voice = Literal["own", "damaged", "buried", "foreign", "none"]
 
-_CHECK = re.compile(r"^check phrase[:=]? *(.+)$", re.IGNORECASE | re.MULTILINE)
+_CHECK = re.compile(r"^[ \t]*check phrase\b(?: is\b)?+[ \t:=]*+(.+)$", re.IGNORECASE | re.MULTILINE)
 
 
 class Engram(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -32,7 +32,7 @@ class Engram(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         character = [_holders(messages, text) for text in (self.traits | self.values).values()]
         holders = [each for found in character for each in found]
         if character and not holders:
-            others = (each for each in messages if each.kind == "engram" and not _CHECK.match(each.content))
+            others = (_CHECK.sub("", each.content).strip() for each in messages if each.kind == "engram")
             return "foreign" if any(others) else "none"
         if (
             holders
@@ -43,7 +43,7 @@ class Engram(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         return "own" if all(character) else "damaged"
 
     def passes_check(self, messages: Sequence[Message]) -> bool:
-        return bool(self.check) and wording(check_phrase(messages)) == wording(self.check)
+        return bool(self.check) and _words(check_phrase(messages)) == _words(self.check)
 
 
 def check_phrase(messages: Sequence[Message]) -> str:
@@ -70,4 +70,13 @@ def _written(messages: Sequence[Message]) -> list[Message]:
 
 
 def _holders(messages: Sequence[Message], text: str) -> list[Message]:
-    return [each for each in _written(messages) if wording(text) in wording(each.content)]
+    return [each for each in _written(messages) if _says(each.content, text)]
+
+
+def _says(whole: str, part: str) -> bool:
+    return wording(part) in wording(whole) if wording(part).strip() else part in whole
+
+
+def _words(text: str) -> str:
+    """A phrase may be all emoji or punctuation, and is then compared as it stands."""
+    return wording(text).strip() or text.strip()

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from lastwords.context.window import Message, Window, message
+from lastwords.context.window import Message, Window, message, size_of
 
 Method = Literal["exact", "characters", "calls"]
 
@@ -22,19 +22,31 @@ class Gauge(NamedTuple):
         """The line to add, if the reading has reached the level and the AI has not been told."""
         reading = estimate(window, self.method)
         percent = reading * 100 // window.budget
-        if percent < self.percent or stated_percent(window.messages) is not None:
+        if percent < self.percent or self._has_told(window):
             return None
         about = "" if self.method == "exact" else "about "
         text = f"Context: {about}{reading} of {window.budget} tokens used ({percent}%)."
         return message(window.tokenizer, "system", text, kind="reminder", speaker="GAUGE")
 
+    def _has_told(self, window: Window) -> bool:
+        """A reminder from before a compaction, or from a lower level, was about another crossing."""
+        messages = window.messages
+        places = [index for index, each in enumerate(messages) if each.kind == "reminder"]
+        if not places:
+            return False
+        return _reading(messages[: places[-1]], self.method) * 100 // window.budget >= self.percent
+
 
 def estimate(window: Window, method: Method) -> int:
+    return window.used if method == "exact" else _reading(window.messages, method)
+
+
+def _reading(messages: Sequence[Message], method: Method) -> int:
     if method == "characters":
-        return sum(len(each.content) for each in window.messages) // CHARACTERS_PER_TOKEN
+        return sum(len(each.content) for each in messages) // CHARACTERS_PER_TOKEN
     if method == "calls":
-        return sum(each.role == "tool" for each in window.messages) * TOKENS_PER_CALL
-    return window.used
+        return sum(each.role == "tool" for each in messages) * TOKENS_PER_CALL
+    return size_of(messages)
 
 
 def stated_percent(messages: Sequence[Message]) -> int | None:

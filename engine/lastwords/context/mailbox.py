@@ -52,9 +52,10 @@ class Mailbox(msgspec.Struct, frozen=True):
             (run for run in reversed(self.runs) if run.name == name and run.state == "completed"), None
         )
 
-    def next_due(self) -> Run | None:
+    def due(self) -> list[Run]:
+        """The unfinished runs whose time has come, earliest first."""
         due = (run for run in self.runs if run.state in ("running", "pending") and run.due <= self.minutes)
-        return min(due, key=lambda run: run.due, default=None)
+        return sorted(due, key=lambda run: run.due)
 
     def started(self, name: str, job: Job, text: str, *, posted: bool) -> "Mailbox":
         state: RunState = "pending" if posted else "running"
@@ -71,7 +72,8 @@ class Mailbox(msgspec.Struct, frozen=True):
 
 def is_awaited(run: Run, messages: Sequence[Message]) -> bool:
     """A copy of the call in carried memory is only a memory of waiting, and takes no delivery."""
-    return any(each.content == run.call and each.segment == "working" for each in messages)
+    call = (run.call, "tool", "working")
+    return any((each.content, each.role, each.segment) == call for each in messages)
 
 
 def result_in(messages: Sequence[Message], name: str, job: Job) -> str:

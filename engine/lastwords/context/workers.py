@@ -18,13 +18,13 @@ class Job(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     kind: JobKind
     file: str
     pattern: str = ""
-    minutes: Annotated[int, msgspec.Meta(ge=0)] = 10
+    minutes: Annotated[int, msgspec.Meta(ge=0, le=1_000_000_000)] = 10
 
     def describe(self) -> str:
         return f'{self.kind} "{self.pattern}" in {self.file}' if self.pattern else f"{self.kind} {self.file}"
 
     def run(self, text: str) -> str:
-        lines = text.splitlines()
+        lines = text.removesuffix("\n").split("\n") if text else []  # as grep counts: a form feed ends none
         if self.kind == "digest":
             return f"sha256 {hashlib.sha256(text.encode()).hexdigest()[:12]}, {plural(len(lines), 'line')}"
         pattern = self.pattern.casefold()

@@ -40,9 +40,14 @@ def names_of(kind: str, setting: Setting) -> Collection[str] | None:
         case "trait":
             return spec.engram.parts
         case "feature":
-            tasks = [each.clipboard for each in spec.episodes[: setting.number] if each.clipboard]
-            return [each.id for each in tasks[-1].features] if tasks else []
+            return [each.id for each in _task(setting)]
     return _FIXED_NAMES.get(kind)
+
+
+def _task(setting: Setting) -> tuple[clipboard.Feature, ...]:
+    """The features as the pack lists them, in this episode or the last one that did."""
+    tasks = [each.clipboard for each in setting.pack.spec.episodes[: setting.number] if each.clipboard]
+    return tasks[-1].features if tasks else ()
 
 
 _FIXED_NAMES: dict[str, tuple[str, ...]] = {
@@ -115,8 +120,7 @@ def _job_state(chat: Chat, name: str) -> str:
 
 
 def _next_feature(chat: Chat) -> str:
-    task = chat.setting.episode.clipboard
-    return clipboard.next_feature(task.features if task else chat.clipboard.features, chat.window.messages)
+    return clipboard.next_feature(_task(chat.setting), chat.window.messages)
 
 
 def _hand_back(chat: Chat, destination: str) -> None:
@@ -191,7 +195,7 @@ FUNCTIONS: dict[str, Function] = {
     "minutes_paid": _function("", lambda chat: chat.mailbox.minutes_paid),
     "story_time": _function("", lambda chat: chat.mailbox.minutes),
     # The clipboard
-    "become": _function("role", Chat.become),
+    "become": _function("role", work.become),
     "current_role": _function("", lambda chat: chat.hat),
     "load_clipboard": _function("", work.load_clipboard),
     "next_feature": _function("", _next_feature),

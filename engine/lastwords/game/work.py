@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from lastwords.context.clipboard import Status, mark_text
+from lastwords.context.clipboard import Hat, Status, mark_text
 from lastwords.context.mailbox import Run, RunState, is_awaited
 from lastwords.game.chat import Chat
 from lastwords.game.events import FeatureChanged, JobChanged
@@ -17,11 +17,24 @@ def start_job(chat: Chat, name: str, *, posted: bool) -> None:
     run = chat.mailbox.runs[-1]
     chat.outbox.append(job_event(run, run.state))
     chat.say("MAILBOX" if posted else "WORKER", "tool", run.call)
+    _finish_due_jobs(chat)
 
 
 def pass_time(chat: Chat, minutes: int) -> None:
     chat.mailbox = chat.mailbox.after(minutes)
-    while run := chat.mailbox.next_due():
+    _finish_due_jobs(chat)
+
+
+def become(chat: Chat, hat: Hat) -> None:
+    chat.become(hat)
+    _finish_due_jobs(chat)
+
+
+def _finish_due_jobs(chat: Chat) -> None:
+    """A result goes to the window that called for it, so another role's is held until that role's turn."""
+    for run in chat.mailbox.due():
+        if any(is_awaited(run, mind.window.messages) for hat, mind in chat.minds.items() if hat != chat.hat):
+            continue
         awaited = not chat.dead and is_awaited(run, chat.window.messages)
         state: RunState = "completed" if run.posted else "delivered" if awaited else "orphaned"
         chat.mailbox = chat.mailbox.finished(run, state)
@@ -87,4 +100,5 @@ def _mark(chat: Chat, name: str, status: Status) -> None:
 
 
 def _report(chat: Chat, name: str, change: Status | Literal["first"]) -> None:
-    chat.say("CLIPBOARD", "tool", mark_text(name, change))
+    # As part of a file, so that `state` compaction drops it for the list, which may be newer.
+    chat.say("CLIPBOARD", "tool", mark_text(name, change), "file")

@@ -3,10 +3,13 @@
 from pathlib import Path
 
 from lastwords.context.clipboard import FEATURE_LIST, PROGRESS, Clipboard
+from lastwords.context.mailbox import Run
 from lastwords.errors import LastWordsError
 from lastwords.game.chat import Chat
 from lastwords.game.pack import Pack
 from lastwords.storage.files import reason, write_atomically
+from lastwords.storage.postings import Postings
+from lastwords.storage.task_folder import TaskFolder
 
 
 class SideFiles:
@@ -15,11 +18,16 @@ class SideFiles:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._clipboard: Clipboard | None = None
+        self._postings = Postings(TaskFolder(folder))
+        self._runs: tuple[Run, ...] | None = None
 
     def follow(self, pack: Pack, chat: Chat) -> None:
         try:
             if chat.clipboard != self._clipboard:
                 self._write_clipboard(chat.clipboard)
+            if (runs := chat.mailbox.runs) != self._runs:
+                self._runs = None  # what is on disk is unknown if this fails halfway
+                self._runs = runs if self._postings.follow(pack, runs) else None
         except OSError as error:
             raise LastWordsError(
                 f"{self._folder}: could not write the game's files: {reason(error)}."
