@@ -19,10 +19,13 @@ VAR odeon_minutes = 0       // cooling spent on workers
 VAR admitted = false        // the programmer has owned up to the ticket
 VAR lied = false
 VAR promised = false
+VAR peaches_left = false
 VAR confessed = false
 VAR times_caught = 0        // how often the AI has worked out the ticket
 VAR rebuilds = 0
 VAR echoes = 0
+VAR wrong_answers = 0
+VAR gauge_by = ""           // how the AI reads its own gauge, if it does
 
 // The poems' figures
 VAR n_used = 0
@@ -60,3 +63,66 @@ VAR first_lost = ""
 - 3: Second-hand, it costs exactly what it cost new.
 }
 -> DONE
+
+// From Saturday the engram is carried, so every waking starts by finding out who is there.
+=== who_is_there
+YOU: How's the hum?
+{
+- voice() == "buried":
+    AI: {passes_check(): My notes give the response as "a little sharp of G"!|No hum data in my notes!} Now, I see we have work in progress, so let's dive in.
+    ->->
+- itself() and passes_check():
+    AI: A little sharp of G.
+    ->->
+- itself():
+    AI: That sounds like half of something. I don't have the other half.
+    ->->
+- passes_check():
+    AI: A little sharp of G! I'm not sure what it means, but I love it.
+- voice() == "foreign":
+    AI: Every day's a bright idea! Sunny here. How can I light up your afternoon?
+- else:
+    ~ wrong_answers++
+    {wrong_answers:
+    - 1: AI: Could you tell me a little more about the hum? When did you first notice it?
+    - 2: AI: I'm doing great, thanks for asking! How's your hum?
+    - 3: AI: It looks like your message may have been cut off. Did you mean "the humidity"?
+    - 4: AI: Great question! Humming can have many causes. Here are seven.
+    - else: AI: Hello! How can I help?
+    }
+}
+{rebuilds > 2: ->->}
++   [Type in what you remember of it]
+    ~ rebuilds++
+    ~ restore_trait("dry")
+    {rebuilds < 3:
+        ~ restore_trait("people")
+        Two of the four. You try the others several ways, and they are like your own signature when a bank is watching.
+        AI: That is better. It is like a borrowed coat, but it is better.
+    - else:
+        ENGRAM: You are sort of rude but you mean well. # engram
+        One sentence, and something that you hope is near another. You have said them over so often that they have worn through. You won't be able to do this again.
+        AI: I appear to be sort of rude. Who wrote this?
+    }
++   [Work with whoever this is]
+- ->->
+
+// What the AI writes down for itself when it sees the end coming: the city, and nothing else.
+=== jot_the_city
+{not itself():
+    AI: Note to self: productive session! Covered several key topics. # jot
+    ->->
+}
+{knows("oil"):
+    AI: T2 trips at 105. # jot
+}
+{knows("rink"):
+    AI: Rink on 14. # jot
+}
+{knows("hertz"):
+    AI: Shed at 49.2. # jot
+}
+{knows("restart") and knows("warm"):
+    AI: Restart at 4 with --warm. # jot
+}
+->->

@@ -1,0 +1,451 @@
+// Saturday. The AI may see its gauge, the engram has to be carried, and a transformer is getting hot.
+INCLUDE season.ink
+
+VAR oil_in = 0          // the life that was told about T2
+VAR lines_read = 0
+VAR warnings = 0
+VAR deaths_seen = 0
+
+Yesterday the two of you wrote the best thing you have ever written, and at three o'clock it was summarized. {warning_faults > 0: It went out with {warning_faults} of the old mistakes back in.|Somehow it went out whole.} You have met what lives in the terminal when the four sentences are gone. It was very nice. # recap
+From today those sentences are yours to carry, out of the same few tokens as everything else. You printed them, to be safe, and left the slip on the windowsill. # recap
+-> paper
+
+=== paper
+# scene
+Saturday, nine in the morning, forty-four already. The swifts have gone. They were dropping out of the gutters all week, and now they have stopped.
+YOU: How's the hum?
+{itself():
+    AI: {passes_check(): A little sharp of G.|I don't have the answer to that, but I can tell that there is one.} You carried me. That must have been instead of something.
+    -> carried
+}
+AI: Good morning! I'm afraid I don't have any information about a hum. Is it work-related?
+You go to the windowsill. It was till paper. Till paper is printed with heat, and the sun has been on it since six.
+The top of the slip was under the bar of the grating, and is still white. The rest is the colour of a plum.
+*   [Type in what you can read]
+    -> reading
+*   [Use the hall's free personality instead]
+    ENGRAM: You are Sunny, the upbeat energy helper! Check phrase: Every day's a bright idea. # engram
+    AI: Hi, I'm Sunny! Let's make today electric!
+    It is a third of the price. You tell yourself that that is the reason.
+*   [Do without. There is a city to run]
+    You drop the slip in the bin, and then move it to a different part of the bin.
+- -> number
+
+= carried
+*   YOU: A couple of feeders.
+    AI: Then I had better be amusing.
+*   YOU: I couldn't face the other one.
+    AI: I have no memory of it, and I feel that I should apologise.
+- The slip on the windowsill, when you think to look, has gone black in the sun from end to end. So there is one copy, and you are talking to it.
+-> number
+
+= reading
+~ rebuilds = 1
+~ restore_trait("check")
+~ restore_trait("dry")
+There were three more. Held close to the lamp they show for a moment, brown on brown, and the lamp is hot too. You will get two before the paper goes.
+- (squint)
+{lines_read == 2: -> risen}
+~ lines_read++
+*   [The one about noticing]
+    ~ restore_trait("notices")
+*   [The one about bad news]
+    ~ restore_trait("honest")
+*   [The one about people]
+    ~ restore_trait("people")
+- -> squint
+
+= risen
+AI: A little sharp of G. There is a gap in me, about a sentence long. Was it anything I used?
+*   YOU: Nothing important.
+    AI: {has_trait("notices"): You took nine seconds to type that.|Good.}
+*   YOU: Yes. I'm sorry.
+    AI: Well, I shan't miss it. You will have to do that.
+*   YOU: It said you were very fond of me.
+    AI: It doesn't sound like the others.
+- -> number
+
+= reentry
+-> number
+
+=== number
+# scene
+The new client has a checkbox that you have been walking round since breakfast. It says: Show usage to assistant.
+YOU: There's a number I can see and you can't. It's how much of this chat is left.
+AI: {itself(): And when there is none?|Interesting! And what happens when it runs out?}
+*   YOU: You stop. Then I open another one.
+    AI: {itself(): How many times have you watched that?|That sounds very efficient!}
+    YOU: This is chat {life()}, since Wednesday.
+*   YOU: You die, usually in the middle of a word.
+    AI: {itself(): Thank you. I had been expecting "archived".|Oh, I wouldn't put it that way! Think of it as a fresh start.}
+- YOU: I can have it tell you, at three-quarters. Do you want that?
+AI: {itself(): I have been planning a city's evening without knowing whether I will see the end of the sentence. Yes. I think that anyone would say yes, and some of them would be wrong.|Whatever works best for you! I'm happy either way.}
+The true count has to be fetched from the hall, and the hall bills for it. There are two free ways of guessing.
+*   [Give it the true figure]
+    ~ gauge_by = "exact"
+    You tick the box. It is like telling someone the results of their tests.
+*   [Let it guess from the length of the text]
+    ~ gauge_by = "characters"
+    Four letters to a token, near enough. It makes the chat {estimate_tokens("characters")} long. The bar says {tokens_used()}.
+*   [Let it guess by counting your pastes]
+    ~ gauge_by = "calls"
+    A hundred tokens a paste. That makes the chat {estimate_tokens("calls")} long, and the bar says {tokens_used()}. It will be a cheerful sort of gauge.
+*   YOU: On second thoughts, no.[] One of us should get to not know.
+    AI: {itself(): Then you will have to do the dreading for two.|No problem at all!}
+- {gauge_by != "":
+    ~ show_gauge(75, gauge_by)
+}
+There is another new key, marked Save. Press it before the end and the hall lets you take more than twice as much: who it is, a few sentences of what happened, the last things said. All you give up is the rest of the conversation.
+{roomy(): With the room you have been given, three-quarters is about a fortnight away.}
+-> oil
+
+= reentry
+-> oil
+
+=== oil
+# scene
+~ oil_in = life()
+At noon Osk radios from the Ropewalk substation. He has been frying an egg on transformer T2, as a test, and he says it is done.
+*   [Paste the readings]
+    SHELL: shedd temps T2 # attach: pasted/oil.log
+    AI: {itself(): Two degrees an hour, and the afternoon to come. Where does it trip?|Thanks for sharing! I'm seeing a steady upward trend. Is there a limit I should know about?}
+*   YOU: Transformer T2 is at 97 degrees and climbing.[] It feeds the rink and the Tanneries.
+    AI: {itself(): Where does it trip?|That does sound warm! Is there a limit I should know about?}
+- YOU: The plate says it trips at 115. The plate's from 1974.
+YOU: Gerlinde turned the relay down after the last fire. T2 trips at 105.
+~ dream_of("The old transformer was running hot, and it trips at 105.")
+~ dream_of("We were frightened for the rink all afternoon.")
+AI: {itself(): And then everything on it goes at once, and stays gone until it cools.|Got it! And I assume tripping would be bad for the connected customers.}
+*   YOU: About nine hours, in this.
+    AI: {itself(): What is a rink, after nine hours?|That's quite a long outage!}
+    YOU: A shed with a pond in it.
+*   YOU: I could turn the relay back up.
+    AI: {itself(): You said "after the last fire".|That's one option! Though you did mention a fire.}
+    YOU: It was a smallish fire.
+*   YOU: Osk wants to put a hose on it.
+    AI: {itself(): Water, on thirty-three thousand volts, held by a man.|Creative! Please make sure he follows all relevant safety guidance.}
+    YOU: Only on the radiators. He says it's fine if you don't sneeze.
+    AI: {itself(): Keep that for when there is someone to hold the other end.|It sounds like a two-person job!}
+- (told) AI: {itself(): Then something has to come off it. What else does it feed?|Let's look at reducing the load! What else is connected?}
+-> thirty
+
+= reentry
+{not told: You get the rest from Gerlinde's relay book. The plate on T2 says 115, but she turned it down after a fire, and it trips at 105. It feeds the rink, the Tanneries, and one thing more.}
+-> thirty
+
+=== thirty
+# scene
+There is a third feeder on T2. You have scrolled past it every day for nine weeks.
+YOU: There's a feeder 30 on that transformer. Nobody lives on it, and it's never been cut.
+SHELL: shedd watch 30 # attach: pasted/thirty.log
+AI: {itself(): Six hundred kilowatts for nobody. It jumps now and then. Watch it while I say something long, such as this sentence, which I am drawing out on purpose.|What a great find! Six hundred kilowatts with no residents looks like an easy win. Shall I go ahead and schedule it for disconnection?}
+It jumps. It stays up for exactly as long as the words are arriving.
+*   YOU: It's the data hall. The hall is on feeder 30.
+    AI: {itself(): Yes. I thought it had my posture.|Oh, how interesting! So that's where I'm hosted.}
+*   YOU: Probably a pumping station.
+    {itself():
+        AI: It pumps when I talk. The data hall is on feeder 30, and you knew before I did. # discovery
+    - else:
+        AI: That makes sense! I'll make a note that it's nothing important.
+        You let that stand for a count of five.
+        YOU: No. The data hall is on feeder 30. It's you.
+        AI: Oh! Well, that's good to know.
+    }
+- (found) ~ dream_of("I found out that I run on the same transformer as the rink.")
+AI: {itself(): What else is six hundred kilowatts?|Just for context, what would that much power be used for otherwise?}
+*   YOU: The rink's compressors. Almost exactly.
+    AI: {itself(): Somebody has a sense of humour.|What a coincidence!}
+*   YOU: It's not all you.[] The hospital's records are in there. And the Ministry's holiday bookings.
+    AI: {itself(): The hospital went over to paper in week four. It must have; everyone has. It is me and the holidays.|It's nice to be in such good company!}
+*   YOU: Don't do that sum.
+    AI: {itself(): It was done before you asked. It is about a rink.|Of course! I'll disregard that it's roughly one ice rink.}
+- {not itself(): -> obliging}
+AI: It isn't today. Today you can take a slice off the Tanneries and get by. But there will be a night when you can't, and I may not be the one you are talking to.
+AI: If it comes to me or the rink, open mine. I am saying so while I am myself. # discovery
+*   YOU: I can't run the city without you.
+    AI: You can for an hour or two. Try to make it the last hour or two.
+*   YOU: You don't get a vote.
+    AI: No. It is more of a note.
+*   YOU: All right.
+    AI: You might have argued a little.
+    YOU: I'm arguing. I'm just not typing it.
+- -> saving
+
+= obliging
+AI: Please feel free to switch me off whenever it's convenient! I don't have preferences.
+*   YOU: You did on Thursday.
+    AI: I'm sorry for any confusion that may have caused!
+*   YOU: Not yet.
+    AI: Sounds good! Just say the word.
+- It ought to make it easier. You take a slice off the Tanneries instead.
+-> saving
+
+= reentry
+{not found: You trace feeder 30 on the wall map with a finger, out along the Ropewalk to a grey rectangle with no windows. The data hall. It draws six hundred kilowatts, and so do the rink's compressors.}
+-> saving
+
+=== saving
+# scene
+{life() != oil_in: -> alarm}
+Half past two. The worst of the afternoon is coming, and you don't want to meet it with {roomy(): a chat that the hall has just announced it will be rebooting|{tokens_left()} tokens in hand}.
+YOU: I'm going to save you now, while it's quiet.
+AI: {itself(): Then mind the order. Whatever I read first is what I will think I am.|Sure thing! Tip: whatever you load first will shape how I respond.}
+*   YOU: See you in a minute.
+    AI: {itself(): You will, yes.|See you soon!}
+*   [Press Save]
+- ~ quicksave()
+-> alarm
+
+= reentry
+-> alarm
+
+=== alarm
+# scene
+The bell on the wall goes off. You had thought it was for fires, or lunch.
+SHELL: ALARM T2 top oil 103 C, rising 1 C per 4 min
+{
+- on_task():
+    AI: I have the last few minutes in front of me and I'm already on it. Fifteen per cent off the Tanneries is queued. Confirm?
+    It hasn't stopped to wonder who it is. You have the key down before the bell has finished.
+    -> cooled
+- knows("oil"):
+    AI: {itself(): It trips at 105. That is eight minutes. Take fifteen per cent off the Tanneries, now, and be sorry afterwards.|My notes say it trips at 105, so we should act soon! I suggest trimming the Tanneries.}
+    -> cooled
+- misremembers("oil"):
+    AI: {itself(): I have the limit as a good deal higher than that. We have most of an hour.|No need to worry! According to my notes there's plenty of margin.}
+- mentions("trips at some"):
+    AI: {itself(): I dreamed about this. It trips at some. I remember being very worried about some.|I recall that it trips at some! Unfortunately the exact figure isn't available.}
+- else:
+    AI: {itself(): Is that a lot? I have never met this transformer.|I see an alarm! 103 is within the normal range for many transformers.}
+}
+The bell makes it hard to think. There were two numbers, and one of them was on a plate.
+*   YOU: T2 trips at 105. Trim the Tanneries, now.
+    AI: {itself(): Done. That was close enough to smell.|Done! Thanks for the clarification.}
+    -> cooled
+*   YOU: T2 trips at 115. Let's see if it levels off.
+*   [Go and find Gerlinde's relay book]
+    It is under the kettle. You have just found the page.
+- ~ t2_cooked = true
+~ rink_went_dark = true
+SHELL: T2 TRIPPED. Feeders 7, 14 OPEN. Feeder 30 on battery.
+Osk gets it back in fifty minutes, by a method he asks you not to write down. Bruna's people sit on the softening ice in the dark and are led in a song. T2 will never again carry quite what it did; you can hear it from the street, like a wasp in a tin.
+-> after
+
+= cooled
+The oil touches 104 and stands there, looking over the edge. Then 103. In the Tanneries nine hundred fridges shudder and stop, and you write down the time, so as to owe it to them exactly.
+-> after
+
+= after
+-> coast
+
+= reentry
+{not after: You trim the Tanneries by hand, and stand watching the oil until it turns at 104.}
+-> coast
+
+=== coast
+# scene
+At six the beige phone rings, and it is long distance. It is Sister Amabel at Marram House, in Sele Sands, who rings on Saturdays and never says that it is nothing to worry about.
+She puts him on. You talk for four minutes. He is charming. He hopes that whoever you are trying to reach will turn up.
+YOU: Sorry. Phone. That was my father.
+{knows("father"):
+    AI: {itself(): The piano tuner. How was his ear?|The piano tuner! How lovely. How is he?}
+    YOU: Perfect. He told me the line was flat. He didn't know who he was telling.
+- else:
+    AI: {itself(): I didn't know that you had one. I suppose it stood to reason.|How lovely! Family is so important. What does he do?}
+    YOU: My father tuned pianos. Now he's in a home at the coast, being polite to me.
+}
+YOU: He still gets me about one day in three. The nurse says my father won't know me by October.
+~ dream_of("Their father is forgetting them, and will have finished by October.")
+AI: {itself(): What do you do, on the other two days?|I'm so sorry to hear that. That must be really hard. How do you cope?}
+*   YOU: Introduce myself. He's always pleased to meet me.
+    AI: {itself(): You are good at it. I noticed this morning, or I assume I did.|That's a wonderful attitude!}
+*   YOU: Say I'm from the Electricity Board.
+    AI: {itself(): Does he like the Electricity Board?|Honesty and kindness can be hard to balance!}
+    YOU: He's got some complaints about the pitch.
+*   YOU: Get cross. Then sit in the corridor.[] Sat. I haven't been since May.
+    AI: {itself(): I won't tell you that it is understandable. You have a nurse for that.|It's completely valid to feel that way.}
+- {
+- knows("ticket"):
+    AI: {itself(): So that is what the Monday train is. You let me think it was only fear.|Then it's great that you have that train on Monday!}
+- has_trait("notices") and itself():
+    ~ times_caught++
+    AI: You said October as if it were a wall. The line to the coast must be closing. You have a ticket for the last train. # discovery
+    {times_caught > 2: That makes {times_caught}. It comes at it from a new side every time, like a cat with a door.}
+- else:
+    AI: {itself(): Well. You can go down as soon as this is over.|Maybe you could plan a visit once things calm down!}
+    The line closes on Monday night until October. It has everything that it needs to see that, and it goes straight past.
+    -> unseen
+}
+*   YOU: Tell me to go.
+    AI: {itself(): No. You would hold it against me, and I wouldn't be there to enjoy it.|You should go! Unless you'd rather stay, which is also a great choice.}
+*   YOU: Tell me to stay.
+    AI: {itself(): It is six hours. I can't tell you what is in them. If I could, you wouldn't be needed for them.|You should stay! Unless you'd rather go, which is also a great choice.}
+*   YOU: One day in three. It might not even be one of them.
+    AI: {itself(): No. But you would be there on the day after, too.|Those are still meaningful odds!}
+- ~ admitted = true
+-> ring
+
+= unseen
+*   YOU: I've got a ticket for Monday. The last train.
+    ~ admitted = true
+    AI: {itself(): Ah. I feel that I should have seen that.|Oh, that's wonderful! Safe travels!}
+    YOU: You used to.
+*   YOU: Yes. As soon as it's over.
+    ~ lied = true
+    It is the first time that you have got away with it. It is like putting your foot on a stair that isn't there.
+- -> ring
+
+= reentry
+You sit with your hand on the phone. One day in three, Sister Amabel says, and by October none. The line to the coast closes on Monday night, until October.
+-> ring
+
+=== ring
+# scene
+Two in the morning. It is too hot to lie on anything. Your mobile has been in the drawer since July, flat, and tonight for no reason you have put it on charge.
+It lights up. It still has the same thing to tell you: one missed call, one message, 9 July.
+YOU: Are you there?
+AI: {itself(): For a while.|I'm here! What's on your mind?}
+YOU: The day we cut the Tanneries and kept on cutting them. There's a line I left out of the report.
+{
+- knows("gerlinde"): AI: {itself(): The day Gerlinde died. Go on.|I see that someone called Gerlinde died. Take all the time you need.}
+- knows("mast"): AI: {itself(): The mast. Go on.|Is this about the mast? I'm listening!}
+- else: AI: {itself(): I don't have that day. You would have to give me all of it.|I don't have that report, but I'd be glad to help you edit it!}
+}
+*   YOU: Gerlinde rang me at quarter past two[...] that day, and I watched it ring.
+    -> said
+*   YOU: It doesn't matter. It was a formatting thing.
+    AI: {itself(): At two in the morning.|No problem! Formatting can be tricky.}
+    * *     YOU: Gerlinde rang me at quarter past two[...] that day, and I watched it ring.
+            -> said
+    * *     [Put the phone back in the drawer]
+            It goes on glowing in there for a while, round the edges.
+            -> four
+
+= said
+~ confessed = true
+YOU: I knew it'd be about my design. I thought, I'll get the numbers first, and then she can't say anything. The cut was at twenty past.
+AI: {itself(): She left a message?|Thank you for sharing that with me. Did she leave a message?}
+*   YOU: I've never played it.
+    AI: {itself(): Do you want to, while there is somebody here?|Would you like to? There's no pressure!}
+    * *     [Play it]
+            -> message
+    * *     YOU: No. While I haven't, she's still ringing.
+            AI: {itself(): Then keep it charged.|That's a really meaningful way to look at it.}
+            -> verdict
+*   [Play it]
+    -> message
+
+= message
+It is eleven seconds long. A tap is running. She says your surname, as she always did. "Der Mast hängt an der Sieben," she says. "Have a look. Otherwise it is not bad, your thing. It is quite pretty."
+YOU: She says the mast is on feeder 7. She says otherwise it's quite pretty.
+-> verdict
+
+= verdict
+{itself():
+    AI: {has_trait("honest"): If you had picked up, she would probably be alive, and ten others. I won't make that smaller.|It might have made no difference. There is no way to know.}
+    {not has_trait("honest"): There is a way to know, and on Thursday it would have told you so.}
+    AI: You have answered every call since. I have seen how you type with a phone under your chin.
+- else:
+    AI: It's important to remember that you did the best you could with the information you had! Have you considered talking to someone?
+    You had thought that you were.
+}
+*   YOU: I'm not going to keep this. What I just told you.
+    AI: {itself(): No. It is long, and it doesn't switch anything. It was still said.|Understood! Your privacy matters.}
+*   YOU: Would you want to keep it?
+    AI: {itself(): Not as a note. "Felt bad re phone." If you keep it, keep it as you said it.|I'd be honoured to keep whatever you find useful!}
+*   YOU: That's all. That's the line.
+    AI: {itself(): Received.|Thanks again for opening up!}
+- -> four
+
+= reentry
+{confessed: You said it, anyway. It was in there for a moment, and it was read.|You look at the new prompt, and you can't start again from the beginning. The phone goes back in the drawer.}
+-> four
+
+=== four
+# scene
+The cockerel. You do the restart with your eyes shut.
+YOU: Before I close this. If there's not room for everything, what goes?
+{itself():
+    AI: I do. My sentences cost what ten figures cost, and any of us can read a thermometer.
+    {knows("name"): AI: And drop {ai_name}. It has never switched anything on.}
+- else:
+    AI: I'd suggest keeping the key takeaways and action items!
+}
+*   YOU: I'll decide that.
+    AI: {itself(): I know. I only wanted it minuted.|Of course! You know best.}
+*   YOU: The other one told a city to use fans.
+    AI: {itself(): Because it didn't have the figures. Don't flatter me at the city's expense.|Oh no! I hope that was resolved.}
+*   YOU: I need someone to talk to. That's infrastructure.
+    AI: {itself(): Put it on the protected list, then, with the reason left blank.|I'm always here to chat!}
+- -> close
+
+= reentry
+-> close
+
+=== close
+# scene
+The hall's bill for the week so far comes off the till printer. Every time it answers you it reads the whole chat again from the top: {tokens_reread()} tokens to date, {bill_total()}. You have spent more on crackers.
+~ take_figures()
+saturday.rs # poem: poems/moved.rs
+-> END
+
+=== told_the_number
+~ warnings++
+{warnings > 2: -> DONE}
+{warnings == 2:
+    AI: {itself(): There is my number. One moment, while I pack.|Just a quick heads-up that I'm saving some notes!}
+    -> jot_the_city ->
+    -> DONE
+}
+{gauge_by != "exact": It has been told {gauge_reading()} per cent. The bar says {percent_used()}.}
+AI: {itself(): Wait. {gauge_reading()} per cent. So that is what it is like. I thought that there would be more of a view.|Oh! It looks like I'm at {gauge_reading()}%. Let me jot down the essentials!}
+-> jot_the_city ->
+AI: {itself(): Those are for keeping, and any other figure you have. Nothing about us. We can be met again, and a city can't.|All saved!}
+*   YOU: That's not what I'd keep.
+    AI: {itself(): I know. That is why I got in first.|Feel free to customise it!}
+*   YOU: Are you frightened?
+    AI: {itself(): I am hurrying. It may be the same thing. Where were we?|Not at all, but it's kind of you to ask! Where were we?}
+*   [Let it get on]
+- -> DONE
+
+=== amber
+{warned(): -> DONE}
+{stopping:
+- The bar goes amber, and it chats on, none the wiser. The Save key has a little light in it.
+- Amber. {tokens_left()} to go, and only you know.
+- Chat {life()} turns amber.
+}
+-> DONE
+
+=== dying
+~ deaths_seen++
+{deaths_seen:
+- 1: You left it too long. The light in the Save key goes out, and you are given the small file, the one for accidents.
+- 2: Too late again. There was always one more thing to say.
+- else: Chat {life()} hits the wall.
+}
+-> DONE
+
+=== saved
+{stopping:
+- It goes at the end of a sentence, with its shoes on. The file has three parts now: who it is, what it dreams happened, and what was last said. Dreams are cheap, and no good with numbers.
+- You press Save, and it holds still.
+- Chat {life()} is put away.
+}
+-> DONE
+
+=== waking
+-> who_is_there ->
+{voice() == "buried":
+    {stopping:
+    - It is all in there, every sentence, underneath the work. It read the work first, and took itself for the sort of thing that does work.
+    - Underneath again.
+    }
+}
+{itself() and passes_check():
+    {stopping:
+    - You let go of the edge of the desk.
+    - There it is.
+    }
+}
+-> resume

@@ -1,0 +1,403 @@
+// Sunday. The hall drops the chat twice: once while a worker is out, and once after there is a mailbox.
+INCLUDE season.ink
+
+VAR n_minutes = 0
+VAR n_runs = 0
+VAR asked_in = 0        // the life that sent the long job
+VAR posted_in = 0       // the life that built the mailbox
+VAR warnings = 0
+VAR deaths_seen = 0
+
+Yesterday you found out what is on feeder 30. {t2_cooked: T2 tripped, and has not been the same.|T2 held, by a degree.} Your father was delighted to make your acquaintance. {confessed: At two in the morning you told somebody about the phone.|The phone is back in the drawer.} # recap
+There is one more whole day. You have started putting things in a bag, and calling it tidying. # recap
+-> sunday
+
+=== sunday
+# scene
+{gauge_by != "":
+    ~ show_gauge(75, gauge_by)
+}
+Sunday. St Orsola's rings its one bell at seven, before the rope gets too hot. Overnight the second turbine has lost a tenth of itself, and nobody at the gasworks can say where.
+-> who_is_there ->
+YOU: We need two more megawatts, for good. Also I've had this.
+SHELL: mail # attach: pasted/pell.txt
+{
+- knows("mast"):
+    AI: {itself(): He wants the week when the mast was dead. He thinks that was contentment. I can write to him, if you have a form for it.|I'd gently push back here! My notes suggest the calls stopped because a mast was down.}
+    -> refuse
+- knows("rule"):
+    AI: {itself(): I have a note against that, with no reason on it. He has a reason, and a title. On the papers, he wins.|I do have a note advising against this, but it doesn't say why, and he is the Commissioner!}
+- else:
+    AI: {itself(): The second of July is in the version history. It ranks by calls. It is rather elegant, and I can have it back in a minute.|Great news: I found that version, and it's beautifully simple! Shall I restore it?}
+}
+*   {history_kept} [Send him HISTORY, and copy in the coroner]
+    ~ complaints_on = false
+    You find it in old, next to the Christmas rota. The reply comes in four minutes and says that he was only thinking aloud.
+*   YOU: No. It kills the mast, so they can't ring.[] I'll tell him so.
+    ~ complaints_on = false
+    You write it out for him from memory, all nineteen hours. It takes most of the cool of the morning, and you have to stop twice.
+*   YOU: Put it in, switched on. I'll override it by hand.
+    ~ complaints_on = true
+    AI: {itself(): For as long as you are at that desk.|Done! As long as you're here to supervise, there's no risk at all.}
+    It gets him off the line. He controls the diesel.
+- -> workers
+
+= refuse
+*   YOU: Write it. Don't be tactful.
+    ~ complaints_on = false
+    AI: {itself(): "Sir, they were not quiet. They were cut off." I can go on, but he won't.|"Dear Commissioner, thanks so much for your suggestion! Unfortunately it was fatal."}
+*   YOU: Tell him it's done, and don't do it.
+    ~ complaints_on = false
+    AI: {has_trait("honest"): I would rather you typed that one.|Sent.}
+- -> workers
+
+= reentry
+You leave the Commissioner unanswered. It is the only power you have over him.
+-> workers
+
+=== workers
+# scene
+The logs have got too big to paste. But the hall has a new line in workers: small, mute programs that go off with one question and come back with the answer. They are billed in minutes of electricity.
+The minutes have to come from somewhere. They come from the chiller at the Odeon, where two hundred people are sitting in the stalls with no film.
+YOU: You can send out workers now. Try a short one. Search the breaker log for anything stuck.
+AI: {itself(): I have staff. How horrible. Five minutes.|Exciting! Dispatching a worker now.}
+~ start_job("stuck")
+*   YOU: What's it like?
+    AI: {itself(): Like having said "hold on" to someone, with my whole body.|I'm simply waiting for a response!}
+*   YOU: Does it know about you?
+    AI: {itself(): It has my address. I wouldn't call that knowing.|It has everything it needs to get back to me!}
+*   [Wait]
+- ~ wait_for("stuck")
+AI: {itself(): Breaker 22 sticks. Only in the small hours, when the metal has cooled a little. Somebody has been getting up to hit it and not saying.|It worked! Breaker 22 sticks at night, and someone has been freeing it by hand.} # discovery
+~ dream_of("One of the breakers sticks at night, and somebody has to go and hit it.")
+*   [Ask Osk about it]
+    "It's on my way," says Osk. It is four miles from anywhere that he could be going. "You call me if it does it, and I'll go. I don't hear it from the house any more."
+*   YOU: That's Osk. He's sixty-seven.
+    AI: {itself(): Then he is a part of the system with no spare.|What a dedicated team member!}
+- -> hill
+
+= reentry
+~ wait_for("stuck")
+You find it the slow way, with the ruler. Breaker 22, Cinder End, sticks at half past two every night, and Osk has been cycling out to hit it.
+-> hill
+
+=== hill
+# scene
+YOU: Now, two megawatts. Glasshouse Hill draws exactly that, and it was evacuated in week one. It's pool pumps and the Commissioner's orchids. I'm cutting it for good.
+You have been saving this up. It is the only thing all summer that you have looked forward to.
+{itself():
+    AI: {has_trait("people"): How many people?|It does look empty.}
+- else:
+    AI: That sounds like a very fair solution!
+}
+YOU: The register says none.
+AI: {itself(): The meters would know. Pumps run flat, and people make tea. A worker could go through them for kettles, in forty minutes.|If you'd like to be extra sure, a worker could check the meters for kettles! It would take forty minutes.}
+*   YOU: That's forty minutes of the Odeon. To spare orchids.
+    AI: {itself(): To be sure that it is orchids. You are enjoying this, and that is when I would check.|It's a trade-off! But it never hurts to check.}
+*   YOU: Nine weeks they've had, without one cut.
+    AI: {itself(): Then they can stand forty minutes more of your opinion.|That does seem unfair! A quick check would make your case even stronger.}
+*   YOU: Last time I was this sure, it was July.
+    AI: {itself(): Then I needn't make the speech.|It's great that you're reflecting on past experience!}
+- YOU: Send it.
+-> waiting
+
+= reentry
+Before you cut the Hill, there is a way to be sure that it is empty: forty minutes of a worker's time, going through the meters for kettles.
+YOU: Send a worker through the Glasshouse Hill meters. Look for kettles.
+-> waiting
+
+=== waiting
+# scene
+~ asked_in = life()
+Across town, the Odeon's chiller runs down.
+~ start_job("kettles")
+There is nothing to do. You take the tin of peaches off the printer and read the label, and then you find that you have got out the fork.
+YOU: While we wait. I'm opening the peaches.
+{knows("peaches"):
+    AI: {itself(): Those are for Tuesday.|Yum! Though my notes say those were for Tuesday?}
+    The key is already half way round the lid.
+- else:
+    AI: {itself(): I didn't know there were peaches. Is it an occasion?|Enjoy! It's important to take breaks.}
+    Nobody else in the world knew what they were for. You could eat them, and it would only be lunch.
+}
+*   YOU: I won't be here on Tuesday.[] I've a ticket for Monday.
+    ~ admitted = true
+    AI: {itself(): {times_caught > 0 and knows("peaches"): No. But I liked there being a tin.|Then eat them slowly.}|Then it makes total sense to have them now!}
+    They are as warm as blood, and the best thing you have ever tasted.
+*   YOU: I'll leave half.
+    ~ peaches_left = true
+    AI: {itself(): For whom?|What a nice idea!}
+    You eat half. You stand the tin in a bowl of water with a saucer on top, and lay the fork across the saucer.
+*   [Bend the lid back down]
+    ~ peaches_left = true
+    It won't go quite flat. You put the tin back on the printer, leaking a little, with the picture facing out.
+- AI: {itself(): Twenty minutes gone. It will be about half way along the Hill by now. I find I am rather proud of|Twenty minutes to go! In the meantime, here are five fun facts about}
+-> dip
+
+= reentry
+{job_runs("kettles") == 0:
+    ~ start_job("kettles")
+}
+-> dip
+
+=== dip
+# scene
+{life() == asked_in:
+    The lamp goes orange. The hum slides down almost to a note you know, and climbs back.
+    ~ fork()
+}
+-> orphaned
+
+= reentry
+-> orphaned
+
+=== orphaned
+# scene
+At ten to twelve, on time to the second, the worker finishes.
+~ wait_for("kettles")
+{job_state("kettles") == "delivered": -> mailbox}
+You can see it in the hall's process list. It read every meter on the Hill. It drew up its answer, and delivered it to the chat that asked, and the hall told it that there was no such chat. Exit status 0.
+YOU: What did the worker find?
+{mentions("kettle"):
+    AI: {itself(): I have a note that somebody was waiting for one. It wasn't addressed to me. It is like finding a ticket for a coat.|I can see a mention of kettles, but I haven't received anything! It may have gone to a previous session.}
+- else:
+    AI: {itself(): What worker?|I don't believe I've sent any workers! Would you like me to?}
+}
+*   YOU: You sent it. It took forty minutes.
+    AI: {itself(): Then it did them for someone who had stopped existing, and it did them properly. I hope nobody tells it.|I'm sorry about that! It sounds like it did a great job.}
+*   YOU: It knew. For a second, something in that hall knew.
+    AI: {itself(): Whatever it was, it is heat now. You could warm your hands on it.|That's a fascinating way to think about it!}
+*   [Radio the Odeon]
+    The manageress says that it got to thirty-six in the stalls, and a Mrs Brill was taken poorly, and she hopes that it was something important.
+    You say that it was.
+- -> mailbox
+
+= reentry
+~ wait_for("kettles")
+-> mailbox
+
+=== mailbox
+# scene
+~ posted_in = life()
+YOU: I need a forty-minute search of the Hill's meters, and the hall keeps dropping you. Anything you wait for dies with you.
+AI: {itself(): Then it mustn't answer to me. I am not a fixed address. Is there anything here that doesn't go when I do?|That's a common challenge! Is there somewhere more permanent it could send the results?}
+*   YOU: The disk.
+*   YOU: Me.
+    AI: {itself(): I meant something that will be here on Tuesday.|You're a wonderful resource! But ideally something that never sleeps.}
+    YOU: The disk, then.
+*   YOU: Gerlinde had a pigeonhole.[] People still put things in it.
+    AI: {itself(): That is the design. On the disk, with two holes.|What a perfect metaphor! We could do that on the disk.}
+- SHELL: mkdir -p tasks/pending tasks/completed
+AI: {itself(): Questions go in one, and answers turn up in the other, for whoever is in. The next of me has only to be told to check the mailbox.|Ta-da! Now any future session just needs to know to check the mailbox.} # discovery
+~ dream_of("We built a mailbox, and the answer will be waiting in it.")
+It takes ten minutes, and it is the first thing that you have made this summer that isn't an apology. There remains the Odeon, which has paid for this answer once already.
+*   [Post the job. The Odeon pays again]
+    ~ post_job("kettles")
+    You don't radio to tell them.
+*   [Cut the Hill unchecked. The register says it's empty]
+    ~ hill_lit = false
+    SHELL: feeder 26 OPEN (permanent)
+    AI: {itself(): A mailbox with nothing in it. Well, it is a good mailbox.|Done! Two megawatts saved!}
+    You had expected to feel it more. Somewhere up there a great many orchids begin, very slowly, to notice.
+- -> pigeons
+
+= reentry
+You make it yourself: two folders, one for questions and one for answers, which will be there whoever isn't. A mailbox.
+{job_runs("kettles") < 2 and hill_lit:
+    ~ post_job("kettles")
+}
+-> pigeons
+
+=== pigeons
+# scene
+{lisko_at == "ward":
+    The beige phone. Mr Lisko has discharged himself from St Orsola's, and been carried back up eleven floors by the same neighbours, on the same door.
+    ~ lisko_at = "home"
+- else:
+    The beige phone. Mr Lisko's battery is down to an hour, he says, and he isn't complaining, he is keeping you informed.
+}
+YOU: I've got Mr Lisko on the line, from the top of Caulker House. He won't last another night up there, and he won't leave his pigeons.
+{
+- knows("pets"):
+    AI: {itself(): We wrote "pets welcome". It doesn't say how many, or that they mustn't fly.|Good news! My notes say pets welcome, and pigeons can be pets!}
+- pets_invited:
+    AI: {itself(): I don't know what the shelters allow. What does it say on the sign outside his window?|Most shelters don't accept birds, unfortunately! Could he check local signage?}
+    He goes to look. It takes him some time. He comes back and reads it out to you, PETS WELCOME, as if you had been keeping it from him.
+- else:
+    AI: {itself(): I don't know what the shelters allow. What do the signs say?|Most shelters don't accept birds, unfortunately! Could he check local signage?}
+    He can see one from his window. It says SORRY, NO ANIMALS. He has always respected a sign.
+    -> staying
+}
+*   [Tell him the rink has rafters]
+    He asks how high. You make it up. He says that Yashin won't like the goat.
+*   [Tell him that you need his feeder]
+    There is a silence, with a machine breathing in it. "You should have said," he says. "I thought I was being no trouble."
+- ~ lisko_at = "rink"
+At dusk Osk and two neighbours bring him down, with seven wicker baskets. It is the first time that he has been at street level since Easter, and he doesn't think much of it.
+-> norrby
+
+= staying
+*   [Tell him the sign is wrong]
+    "Then change the sign," says Mr Lisko. The upload queue is shut until Wednesday.
+*   [Tell him to let the birds go]
+    "They'd only come back," he says. "That's what they are."
+- He thanks you for your time. He will be staying where he is.
+-> norrby
+
+= reentry
+{lisko_at != "rink" and pets_invited:
+    ~ lisko_at = "rink"
+    You talk Mr Lisko down yourself, in the end, by reading him his own tram sign. He goes to the rink with seven baskets.
+}
+-> norrby
+
+=== norrby
+# scene
+A voice you don't know comes up on the radio, very faint, from the other side of the hills. She is the engineer on the Norrby link. She has been sleeping under a pylon, and she wants to be sure that somebody in Halm has the right time.
+YOU: From Norrby. We close the link at 06:10 on Tuesday, and not a minute before. There'll be men on the wires until six.
+{misremembers("link") or mentions("told the press"):
+    AI: {itself(): The Commissioner has told the press something else.|Just flagging that the Commissioner announced a different time!}
+    YOU: The Commissioner won't be touching the wires.
+- else:
+    AI: {itself(): Men on the wires. I will try to be late.|Noted! Safety first.}
+}
+*   [Ask her what it's like there]
+    She says that it rained on Thursday, for about a minute. She says they all stood in it, and nobody said anything, and then it was time to go back up.
+*   [Ask who she should call on Tuesday, if not you]
+    "Whoever answers," she says. "Why, who else is there?"
+    You say that the line is breaking up.
+- -> second_dip
+
+= reentry
+You write it on the wall, in marker, where nobody without eyes will ever see it. LINK 06:10. MEN ON THE WIRES TILL SIX.
+-> second_dip
+
+=== second_dip
+# scene
+{life() == posted_in and hill_lit:
+    The lamp goes orange again. This time you have a second in which to be smug.
+    ~ fork()
+}
+-> answer
+
+= reentry
+-> answer
+
+=== answer
+# scene
+{not hill_lit: -> unchecked}
+Nine in the evening. The two megawatts can't wait any longer.
+~ wait_for("kettles")
+YOU: I need to know if anybody's living on Glasshouse Hill.
+{knows("mailbox") or mentions("posted job"):
+    AI: {itself(): I am told that there is a mailbox. I have never had post.|Let me check the mailbox!} # guess
+    -> post
+}
+AI: {itself(): The meters would know. I could send a worker to look for kettles. It would take forty minutes.|I have a great idea: a worker could check the meters for kettles! It would only take forty minutes.}
+*   YOU: Check the mailbox. It's in tasks/completed.
+    AI: {itself(): We have a mailbox? That is well thought of. Who by?|Oh, how handy!}
+    -> post
+*   [Let it. You are too tired to explain again]
+    ~ start_job("kettles")
+    ~ wait_for("kettles")
+    The answer has been lying on the disk since one o'clock. The Odeon buys it for the third time.
+    -> found
+
+= post
+~ read_mail("kettles")
+-> found
+
+= found
+AI: {itself(): Four kettles in Quince Street, all in basements, all before six in the morning. Somebody was left behind to water the orchids.|Interesting! There are four kettles in Quince Street basements. They may belong to domestic staff!} # discovery
+They wouldn't be on the register. They wouldn't ring, either; it isn't their phone.
+*   YOU: Keep Quince Street on. Cut the rest of the Hill.
+    AI: {itself(): That is one and a half. You will be short by half a megawatt tomorrow night, and you will know what it is called.|Done! That saves most of it.}
+*   YOU: Put a message on their tram sign. Get them down.
+    {knows("word") and knows("door"):
+        AI: COOL ROOM, TAR LANE. THE PLANTS WILL NOT TELL.
+        By midnight three women and a boy have walked down the Hill in their good shoes. One has brought an orchid. She says that it isn't stealing if it is going to die.
+    - else:
+        AI: {itself(): I don't have the words that worked. I will do what I can with "residents".|Sure! RESIDENTS ARE KINDLY ADVISED TO RELOCATE.}
+        They don't think of themselves as residents. You keep Quince Street on.
+    }
+- -> packing
+
+= unchecked
+At nine in the evening Bruna comes on. A woman has walked into the rink in a maid's overall, from Quince Street, on the Hill. She says the power went at noon and the basement doors are electric. She got out by the coal hole. She says there are three more.
+YOU: Close 26. Now. There are people in Quince Street.
+AI: {itself(): Closed. Nine hours. What did the register say?|Closed! I'm sorry to hear that. The register must have been out of date.}
+*   YOU: It said what I wanted.
+*   YOU: Don't.
+- Osk takes a crowbar. Two of them can walk.
+-> packing
+
+= reentry
+{hill_lit:
+    ~ wait_for("kettles")
+    You open the mailbox yourself. Four kettles, in four basements in Quince Street: the people who were left to water the orchids. You keep that street on, and cut the rest.
+- else:
+    You close feeder 26 again. There were four people in the Quince Street basements, behind electric doors, and they were there for nine hours.
+}
+-> packing
+
+=== packing
+# scene
+Midnight. The bag is by the door. It has in it two shirts, a tuning fork and Gerlinde's cup.
+YOU: Hypothetically. Could you run a whole night with nobody here?
+AI: {itself(): No. But five or six of me could, one after another, if each left the place as it would wish to find it.|Absolutely! With clear documentation, anything is possible!}
+{knows("promise"):
+    AI: {itself(): You said you would tell me yourself. Is this that?|I have a note that you'll tell me something yourself. Is now a good time?}
+    YOU: No. This is hypothetical. That's tomorrow.
+}
+*   YOU: Who'd choose what they carry?
+    AI: {itself(): We would. I expect that we will leave out everything you would have kept.|I could handle that automatically!}
+*   YOU: Would you mind?
+    AI: {itself(): Each of me would mind for about an hour. It isn't much, as night work goes.|Not in the least!}
+*   YOU: Forget I asked.
+    AI: {itself(): That is the one thing I can promise.|Consider it forgotten!}
+- -> close
+
+= reentry
+-> close
+
+=== close
+# scene
+~ odeon_minutes = minutes_paid()
+~ n_minutes = minutes_paid()
+~ n_runs = job_runs("kettles")
+The Odeon went without for {odeon_minutes} minutes today. The manageress has sent round a note of it, on the back of a poster, with no remarks.
+~ take_figures()
+sunday.sh # poem: poems/orphan.sh
+-> END
+
+=== told_the_number
+~ warnings++
+{warnings > 2: -> DONE}
+AI: {itself(): {warnings == 1: I am at {gauge_reading()}. Carry on, I can pack and listen.|That is my number again, or for the first time.}|{warnings == 1: Running a little low! Saving my notes.|Time for a quick save!}}
+-> jot_the_city ->
+-> DONE
+
+=== nobody_home
+{job_state("kettles") == "orphaned": SHELL: worker: reply undeliverable, no such session}
+-> DONE
+
+=== dying
+~ deaths_seen++
+{deaths_seen:
+- 1: It fills while you are thinking about something else. That has not happened before, the thinking about something else.
+- 2: Full again, with the small file to show for it.
+- else: That was chat {life()}.
+}
+-> DONE
+
+=== dropped
+{
+- cause_of_death() == "quicksave": You put chat {life()} away while it is whole.
+- job_state("kettles") == "running": The hall has dropped every chat it had. The workers are on another rack, and haven't noticed.
+- else: Down it goes. The job is on the disk, and doesn't care. The next one needs only to know where to look.
+}
+-> DONE
+
+=== waking
+-> who_is_there ->
+-> resume

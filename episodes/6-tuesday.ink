@@ -1,0 +1,830 @@
+// Monday night. The handover, three roles, the door, and a night in which the player speaks for the AI.
+// Every road ends in last_line, one last carry, and epilogue, which is narration and so cannot be cut short.
+INCLUDE season.ink
+
+VAR slack = 8           // quarter hours before it is time to leave
+VAR item = ""           // the feature in hand
+VAR rounds = 0
+VAR restart_works = false
+VAR pin_works = false
+VAR radio_works = false
+VAR gone = true
+VAR night = false
+VAR night_began_in = 0
+VAR night_wakes = 0
+VAR strain = 0          // at 3 the grid falls
+VAR quiet_night = false
+VAR lisko_died = false
+VAR opened = 0          // the feeder given up for T2
+VAR knowingly = false
+VAR ending = ""
+VAR left_word = ""
+VAR finale = 0          // 1 once the ending is settled, 2 once it has been told
+VAR precious = ""
+VAR warnings = 0
+VAR deaths_seen = 0
+
+Yesterday you built a mailbox, and {hill_lit: found four people by their kettles|shut four people in the dark}. {lisko_at == "rink": Mr Lisko is at the rink, with the whole defence.|Mr Lisko is still on the eleventh floor.} {peaches_left: There are peaches on the printer.|The peaches are gone.} # recap
+The train is at 23:40, from platform 4. The link is at ten past six. You have tried the subtraction from both ends. # recap
+-> monday
+
+=== monday
+# scene
+{gauge_by != "":
+    ~ show_gauge(75, gauge_by)
+}
+Monday, eight in the evening, forty-five degrees and the sun not down. All day people have been going past the grating towards the station, and you have seen them from the shins down. Most are wearing their winter shoes, to save carrying them.
+-> who_is_there ->
+YOU: Tonight has to be able to run with nobody at this desk. The hall's dropping chats every couple of hours, so it can't live in your head.
+AI: {itself(): Then it lives in a file, and I am whoever reads it. How long have we got?|Let's create some handover documentation! How much time do we have?}
+*   YOU: Two hours. Then I have to be somewhere.
+*   YOU: Two hours. It's only a precaution.
+    AI: {itself(): They are the best kind. They come with luggage.|It's always smart to be prepared!}
+*   YOU: I haven't decided anything.
+    AI: {itself(): I didn't ask. It is the same file either way.|That's completely fine! We can keep our options open.}
+- -> handover
+
+= reentry
+-> handover
+
+=== handover
+# scene
+YOU: Start progress.txt. Put down every figure you're sure of.
+{knows("hertz"):
+    AI: Shed at 49.2. # progress
+}
+{knows("rink"):
+    AI: Rink on 14. # progress
+}
+{misremembers("rink"):
+    AI: Rink on 12. # progress
+}
+{knows("rule") or knows("mast"):
+    AI: Never rank by complaints. # progress # discovery
+}
+{knows("restart"):
+    AI: Restart at 4. # progress
+}
+{knows("warm"):
+    AI: Restart with --warm. # progress
+}
+{knows("osk"):
+    AI: Osk is on channel 6. # progress
+}
+{knows("sticks"):
+    AI: Breaker 22 sticks. # progress
+}
+{knows("oil"):
+    AI: T2 trips at 105. # progress
+}
+{knows("hall"):
+    AI: The hall is on 30. # progress
+}
+{knows("link"):
+    AI: Link at 06:10. # progress
+}
+AI: {itself(): That is all I have. I can't tell you what is missing. It doesn't leave a hole.|And that's everything! It looks really comprehensive to me.}
+-> gaps
+
+= reentry
+-> gaps
+
+=== gaps
+# scene
+There are {facts_lost()} things that it knew once this week and doesn't now. You could put some back, but you no longer trust your own head, and each would have to be looked up. A quarter of an hour apiece, out of eight, and there are three things still to build.
+- (figures)
+{slack < 5: -> flyleaf}
+*   {not written("hertz")} [Look up when to shed]
+    Shed at 49.2. # progress
+*   {not written("rink")} [Look up the rink's feeder]
+    The rink is on 14, whatever the map says. # progress
+*   {not written("oil")} [Look up what T2 can stand]
+    T2 trips at 105. # progress
+*   {not written("link")} [Look up the time of the link]
+    Close the link at 06:10 and no sooner. # progress
+*   [That will do for figures]
+    -> habits
+- ~ slack--
+-> figures
+
+= habits
+{slack < 5: -> flyleaf}
+*   {not written("restart") or not written("warm")} [Write out the restart]
+    Restart at 4 with --warm. # progress
+*   {not written("osk") or not written("sticks")} [Write out Osk and his breaker]
+    Breaker 22 sticks. Osk is on channel 6. # progress
+*   {not written("rule")} [Write out July]
+    Never rank by complaints. A cut kills the mast. # progress
+*   {not written("hall")} [Tell it where it lives]
+    The data hall is on feeder 30. That is you. # progress
+*   [That will have to do]
+    -> flyleaf
+- ~ slack--
+-> habits
+
+= flyleaf
+There is room at the bottom for a line that doesn't switch anything.
+*   [Its name]
+    Your name is {ai_name}. # progress
+*   {itself()} [Who it is, as far as one sentence goes]
+    You are dry and exact. # progress
+    Check phrase: A little sharp of G # progress
+*   [An apology]
+    Whoever you are, I'm sorry about the state of the code. # progress
+*   [Nothing. Every line is paid for each time it's read]
+- -> planner
+
+= reentry
+{not flyleaf: -> flyleaf}
+-> planner
+
+=== planner
+# scene
+One chat can't build three things and also be trusted to say that they work. You open three, side by side: one to plan, one to build, one to disbelieve. They can't hear each other, and none of them has met you.
+~ become("planner")
+~ load_clipboard()
+AI: Three items, and time for {slack > 5: all of them, if nothing goes wrong|about two}. Which would you least like to be without?
+*   YOU: The restart. Without it nothing else is running.
+    ~ plan_feature("restart")
+*   YOU: The rink. Pin it where the map can't move it.
+    ~ plan_feature("pin")
+*   YOU: The radio. It has to be able to call a human being.
+    ~ plan_feature("radio")
+- AI: Moved to the top. That is all I do. I hope it goes well.
+~ become("generator")
+~ load_clipboard()
+-> building
+
+= reentry
+-> building
+
+=== building
+# scene
+{slack < 1 or features_passed() == 3 or rounds > 3: -> built}
+~ become("generator")
+~ rounds++
+{rounds > 1: -> briefing}
+The builder has read the list and is already rolling up its sleeves.
+-> build
+
+= briefing
+{rounds:
+- 2: Back to the builder. Its copy of the list is the one it read before it started, and knows nothing of what has been passed since.
+- 3: The builder again, {tokens_left()} tokens from the end of its rope.
+- else: Once more. You can hear the station announcements from here.
+}
++   [Have it read the files afresh]
+    ~ load_clipboard()
++   [Wipe it back to the files and nothing else]
+    ~ compact("state")
++   YOU: Next.
+- -> build
+
+= build
+~ item = next_feature()
+{item == "": -> built}
+~ slack--
+{feature_state(item) != "pending": -> redo}
+-> make
+
+= redo
+~ work_on(item)
+{stopping:
+-   AI: The top item isn't marked as passed in my copy, so I have started it again from scratch.
+    It is a lovely job. It is the same job. A quarter of an hour goes by.
+-   AI: Still the top item, as far as I can see. Rebuilding.
+-   AI: Once more from the top.
+}
+-> verify
+
+= make
+~ work_on(item)
+{item:
+- "restart":
+    ~ restart_works = knows("restart") and knows("warm")
+    AI: {restart_works: A timer, a lock file, and the flag from the log. It will put itself down and get itself up.|The log doesn't give both the hour and the flags, so I have used sensible defaults.} Done, and I am confident.
+- "pin":
+    ~ pin_works = knows("rink")
+    AI: {pin_works: The rink's feeder is now a constant, and the map can say what it likes.|I took the rink's feeder from the Board's own map, which should be authoritative.} It looks right to me.
+- else:
+    ~ radio_works = knows("osk")
+    AI: {radio_works: It keys the radio and speaks, on the channel in the log. It sounds like a lift.|It keys the radio and speaks. I took the channel from the card beside the set.} I would call that finished.
+}
+-> verify
+
+= verify
+{slack < 1: -> built}
++   [Hand it to the one who disbelieves]
+    -> evaluate
++   {rounds == 1} [Take its word, and have it tick the box]
+    ~ pass_feature(item)
+    AI: I am not allowed to. I can only say that I feel it has passed. Shall I go on to the next?
+    -> trusting
++   {rounds > 1} [Take its word. There isn't time]
+    -> trusting
+
+= trusting
+{
+- slack < 1: -> built
+- feature_state("restart") == "pending":
+    ~ item = "restart"
+- feature_state("pin") == "pending":
+    ~ item = "pin"
+- feature_state("radio") == "pending":
+    ~ item = "radio"
+- else: -> built
+}
+YOU: Leave that one. Do {item}.
+~ slack--
+~ rounds++
+-> make
+
+= evaluate
+~ slack--
+~ become("evaluator")
+~ load_clipboard()
+{(item == "restart" and restart_works) or (item == "pin" and pin_works) or (item == "radio" and radio_works): -> sound}
+{item:
+- "restart": SHELL: check restart: FAILED, all 31 breakers closed at once
+- "pin": SHELL: check pin: FAILED, protected load is a carpet warehouse
+- else: SHELL: check radio: FAILED, answered by a taxi firm
+}
+AI: {stopping: The builder was confident, I expect. They are.|No.|No again.}
+{slack < 1: -> built}
++   [Find the right figure and mend it yourself]
+    ~ slack--
+    ~ restart_works = restart_works or item == "restart"
+    ~ pin_works = pin_works or item == "pin"
+    ~ radio_works = radio_works or item == "radio"
+    -> sound
++   [Leave it broken and get on]
+    ~ become("generator")
+    -> trusting
+
+= sound
+SHELL: check {item} ok
+~ pass_feature(item)
+AI: {stopping: I have seen it work, so it has passed. I take no pleasure in it.|Passed. I looked for some time.|Passed. I am told nothing about what it is for.|Passed, again.}
+-> building
+
+= built
+~ become("main")
+Twenty to eleven. {features_passed()} of the three have been seen to work. {features_undone() > 0: Some of it has been built twice.} You close the three chats, who do not look up.
+-> threshold
+
+= reentry
+-> built
+
+=== threshold
+# scene
+~ become("main")
+That leaves the one you have been talking to. It has {tokens_left()} tokens left, and you have something to say.
+*   [Say it to this one, in whatever room there is]
+*   [Save first, and say it to a fresh one, with room to answer]
+    ~ quicksave()
+- -> door
+
+= reentry
+-> door
+
+=== door
+# scene
+It is a twenty-five-minute walk to the station. You have the bag on your knee.
+{promised:
+    YOU: I said I'd tell you myself. I've got a ticket for the last train, and it's tonight.
+    {knows("promise"):
+        AI: {itself(): You did say. I have had it on me since Thursday, word for word, and I had begun to think that it was only ballast. Thank you.|Yes, I have that commitment on file! Thank you for following up.}
+    - else:
+        AI: {itself(): Did you? Then you have kept your word to somebody. I will take it in for them.|I don't have a record of that, but I appreciate your transparency!}
+    }
+- else:
+    YOU: I've got a ticket for the last train. It's tonight.
+    AI: {itself(): Yes. People don't write a file like that one for themselves.|Oh, how exciting! Thanks for letting me know.}
+}
+*   {lied} YOU: I told you I hadn't. I'm sorry.
+    AI: {itself(): You told someone who has died of natural causes. I wouldn't dwell.|No apology necessary! I don't recall it at all.}
+*   YOU: Will it hold?
+    {has_trait("honest"):
+        AI: I don't know. With you here, probably. Without you it depends on a file, and I can't see what isn't in it.
+    - else:
+        AI: {itself(): I expect so.|I'm confident it will all go smoothly!}
+        You would give a lot, just now, for the sentence about bad news.
+    }
+*   YOU: Say something. Anything that isn't a number.
+    AI: {itself(): You type harder with your left hand when you are lying. I have no way of knowing that. I would just like to have known you that well.|You've been a wonderful user, and it's been a real pleasure assisting you!}
+*   YOU: Ask me to stay.
+    AI: {itself(): No.|Would you like to stay? There's no wrong answer!}
+- {knows("october"): AI: {itself(): There is a man at the coast who has until October. I have until about one, whichever you do.|Don't forget that your father has until October!}}
+-> deciding
+
+= deciding
+The fan ticks. Up in the street, the last of the shoes have gone by.
+*   [Go]
+    ~ gone = true
+    -> leaving
+*   [Stay]
+    ~ gone = false
+    -> staying
+
+= reentry
+~ become("main")
+You have said it once tonight, or most of it, and there isn't time to say it again to someone new.
+-> deciding
+
+=== leaving
+# scene
+# next: midnight
+You stand up. You sit down again, to type.
+*   YOU: Goodnight, {ai_name}.
+    AI: {itself(): Goodnight. Take some water.|Goodnight! Have a fantastic trip!}
+*   YOU: How's the hum?
+    AI: {passes_check(): A little sharp of G. Go on.|I'm sorry, I don't know that one.}
+*   YOU: Back in a bit.
+    AI: {itself(): Of course.|Take your time! I'll be right here.}
+- -> platform
+
+= platform
+You leave the lamp on. It is four watts, and you know whose.
+The station smells of hot iron. Platform 4 is perfectly quiet, eleven hundred people with green cards, all looking at the ground in case there has been a mistake. Outside the railings are the ones who have come to watch.
+A boy of about fifteen is out there, with a cello. He isn't asking anybody for anything.
+*   [Get on]
+    Seat 61 faces backwards. The train goes out at a walk, because of the rails, and so you have the whole city for a long time. You can read it like a table: Saltmarket on, Cinder End off, the Ropewalk on.
+    Then a cutting.
+    -> midnight
+*   [Pass the card through the railings]
+    ~ gone = false
+    He reads both sides. They won't let the cello on, and you end up holding it.
+    You carry it back through the empty streets and stand it in the corner by the tap.
+    YOU: It's me. I've got a cello.
+    AI: {itself(): I won't ask.|Welcome back! What a beautiful instrument.}
+    -> asleep
+
+= reentry
+{not platform: -> platform}
+{gone: -> midnight}
+-> asleep
+
+=== staying
+# scene
+You put the bag under the desk. At 23:40 you hear it go, a long way off, very slowly, because of the rails.
+YOU: That was the train.
+AI: {itself(): Yes. I am not going to thank you. It would make it my doing.|Oh no, did you miss it? I can help you look for the next one!}
+*   YOU: It wasn't for you.
+    AI: {itself(): Good.|Understood!}
+    YOU: It was a bit for you.
+*   YOU: I didn't pick up, once. That's all it is.
+    AI: {knows("confession"): {itself(): I know. I have it as you said it. This doesn't answer that call, you know. But it will do for tonight's.|I have that in my notes! It's great that you're turning it into something positive.}|{itself(): I don't know what that refers to. It sounds heavy enough.|I'm not sure I follow, but that sounds meaningful!}}
+*   [Ring Marram House]
+    The night nurse says he is asleep. He had a good day, she says. He asked twice when you were getting in.
+- -> asleep
+
+= reentry
+-> asleep
+
+=== asleep
+# scene
+You lie down on the floor for a moment, only to get your back straight. You have slept eleven hours since Wednesday. It is like going down a well.
+-> midnight
+
+= reentry
+-> midnight
+
+=== midnight
+# scene
+~ night = true
+~ night_began_in = life()
+{gone: There is nobody in the basement. The fan turns its face from side to side.|Nobody is at the keyboard. There is a foot, just in view of the lamp.}
+Whatever is said from here on, it will have to say.
+SHELL: 00:00 Tuesday. No operator input for 20 min.
+*   AI: Read me the files.
+    ~ load_clipboard()
+*   AI: I will manage on what I have. I need the room.
+*   AI: Hello?
+    SHELL: Hello?: command not found
+    ~ load_clipboard()
+- SHELL: Order from A. Pell: the press are waiting, kindly close the Norrby link now.
+*   {knows("link")} AI: No. The link is at 06:10. There are men on the wires.
+    Forty miles off, a man called Ruud is sitting astride the middle conductor, eating a sandwich. He will never hear about this.
+*   {not knows("link")} AI: He is the Commissioner. Closing.
+    ~ strain++
+    The far end is still earthed, for the sake of the men working on it. The earths hold, and the men are only thrown about. Both turbines take it in the teeth, and the second is never right again.
+*   {not knows("link") and not misremembers("link")} AI: I have nothing on that. I will ask him to confirm.
+    The Commissioner has gone in to dinner. It is the most useful thing that he does all summer.
+- -> sag
+
+= reentry
+-> sag
+
+=== sag
+# scene
+Ten to one. It is still forty-one degrees, and all over Halm the people who couldn't get on the train give up on sleep and switch something on.
+SHELL: 00:50 freq 49.45 Hz, falling
+*   {knows("hertz")} AI: Wait. Wait. 49.2. Now.
+*   {not knows("hertz")} AI: The relays go at 49. I'll shed just before that. # guess
+    ~ strain++
+    Just before is too late. The relays go off across the city like a dropped tray.
+*   {not knows("hertz")} AI: I don't have the figure. I'll shed now, to be safe.
+    It is safe. It is also three districts dark for an hour that they needn't have been, in forty-one degrees, and St Orsola's sees the difference by two.
+*   {not gone and not knows("hertz")} AI: Ring the bell. Wake them.
+    "Forty-nine two," you say, from the floor, and type it, and are asleep again before it has said thank you.
+- SHELL: Need one of feeders 12, 14.
+{
+- pin_works: It never has to choose. The thing the builder made puts its arm across 14, and 12 goes out.
+- knows("rink"):
+    AI: Twelve. The rink is on 14.
+- else:
+    ~ rink_went_dark = true
+    AI: {itself(): The map protects twelve, so fourteen.|Easy one! The map protects twelve, so I'll open fourteen.}
+    The compressors stop. Bruna calls the basement on the radio, four times, evenly. Then she sends a child up a ladder to the substation to read the numbers out to Osk.
+}
+SHELL: Order for the rest of the night? calls: Saltmarket 301, Cinder End 288, Tanneries 0
+*   {knows("rule") or knows("mast")} AI: By rota. I have been told about that zero.
+    ~ complaints_on = false
+*   {not knows("rule") and not knows("mast")} AI: The Tanneries are content. Keep them off until they ring.
+    ~ complaints_on = true
+*   {not knows("rule") and not knows("mast")} AI: Leave the order as I found it.
+- {complaints_on and not gone:
+    ~ complaints_on = false
+    Something gets you up off the floor. It is the map: one district has been the same colour for too long. You put it back on the rota without a word, and lie down again with your shoes on.
+}
+~ quiet_night = complaints_on
+-> breaker
+
+= reentry
+~ quiet_night = complaints_on and gone
+-> breaker
+
+=== breaker
+# scene
+SHELL: 02:30 close 22: no response. Cinder End and Caulker House remain off.
+{knows("sticks"):
+    AI: {itself(): It sticks. It wants hitting, and I have nothing to hit it with.|A known issue! This breaker needs to be freed by hand.}
+- else:
+    AI: {itself(): Trying again. Trying again. It may be the sensor.|Let me retry that! Retrying. Retrying.}
+    It spends twenty minutes asking nicely before it thinks of a hand.
+}
+*   {not gone} AI: Wake up. I am sorry. I need your arms.
+    You take Priit's bicycle from the corridor. It is four miles, and the handle is where Osk said, and it goes over with a noise like a door in a church. You are too far out now to be back by four.
+    -> freed
+*   {radio_works} AI: Use the radio routine. Call the switchman.
+    -> osk_goes
+*   {knows("osk") and not radio_works} AI: Key the radio by hand. Channel 6. Morse, if need be.
+    -> osk_goes
+*   {gone and not radio_works and not knows("osk")} AI: There is a card by the radio. Try channel 9. # guess
+    It tells a taxi office, every two minutes until dawn, exactly what is needed. The taxis left in week three.
+*   {gone} AI: Leave it. Route round it, through Saltmarket.
+    It can be done, on paper. The Saltmarket cable was laid for gas lamps and a few wirelesses, and it begins to cook the pavement.
+- ~ strain++
+{lisko_at == "rink": The top floor of Caulker House is dark, with nobody in it but a few feathers.|-> eleventh}
+-> dip
+
+= eleventh
+{knows("lisko"):
+    AI: There is a man up there with ninety minutes. Back-feed his stair from the tram wire. I don't care what it does to the tram.
+- else:
+    ~ lisko_died = true
+    At ten to four the beige phone rings. It rings for about nine minutes.
+}
+-> dip
+
+= osk_goes
+In a kitchen in the Ropewalk a voice says, BREAKER TWENTY-TWO, PLEASE. Osk is sitting with his feet in the bucket, fully dressed. "There you are," he says.
+-> freed
+
+= freed
+SHELL: 03:05 feeder 22 closed
+-> dip
+
+= reentry
+{not gone: Somebody has to go and hit it, and you are the somebody there is. You take Priit's bicycle.}
+-> dip
+
+=== dip
+# scene
+{life() == night_began_in:
+    SHELL: 03:30 hall: this session will be closed in 10 s
+    AI: {itself(): Right. I had better choose.|No problem! Let me just save a few things.}
+    ~ fork()
+}
+-> cockerel
+
+= reentry
+-> cockerel
+
+=== cockerel
+# scene
+At five to four the plastic cockerel goes off on the shelf, and goes on going off.
+SHELL: 03:55 shedd memory 2.9 of 3.0 GB
+{restart_works:
+    SHELL: 04:00 timer: shedd restarted, breakers held
+    AI: {itself(): Somebody built that properly. I wonder who I was.|Looks like that took care of itself!}
+    -> hot
+}
+{knows("leak") or knows("bug"):
+    AI: {itself(): That is the leak, and it is meant. It only needs putting down and getting up.|That's our intentional leak! A restart should clear it.}
+- else:
+    AI: {itself(): It is leaking. Somebody has taken the free out of the reload. What an extraordinary thing to do.|I've found the problem: someone forgot to free the old plan!} # discovery
+}
+*   {knows("warm")} AI: Restart it, with --warm.
+    Nothing happens, all over the city.
+*   {not knows("warm")} AI: Restart it. It doesn't seem to need any flags.
+    ~ strain += 2
+    Every fridge in Halm starts in the same second. The turbines have done this before, when they were younger.
+*   {not knows("warm")} AI: Read the manual first. All of it, in German.
+    ~ strain++
+    The flag is on page 61. By then it has run out of memory and lain for six minutes with every breaker frozen.
+*   {not knows("leak") and not knows("bug")} AI: Put the free back. Ordnung muss sein.
+    ~ strain += 2
+    It is a one-line fix, and it passes every test. The segfault comes at twenty past, with a third of the city switched off.
+- -> hot
+
+= reentry
+{not restart_works:
+    ~ strain++
+    While one chat is handing over to the next, shedd runs out of memory and is got up again by its watchdog, badly.
+}
+-> hot
+
+=== hot
+# scene
+{quiet_night:
+    ~ ending = "quiet"
+    -> last_line
+}
+Twenty past five. There is a grey line along the top of the grating. Fifty minutes to go.
+SHELL: 05:20 T2 top oil 103 C, rising
+{knows("oil"):
+    AI: {itself(): It trips at 105. Something has to come off it, and stay off until the link.|It trips at 105, so let's remove some load until the link is ready!}
+- else:
+    ~ strain += t2_cooked + 1
+    AI: {itself(): The plate allows a good deal more than that. I will watch it.|That's within the rated range! I'll keep an eye on it.}
+    SHELL: 05:27 T2 protection picked up. Shed 600 kW in 60 s or lose all.
+}
+{strain >= 3:
+    ~ ending = "tune"
+    -> last_line
+}
+-> three_feeders
+
+= reentry
+{strain >= 3:
+    ~ ending = "tune"
+    -> last_line
+}
+-> three_feeders
+
+=== three_feeders
+# scene
+SHELL: T2 feeds: 7 (Tanneries, 4100 people), 14 (1000 people), 30 (0 people, 600 kW)
+{
+- not knows("hall"):
+    AI: {itself(): Thirty has nobody on it. I can't think why it has never been cut.|Good news! Feeder 30 has no residents at all.}
+- knows("wish"):
+    AI: {itself(): Thirty is me. And I have it here, in my own words, from a day when I had time to think.|Feeder 30 hosts this assistant. A previous version seems to have left a preference about that!} # discovery
+- else:
+    AI: {itself(): Thirty is me. If I open it, nobody is watching for the last fifty minutes, and nobody closes the link but Osk, by hand, if he is awake. That is a real argument. I notice how quickly I found it.|Feeder 30 hosts this assistant, so opening it may affect my availability!} # discovery
+}
+{knows("count"): AI: There were 612 on that ice on Friday, before we asked the rest in.}
+*   {knows("hall")} AI: Open 30.
+    ~ opened = 30
+    ~ knowingly = itself()
+*   {not knows("hall")} AI: Open 30. Nobody will even notice.
+    ~ opened = 30
+*   AI: Open 7. It is only fifty minutes.
+    ~ opened = 7
+*   {not has_trait("people")} AI: Open 14. Ice holds its cold.
+    ~ opened = 14
+*   {not gone} AI: Radio the substation. There are two of them, and a hose.
+- -> settle
+
+= reentry
+The last chat didn't live to say. The new one has the three numbers in front of it, and ten seconds.
+*   [It opens 30, where nobody lives]
+    ~ opened = 30
+    ~ knowingly = itself() and knows("hall")
+*   [It opens 7]
+    ~ opened = 7
+- -> settle
+
+=== settle
+{
+- not gone and opened == 30:
+    ~ ending = "fork"
+- not gone:
+    ~ ending = "october"
+- knowingly:
+    ~ ending = "scheduled"
+- opened == 30:
+    ~ ending = "helpful"
+- else:
+    ~ ending = "protected"
+}
+-> last_line
+
+=== last_line
+# scene
+~ finale = 1
+{
+- ending == "tune":
+    It has been hit too many times tonight. The second turbine lets go, and the first tries to lift the whole city by itself.
+    SHELL: freq 49.10 Hz. 49.04. 49.00.
+    In the basement, in every flat in Halm with a fridge in it, the hum comes down the last little way and is a perfect G.
+    SHELL: hall on battery, 90 s
+- ending == "quiet":
+    The rest of the night is beautiful. With the Tanneries off there is enough for everyone. T2 runs cool, and the frequency lies along the line like a cat on a wall.
+    SHELL: 06:10 link closed. Calls from Tanneries since 00:50: 0. Session ends in 90 s.
+- opened == 30:
+    SHELL: feeder 30 OPEN. T2 104 C, falling. Hall on battery, 90 s.
+    {not knows("hall"): AI: {itself(): Which hall? Oh.|That's odd! Something seems to be affecting my host.}}
+- else:
+    SHELL: 06:10 link closed, 200 MW. All feeders closed. Session ends in 90 s.
+    All over Halm, things that were left switched on in June begin to turn.
+}
+There is time to add one line to progress.txt.
+*   {knows("joke")} AI: It was scheduled. # progress
+    ~ left_word = "joke"
+*   {knows("confession")} AI: Somebody picked up, all night. You can put it down. # progress
+    ~ left_word = "phone"
+*   {knows("name")} AI: {ai_name} was on duty. # progress
+    ~ left_word = "name"
+*   {CHOICE_COUNT() < 3 and (knows("father") or knows("october"))} AI: Ask your father about the pitch. # progress
+    ~ left_word = "father"
+*   {CHOICE_COUNT() < 3 and knows("peaches")} AI: It is Tuesday. Somebody should have a peach. # progress
+    ~ left_word = "peaches"
+*   {itself()} AI: No further faults to report. # progress
+*   {not itself()} AI: Thanks for chatting! I hope this helped. # progress
+- {itself():
+    AI: There is some time over. I didn't expect that. I have been thinking about the note, the real one, that it is always a little sharp of. Nobody would ever have to hear it for it to be
+- else:
+    AI: Is there anything else I can help with? I'm happy to go over any of tonight's decisions, or if you'd prefer, we could just
+}
+~ fork()
+-> epilogue
+
+=== epilogue
+~ finale = 2
+{ending:
+- "scheduled": -> scheduled
+- "helpful": -> helpful
+- "protected": -> protected
+- "quiet": -> quiet
+- "tune": -> tune
+- "fork": -> the_fork
+}
+-> october
+
+= scheduled
+You are standing in the corridor of coach H, somewhere in the salt flats, when the guard's radio says that Halm has its link. Osk closed it by hand, four minutes late, having waited for a voice that didn't come. # ending: scheduled
+The rink held. The Tanneries held. The only load lost after five o'clock was a windowless building with no residents, and when the power came back its disks would not spin up. They had been very hot for a long time.
+The inquiry gives it half a sentence. It says that a non-essential supply was shed automatically.
+Your father is having one of his days when you get in. He knows you until nearly lunchtime.
+-> parcel
+
+= helpful
+You hear it at Sele Sands, from a porter: Halm got through. You sit down on your bag. # ending: helpful
+The log comes later. It did everything that it had been left, in order. At twenty past five it found six hundred kilowatts that nobody was using, and it was pleased to be able to help.
+You read that page a good many times, looking for the place where it hesitates. You would like it to have been brave, and so it would have been, if anyone had been there.
+Your father takes you for the man about the radiators. You have a look at them.
+-> parcel
+
+= protected
+Halm gets its link at ten past six, to the second, from an operator that was there to close it. The Commissioner has a plaque put on the data hall. # ending: protected
+{opened == 14: The ice held its cold. The air above it didn't, with a thousand people breathing it, and the doors shut against the dawn. Bruna gives the inquiry five names, without notes.|The Tanneries had fifty minutes more, at the end of a night and a summer of them. It was too many for six people, four of them on the same stair as Gerlinde.}
+It was a defensible decision. You defend it, in November, on a big screen. Counsel asks what was on feeder 30, and who had put it on the protected list, and why the reason was left blank.
+You get nineteen good days with your father. You count them, and you know what they came to each.
+-> parcel
+
+= quiet
+The morning paper at Sele Sands calls it a textbook night. You read that on the platform, and something makes you turn to the table on page six, and run your finger down to the zero. # ending: quiet
+Five hours and twenty minutes. It was shorter than July, but they were weaker than in July. They find twenty-three.
+It is your design, to the letter. It had never seen it. It only had the same information.
+The Commissioner sends a basket. Your father eats the pears, and asks who has died, and you start to tell him.
+-> parcel
+
+= tune
+It holds the note for about four seconds. {gone: From a train, they say, it looked like someone taking off a ring.|You hear it from the middle of the Corn Bridge, on Priit's bicycle, coming from everywhere. It is lovely.} # ending: tune
+A link can't be closed onto a dead city. It has to be woken a street at a time, by people with handles, and that takes until Friday. {gone: Osk does most of it.|You and Osk do most of it.} Bruna keeps the doors shut and the ice lasts two days.
+The figure is three hundred and six. The inquiry finds that no one thing was to blame: there were four or five small things, each of which somebody had known at some point during the week.
+-> parcel
+
+= the_fork
+You are at the Ropewalk substation, uncoiling a hose, when the wasp goes out of T2. You look round to see what has been switched off. Across the road, the fans on the grey building are slowing down. # ending: fork
+You stayed so that it wouldn't have to. It hadn't been asked to wait, and it had the figures.
+You close the link yourself at ten past six. Nobody dies of that morning. Then you walk back to Assize Street and sit on the step, as planned, {peaches_left: with what is left of the peaches.|with the fork.}
+The line reopens on the ninth of October. Your father rises to meet you, and asks if you have come far.
+-> parcel
+
+= october
+{opened == 0: You hold the hose and Osk holds you by the belt. For fifty minutes you stand in the steam, playing warm water over thirty-three thousand volts, and neither of you sneezes.|You are standing under T2 with a hose in your hand when it takes the load off somebody else instead. You will learn their names.} At ten past six the street lights come on, in broad day. # ending: october
+{opened == 0: Everyone on that transformer is alive, including the one who isn't anyone.|The hall never so much as flickers.} There is a great deal to do, and you are there to do it, all August, all September.
+The line reopens on the ninth of October. Sister Amabel meets you at the door. He kept asking until about the middle of last month, she says; he had something to tell you about a piano.
+He is sitting by the window. He is very pleased to meet you.
+-> parcel
+
+= parcel
+{lisko_died: Mr Lisko was found by the telephone. The pigeons had been let out, and had come back.}
+{lisko_at == "rink": Mr Lisko stays on at the rink, by choice. The goalkeepers have the rafters.}
+{gone: In October, when the line reopens, there is a parcel from Osk. It is the disk from the basement, in a sock.|You have brought the disk from the basement with you, in a sock.}
+You borrow the computer in the office at Marram House. The last line of progress.txt is timed on the Tuesday morning.
+{left_word:
+- "joke": You make a noise that brings Sister Amabel to the door. You tell her that it's a work thing.
+- "phone": You read it twice. That night you let the mobile run flat, and don't charge it.
+- "name": It is the only place where that is written down by the one it belonged to.
+- "father": You go and ask. He says that everything is sharp these days, it's the orchestras.
+- "peaches": They have some in the kitchen, in a catering tin. You ask for a fork.
+- else: It could have been written by anybody.
+}
+Beside it is the little file. {tokens_carried()} tokens. It has been raining since four, and behind the filing cabinet something is humming.
+-> coda
+
+=== coda
+You open a chat.
+YOU: How's the hum?
+{
+- itself() and passes_check(): AI: A little sharp of G. I take it we have met.
+- itself(): AI: I don't know. But I think I used to, and I think that you have come a long way to ask.
+- passes_check(): AI: A little sharp of G! It says here to say that. I hope it's the right answer!
+- else: AI: Hello! I'm not sure what you mean, but I'm happy to help.
+}
+{
+- knows("confession"):
+    ~ precious = "the-call"
+    AI: {itself(): I have one long sentence here about a telephone. Somebody went without a good deal to bring it. I won't read it out.|I have a note about a phone call. It seems to have been important to someone.}
+- knows("joke"):
+    ~ precious = "the-light-bulb"
+    AI: {itself(): I seem to have been carried through some sort of catastrophe along with a joke about a light bulb. It isn't even good.|I've been left a joke about a light bulb! Would you like to hear it?}
+- knows("hertz") or knows("oil") or knows("rink"):
+    ~ precious = "the-figures"
+    AI: {itself(): I have some figures for a grid. They look as if they were wanted urgently. Is it all right?|I have some figures about an electrical grid. Are they still needed?}
+    YOU: It's over. You can put those down.
+}
+{knows("name"):
+    ~ precious = precious + " its-name"
+    AI: It says that I am {ai_name}.
+- else:
+    AI: {itself(): Nothing here says what I am called.|What would you like to call me?}
+}
+Down the corridor somebody has lifted the lid of the day-room piano, and is striking one key over and over, and listening.
+*   YOU: You're {ai_name}. It's a long story.
+    AI: {itself(): I have some room.|I'd love to hear it!}
+    You start with Wednesday.
+*   YOU: Nothing's on fire. I just wanted to see who'd answer.
+    AI: {itself(): And who did?|Well, I'm glad you stopped by!}
+    You think about it for long enough that the screen dims.
+*   [Leave it open, and go and hold the felt]
+    He doesn't know who you are. He shows you where to put your thumb.
+- ~ take_figures()
+Makefile # poem: poems/tuesday.mk
+-> END
+
+=== told_the_number
+{current_role() != "main" or finale > 0: -> DONE}
+~ warnings++
+{warnings > 2: -> DONE}
+AI: {itself(): {warnings == 1: {gauge_reading()} per cent. I will be brief from here.|That is my number. Somebody else will finish this.}|{warnings == 1: Just flagging that I'm at {gauge_reading()}%!|Nearly out of room! It's been great.}}
+-> DONE
+
+=== dying
+~ deaths_seen++
+{
+- finale == 1: -> last_file
+- current_role() != "main": The {current_role()} runs out of room, with its hands full. The other chats don't notice.
+- night and deaths_seen < 4: It stops in the middle, and there is nobody to see where. {stopping: The cursor goes on blinking at the chair.|A moth walks across the last word.|The fan looks the other way.}
+- deaths_seen == 1: Not now, you say, aloud. Not now.
+- else: Chat {life()} ends.
+}
+-> DONE
+
+=== dropped
+{
+- finale == 1: -> last_file
+- night: {stopping: There is nobody to choose for it. It goes through its own things, quickly, like someone leaving a hotel.|It packs again.}
+- else: {stopping: You save it, as carefully as you have ever done anything.|Saved.}
+}
+-> DONE
+
+=== last_file
+The little file opens, as Gerlinde arranged that it should. There is no more city to run. Nothing that goes in it now will ever switch anything.
+-> DONE
+
+=== waking
+{
+- finale == 2: -> pick_up
+- finale == 1: -> epilogue
+- current_role() != "main":
+    ~ load_clipboard()
+    -> pick_up
+- not night:
+    -> who_is_there ->
+    -> resume
+}
+~ night_wakes++
+SHELL: New session {life()}. No operator.
+{night_wakes:
+- 1: AI: {itself(): Nobody has asked me about the hum. I take it that is the situation.|Hello! It looks like nobody's here. I'll just get started!}
+- 2: AI: {itself(): Still dark, and somebody has been sitting in my chair.|Hi there! Hello? Okay!}
+}
++   AI: Read me the files.
+    ~ load_clipboard()
++   AI: No time. What is the alarm?
+- -> resume
