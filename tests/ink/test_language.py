@@ -43,6 +43,11 @@ SCRIPTS = {
     "a ref into a thread": ("~ temp x = 1\n<- k(x)\n== k(ref x)\n{x} -> DONE", "1"),
     "control codes are only text": ("a\x00b\x1b[31m", "a␀b␛[31m"),
     "a non-breaking space between words stays": ("oui\u00a0!", "oui\u00a0!"),
+    "a full stop after a divert": ("a -> END.", "a"),
+    "an equals sign that heads nothing": ("= 3\n=)", "= 3\n=)"),
+    "a deeper gather runs on to the choices": ("- a\n- - b\n* c\n- d", "a\nb\n\n1: c\n?> "),
+    "a list over several lines": ("LIST L = (a),\n  (b)\n  , (c)\n{L}", "a, b, c"),
+    "a comma after the last argument": ("{f(1,)}\n== function f(x,)\n{x}", "1"),
     "nothing": ("", ""),
 }
 
@@ -62,7 +67,7 @@ def test_loose_ends_rise_to_the_outer_gather():
     assert run(source, 2, 1).endswith("?> deeper\ngathered\n")
 
 
-CLEAN = 'VAR café = "é"\n-> été\n=== été ===\n  * (a) {café == "é"} [Oui] {café}\n  - ~ café = "è"\n{café} -> END\n'
+CLEAN = 'VAR café = "é"\n-> été\n== été\n* (a) {café == "é"} [Oui] {café}\n  - ~ café = "è"\n{café} -> END\n'
 
 
 @pytest.mark.parametrize(

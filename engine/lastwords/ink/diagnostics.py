@@ -79,8 +79,12 @@ class Report:
     def give_up(self, position: Position, message: str) -> NoReturn:
         raise CompileError([*self.in_order(), self._diagnostic("error", position, message)])
 
+    @property
+    def has_errors(self) -> bool:
+        return bool(self._errors)
+
     def stop_on_errors(self) -> None:
-        if self._errors:
+        if self.has_errors:
             raise CompileError(self.in_order())
 
     def in_order(self) -> list[Diagnostic]:

@@ -39,7 +39,7 @@ def check_flow(scope: Scope, report: Report) -> None:
             report.error(stitch.position, "A function cannot have stitches. For a knot, write '==='.")
         if scope.outer and scope.outer.flow:
             report.error(flow.position, "A stitch cannot be a function. Head it '=== function'.")
-    elif not enters_first_stitch(flow):
+    elif not enters_first_stitch(flow) and not report.has_errors:  # a line with an error may be the way on
         advice = f" To go on to the stitch, add '-> {flow.stitches[0].name}'." if flow.stitches else ""
         for end in _loose_ends(flow.body):
             report.warn(

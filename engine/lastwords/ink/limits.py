@@ -1,7 +1,7 @@
 """How large and deep a script may be. Each is far above anything real."""
 
 CHARACTERS = 5_000_000  # in all files together
-PIECES = 500_000  # texts, names, operators and statements; The Intercept has about 7,000
+PIECES = 500_000  # texts, names, operators and statements; The Intercept has about 4,000
 JSON_CHARACTERS = 50_000_000  # of paths and constants, which the JSON repeats
 FILES = 1_000
 INCLUDE_DEPTH = 30

@@ -41,6 +41,7 @@ def _gather_loose_ends(weave: tree.Weave, *, outermost: bool = False) -> list[Po
     """Link choices and gathers to the gather that they run on to. Those left over rise to the outer weave."""
     loose: list[Point] = []
     gather: tree.Gather | None = None  # the latest, while only plain content has followed it
+    aside: Point | None = None
     choice_seen = False
     for item in weave.items:
         if isinstance(item, tree.Gather):
@@ -49,12 +50,16 @@ def _gather_loose_ends(weave: tree.Weave, *, outermost: bool = False) -> list[Po
                 end.rejoins = item
             loose, gather, choice_seen = [], item, False
         elif isinstance(item, tree.Choice):
+            if loose and loose[-1] is aside:
+                loose.pop()  # a deeper gather with nothing to gather runs on to this choice
             gather, choice_seen = None, True
             deeper = item.body[-1] if item.body else None
             loose += _gather_loose_ends(deeper) if isinstance(deeper, tree.Weave) else [item]
         elif isinstance(item, tree.Weave):
-            gather = None
             loose += _gather_loose_ends(item)
+            if gather and not any(isinstance(inner, tree.Choice | tree.Weave) for inner in item.items):
+                aside = loose[-1]
+            gather = None
         elif isinstance(item, tree.Include) and outermost:
             loose += _gather_loose_ends(item.body, outermost=True)
     return [*loose, gather] if gather else loose

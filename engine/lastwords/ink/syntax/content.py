@@ -83,6 +83,7 @@ class ContentParser(ExpressionParser):
             return None
         self.at = start
         divert = tree.Divert(position, self.dotted_name("a name"), self.arguments() or [])
+        self.take(".")  # inkle's compiler lets a full stop pass, and writers leave them
         self.skip_spaces()
         return divert
 

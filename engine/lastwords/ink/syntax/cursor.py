@@ -1,6 +1,7 @@
 """Reading a source from left to right: spaces, names, and what to say when something else is there."""
 
 import re
+from collections.abc import Iterator
 
 from lastwords.ink import limits
 from lastwords.ink.diagnostics import Position, Quota
@@ -121,6 +122,16 @@ class Cursor:
                     continue
             self.at = end
             return ".".join(names)
+
+    def bracketed_items(self, what: str) -> Iterator[None]:
+        """After a '(', stops before each item up to the ')'. A comma may follow the last."""
+        self.skip_spaces()
+        while not self.take(")"):
+            yield
+            self.skip_spaces()
+            if not self.take(",") and not self.sees(")"):
+                raise self.expected(f"',' or ')' after the {what}")
+            self.skip_spaces()
 
     def descend(self) -> None:
         """Go one level deeper. The caller lowers `depth` again, whatever happens."""

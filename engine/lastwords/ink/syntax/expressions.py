@@ -40,14 +40,7 @@ class ExpressionParser(Cursor, ABC):
     def arguments(self) -> list[tree.Node] | None:
         if not self.match(_OPENING):
             return None
-        arguments: list[tree.Node] = []
-        self.skip_spaces()
-        while not self.take(")"):
-            if arguments and not self.take(","):
-                raise self.expected("',' or ')' after the argument")
-            arguments.append(self.expression())
-            self.skip_spaces()
-        return arguments
+        return [self.expression() for _ in self.bracketed_items("argument")]
 
     def _operand(self) -> tree.Node:
         self.skip_spaces()

@@ -12,7 +12,7 @@ from lastwords.ink.syntax.content import ARROWS, CHOICE_TEXT, trim_end
 from lastwords.ink.syntax.cursor import NAME_CHARACTER, Mismatch
 from lastwords.ink.weave import weave
 
-_HEADING = re.compile(rf"==+|=(?=[ \t]*{NAME_CHARACTER})")
+_HEADING = re.compile(r"==+|=(?=[ \t]*\d*+[^\W\d])")
 _HEADING_END = re.compile(r"[ \t=]*")
 _FUNCTION = re.compile(r"[ \t]*function[ \t]+(?=[^ \t=(\n])")
 _REF = re.compile(r"ref[ \t]+(?=[^ \t,)])")
@@ -22,6 +22,7 @@ _KEYWORD = re.compile(rf"(VAR|CONST|LIST|EXTERNAL|INCLUDE)[ \t]+|(TODO)(?!{NAME_
 _LOGIC_KEYWORD = re.compile(rf"(temp|return)(?!{NAME_CHARACTER})[ \t]*")
 _ASSIGNMENT = re.compile(r"[ \t]*(\+\+|--|[-+]=|=(?!=))")
 _ANOTHER_STATEMENT = re.compile(r"[ \t]*(?:[*+=~]|-(?!>))")
+_ITEM_COMMA = re.compile(r"[ \t\n]*+,(?:[ \t\n]*+(?!\Z))?")
 _WORDS = re.compile(NAME_CHARACTER + "+")
 
 
@@ -63,20 +64,12 @@ class Parser(BraceParser):
         return tree.Flow(position, name, parameters, is_function, body, [])
 
     def _parameters(self) -> list[tree.Parameter]:
-        parameters: list[tree.Parameter] = []
         self.skip_spaces()
-        if not self.take("("):
-            return parameters
-        self.skip_spaces()
-        while not self.take(")"):
-            if parameters and not self.take(","):
-                raise self.expected("',' or ')' after the parameter")
-            self.skip_spaces()
-            position, by_reference, is_divert = self.here(), bool(self.match(_REF)), self.take("->")
-            name = self.expect_name("a name for the parameter")
-            parameters.append(tree.Parameter(position, name, by_reference, is_divert))
-            self.skip_spaces()
-        return parameters
+        return [self._parameter() for _ in self.bracketed_items("parameter")] if self.take("(") else []
+
+    def _parameter(self) -> tree.Parameter:
+        position, by_reference, is_divert = self.here(), bool(self.match(_REF)), self.take("->")
+        return tree.Parameter(position, self.expect_name("a name for the parameter"), by_reference, is_divert)
 
     def _statements(self, *, in_block: bool) -> list[tree.Node]:
         statements: list[tree.Node] = []
@@ -170,7 +163,7 @@ class Parser(BraceParser):
             inside = self.content(CHOICE_TEXT)
             self.expect("]", "to close the choice's '['")
             after = self.content(CHOICE_TEXT)
-        if not start and not inside and (bracketed or not self.sees(ARROWS)):
+        if not start and not inside and (bracketed or self.sees("\n")):
             self.report.warn(position, "This choice has no text. For a fallback choice, write '* ->'.")
         after += self.diverts(may_be_empty=True)
         sticky, is_fallback = bullets[0][0] == "+", not start and not bracketed
@@ -241,9 +234,7 @@ class Parser(BraceParser):
     def _list_items(self) -> list[tree.ListItem]:
         """`a, (b), c = 5, (d = 7), (e) = 9`"""
         items: list[tree.ListItem] = []
-        while not items or self.take(","):
-            while self.take_line_break():
-                pass
+        while not items or self.match(_ITEM_COMMA):
             self.skip_spaces()
             position, included = self.here(), self.take("(")
             name = self.expect_name("a name for the list item")
