@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 import yaml
+from hypothesis import strategies as st
 
 from lastwords.game import events
 from lastwords.game.commands import obey
@@ -42,6 +43,38 @@ def write_pack(folder, script, *more_scripts, files=None, episode=None, **keys):
         yaml.safe_dump(story | keys, sort_keys=False), encoding="utf-8"
     )
     return folder
+
+
+def recount(messages):
+    """OpenAI's chat formula, from scratch."""
+    encode = load_tokenizer().encode
+    return 3 + sum(3 + len(encode(each.role)) + len(encode(each.content)) for each in messages)
+
+
+@st.composite
+def mutations(draw, text):
+    """The text with a few runs replaced by what troubles a parser."""
+    troubles = st.sampled_from(
+        [
+            *"[]{}:,-#&*!|>'\"%?\t\n\0 ",
+            "",
+            "\n  ",
+            ": ",
+            "null",
+            "-1",
+            "9" * 30,
+            "1e999",
+            ".nan",
+            "[]",
+            "{}",
+            "🧊",
+        ]
+    )
+    for _ in range(draw(st.integers(1, 3))):
+        start = draw(st.integers(0, len(text)))
+        line_end = (text + "\n").index("\n", start)
+        text = text[:start] + draw(troubles) + text[draw(st.sampled_from([start, start + 1, line_end])) :]
+    return text
 
 
 class Player:

@@ -43,9 +43,21 @@ def split_tag(tag: str) -> tuple[str, str]:
 
 
 class Pack(Shared):
-    """`read` gives the text of a file by its path from `folder`, where the scripts are."""
+    """`read` gives the text of a file by its path from `folder`, where the scripts are.
 
-    def __init__(self, spec: StorySpec, read: Callable[[str], str], folder: str = "episodes") -> None:
+    `blame` makes the error for a key of story.yaml that turns out to be wrong once the script is read.
+    """
+
+    def __init__(
+        self,
+        spec: StorySpec,
+        read: Callable[[str], str],
+        folder: str = "episodes",
+        blame: Callable[[tuple[str | int, ...], str], LastWordsError] = lambda _, problem: LastWordsError(
+            problem
+        ),
+    ) -> None:
+        self._blame = blame
         self.spec = spec
         self.folder = folder
         self._read = read
@@ -89,7 +101,7 @@ class Pack(Shared):
             for event, knot in self.episode(number).events.items():
                 if not has_path(compiled, knot):
                     problem = unknown_name("knot", knot, compiled.knots)
-                    raise LastWordsError(f"story.yaml: the `{event}` event of episode {number}: {problem}")
+                    raise self._blame(("episodes", number - 1, "events", event), problem)
             self._scripts[number] = Script(compiled, _scenes(compiled))
         return self._scripts[number]
 

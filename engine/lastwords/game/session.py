@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from lastwords.context.memory import clean_note
 from lastwords.context.tokens import Tokenizer
 from lastwords.context.window import message
 from lastwords.errors import LastWordsError
@@ -70,6 +71,8 @@ class Session:
 
     def play(self, move: Move) -> list[Event]:
         """Raises `LastWordsError`, and changes nothing, if the move cannot be made."""
+        if move.verb in ("answer", "note", "dream", "engram", "order"):
+            move = replace(move, text=clean_note(move.text))  # what is saved must be fit for a file
         happenings = self.game.play(move)
         self._moves.append(move)
         self.happenings += happenings
@@ -147,8 +150,8 @@ class Session:
         self.notices: list[str] = []
         if past.stopped and not past.game.fault:
             self.notices.append(
-                f"The story has changed since these moves were made, so the game resumes at the last point that "
-                f"still matches, {plural(self.dropped, 'move')} back. {past.stopped}"
+                f"The story has changed since these moves were made, so the game resumes at the last point "
+                f"that still matches, {plural(self.dropped, 'move')} back. {past.stopped}"
             )
         elif total and record.script not in ("", self._record.script):
             self.notices.append("The script has changed since this game was saved. Every move still matches.")

@@ -80,6 +80,7 @@ class Runtime:
         self._fault: PlayError | None = None
         self._before_step: Bookmark | None = None
         self._mark: int | None = None
+        self._options: list[Option] = []
         self._open()
         self._patch(storySeed=seed % _LARGEST_INT)
 
@@ -100,7 +101,7 @@ class Runtime:
         if self._fault or self._story.can_continue():
             return True
         # Loading a state makes a fallback choice visible, so ink no longer takes it by itself.
-        if len(self._story.choices) and not self.options():
+        if not self.options() and len(self._story.choices):
             self._story.choose_choice_index(0)
             return True
         return False
@@ -108,7 +109,7 @@ class Runtime:
     def step(self) -> Step:
         if self._fault:
             raise self._fault
-        self._before_step = self.bookmark()
+        self._before_step, self._options = self.bookmark(), []
         self._run()
         if self._broken:
             raise self._fault or self.error("the script stopped")
@@ -129,18 +130,13 @@ class Runtime:
         return step._replace(text=step.text.strip())
 
     def options(self) -> list[Option]:
-        choices = self._story.choices
-        options = []
-        for number, text in enumerate(choices):
-            marks = (int(tag[1:]) for tag in choices.get_tags(number) if tag.startswith(MARK_SIGN))
-            mark = next((each for each in marks if self.compiled.marks[each].kind == "choice"), None)
-            if text or mark is not None:
-                options.append(Option(number, text.replace(YIELD_SIGN, "").strip(), mark))
-        return options
+        if not self._options:  # reading them crosses into Rust several times, and they are often asked for
+            self._options = self._read_options()
+        return self._options
 
     def choose(self, option: Option) -> None:
         self._story.choose_choice_index(option.number)
-        self._mark = option.mark
+        self._mark, self._options = option.mark, []
 
     def rewind(self, *, muted: bool) -> bool:
         """Take back the last step, to work it out afresh; `muted` if its text has been shown."""
@@ -150,6 +146,7 @@ class Runtime:
 
     def jump(self, path: str) -> None:
         self._held, self._muted, self._fault = Step(), False, None
+        self._options = []
         self._story.choose_path_string(path)
 
     def bookmark(self) -> Bookmark:
@@ -174,7 +171,7 @@ class Runtime:
             value = self._story.get_variable(name)
         except TypeError:
             return None
-        return dict(sorted(value.items.items())) if isinstance(value, InkList) else value
+        return dict(sorted(value.items)) if isinstance(value, InkList) else value
 
     def variables(self) -> dict[str, Value]:
         return {name: value for name in self.compiled.variables if (value := self.variable(name)) is not None}
@@ -185,7 +182,7 @@ class Runtime:
         for name, value in values.items():
             if name in self.compiled.variables:
                 state["variablesState"][name] = self._stored(value)
-        self._story.load_state(json.dumps(state, ensure_ascii=False))
+        self._load_state(json.dumps(state, ensure_ascii=False))
 
     def _stored(self, value: Value) -> object:
         if isinstance(value, str):
@@ -245,6 +242,16 @@ class Runtime:
             return self.compiled.locate(self._story.get_current_path())
         return None
 
+    def _read_options(self) -> list[Option]:
+        choices = self._story.choices
+        options = []
+        for number, text in enumerate(choices):
+            marks = (int(tag[1:]) for tag in choices.get_tags(number) if tag.startswith(MARK_SIGN))
+            mark = next((each for each in marks if self.compiled.marks[each].kind == "choice"), None)
+            if text or mark is not None:
+                options.append(Option(number, text.replace(YIELD_SIGN, "").strip(), mark))
+        return options
+
     def _read_step(self) -> Step:
         text, tags, ahead, marks = self._held
         for tag in self._story.get_current_tags():
@@ -254,7 +261,7 @@ class Runtime:
                 tags += (tag,)
                 ahead += () if marks else (tag,)
         rest = self._story.get_current_text()
-        gap = " " if text and rest[:1].isalnum() else ""  # ink trims the space after a yield
+        gap = " " if text[-1:].strip() and rest[:1].isalnum() else ""  # ink trims the space after a yield
         return Step(text + gap + rest, tags, ahead, marks)
 
     def _note_errors(self) -> None:
@@ -272,11 +279,15 @@ class Runtime:
         if self._broken:
             self._errors.clear()
             self._open()
-        self._story.load_state(bookmark.state)
+        self._load_state(bookmark.state)
         _, self._held, self._muted, self._fault = bookmark
 
+    def _load_state(self, state: str) -> None:
+        self._options = []
+        self._story.load_state(state)
+
     def _patch(self, **fields: Any) -> None:
-        self._story.load_state(json.dumps(json.loads(self._story.save_state()) | fields, ensure_ascii=False))
+        self._load_state(json.dumps(json.loads(self._story.save_state()) | fields, ensure_ascii=False))
 
 
 def _divisor(value: object) -> object:

@@ -59,7 +59,7 @@ def open_game(slot: Slot, pack: Pack, wishes: Wishes) -> Session:
         side_files.follow(session.pack, session.game.chat)
 
     session.autosave = autosave
-    # A file that replays to a fault is the checker's evidence: it stays as it is until a move is made.
+    # A file that replays to a fault is the checker's evidence, and stays as it is until a move is made.
     if saved and not goes_back and (session.game.fault or (session.record == saved.record and not notices)):
         side_files.follow(pack, session.game.chat)
     else:
@@ -71,8 +71,8 @@ def read_game(slot: Slot, pack: Pack) -> SavedGame | None:
     saved = slot.read()
     if saved and saved.record.pack != pack.spec.title:
         raise LastWordsError(
-            f'{slot.path}: this is a save of another pack, "{saved.record.pack}", not of "{pack.spec.title}". '
-            "It has been left as it is. Give another --save."
+            f'{slot.path}: this is a save of another pack, "{saved.record.pack}", '
+            f'not of "{pack.spec.title}". It has been left as it is. Give another --save.'
         )
     return saved
 
@@ -94,7 +94,7 @@ def _with_edit(slot: Slot, pack: Pack, saved: SavedGame) -> Record:
         return replace(record, current=with_memory(setting, record.current, saved.edited))
     except OverAllowance as refusal:
         raise LastWordsError(
-            f"{slot.path}:{saved.memory_line}: {refusal} Shorten the `memory` section; nothing has been changed."
+            f"{slot.path}:{saved.memory_line}: {refusal} Shorten `memory`; nothing has been changed."
         ) from None
 
 

@@ -50,10 +50,11 @@ def find_pack(path: Path) -> PackOnDisk:
     if not file.exists():
         raise LastWordsError(f"{path}: this is not a pack, since it has no story/story.yaml.")
     keys = parse_yaml(read_text(_inside(path, file), LARGEST_KEYS, str(file)), str(file), _plain)
-    spec = _spec_of(keys)
-    return PackOnDisk(
-        Pack(spec, _reader(path, path / "episodes"), (path / "episodes").as_posix()), path, keys
+    scripts = path / "episodes"
+    pack = Pack(
+        _spec_of(keys), _reader(path, scripts), scripts.as_posix(), lambda *wrong: Mistakes(keys, [wrong])
     )
+    return PackOnDisk(pack, path, keys)
 
 
 def _plain(text: str, path: KeyPath) -> object:

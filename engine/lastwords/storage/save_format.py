@@ -46,7 +46,8 @@ class _Dumper(yaml.SafeDumper):
     """PyYAML's own emitter, since libyaml's writes emoji as escapes."""
 
     def represent_str(self, data: str) -> yaml.ScalarNode:
-        return self.represent_scalar("tag:yaml.org,2002:str", data, style="|" if "\n" in data else None)
+        style = "|" if "\n" in data else "'" if "\xa0" in data else None  # unquoted, a hard space is a typo
+        return self.represent_scalar("tag:yaml.org,2002:str", data, style=style)
 
     def ignore_aliases(self, data: object) -> bool:
         return True

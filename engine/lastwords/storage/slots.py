@@ -49,6 +49,12 @@ def default_save(root: Path) -> Path:
     return saves_folder() / f"{name}-{zlib.crc32(os.fsencode(root)):08x}.yaml"
 
 
+def named_slot(folder: Path, name: str) -> "Slot":
+    """A bare name is a slot in the folder; anything else is a path."""
+    is_path = Path(name).name != name or (name.endswith((".yaml", ".yml")) and not (folder / name).exists())
+    return Slot(Path(name) if is_path else folder / f"{name.removesuffix('.yaml')}.yaml")
+
+
 class Slot:
     """Hold it (`with Slot(path)`) to write. `backup` is the save as it was one move ago."""
 
@@ -91,11 +97,7 @@ class Slot:
             raise DamagedSave(str(error), self) from None
 
     def has_backup(self) -> bool:
-        try:
-            _read(self.backup)
-        except LastWordsError:
-            return False
-        return True
+        return _is_save(self.backup)
 
     def write(self, record: Record) -> None:
         try:
@@ -134,6 +136,26 @@ class Slot:
         write_atomically(self.path, read_text(self.backup, LARGEST_SAVE))
         return kept
 
+    def require(self) -> None:
+        if not self.path.exists():
+            raise LastWordsError(f"{self.path}: there is no such save. `lastwords saves` lists them.")
+
+    def copy_to(self, target: "Slot") -> None:
+        """The copy's own folder is made from the game when it is next opened."""
+        self.require()
+        if target.path.exists():
+            raise LastWordsError(f"{target.path}: this save exists. Remove it first, or choose another name.")
+        target.path.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(target.path, read_text(self.path, LARGEST_SAVE))
+
+    def remove(self) -> None:
+        if not (self.folder.exists() or _is_save(self.path)):
+            raise LastWordsError(f"{self.path}: this is not a save, so it has been left as it is.")
+        with self:
+            self.path.unlink()
+            self.backup.unlink(missing_ok=True)
+        shutil.rmtree(self.folder)
+
     def _stamp(self) -> tuple[int, int] | None:
         try:
             status = self.path.stat()
@@ -156,3 +178,11 @@ class Slot:
 
 def _read(path: Path) -> SavedGame:
     return read_save(read_text(path, LARGEST_SAVE), str(path))
+
+
+def _is_save(path: Path) -> bool:
+    try:
+        _read(path)
+    except LastWordsError:
+        return False
+    return True

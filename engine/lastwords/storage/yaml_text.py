@@ -18,6 +18,7 @@ DEEPEST = 40
 MOST_VALUES = 2_000_000
 MOST_ALIASED = 100_000
 
+_LIMITS = f"the limits are {DEEPEST} levels and {MOST_VALUES:,} values"
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _INDENT = re.compile(r"^[ \t\xa0]+", re.MULTILINE)
 _HARD_SPACE = re.compile(r"(?<=[:,-])\xa0")
@@ -77,7 +78,7 @@ class _Builder:
         before = self._count
         self._count += 1
         if len(path) > DEEPEST or before > MOST_VALUES:
-            raise self._refusal(event, f"the limits are {DEEPEST} levels and {MOST_VALUES:,} values")
+            raise self._refusal(event, _LIMITS)
         value: object
         if isinstance(event, yaml.ScalarEvent):
             if "\xa0" in event.value and not event.style and _HARD_SPACE.search(event.value):
@@ -139,6 +140,8 @@ class _Builder:
 
 def _explain(error: Exception, text: str, name: str) -> str:
     if isinstance(error, yaml.MarkedYAMLError) and error.problem_mark:
+        if "nesting depth" in str(error.problem):  # libyaml looks ahead, and may meet its own limit first
+            return f"{name}:{error.problem_mark.line + 1}: {_LIMITS}."
         start = error.context_mark
         opened = f" (in what starts on line {start.line + 1})" if start else ""
         return (

@@ -1,0 +1,77 @@
+import pytest
+
+from playing import Player, write_pack
+
+SCRIPT = """
+    -> one
+    == one
+    # scene
+    One.
+    * [die] -> dying ->
+    * [live]
+    - Rest of one.
+    -> two
+    = reentry
+    Back in one.
+    * [die] -> dying ->
+    * [live]
+    - -> two
+    == two
+    # scene
+    # next: four
+    Two.
+    * [die] -> dying ->
+    - Rest of two.
+    -> three
+    == three
+    # scene
+    Three.
+    -> four
+    == four
+    # scene
+    Four.
+    * [die] -> dying ->
+    - -> END
+    == dying
+    ~ fork()
+    ->->
+    == waking
+    Awake.
+    * [resume] -> resume
+    * [resume] -> resume
+    * [resume] -> resume
+    * [resume] -> resume
+    * [pick up] -> pick_up
+    * [die] -> dying ->
+"""
+
+
+def play(folder, *choices):
+    player = Player(write_pack(folder, SCRIPT, episode={"events": {"wake": "waking"}}))
+    for choice in choices:
+        player.type(f"choose {choice}", *["done"] * (choice == "die"))
+    return player
+
+
+@pytest.mark.parametrize(
+    ("choices", "read"),
+    [
+        (["die", "resume"], ["One.", "Back in one."]),
+        (["die", "resume", "die", "resume"], ["One.", "Back in one.", "Two."]),
+        (["live", "die", "resume"], ["One.", "Rest of one.", "Two.", "Four."]),
+        (["die", "pick up"], ["One.", "Rest of one.", "Two."]),
+        (["die", "die", "pick up"], ["One.", "Rest of one.", "Two."]),
+    ],
+)
+def test_waking_hands_back_and_nothing_is_read_twice(tmp_path, choices, read):
+    assert [text for text in play(tmp_path, *choices).texts if text != "Awake."] == read
+
+
+def test_with_no_scene_left_the_episode_ends(tmp_path):
+    assert play(tmp_path, "live", "die", "resume", "die", "resume").ending is None
+
+
+def test_an_event_that_diverts_into_a_scene_does_not_come_back(tmp_path):
+    script = "YOU: Hello there.\nNever.\n-> END\n== plug\n-> dark\n== dark\n# scene\nDark.\n-> END"
+    player = Player(write_pack(tmp_path, script, episode={"budget": 20, "events": {"10%": "plug"}}))
+    assert player.texts == ["Hello there.", "Dark."]
