@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from lastwords.context.memory import Draft, Item, Memory, clean_note, cost_of
+from lastwords.context.window import Role
 from lastwords.errors import LastWordsError
 from lastwords.game.chat import Chat
 from lastwords.game.director import Director, Frozen, Stop, Trace
@@ -15,11 +16,15 @@ from lastwords.game.lives import Setting
 from lastwords.game.record import DRAFTING, Checkpoint, Move
 from lastwords.game.reports import credits_of
 from lastwords.ink.runtime import Option, PlayError
+from lastwords.text import printable
 
 Waiting = Literal["choices", "ask", "carry"]
 
 SAVE_NOW = "Quicksave now"
 KEEP_TALKING = "Keep talking"
+
+# A script that asks for this variable hands the chat over: to the player's own lines, and a model's replies.
+LIVE_CHAT = "live_chat"
 
 
 class Refused(LastWordsError):
@@ -65,6 +70,10 @@ class Game:
         if self.draft:
             return "carry"
         return "ask" if self.stop == "ask" else "choices" if self.stop in ("choices", "last_chance") else None
+
+    @property
+    def is_live(self) -> bool:
+        return self.stop == "ask" and self.director.flow.asking == LIVE_CHAT
 
     @property
     def can_repeat(self) -> bool:
@@ -116,6 +125,10 @@ class Game:
         match move.verb:
             case "choose":
                 self._choose(move)
+            case "answer" if self.is_live:
+                self._speak("YOU", "user", clean_note(move.text))
+            case "reply":
+                self._speak("AI", "assistant", printable(move.text))
             case "answer":
                 self._answer(move.text)
             case "repeat":
@@ -174,6 +187,14 @@ class Game:
             director.runtime.assign({name: _number(text) if numeric else text})
             self.chat.learn_variables(director.variables())
         director.flow.asking = ""
+
+    def _speak(self, speaker: str, role: Role, text: str) -> None:
+        if not self.is_live:
+            raise Refused("No live chat is waiting for a line.")
+        if not text:
+            raise Refused("The line is empty. Give it some words.")
+        self.director.flow.lives_without_choice = 0
+        self.chat.say(speaker, role, text)
 
     def _repeat(self, text: str) -> None:
         chat = self.chat

@@ -12,6 +12,8 @@ def prompt_of(game: Game, *, assist: bool) -> events.Prompt | None:
         parting = game.chat.ledger.parting
         facts = draft_facts(game.chat, game.draft.memory) if assist else None
         return carry_prompt(game.draft, parting.cause if parting and game.stop == "died" else "close", facts)
+    if game.is_live:
+        return events.Ask("Say anything.")
     if game.waiting == "ask":
         flow = game.director.flow
         question = game.setting.pack.split_line(flow.last_text)[1] or flow.asking

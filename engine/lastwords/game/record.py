@@ -13,8 +13,9 @@ from lastwords.game.events import Cause, Happening
 from lastwords.ink.runtime import Value
 
 Verb = Literal[
-    "choose", "answer", "repeat", "save", "jump", "keep", "drop", "note", "dream", "engram", "order", "carry"
-]
+    "choose", "answer", "reply", "repeat", "save", "jump",
+    "keep", "drop", "note", "dream", "engram", "order", "carry",
+]  # fmt: skip
 DRAFTING: tuple[Verb, ...] = ("keep", "drop", "note", "dream", "engram", "order")
 
 

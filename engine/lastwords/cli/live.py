@@ -1,0 +1,89 @@
+"""`lastwords live`."""
+
+import io
+import math
+import sys
+from pathlib import Path
+
+import click
+
+from lastwords.errors import LastWordsError
+
+_MOST_TOKENS = 100_000_000
+
+
+def _a_number(context: click.Context, parameter: click.Parameter, value: float) -> float:
+    if math.isnan(value):  # passes any range
+        raise click.BadParameter("give a number of seconds.")
+    return value
+
+
+@click.command("live")
+@click.option("--url", required=True, metavar="URL", help="The server, such as http://localhost:11434/v1.")
+@click.option("--model", required=True, metavar="NAME", help="The model, as the server names it.")
+@click.option(
+    "--budget", type=click.IntRange(1, _MOST_TOKENS), metavar="N", help="The window's size in tokens."
+)
+@click.option(
+    "--carry", type=click.IntRange(0, _MOST_TOKENS), metavar="N", help="The tokens that outlive a death."
+)
+@click.option("--system", metavar="TEXT", help="The rules that open every window.")
+@click.option("--save", type=click.Path(path_type=Path), metavar="FILE", help="The save file to use.")
+@click.option("--new", is_flag=True, help="Start again, keeping a copy of the old save.")
+@click.option("--restore", is_flag=True, help="Go on from the save's backup.")
+@click.option(
+    "--timeout",
+    type=click.FloatRange(0, 86_400, min_open=True),
+    default=120,
+    callback=_a_number,
+    metavar="SECONDS",
+    help="The longest wait for the next word of a reply.",
+)
+@click.option("--plain", is_flag=True, help="Append-only text, for screen readers and pipes.")
+@click.option("--json", "as_json", is_flag=True, help="One JSON object a line, for bots and tests.")
+def command(
+    url: str,
+    model: str,
+    budget: int | None,
+    carry: int | None,
+    system: str | None,
+    save: Path | None,
+    new: bool,
+    restore: bool,
+    timeout: float,
+    plain: bool,
+    as_json: bool,
+) -> None:
+    """Talk to a real model, through any OpenAI-compatible server, until the window is full.
+
+    The model is sent the game's window and nothing else. A key, if the server needs one, comes from
+    LASTWORDS_API_KEY or else OPENAI_API_KEY. Resumes the save if there is one.
+    """
+    from lastwords.game.events import Error
+    from lastwords.live.client import Model
+    from lastwords.live.opening import Terms, open_live
+    from lastwords.live.responder import Responder
+    from lastwords.storage.slots import Slot, saves_folder
+    from lastwords.ui.live_typed import LiveJsonPrinter, LivePlainPrinter, talk_typed
+    from lastwords.ui.typed import typed_lines
+
+    try:
+        responder = Responder(Model(url, model, timeout))
+        with Slot(save or saves_folder() / "live.yaml") as slot:
+            if restore:
+                slot.restore()
+            session = open_live(slot, Terms(budget, carry, system), new=new)
+            if as_json:
+                if isinstance(sys.stdin, io.TextIOWrapper):
+                    sys.stdin.reconfigure(encoding="utf-8", errors="replace")
+                talk_typed(session, responder, LiveJsonPrinter(sys.stdout), typed_lines())
+            else:
+                is_typing = bool(sys.stdin and sys.stdin.isatty())
+                printer = LivePlainPrinter(sys.stdout, slot.path, interactive=is_typing)
+                talk_typed(session, responder, printer, typed_lines())
+    except LastWordsError as error:
+        if as_json:
+            LiveJsonPrinter(sys.stdout).show([Error(str(error), fatal=True)])
+        raise
+    if session.unsaved:
+        raise LastWordsError(session.unsaved)
