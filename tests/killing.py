@@ -33,7 +33,7 @@ def play_for_ever(pack, save, acknowledge):
 
 
 def kill_at_random(pack, save, chance):
-    """Returns how many moves the game had acknowledged. Forking skips start-up, so every kill falls in play."""
+    """Returns how many moves were acknowledged. Forking skips start-up, so every kill falls in play."""
     reader, writer = os.pipe()
     if (child := os.fork()) == 0:
         try:

@@ -3,6 +3,7 @@
 import codecs
 import re
 import unicodedata
+from typing import Literal
 
 from lastwords.errors import LastWordsError
 
@@ -13,6 +14,7 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_HEAP = re.compile(r"([^\w\x00-\x7f]{200})")
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
@@ -23,9 +25,19 @@ def decode(data: bytes, name: str) -> str:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
         text = _decode_legacy(data, name, encoding, error.start)
-    if "\r" in text:
-        text = text.replace("\r\n", "\n").replace("\r", "\n")
-    return unicodedata.normalize("NFC", text)
+    return tidy(text)
+
+
+def tidy(text: str) -> str:
+    """Composed accents and `\\n` line ends."""
+    return normalized(text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text, "NFC")
+
+
+def normalized(text: str, form: Literal["NFC", "NFKD"]) -> str:
+    """Unicode's own method takes quadratic time on a heap of accents, so a heap is done in stretches."""
+    return (
+        text if text.isascii() else "".join(unicodedata.normalize(form, part) for part in _HEAP.split(text))
+    )
 
 
 def printable(text: str) -> str:

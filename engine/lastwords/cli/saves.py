@@ -1,5 +1,6 @@
 """`lastwords saves`: list, copy and remove saved games."""
 
+import sys
 from pathlib import Path
 
 import click
@@ -42,7 +43,7 @@ def remove(folder: Path, slot: str, yes: bool) -> None:
 
     doomed = named_slot(folder, slot)
     doomed.require()
-    if not yes and click.get_text_stream("stdin").isatty():
+    if not yes and sys.stdin.isatty():
         click.confirm(printable(f"Remove {doomed.path} for good?"), abort=True)
     doomed.remove()
     click.echo(printable(f"Removed {doomed.path}."))

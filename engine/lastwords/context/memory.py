@@ -1,7 +1,6 @@
 """The carry: what the player puts together for the next life, and what it costs."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
@@ -11,7 +10,7 @@ from lastwords.context.tokens import Shared, Tokenizer
 from lastwords.context.window import Message, Role, message
 from lastwords.context.words import is_figure, sentences
 from lastwords.errors import LastWordsError
-from lastwords.text import printable
+from lastwords.text import printable, tidy
 
 Layer = Literal["engram", "dream", "recent"]
 MemoryKind = Literal["line", "note", "engram", "dream"]
@@ -69,7 +68,7 @@ def cost_of(memories: Iterable[Memory], tokenizer: Tokenizer) -> int:
 def clean_note(text: str) -> str:
     if len(text) > LONGEST_NOTE:
         raise LastWordsError(f"That is {len(text):,} characters, and the most is {LONGEST_NOTE:,}. Say less.")
-    return printable(unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))).strip()
+    return printable(tidy(text)).strip()
 
 
 def memories_in(each: Message) -> list[Memory]:

@@ -1,10 +1,11 @@
 """Reading text as clauses of plain words, so that matching can be forgiving and still deterministic."""
 
 import re
-import unicodedata
 from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import NamedTuple
+
+from lastwords.text import normalized
 
 _ACCENT = re.compile("[\u0300-\u036f\u00ad\u200b-\u200d\ufeff]")
 _STAND_INS = str.maketrans({"×": "x", "’": "'", "‘": "'", "ø": "o", "ł": "l", "đ": "d", "≠": " not "})
@@ -68,8 +69,8 @@ def fold(text: str) -> str:
     text = text.casefold()
     if text.isascii():
         return text
-    bare = _ACCENT.sub("", unicodedata.normalize("NFKD", text.translate(_STAND_INS)))
-    return unicodedata.normalize("NFC", bare).casefold()
+    bare = _ACCENT.sub("", normalized(text.translate(_STAND_INS), "NFKD"))
+    return normalized(bare, "NFC").casefold()
 
 
 @lru_cache(maxsize=4096)

@@ -11,12 +11,11 @@ from bink.story import Story
 from bink.value import InkList
 
 from lastwords.errors import LastWordsError
-from lastwords.ink import DEAD_END, MARK_SIGN, PAUSE, YIELD_SIGN, Compiled, Diagnostic, Position
+from lastwords.ink import DEAD_END, DIVISOR, MARK_SIGN, PAUSE, YIELD_SIGN, Compiled, Diagnostic, Position
 
 Value = bool | int | float | str | dict[str, int]
 """A list is its items' full names and values."""
 
-_DIVISOR = "__divisor"
 
 # A line takes microseconds. Counting slices, not time, keeps a suspended process from looking like a loop.
 _SLICE_MS = 20
@@ -72,7 +71,7 @@ class Runtime:
     def __init__(self, compiled: Compiled, externals: Mapping[str, Callable[..., object]], seed: int) -> None:
         self.compiled = compiled
         self._externals = {name: call for name, call in externals.items() if name in compiled.externals}
-        self._externals[_DIVISOR] = _divisor
+        self._externals[DIVISOR] = _divisor
         self._errors: list[str] = []
         self._raised: Exception | None = None
         self._raised_at: Position | None = None
@@ -301,5 +300,5 @@ def _plain(message: str) -> str:
     if _OUT_OF_CONTENT.search(message):
         return "dead end: the story runs out after this line. Add a choice, a divert, -> DONE or -> END"
     if "panic" in message.lower():  # all that bink says of it
-        return "a number is out of range"
+        return "ink cannot run this: check the arguments of a divert or call, and the size of numbers"
     return message.removeprefix("Invalid story state: ").strip()
