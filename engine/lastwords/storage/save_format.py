@@ -27,7 +27,11 @@ _MEMORY_HEADING = "# What the AI woke with. You may edit this: it is counted aga
 _GAME_HEADING = "\n# The rest is the game itself, which is replayed from its moves.\n"
 _UNPRINTABLE_IN_YAML = re.compile("[\ufeff\ufffe\uffff]")
 _RESOLVER = yaml.resolver.Resolver()
-_CONSTANTS = {"true": True, "false": False, "null": None}
+_CONSTANTS = {
+    spelt(word): value
+    for word, value in (("true", True), ("false", False), ("null", None))
+    for spelt in (str.lower, str.title, str.upper)
+}
 
 
 class NewerSave(LastWordsError):

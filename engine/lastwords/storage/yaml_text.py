@@ -42,13 +42,16 @@ def parse_yaml(
     try:
         return _Builder(name, plain).build(text)
     except (yaml.YAMLError, _NotAMapping) as error:
-        # Tabs and the hard spaces that web pages paste are meant as spaces, where the text fails with them.
-        spaced = _HARD_SPACE.sub(
-            " ", _INDENT.sub(lambda run: run[0].replace("\xa0", " ").expandtabs(2), text)
-        )
+        spaced = _with_plain_spaces(text)
         if spaced != text:
             return parse_yaml(spaced, name, plain)
         raise LastWordsError(_explain(error, text, name)) from None
+
+
+def _with_plain_spaces(text: str) -> str:
+    """Hard spaces are meant as spaces. So are tabs, unless mixed with spaces, when their width is a guess."""
+    text = _HARD_SPACE.sub(" ", _INDENT.sub(lambda run: run[0].replace("\xa0", " "), text))
+    return text if "\n " in text else _INDENT.sub(lambda run: run[0].expandtabs(2), text)
 
 
 class _NotAMapping(Exception):
@@ -142,6 +145,9 @@ def _explain(error: Exception, text: str, name: str) -> str:
     if isinstance(error, yaml.MarkedYAMLError) and error.problem_mark:
         if "nesting depth" in str(error.problem):  # libyaml looks ahead, and may meet its own limit first
             return f"{name}:{error.problem_mark.line + 1}: {_LIMITS}."
+        error_line = "".join(text.split("\n")[error.problem_mark.line :][:1])
+        if error_line.lstrip(" ").startswith("\t"):
+            return f"{name}:{error.problem_mark.line + 1}: this line is indented with a tab. Use spaces."
         start = error.context_mark
         opened = f" (in what starts on line {start.line + 1})" if start else ""
         return (
