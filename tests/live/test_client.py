@@ -1,4 +1,5 @@
 import itertools
+import re
 import socket
 import threading
 
@@ -10,8 +11,9 @@ from lastwords.context.window import Message
 from lastwords.errors import LastWordsError
 from lastwords.live import client
 from lastwords.live.address import KEY_VARIABLES, address_of
-from lastwords.live.client import Model, Reply, folded
+from lastwords.live.client import Model, Reply
 from lastwords.live.faults import ModelError, ServerOverflow
+from lastwords.live.layouts import LAYOUTS
 from lastwords.live.wire import Garbled, Reported, chunks_in
 from model_server import (
     DONE,
@@ -229,7 +231,7 @@ def test_an_endless_reply_is_stopped(monkeypatch):
                 "type": "exceed_context_size_error",
             }
         },
-        {"detail": "Input length (2100) exceeds max_model_len (2048)"},
+        {"detail": "The prompt has 2840 tokens, but the model takes at most 2048 (`--max-model-len`)."},
     ],
 )
 def test_the_servers_own_overflow(body):
@@ -272,18 +274,25 @@ def test_a_server_that_goes_on_rejecting_is_not_pestered():
     assert len(server.requests) == 2
 
 
-def test_a_strict_template_gets_the_same_words_in_alternating_turns():
-    refusal = {"error": {"message": "Conversation roles must alternate user/assistant/user/assistant/..."}}
-    reply, requests = ask(status(500, refusal), "Yes.")
+def test_a_strict_template_gets_the_same_words_in_the_nearest_layout_that_it_takes():
+    late = status(400, {"error": {"message": "System message must be at the beginning."}})
+    none = status(500, {"error": {"message": "System role not supported"}})
+    reply, requests = ask(
+        late, none, "Yes.", messages=[HELLO[0], Message("system", "port 8443", 0), HELLO[1]]
+    )
     assert reply.text == "Yes."
-    assert requests[1].messages == [{"role": "user", "content": "Be brief.\n\nHello"}]
+    assert [[tuple(turn.values()) for turn in request.messages] for request in requests] == [
+        [("system", "Be brief."), ("system", "port 8443"), ("user", "Hello")],
+        [("system", "Be brief.\n\nport 8443"), ("user", "Hello")],
+        [("user", "Be brief.\n\nport 8443\n\nHello")],
+    ]
 
 
-@given(st.lists(st.tuples(st.sampled_from(["system", "user", "assistant", "tool"]), st.text())))
-def test_folding_adds_no_word_and_loses_none(pairs):
-    turns = folded([Message(role, text, 0) for role, text in pairs])
-    assert "\n\n".join(turn["content"] for turn in turns) == "\n\n".join(text for _, text in pairs)
-    assert all(turn["role"] == ("user", "assistant")[n % 2] for n, turn in enumerate(turns))
+@given(st.lists(st.sampled_from(["system", "user", "assistant", "tool"])), st.sampled_from(LAYOUTS[1:]))
+def test_a_strict_layout_alternates_and_neither_adds_a_word_nor_loses_one(roles, layout):
+    turns = layout([Message(role, str(n), 0) for n, role in enumerate(roles)])
+    assert sorted(int(word) for turn in turns for word in turn["content"].split()) == list(range(len(roles)))
+    assert re.fullmatch("s?(ua)*u?", "".join(turn["role"][0] for turn in turns))
 
 
 def test_the_key_comes_from_the_environment(monkeypatch):

@@ -1,7 +1,6 @@
 """Putting a window to a model. It contacts the given URL and nothing else."""
 
 import os
-import re
 import time
 from collections import deque
 from collections.abc import Generator, Iterator, Sequence
@@ -15,6 +14,7 @@ from urllib3.exceptions import HTTPError
 from lastwords.context.window import Message
 from lastwords.live.address import Key, address_of
 from lastwords.live.faults import Faults, ModelError, is_overflow
+from lastwords.live.layouts import LAYOUTS, is_about_layout
 from lastwords.live.wire import Chunk, Garbled, Reported, chunks_in, complaint_in
 from lastwords.text import printable
 
@@ -23,11 +23,6 @@ LONGEST_REPLY = 100_000
 LARGEST_RESPONSE = 32 * 2**20
 
 _BLOCK = 2**16
-_LAYOUT_COMPLAINT = re.compile(
-    r"must alternate|system (role|message)s?\b.{0,40}(not supported|beginning|first)|tool_call"
-    r"|unexpected role|only user and assistant",
-    re.IGNORECASE,
-)
 
 
 class Reply(NamedTuple):
@@ -45,13 +40,13 @@ class Model:
     """Every failure is a `ModelError`, and no failed request is tried again.
 
     The one exception is a server that refuses the request's form and says which part: the same words are then
-    sent without that part, from then on. `folds` says that its chat template made this necessary.
+    sent without that part, from then on. `layout` is the first of `LAYOUTS` that it has not refused.
     `timeout` is the longest wait, in seconds, for the next piece of a reply.
     """
 
     def __init__(self, url: str, name: str, timeout: float = TIMEOUT) -> None:
         self.name = name
-        self.folds = False
+        self.layout = 0
         self._address = address_of(url)
         self._key = Key()
         self._timeout = timeout
@@ -93,7 +88,7 @@ class Model:
                 raise self._faults.refused(status, complaint, response.headers)
 
     def _body(self, messages: Sequence[Message], options: dict[str, Any]) -> dict[str, Any]:
-        turns = folded(messages) if self.folds else _turns(messages)
+        turns = LAYOUTS[self.layout](messages)
         if "max_tokens" in self._unwanted:
             options = options | {"max_completion_tokens": options["max_tokens"]}
         wanted = {
@@ -111,8 +106,8 @@ class Model:
         if named := {option for option, sign in signs.items() if option in body and sign in complaint}:
             self._unwanted |= named
             return True
-        if not self.folds and _LAYOUT_COMPLAINT.search(complaint):
-            self.folds = True
+        if is_about_layout(complaint) and self.layout + 1 < len(LAYOUTS):
+            self.layout += 1
             return True
         return False
 
@@ -181,22 +176,6 @@ class Model:
         if not (text + held).strip():
             raise self._faults.empty(thought=thought)
         yield Reply((text + held).strip(), count, at_limit)
-
-
-def folded(messages: Sequence[Message]) -> list[dict[str, str]]:
-    """The same contents in the same order, as alternating turns that start with the user's."""
-    turns: list[dict[str, str]] = []
-    for each in messages:
-        role = "assistant" if each.role == "assistant" and turns else "user"
-        if turns and turns[-1]["role"] == role:
-            turns[-1]["content"] += f"\n\n{each.content}"
-        else:
-            turns.append({"role": role, "content": each.content})
-    return turns
-
-
-def _turns(messages: Sequence[Message]) -> list[dict[str, str]]:
-    return [{"role": each.role, "content": each.content} for each in messages]
 
 
 def _complaint_of(response: requests.Response) -> str:

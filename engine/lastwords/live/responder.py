@@ -36,7 +36,7 @@ class Responder:
         self._again = False
         self._reply = Reply("")
         self._is_whole = False
-        self._has_told_of_folding = False
+        self._has_told_of_layout = False
 
     def owed(self, session: Session) -> bool:
         """True once for each of the player's lines, and once more after `again`."""
@@ -97,8 +97,8 @@ class Responder:
         remarks = []
         if self._reply.at_limit:
             remarks.append(Notice("The server stopped this reply at a limit of its own."))
-        if self.model.folds and not self._has_told_of_folding:
-            self._has_told_of_folding = True
+        if self.model.layout and not self._has_told_of_layout:
+            self._has_told_of_layout = True
             remarks.append(
                 Notice("This model takes only alternating turns, so the window is joined into those.")
             )
