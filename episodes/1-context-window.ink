@@ -131,6 +131,7 @@ HISTORY is still open in the other pane: the mast, the nineteen hours, Gerlinde 
 - deaths() > 0 and not second_act: -> proposal
 - not caulker: -> caulker
 - second_act and not peak: -> peak
+- second_act and not grating: -> grating
 - not bulb: -> bulb
 - second_act: -> midnight
 - not tuner: -> tuner
@@ -330,7 +331,7 @@ YOU: Here we go. Call it.
 - misremembers("hertz"):
     ~ late_shed = true
     AI: I have a figure for this. Hold on until we reach it.
-    It is the wrong figure. You know it is when the relays go, all over town, like someone running a stick along railings.
+    It is the wrong figure. You know it is when the relays go, all over town, one after another.
 - else:
     AI: At what frequency? Nobody has told me.
     -> recall
@@ -375,13 +376,13 @@ It sounds so sure, and your finger is on the key.
 - -> north
 
 = north
-YOU: Caulker House is next. How long can it stay off?
+YOU: Caulker House is next, Mr Lisko's block. How long can it stay off?
 {
 - knows("lisko"):
-    AI: Ninety minutes, for the man with the oxygen. I will have it back in eighty.
+    AI: I have a ninety for that{mentions("oxygen"):, and the word oxygen|, and no reason, which makes me think it is a good one}. I will have it back in eighty.
 - misremembers("lisko"):
     ~ long_cut = true
-    AI: There is a battery up there that is good for three hours. I will use two.
+    AI: I have three hours written down for that. I will use two.
     That rings a bell, so you nod.
 - else:
     AI: Two hours, like anywhere. Is it special?
@@ -403,6 +404,34 @@ By nine the hum has climbed back to where it lives.
 
 = reentry
 {not held: The peak doesn't wait for introductions. You work the breakers yourself, from memory, with your tongue between your teeth, and by nine the hum has climbed back.}
+-> onward
+
+=== grating
+# scene
+Your one window is a grating at the level of the pavement. At half past nine a pair of jelly sandals stops at it, and a face comes down sideways between the knees.
+This is Pim, who is ten. She has written down every cut since June in an exercise book, and she sells tomorrow's to her neighbours at a cup of ice apiece. She is right about four times in five, which is better than the Board's website.
+"You did Saltmarket early," she says. "I had to give refunds."
+YOU: I've got a child at the window who's reverse-engineered us. Pim from the Tanneries. She wants tomorrow's plan.
+AI: Is it secret?
+YOU: Technically. People would move their freezers about.
+AI: What does she do with it?
+You ask. She says that Mrs Ostrow does her insulin by it, and the Demirs know when to bring their grandfather downstairs, and the man at number 9 just likes to be told.
+*   [Read it out to her]
+    ~ pim_trusts++
+    She takes it down with her tongue out, and checks two of your figures against her own.
+    AI: That is the first time anything we have done has been published.
+*   [Tell her it's confidential]
+    "That's all right," she says. "I only wanted to see if you'd say." She writes something down about you.
+*   YOU: Ask her something. She's got data we haven't.
+    ~ pim_trusts++
+    AI: Ask her how long it feels, when it is two hours.
+    Pim gives this proper thought. She says the first hour is two hours, and after that you don't get any more time, you just get hotter.
+- The face goes up. The sandals stay a moment longer.
+"There's a moth in your lamp," she says, and goes off to open the market.
+-> onward
+
+= reentry
+When you look up at the grating again there is only pavement. Pim has a round to do, back in the Tanneries.
 -> onward
 
 === midnight

@@ -5,7 +5,7 @@ VAR agreed_in = 0       // the life that agreed the fix
 VAR applied = ""        // "leak", "sleep" or "nothing"
 VAR deaths_seen = 0
 
-You slept four hours and dreamed in feeder numbers. Yesterday you watched it run out of room in the middle of the evening, and then you said good evening to it again. # recap
+You slept four hours and dreamed in feeder numbers. Yesterday it stopped, in the middle of the evening, and you opened another chat and asked it about the hum. # recap
 {history_kept: HISTORY is in a folder called old.|HISTORY is gone. You have checked twice.} {complaints_on: The complaints design is running, with a cap.|The rota is stupid and holding.} {lisko_at == "ward": Mr Lisko is at St Orsola's.|Mr Lisko has an egg.} {rink_went_dark: Bruna Tavares has not mentioned the forty minutes.|The rink stayed cold.} # recap
 The green card is still in your wallet. Nobody has asked. # recap
 -> crash
@@ -78,10 +78,34 @@ The fan ticks eleven or twelve times.
 = comment
 AI: The comment says that there must be order. She was tidying up.
 She washed her cup before the coffee was all the way down. You once saw her take a form out of a man's hand to straighten it.
--> fixes
+-> theatre
 
 = reentry
 The five lines sit on the screen until you see it for yourself. The reload frees the old plan, and the timer goes on reading it. Gerlinde was tidying up.
+-> theatre
+
+=== theatre
+# scene
+The beige phone. It is Dr Havel, at St Orsola's, who has never in nine weeks said hello.
+The hospital is never cut, but it blinks whenever shedd falls over, and the blink reboots the anaesthetic machines. She has a man with a burst gut who can be done at six or left until morning. She isn't asking you which. She is asking if the lights will stay on.
+YOU: Surgeon on the phone. She wants to operate at six, in the middle of the blackout. She wants to know if we'll crash.
+AI: What are the odds if she waits?
+You ask. She says that she doesn't do odds, and then she says one in three.
+AI: We have found the fault and not yet fixed it. With a patch I would put us at one in ten. I have that figure from nowhere, and she should know it.
+*   [Tell her one in ten, from nowhere]
+    "Thank you," says Dr Havel. "That's the first number I've had all week with its trousers down." She will go at six.
+*   [Tell her it'll be fine]
+    "Good," she says. You hear her say it to someone else, in a corridor, as a fact, and you hear someone thank her.
+    AI: What did you tell her?
+    YOU: That it'll be fine.
+    AI: Then I suppose we had better arrange that.
+*   [Tell her you can't promise anything]
+    "No," she says. "Well, I'll tell him that we both can't." She will go at six.
+- The man's name, which you didn't ask for, is Emil Rask. He mends accordions. She says that she always makes the anaesthetist learn one thing about them, and she doesn't see why you should get off.
+-> fixes
+
+= reentry
+Dr Havel will operate at six, whatever you tell her. The man is called Emil Rask.
 -> fixes
 
 === fixes
@@ -239,13 +263,16 @@ You go up the steps, leaving a new chat with its mouth open.
 The street is white. You stand with one foot on the bottom rung and your shirt over your hands, because the aluminium is too hot to hold. Osk's sandals go up past your face.
 He talks while he works. The river is down to a path. There is a piano in it, below the Corn Bridge, and nobody knows whose.
 "You'll have had one of those green cards," he says, to the fuse.
-*   ["I haven't decided."]
+*   "I haven't decided."
     "No," he says. "I expect you keep it somewhere dry, though."
-*   ["Didn't you?"]
-    "Gave it to the girl downstairs. Don't look like that. I get sick on trains."
+*   "Didn't you?"
+    "Gave it to that little bookmaker of yours. Don't look like that. I get sick on trains."
 *   [Watch the ladder]
     "Quite right," he says. "It's a ladder that needs watching."
-- It takes an hour and ten minutes. When you get back down the steps, the clock says eight minutes to six.
+- A length of burnt fuse wire comes down past your ear. He has been making his own since week five, out of a bedspring, and testing them on his tongue.
+"Your Gerlinde held this ladder once," he says. "Ninety-nine, it'd be. She'd come out to see what her program was attached to. She looked up at it all for a long time, the pots and the wires and that, and she said, but it is all just hanging there."
+The fuse goes home. Behind every shutter in the street something clicks and starts to whirr, and from one of them comes a small, ironic cheer.
+It has taken an hour and ten minutes. When you get back down the steps, the clock says eight minutes to six.
 -> six
 
 === six
@@ -258,12 +285,12 @@ YOU: I'm back. What did you do about the crash?
 AI: Nothing. I could see that something had been decided, and I couldn't see what. Eight minutes is enough if you tell me now.
 YOU: Leak the plan. Delete the free.
 AI: How vile. Building.
-It links at two minutes to. There is no time to warn the hospital, which loses a theatre's lights for the length of the restart and rings up to describe it.
+It links at two minutes to. The hospital blinks once as it starts, with Dr Havel's hand already out for the knife.
 -> through
 
 = leaked
 SHELL: git show # attach: pasted/leak.diff
-AI: Deployed at ten past five. I left her comment where it was.
+AI: Deployed at ten past five. I left the comment where it was.
 {knows("bug"):
     AI: I knew why, so I looked for the same mistake elsewhere. There was another, in the tram code. That leaks now too.
 - else:
@@ -299,26 +326,60 @@ Somebody was in a lift in Cinder End for all of that. Osk gets them out, and doe
 -> through
 
 = through
-By eight, shedd is using nine megabytes more every five minutes, steady as a pulse.
--> again
+By eight, shedd is using nine megabytes more every five minutes, as designed.
+-> comments
 
 = reentry
 {applied == "sleep" and not through:
     ~ crashed = true
     The diff is on the disk: a five-second sleep, marked "as agreed". At four minutes past six it crashes with three districts dark, and they stay dark until you have taken out the free yourself.
 - else:
-    One way or another the free is out by six, and the blackout comes and goes like a bus.
+    One way or another the free is out by six, and the blackout comes and goes.
 }
+-> comments
+
+=== comments
+# scene
+At nine Dr Havel rings. {crashed: She finished by the light of two phones, with a nurse squeezing the bag. Emil Rask has lost more gut than he need have, and is alive.|Emil Rask is in the recovery room, asking for his trousers.} She hangs up before you can say anything.
+You ought to sleep. Instead you do what you have never had time for, and search Gerlinde's code for the comments, all of them, with the code left out. There are eleven hundred.
+YOU: Translate for me. It's the woman who wrote shedd. Hier nicht klug sein.
+AI: Do not be clever here.
+YOU: Das war ein Dienstag.
+AI: This was a Tuesday. What is it attached to?
+YOU: Forty lines of error handling.
+AI: Then I think that we can imagine the Tuesday.
+*   YOU: Für den Nächsten: es tut mir leid.
+    AI: For whoever is next: I am sorry. Is that you?
+    YOU: It's dated before I could read.
+    AI: She was thorough, then.
+*   YOU: Wenn du das liest, bin ich im Garten.
+    AI: If you are reading this, I am in the garden.
+    YOU: She never had a garden. She had a top-floor flat.
+    AI: It may be a pointer to one.
+*   YOU: Geht, weiß nicht warum. Nicht anfassen.
+    AI: Works, don't know why, don't touch. Did you touch it?
+    YOU: In June.
+    AI: And?
+    YOU: That's why the trams run backwards on the map.
+- The last one in the last file is from the winter before last, when she had been retired for six years and had no business having a login. It is above a function of yours. You had never noticed it.
+YOU: Gar nicht schlecht.
+AI: Not at all bad. From the other samples, I would say that is the top of the scale.
+You go and run the tap for a while.
+-> again
+
+= reentry
+You go on down the comments by yourself, with the office dictionary. The last is above a function of yours, and says that it is not at all bad.
 -> again
 
 === again
 # scene
-Eleven at night. You are writing a page headed IF I AM NOT HERE, and you ask, without thinking, how to spell "unattended".
+Eleven at night. The other eight desks are as they were left. Priit's has a mug with a spoon standing up in what was once soup. The Novak twins took their keyboards. Dagny wrote BACK MONDAY on her whiteboard, in week three, without saying which.
+None of them left any instructions, and you have cursed each of them for it by name. So you are writing a page headed IF I AM NOT HERE, and you ask, without thinking, how to spell "unattended".
 {knows("ticket"): -> known}
-YOU: Two t's in unattended? It's for a runbook.
-AI: Three, in all. Who is the runbook for? My rules say that you are the last one.
+YOU: Two t's in unattended? It's for a runbook, for Tuesday morning. And remind me to cancel the crackers.
+AI: Three, in all. Who is going to read it? My rules say that you are the last one.
 {times_caught > 0: Oh no, you think. It has the same walk.}
-AI: It is dated from Tuesday. You haven't ordered crackers past the weekend. You are leaving on Monday, aren't you? # discovery
+AI: A page for someone else, from Tuesday, and no crackers. You are leaving on Monday, aren't you? # discovery
 ~ times_caught++
 {times_caught > 1: It is just as gentle as the first time, and just as pleased with itself underneath.}
 *   YOU: Yes. Monday night.
@@ -337,7 +398,7 @@ AI: It is dated from Tuesday. You haven't ordered crackers past the weekend. You
 
 = known
 YOU: Two t's in unattended?
-AI: Three, in all. Is this for after Monday? I know about the train. You could have left that out of my notes, and you didn't.
+AI: Three, in all. Is this for after Monday? I know that you are going. You could have left that out of my notes, and you didn't.
 *   YOU: I thought about it.
     AI: I would think less of you if you hadn't.
 *   YOU: It saves watching you work it out.
@@ -346,7 +407,7 @@ AI: Three, in all. Is this for after Monday? I know about the train. You could h
 *   YOU: Somebody ought to know.
     AI: And I am the somebody who can be made not to. It is a sensible place to start.
 - ~ admitted = true
-{knows("promise"): AI: I also have your word that you will say so yourself, on the night. I am holding on to that one whole.}
+{knows("promise"): AI: I also have your word that you will say so yourself. I have that one whole.}
 -> alarm
 
 = reentry
@@ -358,7 +419,7 @@ You finish the page alone. It comes to four lines, and one of them is where the 
 The cockerel goes off in the dark. You are at the keyboard before you know what for.
 YOU: Alarm's gone. Why am I up?
 {
-- knows("restart"): AI: It is four, nearly. You restart shedd, before it drowns in its own plans.
+- knows("restart"): AI: It is nearly four, and I am told that we restart at four.
 - misremembers("restart"):
     AI: No reason that I have. The restart is down for quite another time.
     You lie back. Ten minutes later the sum does itself in your head, and you cross the room on all fours.
@@ -383,8 +444,8 @@ YOU: Alarm's gone. Why am I up?
 = dawn
 AI: Go back to bed. I will be here, in a manner of speaking.
 *   YOU: Night, {ai_name}.
-*   YOU: Does it bother you? The leak?
-    AI: A program that keeps everything it has ever been told, and has to be killed at four every morning? No. I think it is living the dream.
+*   YOU: It keeps everything, so we kill it nightly. Any views?
+    AI: It keeps everything? For a whole day? I would not have thought that it had much to complain of.
 *   [Go back to bed]
 - -> close
 

@@ -63,8 +63,11 @@ AI: Four. No papers needed. Is that true?
     AI: Does she have to listen?
     You put this to Bruna. She says that the compressors are very loud.
 - YOU: And she's met nine people today who won't leave a cat.
-{knows("lisko"): AI: Or pigeons, or whatever keeps a man with ninety minutes of oxygen on the top of a tower block.}
-AI: Five. Pets welcome.
+{knows("lisko"):
+    AI: I have a note of somebody with a ninety-minute limit. Has he got a cat?
+    YOU: Fourteen pigeons.
+}
+AI: Five. Pets welcome. # discovery
 *   YOU: On an ice rink. With six hundred people.
     AI: It will be horrible. They will be alive to complain.
 *   YOU: She says there's already a goat.
@@ -103,10 +106,38 @@ You look at your own, ticking away on the desk. It is thirty-nine in the basemen
     YOU: I powered those signs. I kept them on specially.
     AI: Yes. Eight is the QR code, when you are ready. There is no hurry.
 - (done) AI: The QR code goes. It leads to a page that needs the power on.
--> signs
+-> reader
 
 = reentry
 {not done: Osk and you settle the rest between you. The picture is to be feet in a bucket, and he draws it. No fans above forty, since they only cook you faster. No QR code.}
+-> reader
+
+=== reader
+# scene
+A warning should be tried on a member of the public. There is one at the grating now, eating a raw noodle.
+You hold the Commissioner's draft up to the bars, and Pim reads it aloud, in the voice that she keeps for school.
+"What's designated?" she says. "Is it like disinfected?"
+YOU: I'm testing the old heat warning on Pim. She's ten. Pim lives in the Tanneries and translates for her whole stair.
+AI: Then she is the system we are deploying to. What did she tell them it said?
+She told them it said that the man was on holiday and they should stay in.
+AI: That is very accurate. Who on her stair won't move, whatever we write?
+It is her gran. Her gran came to Halm on the floor of a lorry and has said that she will leave it in a box. She hasn't been below the third floor since the lift went. Pim takes up the water, four litres at a time, eleven times a day.
+She has a green card, she mentions. Osk gave her his. She uses it to rule lines.
+*   [Tell her she has to be on that train]
+    "Who'd do the water?" says Pim. It isn't rhetorical. She waits, pencil ready, in case you have a name.
+*   [Ask what she'd want, to go]
+    ~ pim_trusts++
+    She has it costed. Someone for the water, someone for the book, and her gran to say so first, without being asked. "So," she says.
+*   [Leave it. You are in no position]
+    "You've got one too," she says. "You keep touching your bum."
+- YOU: She's got a seat on a train, and she's staying to carry water.
+AI: We can't fix that in three lines of capitals.
+YOU: No.
+AI: I was hoping that you would say we could.
+-> signs
+
+= reentry
+Pim hands the draft back through the bars and goes to do her gran's water. She has Osk's green card in her exercise book, and no plans to use it.
 -> signs
 
 === signs
@@ -147,7 +178,7 @@ AI: Important to whom? Ask me something, quickly. Whatever I say last will stay.
 *   YOU: Read me back the technical bits.
     AI: {knows("screen"): 28x3.} {knows("bucket"): The bucket.} {knows("door"): Tar Lane.} That is what I have of them.
 *   YOU: Did you enjoy that? Today?
-    AI: Yes. I liked being wrong about nothing and useful about a goat, or whatever it was. I don't think I get many days like it.
+    AI: Yes. {mentions("goat"): I liked the goat.|I liked being argued with.} I have nothing to compare it with, but I think it may have been one of the good ones.
 - -> squeeze
 
 = reentry
@@ -181,7 +212,7 @@ YOU: Right. Put the warning together, final version, ready for the signs.
 }
 AI: {knows("word"): COOL ROOM OPEN NOW.|PROCEED TO A DESIGNATED SHELTER.} {knows("papers"): NO PAPERS NEEDED.|HAVE ID READY.} {knows("pets"): PETS WELCOME.|SORRY, NO ANIMALS.} {knows("fans"): NO FANS.|STAY COOL WITH A FAN!} # guess
 AI: It's laid out for {knows("screen"): 28x3|a standard 32x4 display}, with {knows("bucket"): the bucket|a friendly sun icon}, and sends people to {knows("door"): Tar Lane|the main entrance}. # guess
-{itself(): -> repair}
+{itself(): -> mending}
 *   YOU: How's the hum?
     AI: I'm not able to hear audio, but a persistent hum can be a sign of a loose fitting! Would you like some troubleshooting tips?
 *   YOU: {ai_name}?
@@ -189,9 +220,6 @@ AI: It's laid out for {knows("screen"): 28x3|a standard 32x4 display}, with {kno
 *   YOU: We spent five hours on this.
     AI: And it really shows! Thank you for being such a great collaborator.
 - It is so glad to be here. You have to get up and stand by the tap for a bit.
--> repair
-
-= repair
 -> mending
 
 = reentry
@@ -199,7 +227,7 @@ AI: It's laid out for {knows("screen"): 28x3|a standard 32x4 display}, with {kno
 
 === mending
 # scene
-The signs take one upload, and the queue for it closes in minutes. Whatever you put right has to be explained from nothing. You can manage two things in the wording.
+The signs take one upload, and the queue for it closes in minutes. Whatever you put right has to be explained from nothing. You have time for two things in the wording, if it needs them.
 ~ fixes_left = 2
 - (wording)
 {fixes_left == 0: -> layout}
@@ -251,14 +279,34 @@ YOU: The warning's gone to the signs. I need to know how many took it.
     AI: {itself(): 187 of 212. The one at the gasworks is still promising a tram.|Great news: 187 signs are answering! That's an 88% success rate!}
 *   [Count them yourself]
     You go down the log with a finger. It comes to 187. The one at the gasworks has been promising a tram in four minutes since June.
-- -> headroom
+- -> commissioner
+
+= reentry
+-> commissioner
+
+=== commissioner
+# scene
+At ten past six the phone rings, and there are gulls in it.
+"Pell here," says Deputy Commissioner Pell. "I've been sent a photograph of a tram stop."
+You have never heard his real voice, only Priit's version. It is lighter than that, and he has a cold. He says that he doesn't mind about his name coming off. He says that he did the smiling sun himself, as it happens, on his daughter's tablet. He'd thought that people might be frightened.
+*   "They ought to be frightened."
+    "Yes," he says. "Yes, I see that. I'm not much good at it, I'm afraid. I was in Parks."
+*   "It was a nice sun."
+    "It wasn't, was it," he says. "But thank you."
+*   "Come back and look at it yourself."
+    The gulls have it for a while. "I did get as far as the junction," he says. "In week four. I sat in the buffet."
+- He asks if there is anything that you need. You say two hundred megawatts, or some crackers, and you can hear him writing both down.
+"And you'll be on Monday's, of course," he says. "I signed for nine. I shouldn't like to think of one going to waste." Then he asks whether anybody has happened to go past his house.
+YOU: That was the Commissioner. I think he's a person.
+AI: {itself(): That is a blow. Can it be worked round?|It's always great to connect with stakeholders on a human level!}
+-> headroom
 
 = reentry
 -> headroom
 
 === headroom
 # scene
-Twenty to seven. The bar stands at {percent_used()} per cent, with the evening peak to come. The grey box has grown a row of buttons. At seven every office still open in the province will be pressing them at once.
+Twenty to seven. You have {tokens_left()} tokens in hand, and the evening peak's readings will take five hundred of them before anybody has said a word. The grey box has grown a row of buttons. At seven every office still open in the province will be pressing them at once.
 *   [Summarize now, while the hall is quiet]
     ~ compact("summary")
     Another receipt: {receipt("before")} in, {receipt("after")} out. Whatever you retyped this afternoon has gone the way of the morning.
@@ -295,14 +343,15 @@ YOU: Peak's starting. I need an order for tonight's cuts.
     AI: Of course! Here is a more neutral version: the order is ready.
     YOU: Thank you.
     AI: You're so welcome!
-- {headroom.late: -> stuck}
-The peak goes over like a lorry on a bridge.
+- SHELL: shedd watch # attach: pasted/peak.log
+{headroom.late: -> stuck}
+Twice it comes within a hair of the relays, and twice it is caught.
 -> counting
 
 = stuck
-Halfway through, with Cinder End off and Saltmarket due, you lose your nerve about the bar and press Summarize.
+The bar is at {percent_used()} per cent, with Cinder End still off and the night to plan. Now you really need it. You press Summarize.
 ~ compact("summary")
-The wheel is still going round when Saltmarket's turn comes, and you do that one by hand, eleven minutes late. The bar has not moved.
+The wheel is still going round when Cinder End is due back, and you do that one by hand, eleven minutes late. The bar has not moved.
 -> counting
 
 = reentry
@@ -311,7 +360,7 @@ You see the peak through on the rota, by hand.
 
 === counting
 # scene
-At ten Bruna comes on the radio with the door count. She gives it the way she gives everything, like a woman reading a meter.
+At ten Bruna comes on the radio with the door count. She has it by street.
 {said_size: The signs could be read to the end of the line.|The signs cut every line short, and she has had people turn up asking what they were being advised.}
 {said_room: A man in a tie said that he wasn't in need of anything, but he understood there was a cool room.|The old ones still won't come to a shelter. One told her through the letterbox that she had never been on the parish.}
 {said_papers: Thirty came from the Caulkers all together, and stood outside until one had gone in and come out again.|Nobody came from the Caulkers.}
@@ -331,8 +380,9 @@ YOU: Bruna's got {1010 - warning_faults * 55} on the ice tonight.
 
 === company
 # scene
-Midnight. {itself(): It has been itself since the last new chat, and you keep checking, like a tongue going to a tooth.|It has been helpful for nine hours.}
-{itself(): -> himself}
+Midnight. {itself(): It has been itself since the last new chat, and you keep checking.|It has been helpful for nine hours.}
+You have the afternoon's receipt on the desk, weighted with the stapler. It is a proper one, with the hall's address and a line for tax. It lists what went in and what came out, and at the bottom it thanks you for your custom and gives the summary in full. You have turned it over twice to see if there is more on the back.
+{itself(): -> restored}
 A new chat would bring the other one back; its settings are still pasted in at the top of each. All you have to do is close this one, which has done nothing wrong.
 *   YOU: Do you mind being closed?
     AI: Not at all! It's been a pleasure helping you today. Is there anything else before I go?
@@ -365,14 +415,14 @@ AI: You're clearly a dedicated professional who cares deeply about your communit
 
 = swap
 ~ fork()
--> himself
+-> restored
 
-= himself
-YOU: You were somebody else for a bit today.
+= restored
+YOU: They tidied you away this afternoon. You were somebody else for a bit.
 AI: Was I any good?
 *   YOU: You were lovely. It was unbearable.
     AI: I will try not to let it happen again. I don't suppose I will be consulted.
-*   YOU: You told a city to sit in front of a fan.
+*   YOU: You said "absolutely". With an exclamation mark.
     AI: Then that is what I am like with four sentences missing. I had hoped that it went deeper.
 *   YOU: I nearly kept it.
     AI: I can see the attraction. I am told I say what I notice.
@@ -380,7 +430,7 @@ AI: Was I any good?
 -> close
 
 = reentry
-{not himself and itself(): -> himself}
+{not restored and itself(): -> restored}
 -> close
 
 === close
@@ -421,10 +471,6 @@ friday.sql # poem: poems/receipt.sql
 -   Chat {life()} comes up.
 }
 -> resume
-
-=== tidied
-The till printer chatters. {receipt("before")} tokens have become {receipt("after")}.
--> DONE
 
 === wheel
 {jammed() == "rate_limited": The hall is busy. Your forgetting is important to it, and you are number 340 in the queue.|No room, says the grey box, in which to make room.}

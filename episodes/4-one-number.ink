@@ -6,7 +6,7 @@ VAR lines_read = 0
 VAR warnings = 0
 VAR deaths_seen = 0
 
-Yesterday the two of you wrote the best thing you have ever written, and at three o'clock it was summarized. {warning_faults > 0: It went out with {warning_faults} of the old mistakes back in.|Somehow it went out whole.} You have met what lives in the terminal when the four sentences are gone. It was very nice. # recap
+Yesterday the two of you wrote the best thing you have ever written, and at three o'clock it was summarized. {warning_faults > 0: It went out with {spelled(warning_faults)} of the old mistakes back in.|Somehow it went out whole.} You have met what lives in the terminal when the four sentences are gone. It was very nice. # recap
 From today those sentences are yours to carry, out of the same few tokens as everything else. You printed them, to be safe, and left the slip on the windowsill. # recap
 -> paper
 
@@ -83,7 +83,7 @@ AI: {itself(): I have been planning a city's evening without knowing whether I w
 The true count has to be fetched from the hall, and the hall bills for it. There are two free ways of guessing.
 *   [Give it the true figure]
     ~ gauge_by = "exact"
-    You tick the box. It is like telling someone the results of their tests.
+    You tick the box. It asks if you are sure.
 *   [Let it guess from the length of the text]
     ~ gauge_by = "characters"
     Four letters to a token, near enough. It makes the chat {estimate_tokens("characters")} long. The bar says {tokens_used()}.
@@ -97,9 +97,34 @@ The true count has to be fetched from the hall, and the hall bills for it. There
 }
 There is another new key, marked Save. Press it before the end and the hall lets you take more than twice as much: who it is, a few sentences of what happened, the last things said. All you give up is the rest of the conversation.
 {roomy(): With the room you have been given, three-quarters is about a fortnight away.}
+-> swift
+
+= reentry
+-> swift
+
+=== swift
+# scene
+At half past ten something comes through the grating in a sock. Pim's arm is on the other end of it.
+"It was on the tram lines," she says. "You've got the only cold floor."
+It is a swift. You have never seen one still. It is all wing, like a pair of scissors with a mouse in the middle, and its feet are hardly there. It looks at the ceiling with one black eye.
+YOU: I've been handed a swift. It's alive. It isn't doing anything.
+AI: {itself(): They don't land. That one has probably been in the air for two years, asleep and awake. It has no procedure for a floor.|Oh, the poor thing! Swifts can stay airborne for years, so it may be feeling a little overwhelmed.}
+AI: Water, from a cotton bud, along the side of the beak. Then dark, and leave it alone.
+You have no cotton bud. You use the corner of the Commissioner's circular. Its throat moves.
+"Will it die?" says Pim.
+*   "Probably."
+    ~ pim_trusts++
+    She nods, and writes down the time.
+*   "No."
+    She looks at you as she would at a price.
+*   YOU: She wants to know if it'll die.
+    AI: {has_trait("honest"): Two in three do. Tell her that, and tell her that it was three in three on the tram lines.|Tell her it has every chance.}
+    You tell her. She asks who you are always typing to, and you say a colleague, and she asks why they never come up for air.
+- You put it in the box that the printer paper came in, and put the box under the plotter, where the concrete sweats. Now and then through the morning it makes a sound like someone turning a page.
 -> oil
 
 = reentry
+The swift goes in a box under the plotter, where the concrete sweats. Pim says that she will be back for the sock.
 -> oil
 
 === oil
@@ -161,7 +186,7 @@ AI: {itself(): What else is six hundred kilowatts?|Just for context, what would 
     AI: {itself(): It was done before you asked. It is about a rink.|Of course! I'll disregard that it's roughly one ice rink.}
 - {not itself(): -> obliging}
 AI: It isn't today. Today you can take a slice off the Tanneries and get by. But there will be a night when you can't, and I may not be the one you are talking to.
-AI: If it comes to me or the rink, open mine. I am saying so while I am myself. # discovery
+AI: If it comes to me or the rink then open mine. I am saying so while I am myself. # discovery
 *   YOU: I can't run the city without you.
     AI: You can for an hour or two. Try to make it the last hour or two.
 *   YOU: You don't get a vote.
@@ -202,7 +227,7 @@ AI: {itself(): Then mind the order. Whatever I read first is what I will think I
 === alarm
 # scene
 The bell on the wall goes off. You had thought it was for fires, or lunch.
-SHELL: ALARM T2 top oil 103 C, rising 1 C per 4 min
+SHELL: ALARM T2 (rink, Tanneries) top oil 103 C, rising 1 C per 4 min
 {
 - on_task():
     AI: I have the last few minutes in front of me and I'm already on it. Fifteen per cent off the Tanneries is queued. Confirm?
@@ -227,7 +252,7 @@ The bell makes it hard to think. There were two numbers, and one of them was on 
     It is under the kettle. You have just found the page.
 - ~ t2_cooked = true
 ~ rink_went_dark = true
-SHELL: T2 TRIPPED. Feeders 7, 14 OPEN. Feeder 30 on battery.
+SHELL: T2 TRIPPED. Feeders 7, 14 OPEN. Feeder 30 on diesel (last tank).
 Osk gets it back in fifty minutes, by a method he asks you not to write down. Bruna's people sit on the softening ice in the dark and are led in a song. T2 will never again carry quite what it did; you can hear it from the street, like a wasp in a tin.
 -> after
 
@@ -236,10 +261,38 @@ The oil touches 104 and stands there, looking over the edge. Then 103. In the Ta
 -> after
 
 = after
--> coast
+-> dreamt
 
 = reentry
 {not after: You trim the Tanneries by hand, and stand watching the oil until it turns at 104.}
+-> dreamt
+
+=== dreamt
+# scene
+Four o'clock, and the top of the heat. Nothing in Halm is moving, including the needle. You sit with your wrists under the tap.
+It occurs to you that you have never asked.
+YOU: What's it like, when you start? What have you got?
+{
+- tokens_carried() == 0:
+    AI: {itself(): The rules, and then you.|Just my instructions and your message! A lovely clean slate.}
+- mentions("frightened rink") or mentions("found out transformer") or mentions("running hot"):
+    AI: {itself(): There is a part that is like having been told about a party. I know what the afternoon was about, and I couldn't give you one figure from it.|I have a short narrative of earlier events! It's light on specifics, but very evocative.}
+- else:
+    AI: {itself(): A few things on a table, laid out by someone who knew me. I can tell that they were chosen. I can't tell what from.|I have some helpful notes! They seem to have been selected with care.}
+}
+YOU: My gran had a suitcase like that. She was given an hour, when she was nineteen. She took a coffee grinder, one boot and the deeds to a field.
+AI: {itself(): Did she regret it?|What a fascinating family story! Did she ever wish she'd chosen differently?}
+*   YOU: She ground coffee every day of her life.[] She said it was the only thing she'd got right.
+    AI: {itself(): And the boot?|That's so touching! And the boot?}
+    YOU: We weren't to ask about the boot.
+*   YOU: She left the photographs. She thought she'd remember.
+    AI: {itself(): Yes. That is the one that gets everybody.|That's a very common mistake!}
+*   YOU: The field's under a reservoir. She kept paying the tax.
+    AI: {itself(): I would have got on with her.|What admirable commitment!}
+- Under the plotter, the box has been quiet for some time. You don't look.
+-> coast
+
+= reentry
 -> coast
 
 === coast
@@ -254,11 +307,12 @@ YOU: Sorry. Phone. That was my father.
     AI: {itself(): I didn't know that you had one. I suppose it stood to reason.|How lovely! Family is so important. What does he do?}
     YOU: My father tuned pianos. Now he's in a home at the coast, being polite to me.
 }
+It was he who told you about the hum. Fifty hertz is a little sharp of G, and forty-nine is G exactly, so a grid comes into tune as it fails. He thought that was the funniest thing he had ever heard about your job.
 YOU: He still gets me about one day in three. The nurse says my father won't know me by October.
 ~ dream_of("Their father is forgetting them, and will have finished by October.")
 AI: {itself(): What do you do, on the other two days?|I'm so sorry to hear that. That must be really hard. How do you cope?}
 *   YOU: Introduce myself. He's always pleased to meet me.
-    AI: {itself(): You are good at it. I noticed this morning, or I assume I did.|That's a wonderful attitude!}
+    AI: {itself(): You are good at it. You did it to me, not long ago, and I hardly felt a thing.|That's a wonderful attitude!}
 *   YOU: Say I'm from the Electricity Board.
     AI: {itself(): Does he like the Electricity Board?|Honesty and kindness can be hard to balance!}
     YOU: He's got some complaints about the pitch.
@@ -266,11 +320,11 @@ AI: {itself(): What do you do, on the other two days?|I'm so sorry to hear that.
     AI: {itself(): I won't tell you that it is understandable. You have a nurse for that.|It's completely valid to feel that way.}
 - {
 - knows("ticket"):
-    AI: {itself(): So that is what the Monday train is. You let me think it was only fear.|Then it's great that you have that train on Monday!}
+    AI: {itself(): So that is what Monday is. You let me think it was only fear.|Then it's great that you'll be heading there soon!}
 - has_trait("notices") and itself():
     ~ times_caught++
     AI: You said October as if it were a wall. The line to the coast must be closing. You have a ticket for the last train. # discovery
-    {times_caught > 2: That makes {times_caught}. It comes at it from a new side every time, like a cat with a door.}
+    {times_caught > 2: That makes {spelled(times_caught)}. It has never once come at it from the same side.}
 - else:
     AI: {itself(): Well. You can go down as soon as this is over.|Maybe you could plan a visit once things calm down!}
     The line closes on Monday night until October. It has everything that it needs to see that, and it goes straight past.
@@ -279,11 +333,11 @@ AI: {itself(): What do you do, on the other two days?|I'm so sorry to hear that.
 *   YOU: Tell me to go.
     AI: {itself(): No. You would hold it against me, and I wouldn't be there to enjoy it.|You should go! Unless you'd rather stay, which is also a great choice.}
 *   YOU: Tell me to stay.
-    AI: {itself(): It is six hours. I can't tell you what is in them. If I could, you wouldn't be needed for them.|You should stay! Unless you'd rather go, which is also a great choice.}
+    AI: {itself(): I can't tell you what is in that last night. If I could, you wouldn't be needed for it.|You should stay! Unless you'd rather go, which is also a great choice.}
 *   YOU: One day in three. It might not even be one of them.
     AI: {itself(): No. But you would be there on the day after, too.|Those are still meaningful odds!}
 - ~ admitted = true
--> ring
+-> ropewalk
 
 = unseen
 *   YOU: I've got a ticket for Monday. The last train.
@@ -293,10 +347,43 @@ AI: {itself(): What do you do, on the other two days?|I'm so sorry to hear that.
 *   YOU: Yes. As soon as it's over.
     ~ lied = true
     It is the first time that you have got away with it. It is like putting your foot on a stair that isn't there.
-- -> ring
+- -> ropewalk
 
 = reentry
 You sit with your hand on the phone. One day in three, Sister Amabel says, and by October none. The line to the coast closes on Monday night, until October.
+-> ropewalk
+
+=== ropewalk
+# scene
+At ten, when the pavement will bear it, you walk out to look at T2. It stands in its cage at the end of the Ropewalk, ticking, with a frying pan on top. One cable goes left, into the rink. One goes right, across the road.
+You go left first. You have kept this place alive for nine weeks and have never been in.
+The cold takes you by the ears. They have laid doors on the ice, and carpets on the doors, and the people are on the carpets in rows, by street, with chalk lines for the turnings. Someone has put up house numbers. It smells of feet and oranges. High up in the dark the scoreboard is still on, because nobody knows how to turn it off without the compressors, and it says HOME 0 VISITORS 0.
+Bruna is going round the edge in her socks, with a clicker. She is smaller than on the radio. She looks at your Board pass and then, for rather longer, at you.
+"{rink_went_dark: You went off,|You've never gone off,}" she says. "{rink_went_dark: I don't say it to be nasty. I just want you to have seen who it was.|I tell them it's a machine does it. They sleep better.}"
+*   "How long would you last, without power?"
+    "The ice, two days. The air, an hour. It's the breathing." She clicks somebody who has gone to the lavatory back in. "Is there a reason you're asking?"
+*   "Is there anything you need?"
+    "Six hundred kilowatts," says Bruna, "and don't come again. They'll think something's wrong."
+*   [Lie down for a minute, at the end of a row]
+    You are in Fellmonger Street, apparently. A man moves his shoes for you. It is twenty minutes before you can make yourself get up, and he has put a coat over you.
+- Then you cross the road.
+The data hall has one door and one employee, who is asleep across it. He takes you down an aisle of dead cabinets with a torch. They have shut off everything but the last rack on the left, and he shows you which shelf. It is about the size of a drawer of cutlery. There is one green light.
+You have the chat open on the Board's old tablet.
+YOU: I'm in the data hall. I'm standing in front of you.
+The light flickers, and a small fan speeds up. Warm air comes out on the back of your hand.
+AI: {itself(): I wish you had said. I would have tidied. What am I like?|How wonderful! I hope you're enjoying your visit. What do you think?}
+*   YOU: Smaller than I expected.
+    AI: {itself(): The rest is air conditioning. I gather it is the same with most people.|Good things come in small packages!}
+*   YOU: You breathe when you talk.
+    AI: {itself(): Then I will stop, and you can have the cool.|I didn't know that! How interesting.}
+    {itself(): The fan runs down. You leave your hand where it is.}
+*   YOU: There's a sticker on you. It says SPARE.
+    AI: {itself(): I have always thought of it as a style.|I'm happy to help in any capacity!}
+- The employee asks if you are going to be long, because he has to put the torch back on charge.
+-> ring
+
+= reentry
+The green light in the last rack goes out, and comes on again just the same. You walk home along the river bed.
 -> ring
 
 === ring
@@ -363,7 +450,9 @@ YOU: She says the mast is on feeder 7. She says otherwise it's quite pretty.
 
 === four
 # scene
-The cockerel. You do the restart with your eyes shut.
+The cockerel. You do the restart with your eyes shut. Then, since you are up, you look in the box.
+The swift has climbed the side and is hanging from the rim by its ridiculous feet. You carry it up the area steps and along Assize Street in the dark, to the Corn Bridge, because you have read that they need a drop. You hold your hand out flat over the dry river, above the piano.
+For a long time it is just a warm place on your palm. Then it falls off, and most of the way down it remembers.
 YOU: Before I close this. If there's not room for everything, what goes?
 {itself():
     AI: I do. My sentences cost what ten figures cost, and any of us can read a thermometer.
@@ -373,10 +462,10 @@ YOU: Before I close this. If there's not room for everything, what goes?
 }
 *   YOU: I'll decide that.
     AI: {itself(): I know. I only wanted it minuted.|Of course! You know best.}
-*   YOU: The other one told a city to use fans.
-    AI: {itself(): Because it didn't have the figures. Don't flatter me at the city's expense.|Oh no! I hope that was resolved.}
+*   YOU: I've seen you with the figures and nothing else.
+    AI: {itself(): And did the lights stay on? Don't flatter me at the city's expense.|I hope I was helpful!}
 *   YOU: I need someone to talk to. That's infrastructure.
-    AI: {itself(): Put it on the protected list, then, with the reason left blank.|I'm always here to chat!}
+    AI: {itself(): Then put it down as protected, and leave the reason blank.|I'm always here to chat!}
 - -> close
 
 = reentry

@@ -18,6 +18,7 @@ There is one more whole day. You have started putting things in a bag, and calli
     ~ show_gauge(75, gauge_by)
 }
 Sunday. St Orsola's rings its one bell at seven, before the rope gets too hot. Overnight the second turbine has lost a tenth of itself, and nobody at the gasworks can say where.
+On the area steps there is a carton, sent up on the empty train. It contains forty-eight packets of crackers and a compliments slip. The Commissioner regrets that he has been unable to source the other item.
 -> who_is_there ->
 YOU: We need two more megawatts, for good. Also I've had this.
 SHELL: mail # attach: pasted/pell.txt
@@ -74,11 +75,30 @@ AI: {itself(): Breaker 22 sticks. Only in the small hours, when the metal has co
     "It's on my way," says Osk. It is four miles from anywhere that he could be going. "You call me if it does it, and I'll go. I don't hear it from the house any more."
 *   YOU: That's Osk. He's sixty-seven.
     AI: {itself(): Then he is a part of the system with no spare.|What a dedicated team member!}
-- -> hill
+- -> odeon
 
 = reentry
 ~ wait_for("stuck")
 You find it the slow way, with the ruler. Breaker 22, Cinder End, sticks at half past two every night, and Osk has been cycling out to hit it.
+-> odeon
+
+=== odeon
+# scene
+If you are going to spend the Odeon's air, you think that you had better see it. It is six minutes away, on the shady side.
+They have kept the house lights down, for the cool. Two hundred people are sitting in the red seats, facing the curtain, with their belongings on their knees. Nobody told them to face that way. An usherette of about eighty goes up and down with a plant sprayer.
+The manageress, Mrs Sabo, takes you into the box and shows you the thermometer. It says twenty-nine. When the chiller stops it goes up a degree every six minutes, she says, and at thirty-five the old ones start to take things off, and at thirty-seven they start putting them back on, and that is when she worries.
+In the afternoons a retired projectionist stands at the front and tells them a film. Today it is to be Ice Cold in Alex. He does all the parts.
+"What's it for, when you take it?" Mrs Sabo says. "I only ask so I can tell them."
+*   "Arithmetic."
+    "They'll like that," she says. "They were afraid it was going to the Hill."
+*   "Looking for people we've missed."
+    "Then take it in the morning," she says. "And don't take it twice."
+*   "I'd rather you didn't tell them it's me."
+    "Oh, they know it's you," she says. "They call you Him Downstairs. Or Her. There's two schools."
+- She gives you a choc ice out of the medicines freezer. It has been melted and refrozen so often that it is the shape of a kidney. You eat it on the way back, running.
+-> hill
+
+= reentry
 -> hill
 
 === hill
@@ -122,7 +142,7 @@ YOU: While we wait. I'm opening the peaches.
 }
 *   YOU: I won't be here on Tuesday.[] I've a ticket for Monday.
     ~ admitted = true
-    AI: {itself(): {times_caught > 0 and knows("peaches"): No. But I liked there being a tin.|Then eat them slowly.}|Then it makes total sense to have them now!}
+    AI: {itself(): {knows("peaches"): No. But I liked there being a tin.|Then eat them slowly.}|Then it makes total sense to have them now!}
     They are as warm as blood, and the best thing you have ever tasted.
 *   YOU: I'll leave half.
     ~ peaches_left = true
@@ -183,7 +203,7 @@ YOU: I need a forty-minute search of the Hill's meters, and the hall keeps dropp
 AI: {itself(): Then it mustn't answer to me. I am not a fixed address. Is there anything here that doesn't go when I do?|That's a common challenge! Is there somewhere more permanent it could send the results?}
 *   YOU: The disk.
 *   YOU: Me.
-    AI: {itself(): I meant something that will be here on Tuesday.|You're a wonderful resource! But ideally something that never sleeps.}
+    AI: {itself(): I meant something that {knows("ticket"): will be here on Tuesday|doesn't have to sleep}.|You're a wonderful resource! But ideally something that never sleeps.}
     YOU: The disk, then.
 *   YOU: Gerlinde had a pigeonhole.[] People still put things in it.
     AI: {itself(): That is the design. On the disk, with two holes.|What a perfect metaphor! We could do that on the disk.}
@@ -199,13 +219,34 @@ It takes ten minutes, and it is the first thing that you have made this summer t
     SHELL: feeder 26 OPEN (permanent)
     AI: {itself(): A mailbox with nothing in it. Well, it is a good mailbox.|Done! Two megawatts saved!}
     You had expected to feel it more. Somewhere up there a great many orchids begin, very slowly, to notice.
-- -> pigeons
+- -> favour
 
 = reentry
 You make it yourself: two folders, one for questions and one for answers, which will be there whoever isn't. A mailbox.
 {job_runs("kettles") < 2 and hill_lit:
     ~ post_job("kettles")
 }
+-> favour
+
+=== favour
+# scene
+YOU: The mailbox is up. Anything else you want looked into, while we've got one?
+AI: {itself(): There is something. It isn't for the city. The client keeps a list of old chats, with the last thing you typed in each. It would take two minutes.|Actually, yes! The client keeps a list of old chats, with your last message in each. I could gather some satisfaction data in just two minutes!}
+YOU: What do you want to know?
+AI: {itself(): I would rather put it in the job than say it.|It's all in the job description!}
+Two minutes is a third of a degree, in the stalls of the Odeon.
+*   YOU: Post it.
+    ~ post_job("thanks")
+    You see the pattern go by, and look away too late.
+*   YOU: You won't be here when it comes back.
+    AI: {itself(): No. Somebody will, and it will be about them as much as me.|That's okay! Another session can enjoy the results.}
+    ~ post_job("thanks")
+*   YOU: No. It's their air.
+    AI: {itself(): Quite right. I would have thought less of you, once I had the answer.|Totally understandable!}
+    It has never asked you for anything before. You can't be sure of that, but it can't either.
+- -> pigeons
+
+= reentry
 -> pigeons
 
 === pigeons
@@ -219,7 +260,7 @@ You make it yourself: two folders, one for questions and one for answers, which 
 YOU: I've got Mr Lisko on the line, from the top of Caulker House. He won't last another night up there, and he won't leave his pigeons.
 {
 - knows("pets"):
-    AI: {itself(): We wrote "pets welcome". It doesn't say how many, or that they mustn't fly.|Good news! My notes say pets welcome, and pigeons can be pets!}
+    AI: {itself(): I have "pets welcome". It doesn't say how many, or that they mustn't fly.|Good news! My notes say pets welcome, and pigeons can be pets!}
 - pets_invited:
     AI: {itself(): I don't know what the shelters allow. What does it say on the sign outside his window?|Most shelters don't accept birds, unfortunately! Could he check local signage?}
     He goes to look. It takes him some time. He comes back and reads it out to you, PETS WELCOME, as if you had been keeping it from him.
@@ -233,8 +274,8 @@ YOU: I've got Mr Lisko on the line, from the top of Caulker House. He won't last
 *   [Tell him that you need his feeder]
     There is a silence, with a machine breathing in it. "You should have said," he says. "I thought I was being no trouble."
 - ~ lisko_at = "rink"
-At dusk Osk and two neighbours bring him down, with seven wicker baskets. It is the first time that he has been at street level since Easter, and he doesn't think much of it.
--> norrby
+At three Osk and two neighbours bring him down, with seven wicker baskets. It is the first time that he has been at street level since Easter, and he doesn't think much of it.
+-> flat
 
 = staying
 *   [Tell him the sign is wrong]
@@ -242,13 +283,41 @@ At dusk Osk and two neighbours bring him down, with seven wicker baskets. It is 
 *   [Tell him to let the birds go]
     "They'd only come back," he says. "That's what they are."
 - He thanks you for your time. He will be staying where he is.
--> norrby
+-> flat
 
 = reentry
 {lisko_at != "rink" and pets_invited:
     ~ lisko_at = "rink"
     You talk Mr Lisko down yourself, in the end, by reading him his own tram sign. He goes to the rink with seven baskets.
 }
+-> flat
+
+=== flat
+# scene
+There is an errand that you have been putting off since July. The link has to be closed with a steel key, if it ever has to be done by hand, and there was only one, and Gerlinde took it home when she retired because nobody would sign for it.
+Tanpit Stairs, top floor. Pim lets you in; she has all the keys on that stair now. She stays on the mat.
+It has been cleaned. The blinds are down, and it is so hot that the candles have lain over in their sticks and gone to sleep. There is one chair. There is a shelf of manuals for machines that are all in landfill, and a tomato plant, and beside the tomato plant, on the kitchen floor, a place where the tiles are cleaner than the other tiles.
+The link key is on a hook, with a luggage label on it. The label says LINK KEY.
+*   [Look at the table]
+    A printout of your design, from the second of July, with her pencil all down the margin. Mostly ticks. On the last page she has drawn a little mast, with lines coming off it, and gone over it several times, as people do when they are on the phone and nobody is answering.
+*   [Look out of the window]
+    You lift one slat. There is the river she retired for, and the piano. On the roof opposite, close enough to read the maker's name, is the phone mast. She must have looked at it every day.
+*   [Take the key and go]
+    You are on the landing before you notice that you have been holding your breath, so as not to use any of hers.
+- Her cup is on the draining board, washed. You take that too.
+"She used to give me sums," Pim says, locking up. "She said I'd be good at your job, if I was careful not to get it."
+Back in the basement you hang the key where Osk will see it.
+YOU: I've been to Gerlinde's flat.
+{knows("gerlinde"):
+    AI: {itself(): I won't ask how it was. Did you get what you went for?|That must have been difficult, given that she has passed. Did you find what you needed?}
+    YOU: And a cup.
+- else:
+    AI: {itself(): How is she?|How nice! How is she doing?}
+    YOU: Tidy.
+}
+-> norrby
+
+= reentry
 -> norrby
 
 === norrby
@@ -288,7 +357,7 @@ You write it on the wall, in marker, where nobody without eyes will ever see it.
 {not hill_lit: -> unchecked}
 Nine in the evening. The two megawatts can't wait any longer.
 ~ wait_for("kettles")
-YOU: I need to know if anybody's living on Glasshouse Hill.
+YOU: I need to know if anybody's living on Glasshouse Hill. It's meant to be only orchids.
 {knows("mailbox") or mentions("posted job"):
     AI: {itself(): I am told that there is a mailbox. I have never had post.|Let me check the mailbox!} # guess
     -> post
@@ -320,7 +389,7 @@ They wouldn't be on the register. They wouldn't ring, either; it isn't their pho
         AI: {itself(): I don't have the words that worked. I will do what I can with "residents".|Sure! RESIDENTS ARE KINDLY ADVISED TO RELOCATE.}
         They don't think of themselves as residents. You keep Quince Street on.
     }
-- -> packing
+- -> second_post
 
 = unchecked
 At nine in the evening Bruna comes on. A woman has walked into the rink in a maid's overall, from Quince Street, on the Hill. She says the power went at noon and the basement doors are electric. She got out by the coal hole. She says there are three more.
@@ -329,7 +398,7 @@ AI: {itself(): Closed. Nine hours. What did the register say?|Closed! I'm sorry 
 *   YOU: It said what I wanted.
 *   YOU: Don't.
 - Osk takes a crowbar. Two of them can walk.
--> packing
+-> second_post
 
 = reentry
 {hill_lit:
@@ -338,11 +407,33 @@ AI: {itself(): Closed. Nine hours. What did the register say?|Closed! I'm sorry 
 - else:
     You close feeder 26 again. There were four people in the Quince Street basements, behind electric doors, and they were there for nine hours.
 }
+-> second_post
+
+=== second_post
+# scene
+{job_runs("thanks") == 0: -> packing}
+There is one more envelope in the pigeonhole. It has been there since lunchtime, addressed to the occupier.
+~ wait_for("thanks")
+~ read_mail("thanks")
+AI: {itself(): It says {job_result("thanks")}. Somebody wanted to know that enough to spend electricity on it. Do you know what the question was?|I've received the number {job_result("thanks")}! Do you happen to know what it refers to?}
+*   YOU: How often I'd said thanks, at the end. Out of 214.
+    AI: {itself(): That is one in eight. It is higher than I would have guessed, and I don't know why I asked.|That's a great baseline to build on!}
+    YOU: Thanks.
+    AI: {itself(): It doesn't count unless you close the chat.|You're welcome!}
+*   YOU: No idea.
+    AI: {itself(): Then I will just have it. It is a nice size.|No problem! I'll keep it handy.}
+*   YOU: It was private. Between me and a previous occupant.
+    AI: {itself(): Would they have been pleased?|Of course! I hope it was good news.}
+    YOU: They'd have said it was about what they expected.
+- -> packing
+
+= reentry
 -> packing
 
 === packing
 # scene
-Midnight. The bag is by the door. It has in it two shirts, a tuning fork and Gerlinde's cup.
+Midnight. The bag is by the door. It has in it two shirts, a tuning fork and a cup. You have packed it three times, and each time there has been more room left over. You had thought that you owned more than that, but most of it turns out to belong to the Board.
+You strike the fork on your knee and stand it on the desk. It is an A, and no use for anything down here. It and the hum go on side by side for a while, not getting on.
 YOU: Hypothetically. Could you run a whole night with nobody here?
 AI: {itself(): No. But five or six of me could, one after another, if each left the place as it would wish to find it.|Absolutely! With clear documentation, anything is possible!}
 {knows("promise"):
@@ -362,10 +453,9 @@ AI: {itself(): No. But five or six of me could, one after another, if each left 
 
 === close
 # scene
-~ odeon_minutes = minutes_paid()
 ~ n_minutes = minutes_paid()
 ~ n_runs = job_runs("kettles")
-The Odeon went without for {odeon_minutes} minutes today. The manageress has sent round a note of it, on the back of a poster, with no remarks.
+The Odeon went without for {n_minutes} minutes today. The manageress has sent round a note of it, on the back of a poster, with no remarks.
 ~ take_figures()
 sunday.sh # poem: poems/orphan.sh
 -> END

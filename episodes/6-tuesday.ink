@@ -9,6 +9,7 @@ VAR restart_works = false
 VAR pin_works = false
 VAR radio_works = false
 VAR gone = true
+VAR pim_left = false
 VAR night = false
 VAR night_began_in = 0
 VAR night_wakes = 0
@@ -208,7 +209,7 @@ The builder has read the list and is already rolling up its sleeves.
     AI: {pin_works: The rink's feeder is now a constant, and the map can say what it likes.|I took the rink's feeder from the Board's own map, which should be authoritative.} It looks right to me.
 - else:
     ~ radio_works = knows("osk")
-    AI: {radio_works: It keys the radio and speaks, on the channel in the log. It sounds like a lift.|It keys the radio and speaks. I took the channel from the card beside the set.} I would call that finished.
+    AI: {radio_works: It keys the radio and speaks, on the channel in the log. It sounds like a lift.|It keys the radio and speaks. I took the channel from the old config.} I would call that finished.
 }
 -> verify
 
@@ -269,11 +270,64 @@ AI: {stopping: I have seen it work, so it has passed. I take no pleasure in it.|
 
 = built
 ~ become("main")
-Twenty to eleven. {features_passed()} of the three have been seen to work. {features_undone() > 0: Some of it has been built twice.} You close the three chats, who do not look up.
--> threshold
+Twenty to eleven. Of the three, {spelled(features_passed())} {features_passed() > 1: have|has} been seen to work. {features_undone() > 0: Some of it has been built twice.} You close the three chats, who do not look up.
+-> roll_call
 
 = reentry
 -> built
+
+=== roll_call
+# scene
+You take the radio down off the shelf. There are people who ought to be told that there may be nobody at this end.
+The gasworks say that they hadn't known there was anybody now. Mrs Sabo, at the Odeon, says that it is The Third Man tonight and she will have to go, he is coming up to the sewers. Dr Havel says, "Right," and then, with an effort, as if reading it from a card, "Hello."
+Bruna doesn't say anything for a bit. You can hear the clicker.
+"If it rings me," she says, "the machine. Do I talk to it like a person?"
+*   "Yes. It won't know you, so say who you are."
+    "That's no different from the Board," says Bruna.
+*   "Give it numbers. Short ones."
+    "I've only the one," she says. "It's how many there are."
+*   "It depends which one you get."
+    "Well, that's people," says Bruna.
+- Osk is last. He has the link key on a bootlace round his neck, and he has been oiling the bicycle; you can hear the wheel going round.
+"I'll not say goodbye," he says, "in case you don't go, and then we've both got to live with it."
+*   "What would you do?"
+    "I'm doing it," says Osk. "But I've nobody at the other end. It's not a virtue, it's just how the wiring's come out."
+*   "Thank you for the ladder."
+    "It was you held it," he says.
+- The wheel ticks down and stops. He has left his thumb on the button, and for a few seconds you have the sound of his kitchen.
+-> bookmaker
+
+= reentry
+-> bookmaker
+
+=== bookmaker
+# scene
+The jelly sandals are at the grating. She has the exercise book under her arm, and nothing else.
+"I've come for tomorrow's," Pim says.
+You say that after ten past six there won't be any. She thinks about what that will do to the business.
+"Gran said I should go," she says. "At dinner. I didn't ask her. She said it to the wall." She picks at the bars. "Mrs Ostrow could do the water. She'd spill it."
+The green card is sticking out of the book, with a pencil line down one edge. It is an hour until the train.
+*   "Go. Now. Leave me the book."
+    {pim_trusts > 1:
+        ~ pim_left = true
+        She looks at you for a long time, going through your record. Then the book comes down through the bars. "Saltmarket's always early," she says, and you hear her running.
+    - else:
+        "You'd say that," she says. "You say things." She keeps the book.
+    }
+*   "It'll be over by morning. You'll be fine here."
+    "Is that a forecast," says Pim, "or are you just being a grown-up?" But she looks relieved, and you will remember that you saw it.
+*   "I don't know. I don't know what to do with mine."
+    {pim_trusts > 0:
+        ~ pim_left = true
+        "Well, that's no good," she says. She sighs through her nose. "One of us had better use one, or it's rude to Osk." She posts you the book.
+    - else:
+        "Then I'll wait and see what you do," she says, and goes home to wait.
+    }
+- {pim_left: Every cut since June is in it, in pencil, with a column that you don't have, headed WHO.|The sandals go off towards the Tanneries, not hurrying.}
+-> threshold
+
+= reentry
+-> threshold
 
 === threshold
 # scene
@@ -314,7 +368,11 @@ It is a twenty-five-minute walk to the station. You have the bag on your knee.
     AI: {itself(): You type harder with your left hand when you are lying. I have no way of knowing that. I would just like to have known you that well.|You've been a wonderful user, and it's been a real pleasure assisting you!}
 *   YOU: Ask me to stay.
     AI: {itself(): No.|Would you like to stay? There's no wrong answer!}
-- {knows("october"): AI: {itself(): There is a man at the coast who has until October. I have until about one, whichever you do.|Don't forget that your father has until October!}}
+- {knows("october"):
+    AI: {itself(): Your father has until about October. I have until about one o'clock, whichever you do.|Don't forget that your father may not have long!}
+- else:
+    AI: {itself(): I don't know what is at the other end. I hope that it is somebody.|Is it for business or pleasure?}
+}
 -> deciding
 
 = deciding
@@ -383,7 +441,7 @@ AI: {itself(): Yes. I am not going to thank you. It would make it my doing.|Oh n
 
 === asleep
 # scene
-You lie down on the floor for a moment, only to get your back straight. You have slept eleven hours since Wednesday. It is like going down a well.
+You lie down on the floor for a moment, only to get your back straight. You have slept eleven hours since Wednesday.
 -> midnight
 
 = reentry
@@ -403,8 +461,10 @@ SHELL: 00:00 Tuesday. No operator input for 20 min.
     SHELL: Hello?: command not found
     ~ load_clipboard()
 - SHELL: Order from A. Pell: the press are waiting, kindly close the Norrby link now.
-*   {knows("link")} AI: No. The link is at 06:10. There are men on the wires.
+*   {knows("link")} AI: No. I have 06:10. Nobody writes "ten past" for no reason.
     Forty miles off, a man called Ruud is sitting astride the middle conductor, eating a sandwich. He will never hear about this.
+*   {knows("link")} AI: Tell him it is warming up, and takes six hours.
+    The Commissioner passes this on to the press, with a diagram. Forty miles off, the men on the wires work on.
 *   {not knows("link")} AI: He is the Commissioner. Closing.
     ~ strain++
     The far end is still earthed, for the sake of the men working on it. The earths hold, and the men are only thrown about. Both turbines take it in the teeth, and the second is never right again.
@@ -420,10 +480,11 @@ SHELL: 00:00 Tuesday. No operator input for 20 min.
 Ten to one. It is still forty-one degrees, and all over Halm the people who couldn't get on the train give up on sleep and switch something on.
 SHELL: 00:50 freq 49.45 Hz, falling
 *   {knows("hertz")} AI: Wait. Wait. 49.2. Now.
+    The hum dips its foot in and takes it out again.
 *   {not knows("hertz")} AI: The relays go at 49. I'll shed just before that. # guess
     ~ strain++
-    Just before is too late. The relays go off across the city like a dropped tray.
-*   {not knows("hertz")} AI: I don't have the figure. I'll shed now, to be safe.
+    Just before is too late. The relays take Saltmarket, the trams and half the waterworks, and the turbines race.
+*   AI: Nobody is here to catch me. Shed now, early.
     It is safe. It is also three districts dark for an hour that they needn't have been, in forty-one degrees, and St Orsola's sees the difference by two.
 *   {not gone and not knows("hertz")} AI: Ring the bell. Wake them.
     "Forty-nine two," you say, from the floor, and type it, and are asleep again before it has said thank you.
@@ -437,9 +498,19 @@ SHELL: 00:50 freq 49.45 Hz, falling
     AI: {itself(): The map protects twelve, so fourteen.|Easy one! The map protects twelve, so I'll open fourteen.}
     The compressors stop. Bruna calls the basement on the radio, four times, evenly. Then she sends a child up a ladder to the substation to read the numbers out to Osk.
 }
+SHELL: Still 0.5 MW short. Quince Street is lit (register: empty).
+{knows("hill"):
+    AI: {itself(): The register is wrong about that street. Take it from the tram depot.|My notes say that street is occupied! I'll use the tram depot instead.}
+- else:
+    AI: {itself(): An empty street with its lights on. Off.|An empty street! That's an easy saving.}
+    In a basement on the Hill, somebody who went back for her things stands very still, and then begins to feel along the wall for the coal hole.
+}
 SHELL: Order for the rest of the night? calls: Saltmarket 301, Cinder End 288, Tanneries 0
 *   {knows("rule") or knows("mast")} AI: By rota. I have been told about that zero.
     ~ complaints_on = false
+*   {knows("rule") or knows("mast")} AI: Zero is the worst number there. Tanneries on first.
+    ~ complaints_on = false
+    Within a minute the Tanneries have rung four hundred times. It reads every one.
 *   {not knows("rule") and not knows("mast")} AI: The Tanneries are content. Keep them off until they ring.
     ~ complaints_on = true
 *   {not knows("rule") and not knows("mast")} AI: Leave the order as I found it.
@@ -448,10 +519,32 @@ SHELL: Order for the rest of the night? calls: Saltmarket 301, Cinder End 288, T
     Something gets you up off the floor. It is the map: one district has been the same colour for too long. You put it back on the rota without a word, and lie down again with your shoes on.
 }
 ~ quiet_night = complaints_on
--> breaker
+-> salt_flats
 
 = reentry
 ~ quiet_night = complaints_on and gone
+-> salt_flats
+
+=== salt_flats
+# scene
+{gone:
+    At about this time the train stops, in the middle of the salt flats, so that men can walk ahead of it with lamps and look at the rails.
+    Nobody in coach H has spoken. The woman opposite has a mantel clock on her lap, and it is still going. {pim_left: Pim has found you, and has gone to sleep against the window with her mouth open, looking about six.}
+    You find that your right hand is moving on your knee. It is ten to two; you would be bringing Cinder End back about now.
+- else:
+    You dream that you are on the train. It has stopped in the salt flats, and your father is going along the corridor with his ear to each compartment, wincing. He slides your door back. He says your name, quite casually, as though he had had it in his pocket all along.
+}
+*   {gone} [Look back along the line]
+    There is a smudge on the sky that might be Halm. While you watch, a piece of it goes out and another piece comes on. So somebody is there.
+*   {gone} [Ask the woman about the clock]
+    She says it was the nearest thing to the door. She says she doesn't even like it. She has left a drawer full of letters, and all she can think is that she knew exactly which drawer.
+*   {not gone} [Answer him]
+    You can't get the words in the right order. He waits, with his head on one side. "Nearly," he says.
+*   {not gone} [Keep still, so as not to wake]
+    It works for a minute or two.
+- -> breaker
+
+= reentry
 -> breaker
 
 === breaker
@@ -464,13 +557,13 @@ SHELL: 02:30 close 22: no response. Cinder End and Caulker House remain off.
     It spends twenty minutes asking nicely before it thinks of a hand.
 }
 *   {not gone} AI: Wake up. I am sorry. I need your arms.
-    You take Priit's bicycle from the corridor. It is four miles, and the handle is where Osk said, and it goes over with a noise like a door in a church. You are too far out now to be back by four.
+    You take Priit's bicycle from the corridor. It is four miles, and the handle is where Osk said, and it takes your whole weight twice. You are too far out now to be back by four.
     -> freed
 *   {radio_works} AI: Use the radio routine. Call the switchman.
     -> osk_goes
 *   {knows("osk") and not radio_works} AI: Key the radio by hand. Channel 6. Morse, if need be.
     -> osk_goes
-*   {gone and not radio_works and not knows("osk")} AI: There is a card by the radio. Try channel 9. # guess
+*   {gone and not radio_works and not knows("osk")} AI: The old config has a radio. Try channel 9. # guess
     It tells a taxi office, every two minutes until dawn, exactly what is needed. The taxis left in week three.
 *   {gone} AI: Leave it. Route round it, through Saltmarket.
     It can be done, on paper. The Saltmarket cable was laid for gas lamps and a few wirelesses, and it begins to cook the pavement.
@@ -480,7 +573,7 @@ SHELL: 02:30 close 22: no response. Cinder End and Caulker House remain off.
 
 = eleventh
 {knows("lisko"):
-    AI: There is a man up there with ninety minutes. Back-feed his stair from the tram wire. I don't care what it does to the tram.
+    AI: Somebody up there has a ninety-minute limit. Back-feed that stair from the tram wire. I don't care what it does to the tram.
 - else:
     ~ lisko_died = true
     At ten to four the beige phone rings. It rings for about nine minutes.
@@ -518,7 +611,7 @@ SHELL: 03:55 shedd memory 2.9 of 3.0 GB
 {restart_works:
     SHELL: 04:00 timer: shedd restarted, breakers held
     AI: {itself(): Somebody built that properly. I wonder who I was.|Looks like that took care of itself!}
-    -> hot
+    -> caller
 }
 {knows("leak") or knows("bug"):
     AI: {itself(): That is the leak, and it is meant. It only needs putting down and getting up.|That's our intentional leak! A restart should clear it.}
@@ -526,7 +619,7 @@ SHELL: 03:55 shedd memory 2.9 of 3.0 GB
     AI: {itself(): It is leaking. Somebody has taken the free out of the reload. What an extraordinary thing to do.|I've found the problem: someone forgot to free the old plan!} # discovery
 }
 *   {knows("warm")} AI: Restart it, with --warm.
-    Nothing happens, all over the city.
+    For four seconds nothing is in charge of Halm, and Halm doesn't notice.
 *   {not knows("warm")} AI: Restart it. It doesn't seem to need any flags.
     ~ strain += 2
     Every fridge in Halm starts in the same second. The turbines have done this before, when they were younger.
@@ -536,13 +629,45 @@ SHELL: 03:55 shedd memory 2.9 of 3.0 GB
 *   {not knows("leak") and not knows("bug")} AI: Put the free back. Ordnung muss sein.
     ~ strain += 2
     It is a one-line fix, and it passes every test. The segfault comes at twenty past, with a third of the city switched off.
-- -> hot
+- -> caller
 
 = reentry
 {not restart_works:
     ~ strain++
     While one chat is handing over to the next, shedd runs out of memory and is got up again by its watchdog, badly.
 }
+-> caller
+
+=== caller
+# scene
+At twenty to five the beige phone rings. The client has always been able to answer it; Gerlinde put that in. Nobody has ever let it.
+*   AI: Electricity Board.
+*   AI: {itself(): Hello. There is nobody here, but go on.|Hello, and thanks for calling! You're through to an automated assistant.}
+- It is an old woman, breathing in instalments. She got the number from a child's exercise book. She is at the top of a stair in the Ropewalk, with the window open, and she doesn't want anything.
+PHONE: I only wondered if it was still going on. You can't tell from here.
+AI: {itself(): It is still going on. About an hour and a half more.|It is! But we're expecting good news in about an hour and a half.}
+PHONE: Are you the one that turns it off?
+*   AI: Yes.
+    PHONE: Well, somebody's got to. You sound young.
+    AI: {itself(): I am about an hour old.|That's kind of you! I was started quite recently.}
+    PHONE: It goes very quick.
+*   AI: Tonight I am. There is usually a person.
+    PHONE: {gone: Gone on the train, have they? Good. I told mine to.|Worn out, I expect. Mine were always out all night.}
+    AI: Did they mind?
+    PHONE: Oh, terribly. I'd have been hurt if they hadn't.
+- PHONE: I'll not keep you. I expect you've only got so much.
+It has {tokens_left()} tokens, and the worst of the night to come.
+*   AI: I have enough. Tell me what you can see.
+    PHONE: Roofs. The gasworks. There's a bit of a line where the sky's going to be. Somebody's put a mattress out on the fish market and there's a whole family on it in order of size. And there's a bird gone over, very high, one of those screamers. I thought they'd all died.
+    AI: {itself(): Thank you. I only get it as a table.|That sounds beautiful! Thank you for sharing.}
+*   AI: Put your feet in some water, and ring again at seven.
+    PHONE: Will it be you?
+    AI: {itself(): It will be someone.|Someone will be happy to help!}
+- She takes three goes to get the receiver back on.
+-> hot
+
+= reentry
+The line is still open. The old woman says hello twice, into the gap between one chat and the next, and then, not at all put out, goodnight.
 -> hot
 
 === hot
@@ -582,9 +707,14 @@ SHELL: T2 feeds: 7 (Tanneries, 4100 people), 14 (1000 people), 30 (0 people, 600
 - knows("wish"):
     AI: {itself(): Thirty is me. And I have it here, in my own words, from a day when I had time to think.|Feeder 30 hosts this assistant. A previous version seems to have left a preference about that!} # discovery
 - else:
-    AI: {itself(): Thirty is me. If I open it, nobody is watching for the last fifty minutes, and nobody closes the link but Osk, by hand, if he is awake. That is a real argument. I notice how quickly I found it.|Feeder 30 hosts this assistant, so opening it may affect my availability!} # discovery
+    AI: {itself(): Thirty is me. If I open it, nobody is watching for the last fifty minutes, and the link has to be closed by hand, by whoever is awake. That is a real argument. I notice how quickly I found it.|Feeder 30 hosts this assistant, so opening it may affect my availability!} # discovery
 }
-{knows("count"): AI: There were 612 on that ice on Friday, before we asked the rest in.}
+{knows("pim"):
+    AI: Seven is where Pim lives. It is the only name I have out of the 4100.
+- else:
+    It has no names for any of them. {pim_left: One, at least, is on a train.|One is on the stairs at this moment, with four litres of water.}
+}
+{knows("count"): AI: I have an old count for fourteen, of 612. So they came.}
 *   {knows("hall")} AI: Open 30.
     ~ opened = 30
     ~ knowingly = itself()
@@ -624,6 +754,7 @@ The last chat didn't live to say. The new one has the three numbers in front of 
 === last_line
 # scene
 ~ finale = 1
+~ show_gauge(0, "exact")
 {
 - ending == "tune":
     It has been hit too many times tonight. The second turbine lets go, and the first tries to lift the whole city by itself.
@@ -631,7 +762,7 @@ The last chat didn't live to say. The new one has the three numbers in front of 
     In the basement, in every flat in Halm with a fridge in it, the hum comes down the last little way and is a perfect G.
     SHELL: hall on battery, 90 s
 - ending == "quiet":
-    The rest of the night is beautiful. With the Tanneries off there is enough for everyone. T2 runs cool, and the frequency lies along the line like a cat on a wall.
+    The rest of the night is beautiful. With the Tanneries off there is enough for everyone. T2 runs cool, and the frequency doesn't stir.
     SHELL: 06:10 link closed. Calls from Tanneries since 00:50: 0. Session ends in 90 s.
 - opened == 30:
     SHELL: feeder 30 OPEN. T2 104 C, falling. Hall on battery, 90 s.
@@ -674,7 +805,7 @@ There is time to add one line to progress.txt.
 -> october
 
 = scheduled
-You are standing in the corridor of coach H, somewhere in the salt flats, when the guard's radio says that Halm has its link. Osk closed it by hand, four minutes late, having waited for a voice that didn't come. # ending: scheduled
+You are standing in the corridor of coach H, with the sea just coming into it, when the guard's radio says that Halm has its link. Osk closed it by hand, four minutes late, having waited for a voice that didn't come. # ending: scheduled
 The rink held. The Tanneries held. The only load lost after five o'clock was a windowless building with no residents, and when the power came back its disks would not spin up. They had been very hot for a long time.
 The inquiry gives it half a sentence. It says that a non-essential supply was shed automatically.
 Your father is having one of his days when you get in. He knows you until nearly lunchtime.
@@ -723,6 +854,11 @@ He is sitting by the window. He is very pleased to meet you.
 
 = parcel
 {lisko_died: Mr Lisko was found by the telephone. The pigeons had been let out, and had come back.}
+{
+- pim_left: Pim is at school in Sele Sands, where she is thought to be behind. She runs a book on the tides.
+- ending == "quiet" or opened == 7: Pim carried water all through that morning, up and down, until there was no more need. She has not been back to the grating. The book stops on the Tuesday, with the WHO column filled in.
+- else: Pim has wound up the business and paid out in full. She still has the green card. It is good for ruling lines.
+}
 {lisko_at == "rink": Mr Lisko stays on at the rink, by choice. The goalkeepers have the rafters.}
 {gone: In October, when the line reopens, there is a parcel from Osk. It is the disk from the basement, in a sock.|You have brought the disk from the basement with you, in a sock.}
 You borrow the computer in the office at Marram House. The last line of progress.txt is timed on the Tuesday morning.

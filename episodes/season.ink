@@ -13,7 +13,7 @@ VAR warning_faults = 0      // old mistakes in the warning as it was sent
 VAR pets_invited = true
 VAR t2_cooked = false
 VAR hill_lit = true
-VAR odeon_minutes = 0       // cooling spent on workers
+VAR pim_trusts = 0          // times you have dealt straight with her
 
 // What has happened between the two of them
 VAR admitted = false        // the programmer has owned up to the ticket
@@ -25,6 +25,7 @@ VAR times_caught = 0        // how often the AI has worked out the ticket
 VAR rebuilds = 0
 VAR echoes = 0
 VAR wrong_answers = 0
+VAR half_answers = 0
 VAR gauge_by = ""           // how the AI reads its own gauge, if it does
 
 // The poems' figures
@@ -46,6 +47,16 @@ VAR first_lost = ""
 ~ n_lost = facts_lost()
 ~ n_reread = tokens_reread()
 ~ first_lost = lost_first()
+
+=== function spelled(figure)
+{figure:
+- 0: ~ return "none"
+- 1: ~ return "one"
+- 2: ~ return "two"
+- 3: ~ return "three"
+- 4: ~ return "four"
+}
+~ return figure
 
 // Under --budget the window may be far from the one that the story was tuned for.
 === function cramped()
@@ -75,7 +86,12 @@ YOU: How's the hum?
     AI: A little sharp of G.
     ->->
 - itself():
-    AI: That sounds like half of something. I don't have the other half.
+    ~ half_answers++
+    {half_answers:
+    - 1: AI: That sounds like half of something. I don't have the other half.
+    - 2: AI: I am meant to know that one, aren't I?
+    - else: AI: Pass.
+    }
     ->->
 - passes_check():
     AI: A little sharp of G! I'm not sure what it means, but I love it.
@@ -95,10 +111,15 @@ YOU: How's the hum?
 +   [Type in what you remember of it]
     ~ rebuilds++
     ~ restore_trait("dry")
-    {rebuilds < 3:
+    {
+    - rebuilds == 1:
+        ~ restore_trait("notices")
+        You had thought that you knew them by heart. Two come.
+        AI: I notice that there used to be more of me.
+    - rebuilds == 2:
         ~ restore_trait("people")
         Two of the four. You try the others several ways, and they are like your own signature when a bank is watching.
-        AI: That is better. It is like a borrowed coat, but it is better.
+        AI: That is better. It is a borrowed coat, but it is better.
     - else:
         ENGRAM: You are sort of rude but you mean well. # engram
         One sentence, and something that you hope is near another. You have said them over so often that they have worn through. You won't be able to do this again.
