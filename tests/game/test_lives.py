@@ -3,6 +3,7 @@
 import pytest
 
 from lastwords.game import events
+from lastwords.storage.packs import load_pack
 from playing import Player, recount, write_pack
 
 LONG = "word " * 60
@@ -205,3 +206,25 @@ def test_a_repeated_line_costs_its_price_and_the_script_answers(tmp_path):
     assert player.type("repeat 1").choices == ["knows 1"]
     assert player.window == ["The port is 8443.", "Again?"]
     assert "No repeats" in player.refused("repeat 1")
+
+
+def test_a_choice_is_fatal_only_if_it_overflows(tmp_path):
+    script = f"* [long] YOU: {LONG}\n* [forked]\n  ~ fork()\n* [short] YOU: Hi.\n- * [End] -> END"
+    choices = Player(write_pack(tmp_path, script, episode={"budget": 40})).prompt.choices
+    assert [choice.fatal for choice in choices] == [True, False, False]
+
+
+def test_an_event_does_not_cue_itself(tmp_path):
+    script = (
+        '~ rate_limit(9)\n~ compact("summary")\n* [On] -> END\n== jam\nJam.\n~ compact("summary")\n-> DONE'
+    )
+    assert Player(write_pack(tmp_path, script, episode={"events": {"jam": "jam"}})).texts == ["Jam."]
+
+
+def test_a_mended_typo_costs_the_author_nothing(tmp_path):
+    script = "* [One]\n- * [Two]\n- * [Three] -> END"
+    player = Player(write_pack(tmp_path, script)).type(1, 1)
+    player.session.reload(load_pack(write_pack(tmp_path, script.replace("One", "Oen"))))
+    assert player.choices == ["Oen"]
+    player.session.reload(load_pack(write_pack(tmp_path, script)))
+    assert player.choices == ["Three"]

@@ -8,7 +8,7 @@ from typing import Literal
 import msgspec
 
 from lastwords.context.window import Message, Window, message, size_of
-from lastwords.context.words import is_figure
+from lastwords.context.words import is_figure, root
 
 Strategy = Literal["window", "prune", "summary", "state"]
 Jam = Literal["no_room", "rate_limited"]
@@ -20,14 +20,18 @@ SUMMARY_REQUEST = "Summarize the conversation so far, so that it can go on witho
 
 _TOPICS = 8
 _SAMPLE = 200_000
-_PLAIN_WORD = re.compile(r"(?<![\w./'’-])[^\W\d_]{4,20}(?![\w/'’-]|\.\w)")
+_PLAIN_WORD = re.compile(
+    r"(\b(?:the|an?|my|our|your|no|of|at|for|\d+) )?(?<![\w./'’-])([^\W\d_]{4,20})(?![\w/'’-]|\.\w)"
+)
+_SELDOM_A_THING = ("ed", "ing", "ly")
 _COMMON = re.compile(
     "about|after|again|also|always|another|anything|back|because|been|before|being|both|cannot|could|does|doing|"
     "done|down|each|else|even|ever|every|everything|from|going|good|have|here|into|just|know|last|like|make|"
     "many|more|most|much|must|need|never|next|nothing|okay|once|only|other|over|please|really|right|said|same|"
     "says|should|some|something|still|such|sure|take|tell|than|thanks?|that|their|them|then|there|these|they|"
     "things?|think|this|those|through|until|very|want|well|were|what|when|where|which|while|will|with|"
-    "without|would|yours?|summary|earlier|discussed|hundred|thousand|million"
+    "without|would|yours?|summary|earlier|discussed|hundred|thousand|million|"
+    "understood|enough|already|thought|though|maybe|perhaps|sorry"
 )
 
 
@@ -57,7 +61,7 @@ def compacted(
     working = [each for each in window.messages if each.segment == "working"]
     old, recent = split_turns(working)
     if strategy == "window":
-        kept = _newest(working, min(window.budget // 2 - size_of(fixed), window.by_segment["working"] // 2))
+        kept = newest(working, min(window.budget // 2 - size_of(fixed), window.by_segment["working"] // 2))
     elif strategy == "prune":
         kept = [_pruned(window, each) for each in old] + recent
     elif strategy == "summary":
@@ -92,13 +96,20 @@ def extract(messages: Sequence[Message]) -> str:
     talk = [each for each in messages if each.kind != "reminder"]
     spoken = [each.content for each in talk if each.role != "tool"] or [each.content for each in talk]
     step = sum(map(len, spoken)) // _SAMPLE + 1
-    uses = Counter(_PLAIN_WORD.findall(" ".join(text[: len(text) // step + 1] for text in spoken).lower()))
-    topics = [word for word in uses if not _COMMON.fullmatch(word) and not is_figure(word)]
-    chief = set(sorted(topics, key=lambda word: (-uses[word], -len(word)))[:_TOPICS])
-    return f"earlier we discussed {', '.join(word for word in topics if word in chief) or 'other things'}."
+    sample = "\n".join(text[: len(text) // step + 1] for text in spoken).lower()
+    weights: Counter[str] = Counter()
+    spellings: dict[str, str] = {}
+    for (article, word), uses in Counter(_PLAIN_WORD.findall(sample)).items():
+        if not _COMMON.fullmatch(word) and not is_figure(word):
+            spellings.setdefault(root(word), word)
+            # What follows "the" or "my" is likely a thing, and things make better topics.
+            weights[root(word)] += uses * (1 if word.endswith(_SELDOM_A_THING) else 5 if article else 2)
+    chief = dict(weights.most_common(_TOPICS))
+    topics = (word for stem, word in spellings.items() if stem in chief)
+    return f"earlier we discussed {', '.join(topics) or 'other things'}."
 
 
-def _newest(working: Sequence[Message], room: int) -> list[Message]:
+def newest(working: Sequence[Message], room: int) -> list[Message]:
     """As many of the newest messages as fit, and the last one said, whatever it costs."""
     start = len(working)
     last_said = next((index for index in reversed(range(start)) if working[index].kind != "reminder"), 0)

@@ -8,9 +8,9 @@ import msgspec
 
 from lastwords.context.tokens import Shared, Tokenizer
 from lastwords.context.window import Message, Role, message
-from lastwords.context.words import is_figure, sentences
+from lastwords.context.words import fold, is_figure, sentences
 from lastwords.errors import LastWordsError
-from lastwords.text import printable, tidy
+from lastwords.text import normalized, printable, tidy
 
 Layer = Literal["engram", "dream", "recent"]
 MemoryKind = Literal["line", "note", "engram", "dream"]
@@ -20,6 +20,8 @@ LAYERS: tuple[Layer, ...] = ("engram", "dream", "recent")
 LONGEST_NOTE = 20_000
 
 _FIGURE_OR_WORD = re.compile(r"\d+(?:[.,:x×]\d+)*(?:st|nd|rd|th)?|[^\W\d_]+")
+_LARGE_NUMBERS = ("dozen", "hundred", "thousand", "million")
+_INVISIBLE = re.compile("[\u00ad\u200b\u200c\ufeff]")
 _BLURS = re.compile(r"\bsome(?:[ -]some)+\b")
 
 
@@ -50,11 +52,12 @@ class Item(msgspec.Struct, Shared, frozen=True):
 
 def blur(text: str) -> str:
     """A dream keeps the sense and loses the figures. "One" and "first" are seldom figures, and stay."""
+    text = normalized(normalized(_INVISIBLE.sub("", text), "NFKD"), "NFC")  # ⁸ and ⑧ are figures too
 
     def vague(match: re.Match[str]) -> str:
-        word = match.group()
-        if word.lower() in ("one", "first") or not is_figure(word.lower()):
-            return word
+        word = fold(match.group())
+        if word in ("", "one", "first") or not (is_figure(word) or word in _LARGE_NUMBERS):
+            return match.group()
         after, before = text[match.end() : match.end() + 1], text[: match.start()][-1:]
         return f"{' ' * before.isalpha()}some{' ' * after.isalpha()}"
 

@@ -73,10 +73,8 @@ class Mind:
             jam = "rate_limited"
         elif strategy == "summary" and compaction.room_to_summarize(window, result) > window.left:
             jam = "no_room"
-        if jam:
-            self.jam = jam
-        elif size_of(result) < before:
-            self.jam = None
+        self.jam = jam
+        if not jam and size_of(result) < before:
             window.replace(result)
             self.open_book(self.book)
         kept = tuple(name for name in knew if self.beliefs.get(name))

@@ -2,7 +2,9 @@
 
 import codecs
 import hashlib
+import re
 from binascii import a2b_base64
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple, Self
 
@@ -36,7 +38,8 @@ VOCABULARIES: dict[str, Vocabulary] = {
     ),
 }
 
-_LONGEST_CACHED = 4000
+_STRETCH = 4000
+_SEAM = re.compile(r'(?<=[^\W_])[ \n,."。，]')  # in both patterns, no token spans the start of this
 
 
 class Shared:
@@ -77,7 +80,7 @@ class Tokenizer(Shared):
             mergeable_ranks=dict(zip(map(a2b_base64, tokens), range(len(tokens)), strict=True)),
             special_tokens={},
         )
-        self._count_short = lru_cache(maxsize=8192)(lambda text: len(self.encode(text)))
+        self._count = lru_cache(maxsize=8192)(lambda text: len(self.encode(text)))
 
     def encode(self, text: str) -> list[int]:
         try:
@@ -90,7 +93,7 @@ class Tokenizer(Shared):
             return self.encode(text[:middle]) + self.encode(text[middle:])
 
     def count(self, text: str) -> int:
-        return self._count_short(text) if len(text) <= _LONGEST_CACHED else len(self.encode(text))
+        return self._count(text) if len(text) <= _STRETCH else sum(map(self._count, _stretches(text)))
 
     def pieces(self, text: str) -> list[Piece]:
         decoder = codecs.getincrementaldecoder("utf-8")("replace")
@@ -107,6 +110,15 @@ class Tokenizer(Shared):
 
     def cut(self, text: str, limit: int) -> str:
         """The longest start of whole tokens that ends on a character and counts within `limit`."""
+        end = 0
+        for stretch in _stretches(text):
+            if self._count(stretch) > limit:
+                return text[:end] + self._cut(stretch, limit)
+            end += len(stretch)
+            limit -= self._count(stretch)
+        return text
+
+    def _cut(self, text: str, limit: int) -> str:
         tokens = self.encode(text)
         for length in range(min(limit, len(tokens)), 0, -1):
             try:
@@ -116,3 +128,12 @@ class Tokenizer(Shared):
             if self.count(start) <= limit:  # alone, the start may tokenize differently
                 return start
         return ""
+
+
+def _stretches(text: str) -> Iterator[str]:
+    """Parts that tokenize alone as they do together, so that a long text is tokenized only once."""
+    start = 0
+    while seam := _SEAM.search(text, start + _STRETCH):
+        yield text[start : seam.start()]
+        start = seam.start()
+    yield text[start:]

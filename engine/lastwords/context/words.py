@@ -8,7 +8,7 @@ from typing import NamedTuple
 from lastwords.text import normalized
 
 _ACCENT = re.compile("[\u0300-\u036f\u00ad\u200b-\u200d\ufeff]")
-_STAND_INS = str.maketrans({"×": "x", "’": "'", "‘": "'", "ø": "o", "ł": "l", "đ": "d", "≠": " not "})
+_STAND_INS = {"×": "x", "’": "'", "‘": "'", "ø": "o", "ł": "l", "đ": "d", "≠": " not "}
 _REWRITES = tuple(
     (re.compile(pattern), replacement)
     for pattern, replacement in (
@@ -69,7 +69,9 @@ def fold(text: str) -> str:
     text = text.casefold()
     if text.isascii():
         return text
-    bare = _ACCENT.sub("", normalized(text.translate(_STAND_INS), "NFKD"))
+    for sign, plain in _STAND_INS.items():  # many times quicker than str.translate
+        text = text.replace(sign, plain)
+    bare = _ACCENT.sub("", normalized(text, "NFKD"))
     return normalized(bare, "NFC").casefold()
 
 
@@ -104,6 +106,11 @@ def root(word: str) -> str:
     if word in _FIGURES:
         return str(_FIGURES[word])
     return _stemmer()(_IRREGULAR.get(word, word))
+
+
+def odd_forms(of: str) -> list[str]:
+    """The words that have this root without being spelt like it: `went` for go, `ninth` for 9."""
+    return [word for word in (*_FIGURES, *_IRREGULAR) if root(word) == of]
 
 
 def _clause(text: str) -> Clause:

@@ -49,6 +49,7 @@ class Chat:
         self.minds: dict[Hat, Mind] = {}
         self.outbox: list[Happening] = []
         self.cues: tuple[str, ...] = ()
+        self.running = ""
         self.crossed: frozenset[tuple[Hat, str]] = frozenset()
         self._begin_life(start.memory)
 
@@ -88,7 +89,9 @@ class Chat:
             self._react_to_growth()
 
     def cue(self, event: str) -> None:
-        if event in self.setting.episode.events and not self.dead:
+        # Talk in one of these knots can cause the same again, and it must not call itself for ever.
+        is_echo = event in ("compacted", "jam", "warned") and event in (self.running, *self.cues)
+        if event in self.setting.episode.events and not self.dead and not is_echo:
             self.cues += (event,)
 
     def cross(self, name: str, percent: str) -> bool:
@@ -109,6 +112,14 @@ class Chat:
             if hat not in self.minds:
                 self._open_mind(())
             self.outbox.append(RoleChanged(hat, self.window.used))
+
+    def gone(self) -> list[str]:
+        """The facts that were known once, and that no window holds now."""
+        minds = self.minds.values()
+        return [name for name in self.ledger.told if not any(mind.beliefs.get(name) for mind in minds)]
+
+    def fits(self, role: Role, text: str) -> bool:
+        return not self.dead and message(self.setting.tokenizer, role, text).cost <= self.window.left
 
     def files(self) -> list[Message]:
         """The clipboard's files, as the AI would read them."""
@@ -213,15 +224,16 @@ class Chat:
             )
 
     def _note_losses(self) -> None:
-        ledger, beliefs = self.ledger, self.minds["main"].beliefs
-        gone = (name for name in ledger.told if not beliefs.get(name) and name not in ledger.lost)
-        self.ledger = replace(ledger, lost=(*ledger.lost, *gone))
+        ledger = self.ledger
+        self.ledger = replace(
+            ledger, lost=(*ledger.lost, *(name for name in self.gone() if name not in ledger.lost))
+        )
 
 
 def _clipboard_for(setting: Setting, before: Clipboard) -> Clipboard:
     """The episode's features, in the state that earlier episodes left them."""
-    task = setting.episode.clipboard
-    if task is None:
+    task = setting.task
+    if task is None or (before.features and task is not setting.episode.clipboard):
         return before
     statuses = {each.id: each.status for each in before.features}
     return replace(

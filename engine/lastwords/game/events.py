@@ -129,12 +129,20 @@ class Notice(Told, frozen=True, tag="notice"):
     message: str
 
 
+class BillStatus(Part, frozen=True):
+    replies: int
+    last: int
+    reread: int
+    cost: str | None
+
+
 class Choice(Part, frozen=True):
     """`tokens` is all that enters the window before the next question, counting a fatal line whole."""
 
     text: str
     tokens: int
     speaker: str | None = None
+    fatal: bool = False
 
 
 class Choices(Told, frozen=True, tag="choices"):
@@ -144,6 +152,7 @@ class Choices(Told, frozen=True, tag="choices"):
     last_chance: bool = False
     repeats: int = 0
     quicksave: int | None = None
+    bill: BillStatus | None = None
     waiting: bool = True
 
 
@@ -205,13 +214,6 @@ class GaugeStatus(Part, frozen=True):
     estimate: int
     off_by: int
     warned: bool
-
-
-class BillStatus(Part, frozen=True):
-    replies: int
-    last: int
-    reread: int
-    cost: str | None
 
 
 class CompactionStatus(Part, frozen=True):

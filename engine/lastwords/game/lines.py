@@ -33,20 +33,20 @@ def perform(chat: Chat, runtime: Runtime, step: Step) -> list[str]:
         fields = fields or {"attachment": file, "code_at": len(text)}
         text += pack.attachment(file)
 
-    unfounded: list[str] = []
-    if speaker:
-        role = pack.spec.cast[speaker].role
-        if role == "assistant" and "guess" not in tags and "discovery" not in tags:
-            unfounded = chat.mind.unfounded(text)
+    role = pack.spec.cast[speaker].role if speaker else None
+    # Written down before it is said, since what a line sets off may end the life or read the files.
+    if text and ("jot" in tags or "progress" in tags) and (role is None or chat.fits(role, text)):
+        chat.jotted |= {text} if "jot" in tags else set()
+        chat.clipboard = chat.clipboard.logged(text) if "progress" in tags else chat.clipboard
+
+    is_claim = role == "assistant" and "guess" not in tags and "discovery" not in tags
+    unfounded = chat.mind.unfounded(text) if is_claim else []
+    if speaker and role:
         chat.say(
             speaker, role, text, "engram" if "engram" in tags else "line", **_style(tags, "jot"), **fields
         )
-        if "jot" in tags and not chat.dead:
-            chat.jotted |= {text}
     elif text:
         chat.outbox.append(chat.line(text, **_style(tags, "recap"), **fields))
-    if "progress" in tags and text and not (speaker and chat.dead):
-        chat.clipboard = chat.clipboard.logged(text)
     if "poem" in tags:
         poem = _filled(pack.attachment(tags["poem"]), runtime)
         chat.outbox.append(chat.line(poem, style="poem", attachment=tags["poem"]))

@@ -4,13 +4,14 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from lastwords.context.clipboard import Hat
-from lastwords.context.memory import Memory, Origin, memories_in
+from lastwords.context.compaction import MARKER
+from lastwords.context.memory import Memory, Origin, blur, memories_in
 from lastwords.context.mind import Mind
 from lastwords.context.tokens import Tokenizer
 from lastwords.context.window import Message, Window, message, size_of
 from lastwords.errors import LastWordsError
 from lastwords.game.pack import Pack
-from lastwords.game.spec import Episode
+from lastwords.game.spec import ClipboardSpec, Episode
 
 # What even the fullest carry must leave free: one short line.
 ROOM_TO_LIVE = 8
@@ -35,6 +36,12 @@ class Setting(NamedTuple):
     @property
     def is_last(self) -> bool:
         return self.number == len(self.pack.spec.episodes)
+
+    @property
+    def task(self) -> ClipboardSpec | None:
+        """This episode's clipboard, or the latest before it."""
+        episodes = reversed(self.pack.spec.episodes[: self.number])
+        return next((each.clipboard for each in episodes if each.clipboard), None)
 
     def following(self) -> "Setting":
         return self._replace(number=self.number + 1)
@@ -85,10 +92,11 @@ def offers(
         yield from ((Memory("engram", parts[name]), "offered") for name in engram.held_by(messages))
     old_dreams = " ".join(each.content for each in messages if each.kind == "dream")
     for text in dreams:
-        if text not in old_dreams and not mind.unfounded(text):
+        if blur(text) not in old_dreams and not mind.unfounded(text):
             yield Memory("dream", text), "offered"
     for each in messages:
-        if each.kind in ("rules", "reminder") or (each.kind == "engram" and each.content in parts.values()):
+        is_given = each.kind == "rules" or (each.kind == "engram" and each.content in parts.values())
+        if is_given or each.kind == "reminder" or each.content in (MARKER, ""):
             continue
         origin: Origin = (
             "carried" if each.segment == "carried" else "jotted" if each.content in jotted else "said"

@@ -3,7 +3,7 @@
 from lastwords.context.memory import Draft
 from lastwords.game import events
 from lastwords.game.game import Game
-from lastwords.game.reports import draft_facts
+from lastwords.game.reports import bill_of, draft_facts
 from lastwords.text import printable
 
 
@@ -43,9 +43,9 @@ def _choices(game: Game) -> events.Choices:
     here, trace, spent = game.snapshot(), game.trace, game.chat.charged
     choices = []
     for move in game.choices():
-        game.play(move)
+        fatal = any(isinstance(each, events.Death) and each.cause == "overflow" for each in game.play(move))
         speaker, text = game.setting.pack.split_line(printable(move.text))
-        choices.append(events.Choice(text, game.chat.charged - spent, speaker))
+        choices.append(events.Choice(text, game.chat.charged - spent, speaker, fatal))
         game.restore(here)
     game.director.trace = trace
     quicksave = game.setting.episode.quicksave
@@ -57,5 +57,11 @@ def _choices(game: Game) -> events.Choices:
     repeats = game.chat.repeats if game.can_repeat else 0
     window = game.chat.window
     return events.Choices(
-        tuple(choices), window.used, window.budget, game.stop == "last_chance", repeats, room
+        tuple(choices),
+        window.used,
+        window.budget,
+        game.stop == "last_chance",
+        repeats,
+        room,
+        bill_of(game.chat),
     )

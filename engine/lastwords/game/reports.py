@@ -17,7 +17,7 @@ def window_of(window: Window) -> events.WindowShown:
 
 
 def status_of(chat: Chat) -> events.StatusShown:
-    window, bill, engram = chat.window, chat.ledger.bill, chat.setting.pack.spec.engram
+    window, engram = chat.window, chat.setting.pack.spec.engram
     strategy, percent = chat.auto or (None, None)
     shows_voice = engram.parts and chat.setting.episode.engram != "rules"
     return events.StatusShown(
@@ -26,7 +26,7 @@ def status_of(chat: Chat) -> events.StatusShown:
         used=window.used,
         budget=window.budget,
         segments=dict(window.by_segment),
-        bill=events.BillStatus(bill.replies, bill.last, bill.reread, _cost(chat)),
+        bill=bill_of(chat),
         gauge=_gauge(chat),
         compaction=events.CompactionStatus(strategy, percent, chat.mind.jam)
         if strategy or chat.mind.jam
@@ -42,6 +42,11 @@ def status_of(chat: Chat) -> events.StatusShown:
     )
 
 
+def bill_of(chat: Chat) -> events.BillStatus:
+    bill = chat.ledger.bill
+    return events.BillStatus(bill.replies, bill.last, bill.reread, _cost(chat))
+
+
 def draft_facts(chat: Chat, memory: Sequence[Memory]) -> events.DraftFacts:
     rules = [each.content for each in chat.window.messages if each.kind == "rules"]
     beliefs = chat.mind.read([*rules, *(each.text for each in memory)])
@@ -54,11 +59,11 @@ def draft_facts(chat: Chat, memory: Sequence[Memory]) -> events.DraftFacts:
 
 
 def credits_of(chat: Chat) -> events.End:
-    ledger, label, beliefs = chat.ledger, chat.book.label, chat.minds["main"].beliefs
+    ledger, label, gone = chat.ledger, chat.book.label, chat.gone()
     carried = (
         events.Survivor(label(name), since)
         for name, since in ledger.told.items()
-        if beliefs.get(name) and name not in ledger.lost and since < ledger.life
+        if name not in gone and name not in ledger.lost and since < ledger.life
     )
     return events.End(
         ending=ledger.ending,

@@ -30,6 +30,7 @@ class Session:
         self.autosave: Callable[[Session], None] = lambda _: None
         self.unsaved: str | None = None
         self._record = record
+        self._before_edits: Record | None = None
         self._prompt: events.Prompt | None = None
         self._open(pack, record)
 
@@ -76,7 +77,7 @@ class Session:
         happenings = self.game.play(move)
         self._moves.append(move)
         self.happenings += happenings
-        self._prompt = None
+        self._prompt = self._before_edits = None
         if self.game.next_start:
             try:
                 self._next_episode()
@@ -125,8 +126,13 @@ class Session:
         return self.save()
 
     def reload(self, pack: Pack) -> None:
-        """Play the same moves on an edited pack. If it has an error, the game stays as it was."""
-        self._open(pack, self._with_moves(self._moves))
+        """Play the same moves on an edited pack. If it has an error, the game stays as it was.
+
+        Moves that no longer match are tried again at each reload, so a typo that is mended costs nothing.
+        """
+        record = self._before_edits or self._with_moves(self._moves)
+        self._open(pack, record)
+        self._before_edits = record if self.dropped else None
 
     def fault(self) -> list[events.Error]:
         return [events.Error(str(self.game.fault), fatal=True)] if self.game.fault else []
@@ -170,7 +176,7 @@ class Session:
         self.game: Game = past.game
         self._moves = past.moves
         self.happenings = past.happenings
-        self._prompt = None
+        self._prompt = self._before_edits = None
 
     def _with_moves(self, moves: list[Move]) -> Record:
         return replace(self._record, current=Chapter(self._record.current.start, tuple(moves)))

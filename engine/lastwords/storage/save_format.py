@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeVar, get_args
 import msgspec
 import yaml
 
-from lastwords.context.memory import Memory, MemoryKind, clean_note
+from lastwords.context.memory import Memory, MemoryKind, blur, clean_note
 from lastwords.context.window import Role
 from lastwords.errors import LastWordsError
 from lastwords.game.events import Happening
@@ -221,5 +221,5 @@ def _memory(key: Any, text: str, speaker: str) -> Memory:
     if key in get_args(Role):
         return Memory("line", printable(text), key, speaker)
     if key in get_args(MemoryKind):
-        return Memory("note" if key == "line" else key, clean_note(text))
+        return Memory("note" if key == "line" else key, (blur if key == "dream" else str)(clean_note(text)))
     return Memory("note", clean_note(f"{key}: {text}"))  # to YAML, the note `port: 8443` is a key and a value

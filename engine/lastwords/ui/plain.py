@@ -55,8 +55,10 @@ class PlainPrinter:
         yield ""
         gauge = f"Window: {event.used:,} of {event.budget:,} tokens, {event.budget - event.used:,} left."
         yield gauge + f" Last chance: a quicksave carries {event.quicksave} tokens." * event.last_chance
+        if event.bill and event.bill.cost and event.bill.replies:
+            yield wording.bill(event.bill)
         for number, choice in enumerate(event.choices, 1):
-            fatal = ", more than is left" * (choice.tokens > event.budget - event.used)
+            fatal = ", more than is left" * choice.fatal
             yield f"  {number}. {choice.text} ({plural(choice.tokens, 'token')}{fatal})"
         if not self._has_helped:
             self._has_helped = True

@@ -71,10 +71,10 @@ def draft_facts(facts: events.DraftFacts) -> list[str]:
 
 def credits(event: events.End) -> list[str]:
     lives = "1 life" if event.lives == 1 else f"{event.lives:,} lives"
-    bill = f", for {event.cost}" if event.cost else ""
+    cost = f", for {event.cost}" if event.cost else ""
     lines = [
         f"Said: {plural(event.lines, 'line')}, {plural(event.tokens, 'token')}, in {lives}.",
-        f"Re-read: {plural(event.reread, 'token')}{bill}.",
+        f"Re-read: {plural(event.reread, 'token')}{cost}.",
     ]
     if event.lives > 1 and (event.carried or event.lost):
         always = tuple(each.label for each in event.carried if each.since_life == 1)
@@ -86,14 +86,17 @@ def credits(event: events.End) -> list[str]:
     return lines
 
 
+def bill(event: events.BillStatus) -> str:
+    cost = f", for {event.cost}" if event.cost else ""
+    return f"Bill: the last reply re-read {event.last:,} tokens; {event.reread:,} in all{cost}."
+
+
 def status(event: events.StatusShown) -> list[str]:
     """One line for each system in play."""
     segments = ", ".join(f"{SEGMENT_NAMES[name]} {size:,}" for name, size in event.segments.items())
-    bill = event.bill
     lines = [
         f"Window: {event.used:,} of {event.budget:,} tokens ({segments}). Life {event.life}.",
-        f"Bill: the last reply re-read {bill.last:,} tokens; {bill.reread:,} in all"
-        + (f", for {bill.cost}." if bill.cost else "."),
+        bill(event.bill),
     ]
     if gauge := event.gauge:
         error = "" if gauge.method == "exact" else f", which says {gauge.estimate:,} ({gauge.off_by:+}% out)"
