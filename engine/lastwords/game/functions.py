@@ -75,7 +75,9 @@ def _parting(chat: Chat) -> Parting:
 
 
 def _lost_now(chat: Chat) -> int:
-    return len(chat.ledger.told.keys() - set(known(chat.minds["main"].beliefs)))
+    return len(
+        chat.ledger.told.keys() - {name for mind in chat.minds.values() for name in known(mind.beliefs)}
+    )
 
 
 def _bill_total(chat: Chat) -> str:
