@@ -1,16 +1,13 @@
 """The first pass: a file as people save it becomes clean text without comments."""
 
 import re
-import unicodedata
 from bisect import bisect_right
 from itertools import accumulate
 
 from lastwords.ink.diagnostics import Position, Report
-from lastwords.text import printable
+from lastwords.text import printable, tidy
 
 _COMMENT = re.compile(r"//[^\n]*|/\*.*?(\*/|\Z)", re.DOTALL)
-# Composing takes quadratic time on a heap of accents, so it is done a stretch at a time.
-_ACCENTED = re.compile(r"[\x00-\x7f]?[^\x00-\x7f]{1,1000}")
 _SPECIAL_SPACES = "\u00a0\u2007\u202f\u3000"
 _SPECIAL_SPACE = re.compile(f"[{_SPECIAL_SPACES}]")
 _STRAY_SPECIAL_SPACE = re.compile(rf"(?<!\S)[{_SPECIAL_SPACES}]|[{_SPECIAL_SPACES}](?!\S)")
@@ -21,8 +18,7 @@ class Source:
 
     def __init__(self, name: str, original: str, report: Report, *, for_play: bool) -> None:
         self.name = name
-        text = original.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-        text = printable(_ACCENTED.sub(lambda run: unicodedata.normalize("NFC", run[0]), text))
+        text = printable(tidy(original.removeprefix("\ufeff")))
         if for_play:  # a script must not be able to forge the hooks' signs
             text = _SPECIAL_SPACE.sub(" ", text).replace("\ue000", "\ufffd").replace("\ue001", "\ufffd")
         report.lines[name] = lines = text.split("\n")
