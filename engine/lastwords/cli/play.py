@@ -3,11 +3,20 @@
 import io
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from lastwords.bundled import SEASON
 from lastwords.errors import LastWordsError
+from lastwords.ui.screen.support import has_screen
+
+if TYPE_CHECKING:
+    from lastwords.game.pack import Pack
+    from lastwords.game.session import Session
+    from lastwords.storage.games import Wishes
+    from lastwords.storage.slots import Slot
+    from lastwords.ui.typed import Printer
 
 
 @click.command("play")
@@ -22,6 +31,9 @@ from lastwords.errors import LastWordsError
 @click.option("--seed", type=click.IntRange(-(2**53), 2**53), metavar="N", help="Seed the script's shuffles.")
 @click.option("--plain", is_flag=True, help="Append-only text, for screen readers and pipes.")
 @click.option("--json", "as_json", is_flag=True, help="One JSON object a line, for bots and tests.")
+@click.option("--instant", is_flag=True, help="Show text at once, without typing it out.")
+@click.option("--watch", is_flag=True, help="Reload and replay whenever a file of the pack is saved.")
+@click.option("--debug", is_flag=True, help="On the full screen, show variables, facts and the source line.")
 def command(
     pack: Path | None,
     save: Path | None,
@@ -32,30 +44,30 @@ def command(
     seed: int | None,
     plain: bool,
     as_json: bool,
+    instant: bool,
+    watch: bool,
+    debug: bool,
 ) -> None:
     """Play Season One, or the PACK folder or .ink file given. Resumes the save if there is one."""
     from lastwords.game.events import Error
-    from lastwords.storage.games import Wishes, open_game
+    from lastwords.storage.games import Wishes
     from lastwords.storage.packs import find_pack
     from lastwords.storage.slots import Slot, default_save
     from lastwords.ui.json_lines import JsonPrinter
-    from lastwords.ui.plain import PlainPrinter
-    from lastwords.ui.typed import Printer, play_typed, typed_lines
 
+    path, wishes = pack or SEASON, Wishes(new, episode, budget, seed)
+    on_screen = not (plain or as_json) and has_screen()
     try:
-        found = find_pack(pack or SEASON)
-        with Slot(save or default_save(found.root)) as slot:
+        found = None if watch and path.exists() else find_pack(path)  # a watched pack may start out broken
+        root = found.root if found else path.resolve().parent.parent if path.name == "story.yaml" else path
+        with Slot(save or default_save(root)) as slot:
             if restore:
                 slot.restore()
-            session = open_game(slot, found.pack, Wishes(new, episode, budget, seed))
-            printer: Printer = PlainPrinter(
-                sys.stdout, slot.path, interactive=bool(sys.stdin and sys.stdin.isatty())
-            )
-            if as_json:
-                printer = JsonPrinter(sys.stdout)
-                if isinstance(sys.stdin, io.TextIOWrapper):
-                    sys.stdin.reconfigure(encoding="utf-8", errors="replace")
-            play_typed(session, printer, typed_lines())
+            printer = None if on_screen else _printer(slot, as_json)
+            if found:
+                session = _play(slot, found.pack, wishes, printer, instant, debug)
+            else:
+                session = _watch(slot, root, wishes, printer, instant)
     except LastWordsError as error:
         if as_json:
             JsonPrinter(sys.stdout).show([Error(str(error), fatal=True)])
@@ -65,4 +77,66 @@ def command(
 
 
 def open_title_screen() -> None:
-    command.main([], standalone_mode=False)
+    if not has_screen():
+        command.main([], standalone_mode=False)
+        return
+    from lastwords.ui.screen.title import show_title
+
+    if show_title(SEASON):
+        from lastwords.cli import lessons
+
+        lessons.command.main([], standalone_mode=False)
+
+
+def _printer(slot: "Slot", as_json: bool) -> "Printer":
+    from lastwords.ui.json_lines import JsonPrinter
+    from lastwords.ui.plain import PlainPrinter
+
+    if not as_json:
+        return PlainPrinter(sys.stdout, slot.path, interactive=bool(sys.stdin and sys.stdin.isatty()))
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding="utf-8", errors="replace")
+    return JsonPrinter(sys.stdout)
+
+
+def _play(
+    slot: "Slot", pack: "Pack", wishes: "Wishes", printer: "Printer | None", instant: bool, debug: bool
+) -> "Session":
+    """On the full screen, if there is no printer."""
+    from lastwords.storage.games import open_game
+    from lastwords.storage.slots import DamagedSave
+    from lastwords.ui.typed import play_typed, typed_lines
+
+    if printer:
+        session = open_game(slot, pack, wishes)
+        play_typed(session, printer, typed_lines())
+        return session
+
+    from lastwords.ui.screen.launch import ask_about, play_on_screen
+
+    try:
+        session = open_game(slot, pack, wishes)
+    except DamagedSave as damage:
+        if (answer := ask_about(damage)) is None:
+            raise
+        if answer == "restore":
+            slot.restore()
+        session = open_game(slot, pack, wishes._replace(new=answer == "new"))
+    play_on_screen(session, slot.path, instant=instant, debug=debug)
+    return session
+
+
+def _watch(slot: "Slot", root: Path, wishes: "Wishes", printer: "Printer | None", instant: bool) -> "Session":
+    from lastwords.ui.typed import typed_lines
+    from lastwords.ui.watch import WatchedGame, play_watched
+
+    game = WatchedGame(root, slot, wishes)
+    if printer:
+        play_watched(game, printer, typed_lines())
+    else:
+        from lastwords.ui.screen.launch import watch_on_screen
+
+        watch_on_screen(game, instant=instant)
+    if game.problem or game.session is None:
+        raise LastWordsError(game.problem)
+    return game.session

@@ -1,0 +1,126 @@
+"""The conversation with a real model in the AI's place."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from lastwords.context.window import message
+from lastwords.errors import LastWordsError
+from lastwords.game import events
+from lastwords.game.session import Session
+from lastwords.ui.screen import sheets
+from lastwords.ui.screen.blocks import MARGIN, lay_out
+from lastwords.ui.screen.conversation import Conversation
+from lastwords.ui.screen.panels import AskPanel, Panel
+from lastwords.ui.screen.playback import FRAME_SECONDS
+from lastwords.ui.screen.reply import Reply, Responder
+from lastwords.ui.screen.rows import Row, gap
+from lastwords.ui.screen.terminal import Frame, Terminal
+from lastwords.ui.screen.widgets import Hint
+
+_WRITTEN_AS_THEY_COME = ("user", "assistant")
+
+
+class LiveConversation(Conversation):
+    """The player can write the next line while a reply arrives, and sends it once the reply is in."""
+
+    def __init__(
+        self, terminal: Terminal, session: Session, save: Path, responder: Responder, *, typing: bool
+    ) -> None:
+        self._responder = responder
+        self._reply: Reply | None = None
+        self._unsent = ""
+        super().__init__(terminal, session, save, typing=typing)
+
+    def frame(self, width: int, height: int) -> Frame:
+        frame = super().frame(width, height)
+        if self._reply is None and self._playback.is_done and self._responder.owed(self._session):
+            self._reply = Reply(self._responder, self._session, self._ended)
+            frame = super().frame(width, height)
+        return frame._replace(due=self._terminal.clock() + FRAME_SECONDS) if self._reply else frame
+
+    def press(self, key: str) -> None:
+        if self._reply and key == "escape" and not self._scrollback.scrolled_to:
+            self._finish(self._reply, "Stopped.")
+        elif not (self._reply and key == "enter"):
+            super().press(key)
+
+    def _ended(self, reply: Reply) -> None:
+        self._terminal.post(lambda: self._finish(reply, reply.problem()))
+
+    def _finish(self, reply: Reply, problem: str) -> None:
+        if reply is not self._reply:
+            return
+        self._abandon()
+        before = len(self._session.happenings)
+        try:
+            told = self._responder.finish(self._session, reply.text)
+        except LastWordsError as refusal:
+            told, problem = [], str(refusal)
+        news = sum(isinstance(each, events.Happening) for each in told)
+        if before + news != len(self._session.happenings):  # it took the place of the last reply
+            self._playback.catch_up(leaving_out=news)
+        self._unsent = self._panel.editor.text if isinstance(self._panel, AskPanel) else ""
+        self._tell(told)
+        self._slack = 0
+        if problem:
+            self.say(f"{problem} Press F5 or ^R to ask again.", "danger")
+
+    def _abandon(self) -> None:
+        if self._reply:
+            self._reply.abandon()
+        self._reply = None
+
+    def _new_panel(self) -> Panel:
+        session = self._session
+        if session.game.waiting != "ask":
+            return super()._new_panel()
+        panel = AskPanel(session.tokenizer, "", self._answer, session.game.chat.window.left)
+        panel.paste(self._unsent)
+        self._unsent = ""
+        return panel
+
+    def _tell(self, told: Sequence[events.Event], seen: tuple[str, ...] = ()) -> None:
+        super()._tell(told, _WRITTEN_AS_THEY_COME)
+
+    def _take_back(self) -> Sequence[events.Event]:
+        self._abandon()
+        return self._responder.undo(self._session)
+
+    def _offer_repeats(self) -> None:
+        """Here it is the model that says its line again."""
+        try:
+            if self._reply is None:
+                self._responder.again(self._session)
+        except LastWordsError as refusal:
+            self.say(str(refusal), "danger")
+
+    def _key_table(self) -> dict[str, str]:
+        return sheets.LIVE_KEYS
+
+    def _caption(self) -> str:
+        return self._responder.caption()
+
+    def _body(self, height: int) -> list[Row]:
+        scrollback = self._scrollback
+        if self._reply is None or scrollback.scrolled_to:
+            return super()._body(height)
+        line = events.Line(f"{self._reply.text}…", 0, 0, "AI", "assistant")
+        laid = lay_out(line, scrollback.entries[-1], scrollback.measure)
+        rows = [[gap(MARGIN), *each.whole(scrollback.measure.width)] for each in laid[-height:]]
+        return super()._body(height - len(rows)) + rows
+
+    def _arriving(self) -> int:
+        if self._reply is None or not self._reply.text:
+            return 0
+        cost = message(self._session.tokenizer, "assistant", self._reply.text).cost
+        return min(cost, self._session.game.chat.window.left)
+
+    def _hints(self) -> list[Hint]:
+        if self._reply and self._is_asking:
+            return [Hint("escape", "stop the reply"), Hint("c-q", "quit")]
+        offered = super()._hints()
+        return (
+            [*offered[:3], Hint("c-r", "retry", "^R"), *offered[3:]]
+            if self._is_writing and offered
+            else offered
+        )

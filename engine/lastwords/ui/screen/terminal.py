@@ -1,0 +1,230 @@
+"""The terminal: takes it over, feeds keys to the view on top, paints its frames, and gives it back.
+
+prompt_toolkit reads the keys and speaks to the console. Its layout engine compares frames cell by cell,
+which takes much of the time that a key has; comparing whole rows here takes almost none.
+"""
+
+import asyncio
+import contextlib
+import signal
+import threading
+import time
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from prompt_toolkit.input import Input, create_input
+from prompt_toolkit.key_binding import KeyPress
+from prompt_toolkit.output import ColorDepth, Output, create_output
+
+from lastwords.ui.screen.keys import Click, Paste, decoded
+from lastwords.ui.screen.rows import Row, filled, fit, gap, paragraph, width_of
+from lastwords.ui.screen.theme import Glyphs, Palette
+
+WIDEST = 128
+SMALLEST = (30, 10)
+_ESCAPE_SECONDS = 0.05
+_SIZE_POLL_SECONDS = 0.5
+
+
+class Frame(NamedTuple):
+    """`cursor` is a column and a row. `due` is when the view will look different, if left alone."""
+
+    rows: Sequence[Row]
+    cursor: tuple[int, int] | None = None
+    due: float | None = None
+
+
+class View:
+    def frame(self, width: int, height: int) -> Frame:
+        raise NotImplementedError
+
+    def press(self, key: str) -> None:
+        """A click that lands on nothing is the key `click`."""
+        raise NotImplementedError
+
+    def paste(self, text: str) -> None:
+        """Only a view with an editor open takes a paste, so that pasted letters are never commands."""
+
+
+class Terminal:
+    def __init__(
+        self,
+        keyboard: Input | None = None,
+        output: Output | None = None,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self.clock = clock
+        self._keyboard = keyboard or create_input()
+        self._output = output or create_output()
+        self._depth = ColorDepth.from_env() or self._output.get_default_color_depth()
+        self._palette = Palette(self._depth)
+        self.glyphs = Glyphs(self._output.encoding())
+        self._views: list[View] = []
+        self._painted: list[Row] = []
+        self._size = (0, 0)
+        self._loop: asyncio.AbstractEventLoop | None = None
+        self._timers: dict[str, asyncio.TimerHandle] = {}
+        self._failure: BaseException | None = None
+
+    def show(self, view: View) -> None:
+        """In place of all that is showing."""
+        self._views = [view]
+
+    def open(self, view: View) -> None:
+        """Over what is showing, until `close`."""
+        self._views.append(view)
+
+    def close(self) -> None:
+        self._views.pop()
+
+    def quit(self) -> None:
+        self._views = []
+
+    def post(self, action: Callable[[], object]) -> None:
+        """From any thread: do this between two keys, then paint. After the run, it does nothing."""
+        with contextlib.suppress(RuntimeError):
+            if loop := self._loop:
+                loop.call_soon_threadsafe(self._do, action)
+
+    def run(self, started: Callable[[], object] = lambda: None) -> None:
+        """Until no view is left, or the terminal closes. `started` is called once the first frame is up."""
+        asyncio.run(self._run(started))
+        if self._failure:
+            raise self._failure
+
+    def feed(self, presses: Sequence[KeyPress]) -> None:
+        for event in decoded(presses):
+            if not self._views or event in ("c-c", "c-q"):
+                self.quit()
+            elif event == "c-l":
+                self._painted = []
+            elif isinstance(event, Paste):
+                self._views[-1].paste(event.text)
+            else:
+                self._views[-1].press(self._key_at(event) if isinstance(event, Click) else event)
+
+    def paint(self) -> Frame:
+        height, width = self._output.get_size()
+        if (width, height) != self._size:
+            self._size, self._painted = (width, height), []
+        inner = min(width - 2, WIDEST)
+        margin = (width - inner) // 2
+        if width < SMALLEST[0] or height < SMALLEST[1]:
+            frame = Frame(paragraph("amber", "Make this window larger.", inner))
+        else:
+            frame = self._views[-1].frame(inner, height)
+        rows = [[gap(margin), *row] for row in filled(frame.rows, height)]
+        output = self._output
+        output.hide_cursor()
+        for y, row in enumerate(rows):
+            if not self._painted or row != self._painted[y]:
+                self._go_to(0, y)
+                self._write(fit(row, width))
+        self._painted = rows
+        if frame.cursor:
+            self._go_to(margin + frame.cursor[0], frame.cursor[1])
+            output.show_cursor()
+        output.flush()
+        return frame
+
+    async def _run(self, started: Callable[[], object]) -> None:
+        self._loop = asyncio.get_running_loop()
+        self._over = asyncio.Event()
+        keyboard = self._keyboard
+        with self._signals(), keyboard.raw_mode(), self._whole_screen(), keyboard.attach(self._read):
+            self._do(lambda: None)
+            self._do(started)
+            await self._over.wait()
+
+    def _do(self, action: Callable[[], object]) -> None:
+        """Every change passes through here, so a signal never lands in the middle of a save."""
+        if self._over.is_set():
+            return
+        try:
+            action()
+            if self._views:
+                self._paint_and_wait()
+        except Exception as failure:
+            self._failure = failure
+        if self._failure or not self._views:
+            self._over.set()
+
+    def _paint_and_wait(self) -> None:
+        try:
+            due = self.paint().due
+        except OSError:  # the terminal has gone
+            self.quit()
+            return
+        wait = _SIZE_POLL_SECONDS if due is None else min(_SIZE_POLL_SECONDS, due - self.clock())
+        self._after("frame", wait, lambda: None)
+
+    def _after(self, name: str, seconds: float, action: Callable[[], object]) -> None:
+        if timer := self._timers.get(name):
+            timer.cancel()
+        self._timers[name] = asyncio.get_running_loop().call_later(seconds, self._do, action)
+
+    def _read(self) -> None:
+        presses = self._keyboard.read_keys()
+        if any(decoded(presses)):  # the mouse reports every move
+            self._do(lambda: self.feed(presses))
+        if self._keyboard.closed:
+            self._do(self.quit)
+        # Escape alone looks like the start of a longer key, until nothing follows it.
+        self._after("escape", _ESCAPE_SECONDS, lambda: self.feed(self._keyboard.flush_keys()))
+
+    def _key_at(self, click: Click) -> str:
+        x = click.x
+        for span in self._painted[click.y] if 0 <= click.y < len(self._painted) else ():
+            x -= width_of([span])
+            if x < 0:
+                return span.key or "click"
+        return "click"
+
+    def _go_to(self, x: int, y: int) -> None:
+        self._output.cursor_goto(0, 0)  # consoles differ on whether rows count from 0 or 1
+        self._output.cursor_down(y)
+        self._output.cursor_forward(x)
+
+    def _write(self, row: Row) -> None:
+        last = None
+        for style, text, _ in row:
+            if text and style != last:
+                self._output.set_attributes(self._palette[style], self._depth)
+                last = style
+            self._output.write(text if text.isascii() and text.isprintable() else text.translate(self.glyphs))
+
+    @contextlib.contextmanager
+    def _whole_screen(self) -> Iterator[None]:
+        output = self._output
+        output.enter_alternate_screen()
+        output.disable_autowrap()
+        output.reset_cursor_key_mode()
+        output.enable_bracketed_paste()
+        output.enable_mouse_support()
+        try:
+            yield
+        finally:
+            with contextlib.suppress(OSError):
+                output.disable_mouse_support()
+                output.disable_bracketed_paste()
+                output.reset_attributes()
+                output.erase_screen()
+                output.enable_autowrap()
+                output.quit_alternate_screen()
+                output.show_cursor()
+                output.flush()
+
+    @contextlib.contextmanager
+    def _signals(self) -> Iterator[None]:
+        def heard(number: int, _: object) -> None:
+            self.post((lambda: None) if signal.Signals(number).name == "SIGWINCH" else self.quit)
+
+        is_main = threading.current_thread() is threading.main_thread()
+        names = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK", "SIGWINCH") if is_main else ()
+        numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
+        before = [signal.signal(number, heard) for number in numbers]
+        try:
+            yield
+        finally:
+            for number, handler in zip(numbers, before, strict=True):
+                signal.signal(number, handler)
