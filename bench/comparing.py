@@ -1,0 +1,94 @@
+"""How long `lastwords compare` takes on a million tokens beside tokenizing them once, and in what memory.
+
+Run with `python bench/comparing.py`. Both sides are whole processes, so each loads the vocabulary.
+"""
+
+import json
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from pydoc_data.topics import topics
+
+from lastwords.storage.vocabularies import load_tokenizer
+
+TOKENS = 1_000_000
+ROUNDS = 3
+# Said once early, said once late, said everywhere, of common words that are never together, and never said.
+KEEP = ("port 8443", "call Priya", "the value", "class string loop frame", "zebra crossing")
+
+_TOKENIZE = """
+import sys
+from pathlib import Path
+from lastwords.storage.vocabularies import load_tokenizer
+load_tokenizer().encode(Path(sys.argv[1]).read_text("utf-8"))
+"""
+# A child's peak starts from its parent's, so a small process stands between.
+_PEAK = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 2 ** (20 if sys.platform == "darwin" else 10))
+"""
+
+
+def measure() -> list[tuple[str, float, float]]:
+    """Each row is what was measured, its figure, and the figure that it should not exceed."""
+    words = _words()
+    rows = []
+    for count in (4, 80_000):
+        texts = _messages(words, count)
+        with tempfile.TemporaryDirectory() as folder:
+            chat, text, page = (Path(folder, name) for name in ("chat.json", "text.txt", "page.html"))
+            roles = ("user", "assistant", "tool", "assistant")
+            messages = [{"role": roles[n % 4], "content": each} for n, each in enumerate(texts)]
+            chat.write_text(json.dumps(messages), "utf-8")
+            text.write_text("\n".join(texts), "utf-8")
+            ours = [sys.executable, "-m", "lastwords", "compare", str(chat), "--budget", "200000"]
+            ours += ["--html", str(page), "--keep", *KEEP]
+            peer = [sys.executable, "-c", _TOKENIZE, str(text)]
+            times = [(_seconds(ours), _seconds(peer)) for _ in range(ROUNDS)]
+            what = f"comparing a million tokens in {count:,} messages"
+            ratio = min(pair[0] for pair in times) / min(pair[1] for pair in times)
+            rows.append((f"{what} / tokenizing them once", ratio, 3.0))
+            if sys.platform != "win32":
+                peak = subprocess.check_output([sys.executable, "-c", _PEAK, *ours])
+                rows.append((f"{what}, MB", float(peak), 500.0))
+    return rows
+
+
+def _words() -> list[str]:
+    """Python's reference manual, its sentences drawn at random until they make a million tokens."""
+    sentences = " ".join(" ".join(topics.values()).split()).split(". ")
+    chance = random.Random(0)
+    count = load_tokenizer().count
+    words: list[str] = []
+    tokens = 0
+    while tokens < TOKENS:
+        sentence = f" {chance.choice(sentences)}."
+        words += sentence.split()
+        tokens += count(sentence)
+    return words
+
+
+def _messages(words: list[str], count: int) -> list[str]:
+    texts = [" ".join(words[len(words) * n // count : len(words) * (n + 1) // count]) for n in range(count)]
+    texts[0] += ". Use port 8443."
+    texts[-1] += ". Call Priya."
+    return texts
+
+
+def _seconds(command: list[str]) -> float:
+    start = time.perf_counter()
+    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+    return time.perf_counter() - start
+
+
+def main() -> None:
+    for what, figure, target in measure():
+        print(f"{what}: {figure:.2f} (target: at most {target:.2f})")
+
+
+if __name__ == "__main__":
+    main()

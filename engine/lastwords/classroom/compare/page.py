@@ -1,0 +1,123 @@
+"""The report as one HTML page that needs nothing else. Charts are SVG, with their labels in HTML over them,
+so that the words stay readable at any width."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import jinja2
+
+from lastwords.bundled import ASSETS
+from lastwords.classroom.compare import telling
+from lastwords.classroom.compare.comparison import REPLIES_AHEAD, Comparison
+
+_MOST_COLUMNS = 120
+_ROLES = ("system", "user", "assistant", "tool")
+
+
+class Block(NamedTuple):
+    """A rectangle, in percent of the chart from its top left."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    role: str
+
+
+class Tick(NamedTuple):
+    at: float
+    label: str
+
+
+class Scale(NamedTuple):
+    top: int
+    ticks: list[Tick]
+
+    def at(self, value: int) -> float:
+        return round(100 * value / self.top, 2)
+
+
+def render_page(comparison: Comparison) -> str:
+    folder = ASSETS / "compare"
+    pages = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(folder),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    pages.filters["figure"] = "{:,}".format
+    count = len(comparison.messages)
+    is_far_off = comparison.budget > 4 * comparison.tokens  # drawing such a budget would flatten the chart
+    filling = _scale(comparison.tokens if is_far_off else max(comparison.tokens, comparison.budget))
+    rereading = _scale(max(comparison.reread[-1], comparison.tokens))
+    ends = _column_ends(count)
+    return pages.get_template("report.html").render(
+        c=comparison,
+        say=telling,
+        roles=[role for role in _ROLES if any(share.role == role for share in comparison.shares)],
+        filling=filling,
+        blocks=_stacks(comparison, ends, filling),
+        rereading=rereading,
+        reread_line=_line(comparison.reread, ends, rereading),
+        size_line=_line(comparison.sizes, ends, rereading),
+        across=_message_ticks(count),
+        death_at=round(100 * (comparison.death.at + 0.5) / count, 2) if comparison.death else None,
+        longest=max(comparison.tokens, *(each.tokens for each in comparison.outcomes)),
+        replies_ahead=REPLIES_AHEAD,
+    )
+
+
+def _step(span: int) -> int:
+    """A round number that divides the span into about five."""
+    unit: int = 10 ** max(0, math.floor(math.log10(max(span, 1) / 5)))
+    return next(unit * times for times in (1, 2, 5, 10) if unit * times * 6 >= span)
+
+
+def _scale(highest: int) -> Scale:
+    step = _step(highest)
+    top = max(1, math.ceil(highest / step)) * step
+    return Scale(top, [Tick(round(100 * value / top, 2), _short(value)) for value in range(0, top + 1, step)])
+
+
+def _short(value: int) -> str:
+    for size, letter in ((10**12, "T"), (10**9, "B"), (10**6, "M"), (1000, "k")):
+        if value >= size:
+            return f"{value / size:g}{letter}"
+    return str(value)
+
+
+def _message_ticks(count: int) -> list[Tick]:
+    step = _step(count)
+    numbers = dict.fromkeys((1, *range(step, count + 1, step)))
+    return [Tick(round(100 * (number - 0.5) / count, 2), _short(number)) for number in numbers]
+
+
+def _column_ends(count: int) -> list[int]:
+    """How many messages each column has seen. In a long conversation a column stands for several."""
+    columns = min(count, _MOST_COLUMNS)
+    return [count * column // columns for column in range(1, columns + 1)]
+
+
+def _stacks(comparison: Comparison, ends: Sequence[int], scale: Scale) -> list[Block]:
+    totals = dict.fromkeys(_ROLES, 0)
+    blocks = []
+    for start, end in zip([0, *ends], ends, strict=False):
+        for each in comparison.messages[start:end]:
+            totals[each.role] += each.cost
+        x, width = 100 * start / ends[-1], 100 * (end - start) / ends[-1]
+        gap = min(width / 6, 0.6)
+        height = 0
+        for role, tokens in totals.items():
+            height += tokens
+            if tokens:
+                top = round(100 - scale.at(height), 2)
+                blocks.append(
+                    Block(round(x + gap / 2, 2), top, round(width - gap, 2), scale.at(tokens), role)
+                )
+    return blocks
+
+
+def _line(totals: Sequence[int], ends: Sequence[int], scale: Scale) -> str:
+    return " ".join(f"{100 * end / ends[-1]:.2f},{100 - scale.at(totals[end]):.2f}" for end in (0, *ends))
