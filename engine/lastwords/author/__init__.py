@@ -1,0 +1,1 @@
+"""The author's tools: `check`, `map` and `new`."""

@@ -1,0 +1,277 @@
+"""An episode's script as a graph: what can follow what, and on which conditions."""
+
+from collections import defaultdict, deque
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from lastwords.game.functions import FUNCTIONS
+from lastwords.game.pack import Script
+from lastwords.ink import tree, walk
+from lastwords.ink.diagnostics import Report
+from lastwords.ink.flow import enters_first_stitch
+from lastwords.ink.names import Names, Scope
+
+_MOVES_ON = (tree.Divert, tree.TunnelReturn, tree.Choice, tree.Gather, tree.Return)
+_DETOUR = 4  # in choices: how much further away a place counts if only a death or a tunnel's end leads there
+
+
+class Test(NamedTuple):
+    expression: tree.Node
+    truth: bool
+
+
+class Edge(NamedTuple):
+    """`bare` says when no choice has been offered on the way; None if one surely has."""
+
+    source: tree.Node
+    tests: tuple[Test, ...] = ()
+    bare: tuple[Test, ...] | None = ()
+
+
+class RunsOut(tree.Node):
+    """Where the flow would stop, with no choice on offer."""
+
+
+class Graph:
+    """The vertices are nodes of the syntax tree. `detours` are ways that the script does not spell out."""
+
+    def __init__(self, script: Script, events: Iterable[str]) -> None:
+        self.story = story = script.compiled.tree
+        self.names = Names(story, Report())
+        self.scope_of = {node: scope for scope in self.names.scopes for node in scope.nodes}
+        self.scope_of |= {scope.flow or story: scope for scope in self.names.scopes}
+        self.onward: dict[tree.Node, list[tree.Node]] = defaultdict(list)
+        self.inward: dict[tree.Node, list[Edge]] = defaultdict(list)
+        self.detours: dict[tree.Node, list[tree.Node]] = defaultdict(list)
+        self.groups: dict[tree.Choice, tree.Choice] = {}  # each choice: the first of those offered with it
+        self.loose_ends: list[RunsOut] = []
+        self._distances: dict[tree.Node, dict[tree.Node, int]] = {}
+        self._kept_places = [
+            place
+            for node, scope in self.scope_of.items()
+            if isinstance(node, tree.DivertValue) and (place := self.names.place(node.target, scope))
+        ]
+        for scope in self.names.scopes:
+            self._add_scope(scope)
+        self.events = [place for path in events if (place := self.names.place(path, self.names.top))]
+        self._add_detours(script)
+
+    def function(self, call: tree.Call) -> tree.Flow | None:
+        """The ink function that this runs. The fallback of one of the engine's never runs in the game."""
+        is_the_engines = call.name in self.names.externals and call.name in FUNCTIONS
+        place = None if is_the_engines else self.names.place(call.name, self.names.top)
+        return place if isinstance(place, tree.Flow) else None
+
+    def destinations(self, divert: tree.Divert) -> list[tree.Node]:
+        names, scope, path = self.names, self.scope_of[divert], divert.target
+        if names.variable(path, scope):
+            return list(self._kept_places)
+        if (constant := names.constants.get(path)) and isinstance(constant.value, tree.DivertValue):
+            path = constant.value.target
+        return [place] if (place := names.place(path, scope)) else []
+
+    def path_of(self, node: tree.Node) -> str:
+        """The knot, or `knot.stitch`, that holds this node."""
+        scopes = reversed(list(self.scope_of[node].outwards()))
+        return ".".join(scope.flow.name for scope in scopes if scope.flow)
+
+    def following(self, starts: Iterable[tree.Node], *, detours: bool) -> set[tree.Node]:
+        found = set(starts)
+        waiting = list(found)
+        while waiting:
+            node = waiting.pop()
+            for after in (*self.onward.get(node, ()), *(self.detours.get(node, ()) if detours else ())):
+                if after not in found:
+                    found.add(after)
+                    waiting.append(after)
+        return found
+
+    def before(self, node: tree.Node) -> Iterator[tuple[tree.Node, int]]:
+        """What leads here, and how many choices that step is worth."""
+        for edge in self.inward.get(node, ()):
+            yield edge.source, isinstance(node, tree.Choice)
+        for source in self._detours_into.get(node, ()):
+            yield source, _DETOUR
+
+    def distances_to(self, target: tree.Node) -> dict[tree.Node, int]:
+        """For each choice from which the target may be reached, how many more choices that takes."""
+        if target not in self._distances:
+            best = {target: 0}
+            waiting = deque([target])
+            while waiting:
+                node = waiting.popleft()
+                for source, cost in self.before(node):
+                    if best[node] + cost < best.get(source, 1 << 30):
+                        best[source] = best[node] + cost
+                        (waiting.append if cost else waiting.appendleft)(source)
+            self._distances[target] = {node: best[node] for node in self.groups if node in best}
+        return self._distances[target]
+
+    @cached_property
+    def in_circles(self) -> set[tree.Node]:
+        """What the script itself can come back to (Kosaraju's two passes)."""
+        order: list[tree.Node] = []
+        seen: set[tree.Node] = set()
+        stack: list[tuple[tree.Node, Iterator[tree.Node]]] = [(self.story, iter(list(self.onward)))]
+        while stack:
+            after = next((each for each in stack[-1][1] if each not in seen), None)
+            if after is None:
+                order.append(stack.pop()[0])
+            else:
+                seen.add(after)
+                stack.append((after, iter(self.onward.get(after, ()))))
+        circling: set[tree.Node] = set()
+        for first in reversed(order[:-1]):
+            component = [first] if first in seen else []
+            seen.discard(first)
+            for node in component:
+                fresh = seen.intersection(edge.source for edge in self.inward.get(node, ()))
+                seen -= fresh
+                component += fresh
+            circling.update(component if len(component) > 1 else ())
+        return circling
+
+    @cached_property
+    def _detours_into(self) -> dict[tree.Node, list[tree.Node]]:
+        into = defaultdict(list)
+        for source, targets in self.detours.items():
+            for target in targets:
+                into[target].append(source)
+        return into
+
+    def _link(self, edges: Iterable[Edge], node: tree.Node, tests: tuple[Test, ...] = ()) -> list[Edge]:
+        for edge in edges:
+            self.onward[edge.source].append(node)
+            self.inward[node].append(Edge(edge.source, edge.tests + tests))
+        return [Edge(node)]
+
+    def _add_scope(self, scope: Scope) -> None:
+        flow = scope.flow
+        ends = self._run(scope.body.items, [Edge(flow or self.story)])
+        if flow and enters_first_stitch(flow):
+            self._link(ends, flow.stitches[0])
+        elif flow and not flow.is_function:
+            self._run_out(ends)
+
+    def _run_out(self, edges: list[Edge]) -> None:
+        for edge in edges:
+            if edge.bare is not None:
+                self.loose_ends.append(end := RunsOut(edge.source.position))
+                self.scope_of[end] = self.scope_of[edge.source]
+                self._link([edge], end, edge.bare)
+
+    def _run(self, nodes: list[tree.Node], edges: list[Edge]) -> list[Edge]:
+        """Link these statements in order, and return the ways out of the last."""
+        first_choice = gather = None
+        for node in nodes:
+            match node:
+                case tree.Choice():
+                    first_choice, gather = first_choice or node, None
+                    self.groups[node] = first_choice
+                    edges = self._choice(node, edges)
+                case tree.Gather():
+                    if not node.fallen_into:
+                        self._run_out(edges)
+                    first_choice, gather = None, node
+                    edges = self._link(edges if node.fallen_into else [], node)
+                case _:
+                    edges = self._statement(node, edges)
+        if gather and gather.rejoins:
+            self._link(edges, gather.rejoins)
+            return []
+        return edges
+
+    def _choice(self, choice: tree.Choice, edges: list[Edge]) -> list[Edge]:
+        self._link(edges, choice, tuple(Test(each, True) for each in choice.conditions))
+        self._calls(choice, [*choice.conditions, *choice.inside])
+        ends = self._run([*choice.start, *choice.after, *choice.body], [Edge(choice)])
+        if choice.rejoins:
+            self._link(ends, choice.rejoins)
+        else:
+            self._run_out(ends)
+        hidden = (Test(choice.conditions[0], False),) if choice.conditions else None
+        return [
+            edge._replace(bare=None if edge.bare is None or hidden is None else edge.bare + hidden)
+            for edge in edges
+        ]
+
+    def _statement(self, node: tree.Node, edges: list[Edge]) -> list[Edge]:
+        match node:
+            case tree.Line():
+                return self._run(node.parts, edges)
+            case tree.Weave():
+                return self._run(node.items, edges)
+            case tree.Include():
+                return self._run(node.body.items, edges)
+            case tree.Global() | tree.ListDefinition() | tree.External() | tree.Todo() | tree.Glue():
+                return edges
+        edges = self._link(edges, node)
+        if isinstance(node, tree.Conditional | tree.Sequence):
+            self._calls(node, conditions_of(node))
+            ways = [
+                way for body, tests in _alternatives(node) for way in self._run(body, [Edge(node, tests)])
+            ]
+            # A branch that only adds text has no bearing on whether what follows is reached.
+            return ways if any(isinstance(each, _MOVES_ON) for each in walk(node)) else edges
+        if not isinstance(node, tree.Text):
+            self._calls(node, [node])
+        divert = node.onwards if isinstance(node, tree.TunnelReturn) else node
+        if isinstance(divert, tree.Divert):
+            for place in self.destinations(divert):
+                self._link(edges, place)
+            return [] if divert.kind == "divert" else edges
+        return [] if isinstance(node, tree.TunnelReturn | tree.Return) else edges
+
+    def _calls(self, source: tree.Node, expressions: Iterable[tree.Node]) -> None:
+        for call in calls_in(expressions):
+            function = self.function(call)
+            by_variable = function is None and self.names.variable(call.name, self.scope_of[call])
+            for callee in self._kept_places if by_variable else [function] if function else []:
+                self._link([Edge(source)], callee)
+
+    def _add_detours(self, script: Script) -> None:
+        tunnels = [node for node in self.inward if isinstance(node, tree.Divert) and node.kind == "tunnel"]
+        for node in self.inward:
+            if isinstance(node, tree.TunnelReturn):
+                self.detours[node] += tunnels
+        top, scenes = self.names.top, list(script.scenes)
+        for index, (name, scene) in enumerate(script.scenes.items()):
+            paths = [f"{name}.reentry", *([scene.next] if scene.next else scenes[index + 1 : index + 2])]
+            places = [place for path in paths if (place := self.names.place(path, top))]
+            knot = top.inner[name]
+            choices = (node for scope in (knot, *knot.inner.values()) for node in scope.nodes)
+            for node in (knot.flow, *(each for each in choices if isinstance(each, tree.Choice))):
+                self.detours[node or self.story] += places
+        self.detours[self.story] += [top.inner[name].flow or self.story for name in scenes[:1]]
+
+
+def calls_in(nodes: Iterable[tree.Node]) -> Iterator[tree.Call]:
+    return (each for node in nodes for each in walk(node) if isinstance(each, tree.Call))
+
+
+def conditions_of(node: tree.Node) -> list[tree.Node]:
+    if isinstance(node, tree.Conditional):
+        return [each for each in (node.subject, *(branch.condition for branch in node.branches)) if each]
+    return node.conditions if isinstance(node, tree.Choice) else []
+
+
+def _alternatives(
+    node: tree.Conditional | tree.Sequence,
+) -> Iterator[tuple[list[tree.Node], tuple[Test, ...]]]:
+    """Each body with what selects it, and an empty one if none need be."""
+    if isinstance(node, tree.Sequence):
+        yield from ((item.items, ()) for item in node.items)
+        yield from [([], ())] * (node.ending == "once")
+        return
+    passed_over: tuple[Test, ...] = ()
+    for branch in node.branches:
+        condition = branch.condition or node.subject
+        if branch.is_else or condition is None:
+            yield branch.body.items, passed_over
+            return
+        if node.subject and branch.condition:
+            condition = tree.Binary(condition.position, "==", node.subject, condition)
+        yield branch.body.items, (Test(condition, True), *passed_over)
+        passed_over += (Test(condition, False),)
+    yield [], passed_over

@@ -1,0 +1,160 @@
+"""story.yaml against the scripts and the tokenizer: events, facts, endings, jobs, budgets and allowances."""
+
+import contextlib
+from collections.abc import Collection, Iterator
+
+from lastwords.author.findings import Finding, Severity
+from lastwords.author.reading.script import ScriptReader
+from lastwords.context.facts import phrase
+from lastwords.context.memory import Memory, cost_of
+from lastwords.context.window import size_of
+from lastwords.errors import LastWordsError, unknown_name
+from lastwords.game.functions import FUNCTIONS
+from lastwords.game.lives import ROOM_TO_LIVE, Setting
+from lastwords.game.pack import PLACEHOLDER, has_path, split_tag
+from lastwords.ink import Compiled, tree
+from lastwords.storage.packs import PackOnDisk
+from lastwords.storage.yaml_text import KeyPath
+
+_OFFERED_AS_MEMORY = ("summarize_as", "dream_of")
+
+
+class KeyReader:
+    def __init__(self, found: PackOnDisk) -> None:
+        self._found = found
+        self._pack = found.pack
+        self._spec = found.pack.spec
+
+    def at(self, severity: Severity, kind: str, path: KeyPath, message: str) -> Finding:
+        keys = self._found.keys
+        file, line = (keys.name, keys.line_of(path)) if keys else (str(self._found.root), 1)
+        return Finding(severity, file, line, message, kind)
+
+    def events(self, number: int, compiled: Compiled) -> Iterator[Finding]:
+        for event, path in self._pack.episode(number).events.items():
+            if not has_path(compiled, path):
+                knots = compiled.knots.values()
+                paths = [f"{knot.name}.{stitch}" for knot in knots for stitch in knot.stitches] * (
+                    "." in path
+                )
+                problem = unknown_name(
+                    "knot", path, [*(k.name for k in knots if has_path(compiled, k.name)), *paths]
+                )
+                if path in compiled.knots:
+                    problem = f'"{path}" is a function or has parameters. An event needs a plain knot.'
+                yield self.at(
+                    "error", "name", ("episodes", number - 1, "events", event), f"{event}: {problem}"
+                )
+
+    def budget(self, setting: Setting) -> Iterator[Finding]:
+        rules = size_of(setting.opening())
+        if setting.budget - rules < ROOM_TO_LIVE:
+            problem = (
+                f"a budget of {setting.budget} cannot work: the rules take {rules} tokens, and a life needs at "
+                f"least {ROOM_TO_LIVE} more. Raise `budget`, or shorten `system`."
+            )
+            yield self.at("error", "budget", ("episodes", setting.number - 1, "budget"), problem)
+
+    def allowances(self, setting: Setting) -> Iterator[Finding]:
+        episode, here = setting.episode, ("episodes", setting.number - 1)
+        allowances: dict[KeyPath, int] = {(*here, "carry"): episode.carry}
+        if quicksave := episode.quicksave:
+            allowances[*here, "quicksave", "allowance"] = quicksave.allowance
+            if quicksave.allowance < episode.carry:
+                problem = f"a quicksave's allowance of {quicksave.allowance} is less than `carry`, so nobody gains by saving. Raise it."
+                yield self.at("warning", "budget", (*here, "quicksave"), problem)
+        smallest = cost_of([Memory("note", "x")], setting.tokenizer)
+        for path, wanted in allowances.items():
+            if setting.allowance(wanted) < wanted:
+                is_written = self._found.keys is not None and path in self._found.keys.lines
+                problem = (
+                    f"an allowance of {wanted} cannot work: after the rules, a budget of {setting.budget} has room "
+                    f"to carry {setting.allowance(wanted)} at most, and then none to live in. Lower `{path[-1]}`, or raise `budget`."
+                )
+                yield self.at("error" if is_written else "warning", "budget", path, problem)
+            elif 0 < wanted < smallest:
+                problem = f"an allowance of {wanted} holds nothing: a note of one word costs {smallest}. Raise `{path[-1]}`."
+                yield self.at("warning", "budget", path, problem)
+        engram = cost_of(
+            (Memory("engram", part) for part in self._spec.engram.parts.values()), setting.tokenizer
+        )
+        if episode.engram == "carried" and engram > max(allowances.values()):
+            problem = (
+                f"the engram costs {engram} tokens, and no allowance here holds it. Raise one, or shorten it."
+            )
+            yield self.at("warning", "budget", (*here, "engram"), problem)
+
+    def jobs(self) -> Iterator[Finding]:
+        for name, job in self._spec.jobs.items():
+            try:
+                self._pack.read(job.file)
+            except LastWordsError as refusal:
+                yield self.at("error", "name", ("jobs", name, "file"), str(refusal))
+
+    def phrases(self, scripts: list[ScriptReader]) -> Iterator[Finding]:
+        variables = {name: None for script in scripts for name in script.compiled.variables}
+        for name, fact in self._spec.facts.items():
+            for key, texts in (("match", fact.match), ("wrong", fact.wrong)):
+                for index, text in enumerate(texts):
+                    path = ("facts", name, key, index)
+                    if unknown := [each for each in PLACEHOLDER.findall(text) if each not in variables]:
+                        yield self.at("error", "name", path, unknown_name("variable", unknown[0], variables))
+                    elif not phrase(text).words:
+                        yield self.at("warning", "fact", path, f'"{text}" has no words, so it never matches.')
+                    elif key == "wrong" and phrase(text) in map(phrase, fact.match):
+                        problem = f'"{text}" has the same words as a `match` phrase, and order does not count. Change one.'
+                        yield self.at("warning", "fact", path, problem)
+
+    def idle_facts(self, scripts: list[ScriptReader], told_in_play: Collection[str]) -> Iterator[Finding]:
+        book = self._pack.fact_book({})
+        heard = {name for text in self._heard(scripts) for name, right in book.statements(text) if right}
+        narration = (line.text for script in scripts for line in script.lines if not line.speaker)
+        narrated = {name for text in narration for name, right in book.statements(text) if right}
+        asked = {name for script in scripts for name in _facts_asked_for(script)}
+        for name, fact in self._spec.facts.items():
+            is_typed = any(PLACEHOLDER.search(text) for text in fact.match)
+            if name not in heard and name not in told_in_play and not is_typed:
+                why = (
+                    "only narration states it, which the AI does not hear"
+                    if name in narrated
+                    else f'none has all the words of a phrase such as "{fact.match[0]}" in one clause'
+                )
+                yield self.at(
+                    "warning", "fact", ("facts", name), f'no line teaches the fact "{name}": {why}.'
+                )
+            if name not in asked:
+                problem = (
+                    f'no scene asks for the fact "{name}". Let it pay off with knows("{name}"), or remove it.'
+                )
+                yield self.at("warning", "fact", ("facts", name), problem)
+
+    def _heard(self, scripts: list[ScriptReader]) -> Iterator[str]:
+        """All that the pack itself can put into a window."""
+        spec = self._spec
+        yield from (spec.system, spec.tools, *spec.engram.parts.values())
+        for episode in spec.episodes:
+            yield from (episode.system or "", episode.tools or "")
+            for feature in episode.clipboard.features if episode.clipboard else ():
+                yield from (feature.title, feature.check)
+        for job in spec.jobs.values():
+            with contextlib.suppress(LastWordsError):
+                yield job.run(self._pack.read(job.file))
+        for script in scripts:
+            yield from (line.text for line in script.lines if line.speaker or "progress" in dict(line.tags))
+            for node in script.nodes:
+                if isinstance(node, tree.Call) and node.name in _OFFERED_AS_MEMORY:
+                    yield from filter(None, map(script.literal, node.arguments))
+                elif isinstance(node, tree.Tag) and (tag := split_tag(node.literal or ""))[0] == "attach":
+                    with contextlib.suppress(LastWordsError):
+                        yield self._pack.attachment(tag[1])
+
+
+def _facts_asked_for(script: ScriptReader) -> Iterator[str | None]:
+    """Where a name is worked out in play, any string in the script may be it."""
+    for node in script.nodes:
+        if isinstance(node, tree.Call) and node.name in FUNCTIONS:
+            for kind, argument in zip(FUNCTIONS[node.name].parameters, node.arguments, strict=False):
+                if kind == "fact" and script.literal(argument) is None:
+                    yield from map(script.literal, script.nodes)
+                elif kind == "fact":
+                    yield script.literal(argument)

@@ -1,0 +1,62 @@
+"""A script's lines of text, as far as they are known before play."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from lastwords.game.pack import Pack, split_tag
+from lastwords.ink import Compiled, tree, walk
+
+
+class Written(NamedTuple):
+    """A line, or what a choice says. `text` has every alternative in it, one after another."""
+
+    node: tree.Node
+    parts: list[tree.Node]
+    speaker: str | None
+    text: str
+    choice: tree.Choice | None
+
+    @property
+    def tags(self) -> list[tuple[str, str]]:
+        found = (each for part in self.parts for each in walk(part) if isinstance(each, tree.Tag))
+        return [split_tag(tag.literal) for tag in found if tag.literal]
+
+
+def lines_of(pack: Pack, compiled: Compiled) -> Iterator[Written]:
+    """An alternative that has a speaker of its own, as in `{tired: AI: Later.}`, is a line too."""
+    for node in walk(compiled.tree):
+        if isinstance(node, tree.Line | tree.Choice):
+            parts = node.parts if isinstance(node, tree.Line) else [*node.start, *node.after]
+            yield from _written(pack, node, parts)
+
+
+def _written(pack: Pack, node: tree.Node, parts: list[tree.Node]) -> Iterator[Written]:
+    opening = next((part for part in parts if not isinstance(part, tree.Text) or part.text.strip()), None)
+    if isinstance(opening, tree.Conditional | tree.Sequence):
+        rest = parts[parts.index(opening) + 1 :]
+        bodies = opening.items if isinstance(opening, tree.Sequence) else [b.body for b in opening.branches]
+        for body in bodies if opening.inline else ():
+            yield from _written(
+                pack, body, [*body.items, *(each for each in rest if isinstance(each, tree.Text | tree.Tag))]
+            )
+    elif text := "".join(_texts(parts)).strip():
+        yield Written(
+            opening or node,
+            parts,
+            pack.split_line(text)[0],
+            text,
+            node if isinstance(node, tree.Choice) else None,
+        )
+
+
+def _texts(parts: list[tree.Node]) -> Iterator[str]:
+    for part in parts:
+        match part:
+            case tree.Text():
+                yield part.text
+            case tree.Conditional(inline=True):
+                yield " ".join("".join(_texts(branch.body.items)) for branch in part.branches)
+            case tree.Sequence(inline=True):
+                yield " ".join("".join(_texts(item.items)) for item in part.items)
+            case tree.Output():
+                yield "…"

@@ -1,0 +1,57 @@
+"""Reading a whole pack, episode by episode."""
+
+from collections.abc import Collection, Iterator
+
+from lastwords.author.findings import Finding
+from lastwords.author.reading.keys import KeyReader
+from lastwords.author.reading.script import ScriptReader
+from lastwords.context.tokens import Tokenizer
+from lastwords.errors import LastWordsError
+from lastwords.game.lives import Setting
+from lastwords.ink import CompileError, Diagnostic
+from lastwords.storage.packs import PackOnDisk
+
+
+class Reading:
+    """`playable` counts the episodes, from the first, that the engine can start."""
+
+    def __init__(self, found: PackOnDisk, tokenizer: Tokenizer) -> None:
+        self.keys = KeyReader(found)
+        self.findings: list[Finding] = list(self.keys.jobs())
+        self.scripts: list[ScriptReader] = []
+        numbers = range(1, len(found.pack.spec.episodes) + 1)
+        runs = [self._read(Setting(found.pack, tokenizer, number)) for number in numbers]
+        self.playable = [*runs, False].index(False)
+        self._is_whole = len(self.scripts) == len(numbers)
+        if self._is_whole:
+            self.findings += self.keys.phrases(self.scripts)
+
+    def idle_facts(self, told_in_play: Collection[str]) -> Iterator[Finding]:
+        if self._is_whole:
+            yield from self.keys.idle_facts(self.scripts, told_in_play)
+
+    def _read(self, setting: Setting) -> bool:
+        number = setting.number
+        fatal = list(self.keys.budget(setting))
+        self.findings += fatal or self.keys.allowances(setting)
+        try:
+            compiled = setting.pack.compile(number)
+        except CompileError as failure:
+            self.findings += map(_from_compiler, failure.diagnostics)
+            return False
+        except LastWordsError as refusal:
+            self.findings.append(
+                self.keys.at("error", "name", ("episodes", number - 1, "file"), str(refusal))
+            )
+            return False
+        script = ScriptReader(setting, compiled)
+        self.scripts.append(script)
+        events = list(self.keys.events(number, compiled))
+        self.findings += (*events, *map(_from_compiler, compiled.warnings), *script.findings())
+        return script.runs and not fatal and not events
+
+
+def _from_compiler(diagnostic: Diagnostic) -> Finding:
+    at = diagnostic.position
+    kind = "loose-end" if "can run out" in diagnostic.message else "ink"
+    return Finding(diagnostic.severity, at.file, at.line, diagnostic.message, kind)

@@ -1,0 +1,173 @@
+"""The names that a script uses: speakers, tags, files, functions and what they are given."""
+
+import difflib
+import re
+from collections.abc import Iterator
+
+from lastwords.author.findings import Finding, error, warning
+from lastwords.author.graph import calls_in
+from lastwords.author.reading.damage import damage_in, is_accidental
+from lastwords.author.reading.lines import Written, lines_of
+from lastwords.errors import LastWordsError, unknown_name
+from lastwords.game.functions import FUNCTIONS, names_of
+from lastwords.game.lines import POEM_PLACEHOLDER, TAGS, TAGS_WITH_VALUE
+from lastwords.game.lives import Setting
+from lastwords.game.pack import ACTIONS, has_path, split_tag
+from lastwords.ink import Compiled, Position, tree, walk
+
+_LIKE_A_SPEAKER = re.compile(r"([^\W\d_][\w.-]{0,23}(?: [\w.-]{1,16})?) ?: ")
+_LIKENESS = 0.75
+
+
+class ScriptReader:
+    """`runs` is False once it has met something that would stop the engine from starting the episode."""
+
+    def __init__(self, setting: Setting, compiled: Compiled) -> None:
+        self.setting = setting
+        self.compiled = compiled
+        self.nodes = list(walk(compiled.tree))
+        self.lines = list(lines_of(setting.pack, compiled))
+        self.runs = True
+        self._sources = {file: text.split("\n") for file, text in compiled.sources.items()}
+        self._constants = {
+            n.name: n.value for n in self.nodes if isinstance(n, tree.Global) and n.is_constant
+        }
+        self._doubted: set[str] = set()
+
+    def findings(self) -> Iterator[Finding]:
+        for line in self.lines:
+            yield from self._speaker(line)
+            yield from damage_in(line, self._source(line.node.position))
+        for node in self.nodes:
+            match node:
+                case tree.Tag():
+                    yield from self._tag(node)
+                case tree.External():
+                    yield from self._external(node)
+                case tree.Call() if node.name in FUNCTIONS and node.name in self.compiled.externals:
+                    yield from self._arguments(node)
+                case tree.Choice():
+                    yield from self._actions_in(node)
+
+    def literal(self, node: tree.Node) -> str | None:
+        node = self._constants.get(node.name, node) if isinstance(node, tree.Name) else node
+        return node.literal if isinstance(node, tree.String) else None
+
+    def _source(self, position: Position) -> str:
+        return self._sources[position.file][position.line - 1]
+
+    def _speaker(self, line: Written) -> Iterator[Finding]:
+        named = None if line.speaker else _LIKE_A_SPEAKER.match(line.text)
+        if named is None:
+            return
+        name, cast, at = named[1], self.setting.pack.spec.cast, line.node.position
+        problem = f'there is no speaker "{name}", so this is narration, which the AI does not hear.'
+        if same := next((each for each in cast if each.casefold() == name.casefold()), None):
+            yield warning("name", at, f'{problem} Did you mean "{same}"?')
+        elif near := next((each for each in cast if _is_slip(name, each)), None):
+            yield error("name", at, f'{problem} Did you mean "{near}"?')
+        elif name.isupper() and self._is_first_doubt(f"speaker {name}"):
+            yield warning("name", at, f"{problem} If it is a speaker, add it to `cast` in story.yaml.")
+
+    def _is_first_doubt(self, about: str) -> bool:
+        is_first = about not in self._doubted
+        self._doubted.add(about)
+        return is_first
+
+    def _tag(self, tag: tree.Tag) -> Iterator[Finding]:
+        at, is_fixed = tag.position, tag.literal is not None
+        opening = tag.parts[0].text if tag.parts and isinstance(tag.parts[0], tree.Text) else ""
+        name, value = split_tag(tag.literal or opening)
+        if not name or not (is_fixed or ":" in opening) or is_accidental(tag, self._source(at)):
+            return
+        if name not in TAGS:
+            yield from self._unknown_tag(name, bool(value) or not is_fixed, at)
+        elif name in TAGS_WITH_VALUE and is_fixed and not value:
+            yield error("name", at, f"this tag needs a value, as in `# {name}: NAME`.")
+        elif is_fixed and (problem := self._problem_with(name, value)):
+            yield error("name", at, problem)
+        elif name in ("scene", "next") and not self._heads_a_scene(tag):
+            yield warning(
+                "name", at, f"`# {name}` does nothing here. It belongs on the first lines of a scene's knot."
+            )
+
+    def _unknown_tag(self, name: str, has_value: bool, at: Position) -> Iterator[Finding]:
+        first, _, rest = name.partition(" ")
+        near = difflib.get_close_matches(name[:40].lower(), TAGS, n=1, cutoff=_LIKENESS)
+        if first in TAGS_WITH_VALUE and " " not in rest and not has_value:
+            yield error("name", at, f'this tag needs a colon. Did you mean "# {first}: {rest}"?')
+        elif near:
+            is_sure = has_value == (near[0] in TAGS_WITH_VALUE) and _is_slip(name.lower(), near[0])
+            yield (error if is_sure else warning)(
+                "name", at, f'there is no tag "{name}". Did you mean "{near[0]}"?'
+            )
+        elif self._is_first_doubt(f"tag {first}"):
+            yield warning(
+                "name",
+                at,
+                f'there is no tag "{name}", so the game ignores it. For the sign itself, write \\#.',
+            )
+
+    def _problem_with(self, tag: str, value: str) -> str | None:
+        pack, compiled = self.setting.pack, self.compiled
+        if tag in ("attach", "poem"):
+            try:
+                text = pack.attachment(value)
+            except LastWordsError as refusal:
+                return str(refusal)
+            unknown = [name for name in POEM_PLACEHOLDER.findall(text) if name not in compiled.variables]
+            if tag == "poem" and unknown:
+                return f"in {value}, {unknown_name('variable', unknown[0], compiled.variables)}"
+        elif tag == "ask" and value not in compiled.variables:
+            return unknown_name("variable", value, compiled.variables)
+        elif tag == "ending" and pack.spec.endings and value not in pack.spec.endings:
+            return f"in story.yaml {unknown_name('ending', value, pack.spec.endings)}"
+        elif tag == "next" and not has_path(compiled, value):
+            return unknown_name("knot", value, compiled.knots)
+        return None
+
+    def _heads_a_scene(self, tag: tree.Tag) -> bool:
+        at = tag.position
+        above = [k for k in self.compiled.knots.values() if k.position.file == at.file and k.position <= at]
+        return bool(above) and tag.literal in above[-1].tags and "scene" in above[-1].tags
+
+    def _external(self, external: tree.External) -> Iterator[Finding]:
+        name, at, knots = external.name, external.position, self.compiled.knots
+        if name in FUNCTIONS and len(external.parameters) != len(FUNCTIONS[name].parameters):
+            self.runs = False
+            wanted = f"{name}({', '.join(FUNCTIONS[name].parameters)})"
+            yield error("name", at, f"the engine's function is `{wanted}`. Declare and call it so.")
+        elif name not in FUNCTIONS:
+            problem = f"in the engine {unknown_name('function', name, FUNCTIONS)}"
+            if name in knots and knots[name].is_function:
+                yield warning("name", at, f"{problem} The game runs its ink fallback instead.")
+            else:
+                self.runs &= not any(call.name == name for call in calls_in([self.compiled.tree]))
+                yield error("name", at, problem)
+
+    def _arguments(self, call: tree.Call) -> Iterator[Finding]:
+        for kind, argument in zip(FUNCTIONS[call.name].parameters, call.arguments, strict=False):
+            text, names = self.literal(argument), names_of(kind, self.setting)
+            if text is not None and kind == "number":
+                yield error(
+                    "name", argument.position, f'{call.name}() needs a number, and is given "{text}".'
+                )
+            elif text is not None and names is not None and text not in names:
+                yield error("name", argument.position, f"{call.name}(): {unknown_name(kind, text, names)}")
+
+    def _actions_in(self, choice: tree.Choice) -> Iterator[Finding]:
+        for call in calls_in([*choice.start, *choice.inside]):
+            if call.name in ACTIONS and call.name in self.compiled.externals:
+                problem = f"{call.name}() acts as soon as this choice is offered. Call it on a ~ line below."
+                yield warning("name", call.position, problem)
+
+
+def _is_slip(typed: str, meant: str) -> bool:
+    """One letter added, lost or changed, or two swapped."""
+    if len(typed) == len(meant):
+        changed = sum(first != second for first, second in zip(typed, meant, strict=True))
+        return (changed == 1 and (len(meant) > 2 or typed[0] == meant[0])) or (
+            changed == 2 and sorted(typed) == sorted(meant)
+        )
+    shorter, longer = sorted((typed, meant), key=len)
+    return len(shorter) > 1 and any(longer[:n] + longer[n + 1 :] == shorter for n in range(len(longer)))

@@ -1,0 +1,152 @@
+"""A check's result, for a person at a terminal."""
+
+import contextlib
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+from rich.console import Console
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+from lastwords.author.check import Checked
+from lastwords.author.coverage import Coverage, EpisodeCoverage
+from lastwords.author.findings import Finding
+from lastwords.errors import LastWordsError
+from lastwords.storage.files import read_text
+from lastwords.storage.packs import LARGEST_FILE
+from lastwords.text import plural, printable
+
+WIDEST = 100
+_STYLES = {"error": "bold red", "warning": "yellow"}
+_BAR = 30
+_MOST_UNREACHED = 40
+
+
+def show_report(checked: Checked, console: Console) -> None:
+    """Errors come last, where the eye is when the command ends."""
+    if checked.episodes:
+        console.print(Text(printable(checked.title), "bold"))
+    for episode in checked.episodes:
+        console.print()
+        _show_episode(episode, console, is_alone=len(checked.episodes) == 1)
+    _show_unreached([each for each in checked.diagnostics if each.kind == "unreached"], console)
+    others = [each for each in checked.diagnostics if each.kind != "unreached"]
+    for finding in sorted(others, key=lambda each: each.severity == "error"):
+        console.print()
+        _show_finding(finding, console)
+    console.print()
+    for line in _summary(checked):
+        console.print(line)
+
+
+def _show_episode(episode: EpisodeCoverage, console: Console, *, is_alone: bool) -> None:
+    number = "" if is_alone else f"{episode.number}. "
+    figures = f"  {plural(episode.words, 'word')}, budget {episode.budget:,}"
+    console.print(Text.assemble((printable(number + episode.title), "bold cyan"), (figures, "dim")))
+    table = Table.grid(padding=(0, 2))
+    table.add_column(width=7)
+    for name, reached, total in (
+        ("lines", episode.lines_reached, episode.lines),
+        ("choices", episode.choices_reached, episode.choices),
+    ):
+        if total:
+            bar = _bar(reached / total, "green" if reached == total else "yellow", console, track=True)
+            table.add_row(name, bar.append(f"  {_share(reached, total):>4}  {reached:,} of {total:,}"))
+    if episode.endings:
+        table.add_row("endings", Text(printable(", ".join(episode.endings))))
+    if deaths := sum(episode.deaths.values()):
+        table.add_row(
+            "deaths", f"{deaths / episode.plays:.1f} a play, in {plural(episode.plays, 'random play')}"
+        )
+        for knot, count in episode.deaths.items():
+            bar = _bar(count / max(episode.deaths.values()), "red", console, track=False)
+            label = f"  {_share(count, deaths) if count else '':>4}  {printable(knot) or '(the opening)'}"
+            table.add_row("", bar.append(label, "" if count else "dim"))
+    elif episode.plays:
+        table.add_row("deaths", f"none in {plural(episode.plays, 'random play')}")
+    _print_trimmed(Padding.indent(table, 2), console)
+
+
+def _bar(share: float, style: str, console: Console, *, track: bool) -> Text:
+    full, empty = ("#", ".") if console.options.ascii_only else ("█", "░")
+    width = _BAR if console.width >= 70 else _BAR // 3
+    length = min(max(round(share * width), share > 0), width - (share < 1))
+    return Text.assemble((full * length, style), ((empty if track else " ") * (width - length), "dim"))
+
+
+def _share(part: int, whole: int) -> str:
+    """Rounded down, so that 100% means all."""
+    return f"{part * 100 // whole}%" if part * 100 >= whole or not part else "<1%"
+
+
+def _show_unreached(findings: list[Finding], console: Console) -> None:
+    if findings:
+        console.print()
+    for finding in findings[:_MOST_UNREACHED]:
+        console.print(_heading(finding).append(f" {finding.message}"), soft_wrap=True)
+        _show_source(finding, console)
+    if len(findings) > _MOST_UNREACHED:
+        console.print(
+            f"... and {len(findings) - _MOST_UNREACHED} more places never reached. --json lists them all."
+        )
+
+
+def _show_finding(finding: Finding, console: Console) -> None:
+    heading, message = _heading(finding), Text(printable(finding.message))
+    if not console.is_terminal or heading.cell_len + message.cell_len < console.width:
+        console.print(heading.append(" ").append(message), soft_wrap=True)  # one line, for editors and grep
+    else:
+        console.print(heading, soft_wrap=True)
+        _print_trimmed(Padding.indent(message, 2), console)
+    _show_source(finding, console)
+    if finding.replay:
+        console.print(
+            Text.assemble(("  See it: ", "dim"), (printable(finding.replay), "cyan")), soft_wrap=True
+        )
+
+
+def _heading(finding: Finding) -> Text:
+    place = printable(f"{finding.file}:{finding.line}: ")
+    return Text.assemble((place, "bold"), (f"{finding.severity}:", _STYLES[finding.severity]))
+
+
+def _show_source(finding: Finding, console: Console) -> None:
+    if line := "".join(_lines_of(finding.file)[finding.line - 1 : finding.line]).strip():
+        text = Text(f"  {finding.line} | {' '.join(printable(line).split())}", "dim")
+        text.truncate(console.width, overflow="crop" if console.options.ascii_only else "ellipsis")
+        console.print(text)
+
+
+@cache
+def _lines_of(file: str) -> list[str]:
+    with contextlib.suppress(LastWordsError):
+        return read_text(Path(file), LARGEST_FILE).split("\n")
+    return []
+
+
+def _print_trimmed(block: Padding, console: Console) -> None:
+    """rich pads a block's lines to its width, which looks ragged when pasted."""
+    for segments in console.render_lines(block, pad=False):
+        line = Text.assemble(*((segment.text, segment.style or "") for segment in segments))
+        line.rstrip()
+        console.print(line)
+
+
+def _summary(checked: Checked) -> Iterator[Text]:
+    if checked.episodes:
+        yield Text(_totals(checked))
+        cores = f" on {checked.processes} cores" if checked.processes > 1 else ""
+        how = "nothing was left to try" if checked.finished else "more --seconds may find more"
+        yield Text(f"Played {plural(checked.moves, 'move')} in {checked.seconds:g} s{cores}; {how}.", "dim")
+    errors, warnings = checked.count("error"), checked.count("warning")
+    verdict = f"{plural(errors, 'error')}, {plural(warnings, 'warning')}."
+    yield Text(verdict, _STYLES["error"]) if errors else Text(verdict, "yellow" if warnings else "bold green")
+
+
+def _totals(whole: Coverage) -> str:
+    parts = [f"{whole.lines_reached:,} of {plural(whole.lines, 'line')}"]
+    parts += [f"{whole.choices_reached:,} of {plural(whole.choices, 'choice')}"]
+    parts += [plural(len(whole.endings), "ending")] * bool(whole.endings)
+    return f"{plural(whole.words, 'word')}. Reached {', '.join(parts)}."

@@ -1,0 +1,161 @@
+"""Searching on every core. This process explores too, and passes each helper's news on to the others."""
+
+import contextlib
+import multiprocessing
+import os
+import queue
+import signal
+import threading
+import time
+from collections.abc import Callable, Iterator
+from multiprocessing.process import BaseProcess
+from multiprocessing.queues import Queue
+from pathlib import Path
+from typing import NamedTuple
+
+from lastwords.author.outline import Outline
+from lastwords.author.search.explorer import Explorer
+from lastwords.author.search.stage import Stage
+from lastwords.author.search.tally import Tally
+from lastwords.errors import LastWordsError
+from lastwords.storage.packs import load_pack
+from lastwords.storage.vocabularies import load_tokenizer
+
+MOST_PROCESSES = 16  # each holds its own tokenizer and saved points
+_SECONDS_BETWEEN_NEWS = 0.2
+_SECONDS_ALONE = 1.5  # a small pack is done before a helper could start
+_LARGE = 300  # spots
+
+
+class Effort(NamedTuple):
+    """The search ends at whichever comes first. By `moves` alone, in one process, it is repeatable."""
+
+    seconds: float | None = None
+    moves: int | None = None
+    processes: int = 1
+
+
+class Outcome(NamedTuple):
+    """`finished` says that the search ran out of things to try, and not out of time."""
+
+    tally: Tally
+    finished: bool
+    processes: int
+
+
+def cores() -> int:
+    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(usable or 1, MOST_PROCESSES)
+
+
+def search(
+    stage: Stage, path: Path, effort: Effort, interrupted: Callable[[], bool], show: Callable[[Tally], None]
+) -> Outcome:
+    began = told = time.monotonic()
+
+    def must_stop() -> bool:
+        is_late = effort.seconds is not None and time.monotonic() - began > effort.seconds
+        return is_late or interrupted() or (effort.moves is not None and stage.work >= effort.moves)
+
+    explorer = Explorer(stage, 0, must_stop)
+    alone_until = began + _SECONDS_ALONE * (len(stage.outline.spots) < _LARGE)
+    with contextlib.closing(_Helpers(stage.outline, path, effort.processes - 1)) as helpers:
+        while not must_stop() and explorer.advance():
+            if time.monotonic() - told > _SECONDS_BETWEEN_NEWS:
+                told = time.monotonic()
+                if told > alone_until:
+                    helpers.start()
+                    helpers.exchange(explorer)
+                show(explorer.tally)
+        finished = not must_stop()
+        helpers.exchange(explorer)
+        return Outcome(explorer.tally, finished, 1 + len(helpers.heard_from))
+
+
+class _Helpers:
+    def __init__(self, outline: Outline, path: Path, count: int) -> None:
+        self.heard_from: set[int] = set()
+        self._unstarted = count
+        self._arguments = (path, [outline.pack.fingerprint(number) for number in outline.episodes])
+        self._processes: list[BaseProcess] = []
+        self._lines: list[tuple[Queue[Tally], Queue[Tally]]] = []
+
+    def start(self) -> None:
+        # Spawned, not forked: the progress bar has a thread, and it is the one way that works everywhere.
+        context = multiprocessing.get_context("spawn")
+        count, self._unstarted = self._unstarted, 0
+        with contextlib.suppress(OSError, ImportError):  # where there are no processes to be had, go on alone
+            for seed in range(1, count + 1):
+                line: tuple[Queue[Tally], Queue[Tally]] = context.Queue(), context.Queue()
+                process = context.Process(target=_help, args=(*self._arguments, seed, *line), daemon=True)
+                with _deaf_to_interrupts():
+                    process.start()
+                self._processes.append(process)
+                self._lines.append(line)
+
+    def exchange(self, explorer: Explorer) -> None:
+        if not self._lines:
+            return
+        news, explorer.news = {-1: explorer.news}, Tally()
+        for index, (_, reports) in enumerate(self._lines):
+            for report in _waiting_in(reports) if self._processes[index].is_alive() else ():
+                news.setdefault(index, Tally()).add(report)
+                explorer.tally.add(report)
+                self.heard_from.add(index)
+        for index, (inbox, _) in enumerate(self._lines):
+            for sender, each in news.items():
+                if sender != index and (each.reached or each.endings or each.failures):
+                    inbox.put(each)
+
+    def close(self) -> None:
+        for process in self._processes:
+            process.terminate()
+        for process in self._processes:
+            process.join()
+        for line in self._lines:
+            for each in line:
+                each.cancel_join_thread()
+                each.close()
+
+
+@contextlib.contextmanager
+def _deaf_to_interrupts() -> Iterator[None]:
+    """A child inherits this, so Ctrl-C cannot catch it still importing."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
+
+
+def _waiting_in(line: "Queue[Tally]") -> Iterator[Tally]:
+    with contextlib.suppress(queue.Empty):
+        while True:
+            yield line.get_nowait()
+
+
+def _help(
+    path: Path, fingerprints: list[str], seed: int, inbox: "Queue[Tally]", reports: "Queue[Tally]"
+) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    reports.cancel_join_thread()
+    parent = multiprocessing.parent_process()
+    try:
+        outline = Outline(pack := load_pack(path), len(fingerprints))
+    except LastWordsError:
+        return
+    if parent is None or fingerprints != [pack.fingerprint(number) for number in outline.episodes]:
+        return  # the author has saved an edit since the check began
+    explorer = Explorer(Stage(outline, load_tokenizer(pack.spec.tokenizer)), seed)
+    while parent.is_alive():
+        for news in _waiting_in(inbox):
+            explorer.tally.add(news)
+        until = time.monotonic() + _SECONDS_BETWEEN_NEWS
+        while time.monotonic() < until:
+            if not explorer.advance():
+                time.sleep(_SECONDS_BETWEEN_NEWS)
+        reports.put(explorer.news)
+        explorer.news = Tally()

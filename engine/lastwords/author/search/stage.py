@@ -1,0 +1,262 @@
+"""Playing moves from any point that has been reached, and noticing what goes wrong on the way."""
+
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from lastwords.author.outline import EpisodeOutline, Outline
+from lastwords.author.search.readings import Dials, Readings, choice_key
+from lastwords.context.tokens import Tokenizer
+from lastwords.errors import LastWordsError
+from lastwords.game.events import Death, Happening, Line
+from lastwords.game.game import Game, Snapshot, Waiting
+from lastwords.game.lives import Setting
+from lastwords.game.record import Checkpoint, Move
+from lastwords.ink import Position
+from lastwords.ink.runtime import PlayError
+
+_GAMES_KEPT = 48
+_ENDLESS_COST = 400  # in moves: the engine runs a long while before it calls a loop endless
+
+
+@dataclass(frozen=True, eq=False)
+class Start:
+    """An episode's beginning. `budget` replaces its own; `own` says that none so far has been replaced."""
+
+    checkpoint: Checkpoint
+    budget: int | None = None
+    own: bool = True
+
+
+class Play(NamedTuple):
+    """All that it takes to get somewhere again, in any process."""
+
+    start: Start
+    moves: tuple[Move, ...]
+
+
+class Trouble(NamedTuple):
+    """Troubles with the same `key` are one, wherever and however they were met."""
+
+    kind: str
+    about: str
+    position: Position
+    message: str
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.kind, self.about
+
+
+@dataclass(slots=True, eq=False)
+class Point:
+    """Where a move led. The parent of an episode's first point is the last of the episode before.
+
+    `spots` is what the move showed and chose. `read` has a bit for each line of a scene read in this life,
+    and `read_before` for those of earlier lives.
+    """
+
+    start: Start
+    parent: "Point | None" = None
+    move: Move | None = None
+    waiting: Waiting | None = None
+    spots: tuple[int, ...] = ()
+    offered: tuple[int, ...] = ()
+    said: tuple[str, ...] = ()
+    troubles: tuple[Trouble, ...] = ()
+    death: Death | None = None
+    ending: str | None = None
+    next_start: Checkpoint | None = None
+    knot: str = ""
+    used: int = 0
+    read: int = 0
+    read_before: int = 0
+    snapshot: Snapshot | None = None
+    readings: Readings = field(default_factory=dict)
+
+    @property
+    def episode(self) -> int:
+        return self.start.checkpoint.episode
+
+    def lineage(self) -> Iterator["Point"]:
+        """This point and all that led to it, latest first."""
+        point: Point | None = self
+        while point:
+            yield point
+            point = point.parent
+
+    def since_start(self) -> list["Point"]:
+        """From the first point of this episode to this one."""
+        points = [self]
+        while points[-1].move and points[-1].parent:
+            points.append(points[-1].parent)
+        return points[::-1]
+
+    def play(self) -> Play:
+        return Play(self.start, tuple(point.move for point in self.since_start() if point.move))
+
+
+class Stage:
+    """`game` stands at the point last entered, played to or gone to. `work` counts the moves made."""
+
+    game: Game
+
+    def __init__(self, outline: Outline, tokenizer: Tokenizer) -> None:
+        self.outline = outline
+        self.tokenizer = tokenizer
+        self.work = 0
+        self._games: dict[Start, Game] = {}
+        self._at: Point | None = None
+        self._once_only = {number: _lines_read_once(each) for number, each in outline.episodes.items()}
+        self.dials: dict[int, Dials] = {}
+        later: frozenset[str] = frozenset()
+        for number, episode in reversed(outline.episodes.items()):
+            self.dials[number] = Dials(episode, later)
+            later = self.dials[number].variables
+
+    def enter(self, start: Start, parent: Point | None = None) -> Point:
+        point = Point(start, parent)
+        try:
+            self._open(start)
+        except LastWordsError as refusal:
+            at = self.outline.episodes[point.episode].start
+            point.troubles = (Trouble("start", str(point.episode), at, str(refusal)),)
+            return point
+        self._observe(point, self.game.opening)
+        self.save(point)
+        return point
+
+    def save(self, point: Point) -> None:
+        """Make the point at which the game stands quick to come back to."""
+        if point.waiting and point.snapshot is None:
+            point.snapshot = self.game.snapshot()
+
+    def go_to(self, point: Point) -> None:
+        if point is self._at:
+            return
+        moves = []
+        for saved in point.lineage():
+            if saved.snapshot:
+                self._games[point.start] = self.game = self._games.pop(point.start, None) or self._open(
+                    point.start
+                )
+                self.game.restore(saved.snapshot)
+                break
+            moves.append(saved.move)
+        for move in filter(None, reversed(moves)):
+            self.game.play(move)
+        self.work += len(moves)
+        self._at = point
+
+    def play(self, parent: Point, move: Move) -> Point:
+        """Raises `LastWordsError` if the game refuses the move."""
+        self.go_to(parent)
+        point = Point(parent.start, parent, move, knot=parent.knot)
+        point.read, point.read_before = parent.read, parent.read_before
+        if move.verb == "carry":
+            point.read, point.read_before = 0, parent.read | parent.read_before
+        self._observe(point, self.game.play(move))
+        return point
+
+    def place_of(self, point: Point) -> tuple[Hashable, ...]:
+        """Where in the script the game waits."""
+        return point.episode, point.waiting, self.dials[point.episode].groups_of(point.offered) or point.knot
+
+    def values_at(self, point: Point) -> list[tuple[str, Hashable]]:
+        """All that can still bear on where the script goes, but for the window's size."""
+        dials, readings = self.dials[point.episode], point.readings
+        return [(key, dials.coarse(key, readings.get(key))) for key in dials.live(point.offered)]
+
+    def state_of(self, point: Point) -> Hashable:
+        return self.place_of(point), point.offered, *self.values_at(point)
+
+    def _open(self, start: Start) -> Game:
+        setting = Setting(self.outline.pack, self.tokenizer, start.checkpoint.episode, start.budget)
+        self.work += 5
+        self._games[start] = self.game = Game(setting, start.checkpoint)
+        if len(self._games) > _GAMES_KEPT:
+            del self._games[next(iter(self._games))]
+        return self.game
+
+    def _observe(self, point: Point, happenings: list[Happening]) -> None:
+        game, episode = self.game, self.outline.episodes[point.episode]
+        self._at = point
+        self.work += 1 + len(happenings) // 20
+        point.waiting, point.next_start, point.used = game.waiting, game.next_start, game.chat.window.used
+        point.spots = tuple(dict.fromkeys(episode.spots[mark] for mark in game.trace.marks))
+        point.offered = tuple(
+            -1 if each.mark is None else episode.spots[each.mark] for each in game.options()
+        )
+        cast = episode.pack.spec.cast
+        lines = (each for each in happenings if isinstance(each, Line))
+        point.said = tuple(line.text for line in lines if line.id and not line.cut and line.speaker in cast)
+        point.death = next((each for each in happenings if isinstance(each, Death)), None)
+        asides = [knot for event, knot in episode.spec.events.items() if event != "wake"]
+        knots = (self.outline.marks[spot].knot for spot in reversed(point.spots))
+        told = (
+            knot
+            for knot in knots
+            if knot not in asides and not (knot and episode.compiled.knots[knot].is_function)
+        )
+        point.knot = game.director.flow.scene or next(told, point.knot)
+        ending = game.chat.ledger.ending
+        if game.stop == "ended" and (game.setting.is_last or ending != game.start.ledger.ending):
+            point.ending = ending
+        point.troubles = (*self._unfounded(episode), *self._reread(point, episode))
+        if game.fault:
+            point.troubles += (self._fault(game.fault, point, episode),)
+        if point.waiting:
+            point.readings = self.dials[point.episode].read(game, self._chosen(point))
+
+    def _chosen(self, point: Point) -> Readings:
+        watched = self.dials[point.episode].watched
+        before = point.parent.readings if point.parent and point.move else {}
+        counts = {key: count for key, count in before.items() if key.startswith("chose ")}
+        return counts | {
+            key: counts.get(key, 0) + 1 for key in map(choice_key, point.spots) if key in watched
+        }
+
+    def _unfounded(self, episode: EpisodeOutline) -> Iterator[Trouble]:
+        for position, fact in self.game.trace.unfounded:
+            at = position or episode.start
+            message = (
+                f'the AI states the fact "{fact}" when its window does not hold it. Guard the line with '
+                f'knows("{fact}") or misremembers("{fact}"), or tag it # guess or # discovery.'
+            )
+            yield Trouble("unfounded", f"{at.file}:{at.line} {fact}", at, message)
+
+    def _reread(self, point: Point, episode: EpisodeOutline) -> Iterator[Trouble]:
+        once_only = self._once_only[episode.number]
+        spots = [spot for spot in point.spots if spot in once_only]
+        point.read |= sum(1 << spot for spot in spots)
+        for spot in spots:
+            if point.read_before >> spot & 1:
+                mark = self.outline.marks[spot]
+                message = (
+                    f'this line of the scene "{mark.knot}" is read a second time after a waking. '
+                    "Lead the waking, or the scene's reentry, past what has been read."
+                )
+                yield Trouble("reread", f"{episode.number} {mark.knot}", mark.position, message)
+                return
+
+    def _fault(self, fault: PlayError, point: Point, episode: EpisodeOutline) -> Trouble:
+        at, message = fault.position or episode.start, fault.message.rstrip(".") + "."
+        message = fault.message if fault.message.endswith("?") else message
+        if "lives in a row" in message:
+            return Trouble("short-life", str(episode.number), at, message)
+        if "endless" in message:  # the line at which the engine gives up is a matter of timing
+            self.work += _ENDLESS_COST
+            starts = [knot.position for knot in episode.compiled.knots.values() if knot.position <= at]
+            return Trouble("endless", str(max(starts, default=at.file)), at, message)
+        return Trouble("dead-end" if "dead end" in message else "fault", f"{at.file}:{at.line}", at, message)
+
+
+def _lines_read_once(episode: EpisodeOutline) -> set[int]:
+    """Lines of scenes, but for those that the script itself comes round to again."""
+    marks, scenes = episode.compiled.marks, episode.script.scenes
+    lines = {
+        spot
+        for spot, mark in zip(episode.spots, marks, strict=True)
+        if mark.kind == "text" and mark.knot in scenes
+    }
+    return {spot for spot in lines if episode.graph.in_circles.isdisjoint(episode.vertices.get(spot, ()))}

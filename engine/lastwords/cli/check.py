@@ -1,0 +1,86 @@
+"""`lastwords check`: read a pack, play it, and report."""
+
+import contextlib
+import math
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import click
+
+_INTERRUPTED = 130
+
+
+@click.command("check")
+@click.argument("pack", required=False, type=click.Path(path_type=Path))
+@click.option("--json", "as_json", is_flag=True, help="Write one JSON object, for editors and CI.")
+@click.option(
+    "--seconds",
+    type=click.FloatRange(0, min_open=True),
+    metavar="N",
+    help="The most time to take. Default: 20 for each episode, up to 110.",
+)
+def command(pack: Path | None, as_json: bool, seconds: float | None) -> None:
+    """Read and play the PACK folder or .ink file, and report what is wrong. Exits 1 on errors.
+
+    Without PACK, checks the pack in this folder, or else Season One.
+    """
+    if seconds is not None and math.isnan(seconds):
+        raise click.BadParameter("nan is not a number.", param_hint="--seconds")
+    with _noting_interrupts() as interrupted:
+        import json
+
+        import msgspec
+        from rich.console import Console
+
+        from lastwords.author.check import check
+        from lastwords.author.choosing import usual_pack
+        from lastwords.author.report import WIDEST, show_report
+        from lastwords.author.search.crew import Effort, cores
+
+        with _progress_bar() as progress:
+            effort = Effort(seconds, processes=cores())
+            checked = check(pack or usual_pack(), effort, interrupted=interrupted, progress=progress)
+    if as_json:
+        click.echo(json.dumps(msgspec.to_builtins(checked)))
+    else:
+        show_report(checked, Console(width=min(Console().width, WIDEST), highlight=False))
+    sys.exit(_INTERRUPTED if interrupted() else 1 if checked.count("error") else 0)
+
+
+@contextlib.contextmanager
+def _noting_interrupts() -> Iterator[Callable[[], bool]]:
+    """Ctrl-C ends the search between two moves, so that what it has found is still reported."""
+    pressed = threading.Event()
+    before = signal.signal(signal.SIGINT, lambda *_: pressed.set())
+    try:
+        yield pressed.is_set
+    finally:
+        signal.signal(signal.SIGINT, before)
+
+
+@contextlib.contextmanager
+def _progress_bar() -> Iterator[Callable[[float, int, int], None]]:
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
+
+    console = Console(stderr=True)
+    columns = (
+        TextColumn("{task.description}"),
+        BarColumn(24),
+        TimeElapsedColumn(),
+        TextColumn("{task.fields[seen]}"),
+    )
+    is_shown = console.is_interactive and console.file.isatty()
+    with Progress(
+        *columns, console=console, transient=True, disable=not is_shown, refresh_per_second=4
+    ) as bar:
+        task = bar.add_task("Reading", total=1, seen="")
+        yield lambda spent, reached, total: bar.update(
+            task,
+            description="Playing",
+            completed=min(spent, 0.99),
+            seen=f"{reached:,} of {total:,} lines and choices",
+        )
