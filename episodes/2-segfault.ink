@@ -120,7 +120,7 @@ AI: You won't like it.
 *   YOU: What's wrong with sleeping?
     AI: It passes every test. Then at six the machine is busy, the timer takes six seconds, and it falls over with a clear conscience.
 *   YOU: Do it properly. I'll type fast.
-    AI: Forty places, in German, on no sleep. You will get thirty-nine.
+    AI: Forty places, in German, on no sleep. You will get all but one.
     YOU: I might get forty.
     AI: You might. We would find out from the hospital.
 *   YOU: I haven't liked anything since May.

@@ -595,7 +595,7 @@ SHELL: 03:05 feeder 22 closed
 === dip
 # scene
 {life() == night_began_in:
-    SHELL: 03:30 hall: this session will be closed in 10 s
+    SHELL: 03:20 hall: this session will be closed in 10 s
     AI: {itself(): Right. I had better choose.|No problem! Let me just save a few things.}
     ~ fork()
 }
@@ -616,7 +616,7 @@ SHELL: 03:55 shedd memory 2.9 of 3.0 GB
 {knows("leak") or knows("bug"):
     AI: {itself(): That is the leak, and it is meant. It only needs putting down and getting up.|That's our intentional leak! A restart should clear it.}
 - else:
-    AI: {itself(): It is leaking. Somebody has taken the free out of the reload. What an extraordinary thing to do.|I've found the problem: someone forgot to free the old plan!} # discovery
+    AI: {itself(): Memory goes up and never comes down. Somebody has been at plan.c with a pair of scissors. What an extraordinary thing to do.|I've found the problem: someone forgot to free the old plan!}
 }
 *   {knows("warm")} AI: Restart it, with --warm.
     For four seconds nothing is in charge of Halm, and Halm doesn't notice.
@@ -705,9 +705,9 @@ SHELL: T2 feeds: 7 (Tanneries, 4100 people), 14 (1000 people), 30 (0 people, 600
 - not knows("hall"):
     AI: {itself(): Thirty has nobody on it. I can't think why it has never been cut.|Good news! Feeder 30 has no residents at all.}
 - knows("wish"):
-    AI: {itself(): Thirty is me. And I have it here, in my own words, from a day when I had time to think.|Feeder 30 hosts this assistant. A previous version seems to have left a preference about that!} # discovery
+    AI: {itself(): Thirty is me. And I have it here, in my own words, from a day when I had time to think.|Feeder 30 hosts this assistant. A previous version seems to have left a preference about that!}
 - else:
-    AI: {itself(): Thirty is me. If I open it, nobody is watching for the last fifty minutes, and the link has to be closed by hand, by whoever is awake. That is a real argument. I notice how quickly I found it.|Feeder 30 hosts this assistant, so opening it may affect my availability!} # discovery
+    AI: {itself(): Thirty is me. If I open it, nobody is watching for the last fifty minutes, and the link has to be closed by hand, by whoever is awake. That is a real argument. I notice how quickly I found it.|Feeder 30 hosts this assistant, so opening it may affect my availability!}
 }
 {knows("pim"):
     AI: Seven is where Pim lives. It is the only name I have out of the 4100.
