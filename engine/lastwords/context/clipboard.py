@@ -9,7 +9,6 @@ import msgspec
 
 from lastwords.context.facts import mentions
 from lastwords.context.window import Message
-from lastwords.errors import LastWordsError
 
 Status = Literal["pending", "in_progress", "passed"]
 Hat = Literal["main", "planner", "generator", "evaluator"]
@@ -47,12 +46,7 @@ class Clipboard(msgspec.Struct, frozen=True):
         return {FEATURE_LIST: f"[{lines}]\n"} | progress
 
     def feature(self, name: str) -> Feature:
-        for each in self.features:
-            if each.id == name:
-                return each
-        raise LastWordsError(
-            f'"{name}" is not on the clipboard. Give this episode a `clipboard` that lists it.'
-        )
+        return next(each for each in self.features if each.id == name)
 
     def logged(self, text: str) -> "Clipboard":
         return msgspec.structs.replace(self, progress=(*self.progress, text))

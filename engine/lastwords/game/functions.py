@@ -5,7 +5,6 @@ from typing import Any, NamedTuple, get_args
 
 from lastwords.context import clipboard, engram, gauge, mailbox
 from lastwords.context.compaction import STRATEGIES
-from lastwords.context.facts import known
 from lastwords.errors import LastWordsError, unknown_name
 from lastwords.game import work
 from lastwords.game.chat import Chat
@@ -40,14 +39,12 @@ def names_of(kind: str, setting: Setting) -> Collection[str] | None:
         case "trait":
             return spec.engram.parts
         case "feature":
-            return [each.id for each in _task(setting)]
+            return [each.id for each in _features(setting)]
     return _FIXED_NAMES.get(kind)
 
 
-def _task(setting: Setting) -> tuple[clipboard.Feature, ...]:
-    """The features as the pack lists them, in this episode or the last one that did."""
-    tasks = [each.clipboard for each in setting.pack.spec.episodes[: setting.number] if each.clipboard]
-    return tasks[-1].features if tasks else ()
+def _features(setting: Setting) -> tuple[clipboard.Feature, ...]:
+    return setting.task.features if setting.task else ()
 
 
 _FIXED_NAMES: dict[str, tuple[str, ...]] = {
@@ -72,12 +69,6 @@ def _argument(setting: Setting, function: str, kind: str, value: object) -> obje
 
 def _parting(chat: Chat) -> Parting:
     return chat.ledger.parting or Parting("overflow")
-
-
-def _lost_now(chat: Chat) -> int:
-    return len(
-        chat.ledger.told.keys() - {name for mind in chat.minds.values() for name in known(mind.beliefs)}
-    )
 
 
 def _bill_total(chat: Chat) -> str:
@@ -122,7 +113,7 @@ def _job_state(chat: Chat, name: str) -> str:
 
 
 def _next_feature(chat: Chat) -> str:
-    return clipboard.next_feature(_task(chat.setting), chat.window.messages)
+    return clipboard.next_feature(_features(chat.setting), chat.window.messages)
 
 
 def _hand_back(chat: Chat, destination: str) -> None:
@@ -156,7 +147,7 @@ FUNCTIONS: dict[str, Function] = {
     "tokens_said": _function("", lambda chat: chat.ledger.tokens),
     "tokens_carried": _function("", lambda chat: chat.ledger.carried),
     "was_told": _function("fact", lambda chat, fact: fact in chat.ledger.told),
-    "facts_lost": _function("", _lost_now),
+    "facts_lost": _function("", lambda chat: len(chat.gone())),
     "lost_first": _function("", lambda chat: next(map(chat.book.label, chat.ledger.lost), "")),
     "tokens_reread": _function("", lambda chat: chat.ledger.bill.reread),
     "bill_total": _function("", _bill_total),

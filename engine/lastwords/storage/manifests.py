@@ -76,13 +76,16 @@ def _job_in(text: str, name: str) -> Job:
 
 def _stops_early(data: bytes) -> bool:
     """Whether more bytes could make a job of these. They may end in the middle of a character."""
+    is_unfilled = not data.strip(b"\0")  # a copy may reserve its space first
+    hides_its_encoding = len(data) < _LONGEST_CHARACTER and (b"\0" in data or not data.isascii())
+    if is_unfilled or hides_its_encoding:
+        return True
     for cut in range(_LONGEST_CHARACTER):
         try:
             msgspec.json.decode(decode(data[: len(data) - cut], ""), type=Job)
         except LastWordsError:
             continue
         except msgspec.DecodeError as error:
-            # Too few bytes to tell the encoding by, or space that a copy has reserved and not yet filled.
-            return "truncated" in str(error) or len(data.strip(b"\0")) < _LONGEST_CHARACTER
+            return "truncated" in str(error)
         return False
     return False

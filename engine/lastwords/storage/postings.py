@@ -11,7 +11,7 @@ from lastwords.context.workers import Job
 from lastwords.errors import LastWordsError
 from lastwords.game.pack import Pack
 from lastwords.storage.files import MEGABYTE, read_text
-from lastwords.storage.task_folder import TaskFolder, holds, listing, manifest_of, result_of
+from lastwords.storage.task_folder import TaskFolder, holds, listing, manifest_of, remove, result_of
 from lastwords.text import decode
 
 _REGISTER = ".posted.json"
@@ -85,7 +85,7 @@ class Postings:
         ):
             for path in listing(folder) if names else ():
                 if path.name in names:
-                    path.unlink(missing_ok=True)
+                    remove(path)
 
     def _post(self, run: Run, data: bytes | None) -> None:
         tasks, name = self._tasks, _job_name(run)
@@ -93,12 +93,12 @@ class Postings:
         manifest, completed, result = tasks.pending / name, tasks.completed / name, result_of(job, run.result)
         if not holds(completed, result):
             if run.state == "pending" and _watcher_would_agree(run, data):
-                completed.unlink(missing_ok=True)
+                remove(completed)
                 if not holds(manifest, manifest_of(job)):
                     tasks.put(manifest, manifest_of(job))
                 return
             tasks.put(completed, result)
-        manifest.unlink(missing_ok=True)
+        remove(manifest)
 
 
 def _watcher_would_agree(run: Run, data: bytes | None) -> bool:

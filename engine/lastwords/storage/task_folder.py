@@ -2,6 +2,8 @@
 
 import json
 import os
+import time
+from collections.abc import Callable
 from pathlib import Path
 
 import filelock
@@ -11,6 +13,8 @@ from lastwords.context.workers import Job
 from lastwords.errors import LastWordsError
 
 TASKS = "tasks"
+
+_PAUSES = (0.01, 0.05, 0.2, 0.5, 1.0)
 
 
 class TaskFolder:
@@ -50,7 +54,7 @@ class TaskFolder:
             file.flush()
             os.fsync(file.fileno())
         path.parent.mkdir(exist_ok=True)
-        draft.replace(path)
+        move(draft, path)
 
 
 def manifest_of(job: Job) -> bytes:
@@ -72,6 +76,26 @@ def listing(folder: Path) -> list[Path]:
         return sorted(folder.iterdir())
     except FileNotFoundError:
         return []
+
+
+def move(path: Path, target: Path) -> None:
+    _once_closed(lambda: path.replace(target))
+
+
+def remove(path: Path) -> None:
+    _once_closed(lambda: path.unlink(missing_ok=True))
+
+
+def _once_closed(change: Callable[[], object]) -> None:
+    """Windows will not move or remove a file while another watcher, or a virus scanner, is reading it."""
+    for pause in _PAUSES:
+        try:
+            change()
+        except PermissionError:
+            time.sleep(pause)
+        else:
+            return
+    change()
 
 
 def _json(fields: dict[str, object]) -> bytes:

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from lastwords.errors import LastWordsError
 from lastwords.storage.manifests import Unfinished, read_input, read_manifest
-from lastwords.storage.task_folder import TASKS, TaskFolder, holds, listing, result_of
+from lastwords.storage.task_folder import TASKS, TaskFolder, holds, listing, move, remove, result_of
 from lastwords.text import printable
 
 SECONDS_TO_FINISH_WRITING = 10
@@ -108,7 +108,7 @@ class Watcher:
         elif not holds(target, result):
             problem = f"{path.name}: a job of this name already has another result. Give this one a new name."
             return self._set_aside(path, printable(problem))
-        path.unlink(missing_ok=True)
+        remove(path)
         return Outcome("completed", path.name, answer) if is_new else None
 
     def _set_aside(self, path: Path, problem: str) -> Outcome:
@@ -117,7 +117,7 @@ class Watcher:
         targets = (self._tasks.rejected / f"{each}.json" for each in stems)
         target = next(each for each in targets if not os.path.lexists(each))
         self._tasks.put(target.with_suffix(".txt"), f"{problem}\n".encode())
-        path.replace(target)
+        move(path, target)
         return Outcome("rejected", path.name, problem)
 
 

@@ -1,0 +1,20 @@
+format: 1
+title: The Meter
+tagline: A short question costs as much as everything that came before it.
+system: You help the treasurer of an allotment society. Be brief.
+price: {input: 15, output: 75, currency: £}
+facts:
+  leak:
+    label: Plot 14 has the leak
+    match: [plot 14 leak]
+endings:
+  thrifty: Under Any Other Business
+  dear: A Question from the Floor
+  false_economy: Cheap, and No Use
+episodes:
+  - file: meter.ink
+    title: The Meter
+    budget: 2000
+    carry: 20
+    repeats: 0
+    events: {wake: fresh_chat}
