@@ -19,13 +19,17 @@ _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2
 
 
 def decode(data: bytes, name: str) -> str:
-    """Read UTF-8, UTF-16, UTF-32 or Windows-1252, giving composed accents and `\\n` line ends."""
+    """A file as people save it, read like a clean one."""
+    return tidy(decode_exactly(data, name))
+
+
+def decode_exactly(data: bytes, name: str) -> str:
+    """Read UTF-8, UTF-16, UTF-32 or Windows-1252."""
     encoding = _encoding_of(data)
     try:
-        text = data.decode(encoding)
+        return data.decode(encoding)
     except UnicodeDecodeError as error:
-        text = _decode_legacy(data, name, encoding, error.start)
-    return tidy(text)
+        return _decode_legacy(data, name, encoding, error.start)
 
 
 def tidy(text: str) -> str:

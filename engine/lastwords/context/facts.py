@@ -53,12 +53,12 @@ def mentions(texts: Iterable[str], wanted: str) -> bool:
 class FactBook(Shared):
     def __init__(self, facts: Mapping[str, Fact]) -> None:
         self.facts = facts
-        self._phrases = [
-            (name, right, phrase(text))
-            for name, fact in facts.items()
-            for right, texts in ((False, fact.wrong), (True, fact.match))
-            for text in texts
-        ]
+        # A clause need only try the phrases that are filed under one of its own words.
+        self._phrases: dict[str, list[tuple[str, bool, Phrase]]] = {}
+        for name, fact in facts.items():
+            for right, texts in ((False, fact.wrong), (True, fact.match)):
+                for sought in map(phrase, texts):
+                    self._phrases.setdefault(min(sought.words, default=""), []).append((name, right, sought))
         self.statements = lru_cache(maxsize=8192)(self._statements)
 
     def label(self, name: str) -> str:
@@ -81,7 +81,8 @@ class FactBook(Shared):
         found = sorted(
             (number, end, len(sought.words), right, name)
             for number, clause in enumerate(clauses(text))
-            for name, right, sought in self._phrases
+            for word in clause.words
+            for name, right, sought in self._phrases.get(word, ())
             if (end := sought.end_in(clause)) is not None
         )
         return tuple(dict.fromkeys((name, right) for *_, right, name in reversed(found)))[::-1]

@@ -10,8 +10,8 @@ from lastwords.errors import LastWordsError
 from lastwords.game.pack import Pack
 from lastwords.game.spec import Episode, StorySpec
 from lastwords.storage.files import MEGABYTE, read_text
-from lastwords.storage.validation import Mistakes, validated
-from lastwords.storage.yaml_text import Document, KeyPath, parse_yaml
+from lastwords.storage.validation import Mistakes, only_text, validated
+from lastwords.storage.yaml_text import Document, KeyPath, parse_yaml, yes_or_no
 from lastwords.text import printable
 
 INCLUDE = "lastwords.ink"
@@ -19,7 +19,6 @@ LARGEST_KEYS = 2 * MEGABYTE
 LARGEST_FILE = 16 * MEGABYTE
 
 _SWITCHES = ("verbatim", "assist")
-_YES_OR_NO = {"yes": True, "on": True, "no": False, "off": False}
 
 
 class PackOnDisk(NamedTuple):
@@ -59,7 +58,7 @@ def find_pack(path: Path) -> PackOnDisk:
 
 def _plain(text: str, path: KeyPath) -> object:
     if path and path[-1] in _SWITCHES:
-        return _YES_OR_NO.get(text.lower(), text.lower())
+        return yes_or_no(text)
     return None if path and path[-1] == "last_chance" and text in ("null", "~", "never") else text
 
 
@@ -69,19 +68,10 @@ def _spec_of(keys: Document) -> StorySpec:
     if keys.data.get("format", "1") != "1":
         problem = "this version of Last Words reads format 1. Upgrade it, or correct the number."
         raise Mistakes(keys, [(("format",), problem)])
-    spec = validated(keys._replace(data=_only_text(keys.data)), StorySpec)
+    spec = validated(keys._replace(data=only_text(keys.data)), StorySpec)
     if problems := list(_contradictions(spec)):
         raise Mistakes(keys, problems)
     return spec
-
-
-def _only_text(value: object) -> object:
-    """A quoted string can spell out an escape code."""
-    if isinstance(value, dict):
-        return {printable(key): _only_text(item) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_only_text(item) for item in value]
-    return printable(value) if isinstance(value, str) else value
 
 
 def _contradictions(spec: StorySpec) -> Iterator[tuple[KeyPath, str]]:

@@ -9,6 +9,7 @@ import msgspec
 
 from lastwords.errors import LastWordsError, unknown_name
 from lastwords.storage.yaml_text import Document, KeyPath
+from lastwords.text import printable
 
 T = TypeVar("T")
 
@@ -51,6 +52,15 @@ def validated(document: Document, kind: type[T]) -> T:
         return msgspec.convert(document.data, kind, strict=False)
     except msgspec.ValidationError as error:
         raise Mistakes(document, list(_problems(document.data, kind, ())) or [((), str(error))]) from None
+
+
+def only_text(value: object) -> object:
+    """A quoted string can spell out an escape code."""
+    if isinstance(value, dict):
+        return {printable(key): only_text(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [only_text(item) for item in value]
+    return printable(value) if isinstance(value, str) else value
 
 
 def _problems(value: Any, kind: Any, path: KeyPath) -> Iterator[tuple[KeyPath, str]]:

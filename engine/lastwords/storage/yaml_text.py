@@ -48,6 +48,11 @@ def parse_yaml(
         raise LastWordsError(_explain(error, text, name)) from None
 
 
+def yes_or_no(text: str) -> bool | str:
+    """For the keys that are switches; anywhere else these are words."""
+    return {"yes": True, "on": True, "no": False, "off": False}.get(text.lower(), text.lower())
+
+
 def _with_plain_spaces(text: str) -> str:
     """Hard spaces are meant as spaces. So are tabs, unless mixed with spaces, when their width is a guess."""
     text = _HARD_SPACE.sub(" ", _INDENT.sub(lambda run: run[0].replace("\xa0", " "), text))
