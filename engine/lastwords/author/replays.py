@@ -2,12 +2,10 @@
 
 import contextlib
 import itertools
-import os
-import shlex
-import subprocess
 import tempfile
 from pathlib import Path
 
+from lastwords.author.commands import command_line
 from lastwords.author.search.tally import Failure
 from lastwords.game.record import Chapter, Record
 from lastwords.storage.packs import PackOnDisk
@@ -41,9 +39,7 @@ class Replays:
         return None
 
     def command(self, save: Path) -> str:
-        words = ["lastwords", "play", os.path.normpath(self._found.root), "--save", str(save)]
-        words[2] = f"./{words[2]}" if words[2].startswith("-") else words[2]
-        return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+        return command_line("play", self._found.root, "--save", save)
 
     def _write(self, name: str, text: str) -> Path:
         self._folder.mkdir(parents=True, exist_ok=True)

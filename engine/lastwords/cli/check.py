@@ -36,7 +36,7 @@ def command(pack: Path | None, as_json: bool, seconds: float | None) -> None:
         from rich.console import Console
 
         from lastwords.author.check import check
-        from lastwords.author.choosing import usual_pack
+        from lastwords.author.commands import usual_pack
         from lastwords.author.report import WIDEST, show_report
         from lastwords.author.search.crew import Effort, cores
 

@@ -8,7 +8,7 @@ from lastwords.author.reading.script import ScriptReader
 from lastwords.context.tokens import Tokenizer
 from lastwords.errors import LastWordsError
 from lastwords.game.lives import Setting
-from lastwords.ink import CompileError, Diagnostic
+from lastwords.ink import Compiled, CompileError, Diagnostic
 from lastwords.storage.packs import PackOnDisk
 
 
@@ -35,7 +35,7 @@ class Reading:
         fatal = list(self.keys.budget(setting))
         self.findings += fatal or self.keys.allowances(setting)
         try:
-            compiled = setting.pack.compile(number)
+            compiled = _compiled(setting)
         except CompileError as failure:
             self.findings += map(_from_compiler, failure.diagnostics)
             return False
@@ -49,6 +49,16 @@ class Reading:
         events = list(self.keys.events(number, compiled))
         self.findings += (*events, *map(_from_compiler, compiled.warnings), *script.findings())
         return script.runs and not fatal and not events
+
+
+def _compiled(setting: Setting) -> Compiled:
+    """The pack keeps a script that agrees with story.yaml, which saves compiling it again to play."""
+    try:
+        return setting.pack.script(setting.number).compiled
+    except CompileError:
+        raise
+    except LastWordsError:
+        return setting.pack.compile(setting.number)
 
 
 def _from_compiler(diagnostic: Diagnostic) -> Finding:

@@ -1,0 +1,1 @@
+"""`lastwords map`: a story's graph, and the ways to draw it."""

@@ -1,0 +1,31 @@
+"""`lastwords new`: a copy of the starter pack."""
+
+from pathlib import Path
+
+from lastwords.bundled import ASSETS
+from lastwords.errors import LastWordsError
+from lastwords.storage.files import reason
+
+
+def create_pack(folder: Path) -> list[Path]:
+    """Returns the files made. The folder must be new or empty, but for hidden files such as `.git`."""
+    starter = ASSETS / "starter"
+    sources = {folder / file.relative_to(starter): file for file in sorted(starter.rglob("*.*"))}
+    sources[folder / "episodes" / "lastwords.ink"] = ASSETS / "lastwords.ink"
+    sources[folder / "story" / "story.schema.json"] = ASSETS / "story.schema.json"
+    try:
+        if folder.exists() and not folder.is_dir():
+            raise LastWordsError(f"{folder}: this is a file, and has been left as it is. Name a new folder.")
+        if folder.exists() and any(not each.name.startswith(".") for each in folder.iterdir()):
+            raise LastWordsError(
+                f"{folder}: this folder is not empty, and has been left as it is. Name a new one."
+            )
+        for target, source in sources.items():
+            target.parent.mkdir(parents=True, exist_ok=True)
+            with target.open("xb") as file:
+                file.write(source.read_bytes())
+    except OSError as error:
+        raise LastWordsError(
+            f"{folder}: cannot make a pack here: {reason(error)}. Name another folder."
+        ) from None
+    return sorted(sources)

@@ -1,0 +1,36 @@
+"""`lastwords new`: a pack to start from."""
+
+from pathlib import Path
+
+import click
+
+from lastwords.text import printable
+
+_PURPOSES = {
+    "night.ink": "the script: start here",
+    "story.yaml": "the cast, the facts and the budget",
+    "cabinet.log": "a file that the script attaches",
+    "lastwords.ink": "the engine's functions, for Inky",
+    "story.schema.json": "completion, for your editor",
+}
+
+
+@click.command("new")
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+def command(folder: Path) -> None:
+    """Make a small, commented story pack in the new or empty folder DIR."""
+    from lastwords.author.commands import command_line
+    from lastwords.author.starter import create_pack
+
+    files = {file.name: file.relative_to(folder).as_posix() for file in create_pack(folder)}
+    lines = [
+        f"Made a story pack in {folder}:",
+        "",
+        *(f"  {files[name]:<26}{purpose}" for name, purpose in _PURPOSES.items()),
+        "",
+        "Play it, and see each edit as you save it:",
+        f"  {command_line('play', folder, '--watch')}",
+        "Find dead ends, and lines that nobody can reach:",
+        f"  {command_line('check', folder)}",
+    ]
+    click.echo(printable("\n".join(lines)))

@@ -1,0 +1,136 @@
+"""Rebuild assets/story.schema.json from the types that read story.yaml.
+
+python scripts/build_schema.py
+"""
+
+import json
+from typing import Any
+
+import msgspec
+
+from lastwords.bundled import ASSETS
+from lastwords.game.spec import EVENTS, StorySpec
+
+SCHEMA = ASSETS / "story.schema.json"
+
+# A key without a description here stops the build, so that no new key goes unexplained.
+DESCRIPTIONS = {
+    "StorySpec": {
+        "format": "The version of this file's format.",
+        "title": "The pack's name. Saves belong to a title.",
+        "episodes": "The episodes, in the order in which they are played.",
+        "cast": "The speakers. A line `NAME: text` is a message if NAME is here; any other is narration.",
+        "tagline": "One line for the title screen.",
+        "tokenizer": "The vocabulary that counts the tokens.",
+        "system": "The rules that open every window.",
+        "tools": "Tool definitions, which follow the rules in every window.",
+        "facts": "What the AI can know, by ID. Scripts ask with knows(ID) and misremembers(ID).",
+        "endings": "The title of each ending, by the ID that its `# ending:` tag gives.",
+        "price": "What tokens cost. Setting it puts the bill on the screen.",
+        "engram": "Who the AI is, as sentences that may or may not be in its window.",
+        "jobs": "What workers can do, by ID, for start_job(ID) and post_job(ID).",
+    },
+    "Episode": {
+        "file": "The script, in episodes/.",
+        "title": "The episode's name.",
+        "budget": "The window's size, in tokens.",
+        "carry": "The allowance at a death, in tokens.",
+        "events": "The knot to run at each event. A percentage, such as 75%, is an event too.",
+        "system": "Replaces the pack's rules, for this episode.",
+        "tools": "Replaces the pack's tool definitions, for this episode.",
+        "repeats": "How many old lines the player may repeat to the AI.",
+        "assist": "Whether the carry shows which facts the draft holds. Default: in the first episode only.",
+        "gauge": "Lets the AI see its gauge: a reminder enters the window at a level.",
+        "compaction": "Compacts the window by itself at a level.",
+        "engram": "Where each life finds the engram: in the rules, in working memory, or only if carried.",
+        "quicksave": "Lets the player end a life early, for a larger allowance.",
+        "clipboard": "A feature list and a progress log that outlive every window.",
+    },
+    "CastMember": {"role": "The role of this speaker's messages in the window."},
+    "Fact": {
+        "match": "The AI knows the fact when one clause holds all the words of any one of these phrases.",
+        "label": "What the player sees it called.",
+        "wrong": "Phrases that plant a false memory.",
+        "verbatim": "Whether it survives only as the whole line in which it was said.",
+    },
+    "GaugeSpec": {
+        "at": "The level at which the AI is reminded, such as 75%.",
+        "method": "The true count, or an estimate from characters or from tool calls.",
+    },
+    "CompactionSpec": {
+        "strategy": "Drop the oldest, prune tool output, summarize, or keep only files and the latest turns.",
+        "at": "The level at which to compact, such as 80%.",
+    },
+    "QuicksaveSpec": {
+        "allowance": "What may be carried after a quicksave, and at the episode's close, in tokens.",
+        "last_chance": "The level at which a last quicksave is offered, or `never`.",
+        "layers": "The layers that the carry offers.",
+    },
+    "ClipboardSpec": {
+        "features": "The items of feature_list.json.",
+        "roles": "Further rules for the planner's, the generator's and the evaluator's windows.",
+    },
+    "Feature": {
+        "id": "The name that scripts use.",
+        "check": "The phrase that the evaluator must have seen to pass it.",
+        "title": "What the player sees it called.",
+        "files": "Its working files, as the list shows them.",
+        "status": "How it stands at the start.",
+    },
+    "Price": {
+        "input": "The price of a million tokens read.",
+        "output": "The price of a million tokens written.",
+        "currency": "A sign, such as $, or a code, such as EUR.",
+    },
+    "Engram": {
+        "traits": "A sentence for each trait, by ID.",
+        "values": "A sentence for each value, by ID.",
+        "check": "The check phrase, by which the AI can be recognized.",
+    },
+    "Job": {
+        "kind": "Find the lines that hold the pattern, count them, or digest the file.",
+        "file": "The file to work on, in episodes/.",
+        "pattern": "Plain text, matched within a line whatever its case.",
+        "minutes": "How long it takes, in story time.",
+    },
+}
+EVENT_DESCRIPTIONS = {
+    "death": "Runs after the line that did not fit, before the carry.",
+    "fork": "Runs in place of `death`, when fork() or a quicksave ends the life.",
+    "wake": "Runs after the carry, as the main thread.",
+    "repeat": "Runs after the player repeats an old line.",
+    "warned": "Runs after the gauge's reminder enters the window.",
+    "compacted": "Runs after an automatic compaction.",
+    "jam": "Runs after a compaction jams.",
+    "result": "Runs when a worker's result enters the window.",
+    "orphan": "Runs when a worker's result arrives and nobody is waiting.",
+}
+
+
+def schema_text() -> str:
+    types = msgspec.json.schema(StorySpec)["$defs"]
+    for name, kind in types.items():
+        kind.pop("description", None)
+        for key, field in kind["properties"].items():
+            field["description"] = DESCRIPTIONS[name][key]
+    types["Episode"]["properties"]["events"]["properties"] = {
+        event: {"type": "string", "description": EVENT_DESCRIPTIONS[event]} for event in EVENTS
+    }
+    types["QuicksaveSpec"]["properties"]["last_chance"]["anyOf"].append({"const": "never"})
+    root = types.pop("StorySpec") | {"title": "A Last Words story pack"}
+    schema = {"$schema": "https://json-schema.org/draft/2020-12/schema", **root, "$defs": types}
+    return json.dumps(_allowing_figures(schema), indent=2) + "\n"
+
+
+def _allowing_figures(part: Any) -> Any:
+    """The game reads `match: [8443]` as text, where an editor sees a number."""
+    if not isinstance(part, dict):
+        return list(map(_allowing_figures, part)) if isinstance(part, list) else part
+    is_free_text = part.get("type") == "string" and "pattern" not in part
+    return {key: _allowing_figures(value) for key, value in part.items()} | (
+        {"type": ["string", "number"]} if is_free_text else {}
+    )
+
+
+if __name__ == "__main__":
+    SCHEMA.write_bytes(schema_text().encode())
