@@ -7,7 +7,19 @@ from typing import NamedTuple
 from lastwords.game import events
 from lastwords.ui import wording
 from lastwords.ui.screen.highlight import highlighted
-from lastwords.ui.screen.rows import Row, Span, centred, crop, gap, paragraph, spread, width_of, wrap
+from lastwords.ui.screen.rows import (
+    Row,
+    Span,
+    centred,
+    crop,
+    gap,
+    paragraph,
+    sliced,
+    spread,
+    text_of,
+    width_of,
+    wrap,
+)
 from lastwords.ui.screen.widgets import rule
 
 Entry = events.Happening | events.Notice | events.Error
@@ -63,12 +75,7 @@ def _line(line: events.Line, width: int, label: int) -> list[Laid]:
     words = (line.text[: line.code_at] if has_code else line.text).rstrip("\n")
     broken = [Span("danger", "▌")] * line.cut
     if line.speaker is not None:
-        style = line.role or ""
-        name = crop([Span(f"{style} strong", line.speaker)], label)
-        spans = [Span("quiet", _ASIDES.get(line.style or "", "")), Span(style, words)]
-        rows = wrap(spans + broken * (not has_code), width - label - 2 - _PRICE)
-        leads = [[gap(label - width_of(name)), *name, gap(2)], *([[gap(label + 2)]] * len(rows))]
-        laid = [Laid(lead, row, []) for lead, row in zip(leads, rows, strict=False)]
+        laid = _speech(line, [Span(line.role or "", words), *broken * (not has_code)], width - _PRICE, label)
     elif line.style == "recap":
         laid = [Laid([Span("ember", "░ ")], row, []) for row in paragraph("ember", words, width - 2 - _PRICE)]
     else:
@@ -78,6 +85,16 @@ def _line(line: events.Line, width: int, label: int) -> list[Laid]:
     if line.tokens:
         laid[-1] = laid[-1]._replace(price=[Span("quiet", f"{line.tokens:,}")])
     return laid
+
+
+def _speech(line: events.Line, said: Row, width: int, label: int) -> list[Laid]:
+    """A name that is too long for its column, as all are on a narrow screen, runs into the first row."""
+    name = crop([Span(f"{line.role} strong", line.speaker or "")], width // 3)
+    lead = [gap(label - width_of(name)), *name, gap(2), Span("quiet", _ASIDES.get(line.style or "", ""))]
+    intrusion = width_of(lead) - label - 2
+    first, *rest = wrap([gap(intrusion), *said], width - label - 2)
+    first = sliced(first, [(intrusion, len(text_of(first)))])[0]
+    return [Laid(lead, first, []), *(Laid([gap(label + 2)], row, []) for row in rest)]
 
 
 def _code(line: events.Line, broken: Row, width: int) -> list[Laid]:

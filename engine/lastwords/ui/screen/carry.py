@@ -16,7 +16,6 @@ from lastwords.text import plural
 from lastwords.ui.screen import carry_rows, sheets
 from lastwords.ui.screen.carry_rows import order_meaning
 from lastwords.ui.screen.editor import Editor
-from lastwords.ui.screen.guard import Guard
 from lastwords.ui.screen.pages import Option, Page, Picker, words
 from lastwords.ui.screen.rows import Row, Span, beside, crop, filled, paragraph, spread
 from lastwords.ui.screen.terminal import Frame, Terminal, View
@@ -37,7 +36,7 @@ _ADVICE = {
     "dream": "Tell what happened and why. Exact figures will blur.",
     "engram": "Say who it is. Only its own words bring back its own voice.",
 }
-_LESSON = "It wakes with only what you keep. A line costs its full price; a note can say it in less."
+_LESSON = "It wakes with only what you keep: whole lines, or shorter notes of your own."
 _HELP = (
     f"{_LESSON} Each line or note costs its tokens plus 4. A fact counts when one clause holds it, so "
     '"port 8443" works where "the port we agreed" does not. What you leave is lost to the AI, never to you.'
@@ -50,6 +49,7 @@ _KEYS = {
     "x": "remove a note",
     "d  g  o": "with a quicksave: a dream, an engram, the load order",
     "a": "show or hide which facts the draft holds",
+    "tab": "with facts shown: on to the next line that holds one (✓)",
     "c": "carry it, and wake the next one",
     "w": "the window that is closing",
     "u": "undo",
@@ -87,8 +87,6 @@ class CarryScreen(View):
         self._save = save
         self._finished = finished
         self._undo = undo
-        self._guard = Guard(terminal.clock)
-        self._guard.after_typing()
         self._menu = Menu(0)
         self._writing: Writing | None = None
         self._message = ""
@@ -111,14 +109,12 @@ class CarryScreen(View):
         beyond = self._menu.beyond()
         place = carry_rows.place(self._save, width - 8 - (20 if beyond and width >= 60 else 0))
         foot.append(rule(width, beyond if width >= 60 else None, place))
-        foot.append([] if self._guard.is_up else hints(self._hints(), width))
+        foot.append(hints(self._hints(), width))
         cursor = cursor and (cursor[0], cursor[1] + len(head) + room)
-        return Frame([*head, *body, *foot], cursor, self._guard.until if self._guard.is_up else None)
+        return Frame([*head, *body, *foot], cursor)
 
     def press(self, key: str) -> None:
         self._message = ""
-        if self._guard.stops(key):
-            return
         try:
             if key in ("f1", "c-g", "f2", "c-t") or not self._writing:
                 self._command(key)
@@ -184,6 +180,10 @@ class CarryScreen(View):
                 self._play(session.game.toggling(here.id, "drop"))
             case "o" if self._draft.layers:
                 self._offer_orders()
+            case "tab":
+                at = self._menu.cursor
+                onward = (*range(at + 1, len(self._places)), *range(at))
+                self._menu.cursor = next((to for to in onward if self._has_fact(self._places[to].holds)), at)
             case "a":
                 self._note(session.set_assist(not session.assist))
             case "c":
@@ -298,7 +298,7 @@ class CarryScreen(View):
             if isinstance(holds, str):
                 return [[Span("amber", f" +  {_INVITATIONS[holds]}…")]]
             most = max(2, min(6, height - 2)) if index == self._menu.cursor else 2
-            return carry_rows.item_rows(holds, left, width - 2, most)
+            return carry_rows.item_rows(holds, left, width - 2, most, has_fact=self._has_fact(holds))
 
         def heading(index: int) -> list[Row]:
             if index and places[index - 1].heading == places[index].heading:
@@ -306,6 +306,13 @@ class CarryScreen(View):
             return [[], carry_rows.heading(places[index].heading, width)][height < 10 :]
 
         return filled(self._menu.rows(draw, width, height, heading, active=not self._writing), height)
+
+    def _has_fact(self, holds: Item | Written) -> bool:
+        """As far as the assist tells."""
+        session = self._session
+        if not session.assist or isinstance(holds, str):
+            return False
+        return bool(session.game.chat.mind.read([holds.memory.text]))
 
     def _editor(self, width: int, height: int) -> tuple[list[Row], tuple[int, int]]:
         assert self._writing
@@ -337,5 +344,6 @@ class CarryScreen(View):
         else:
             offered = [Hint(" ", "drop" if here.kept else "keep"), Hint("c", "carry it"), Hint("n", "note")]
         offered += [Hint("o", "order")] * bool(self._draft.layers)
+        offered += [Hint("tab", "next ✓ fact")] * self._session.assist
         offered += [Hint("a", "hide facts" if self._session.assist else "show facts"), Hint("u", "undo")]
         return [*offered, Hint("escape", "reread"), Hint("?", "help")]

@@ -10,9 +10,9 @@ from lastwords.ui.screen.gauges import Stretch, bar
 from lastwords.ui.screen.rows import Row, Span, crop, gap, hanging, paragraph, spread, width_of, wrap
 
 LAYER_HEADINGS = {
-    "engram": "ENGRAM  who it is",
-    "dream": "DREAM  the story so far: cheap, and figures blur",
-    "recent": "RECENT  word for word",
+    "engram": "● ENGRAM  who it is",
+    "dream": "○ DREAM  the story so far: cheap, and figures blur",
+    "recent": "◆ RECENT  word for word",
 }
 ORIGIN_HEADINGS = {
     "written": "YOUR NOTES",
@@ -21,7 +21,7 @@ ORIGIN_HEADINGS = {
     "offered": "WHO IT IS",
     "said": "SAID IN THIS LIFE",
 }
-_GLYPHS = {"engram": "▒", "dream": "░", "recent": "▓"}
+_GLYPHS = {"engram": "●", "dream": "○", "recent": "◆"}
 
 
 def allowance(memory: Sequence[Memory], total: int, tokenizer: Tokenizer, width: int) -> Row:
@@ -42,22 +42,25 @@ def allowance(memory: Sequence[Memory], total: int, tokenizer: Tokenizer, width:
     return [*bar(stretches, total, width - width_of(figures) - 1), gap(1), *figures]
 
 
-def item_rows(item: Item, left: int, width: int, most: int) -> list[Row]:
-    memory, is_dear = item.memory, not item.kept and item.tokens > left
-    box = (
-        Span("carried strong", "[x] ") if item.kept else Span("lost", "[-] ") if is_dear else Span("", "[ ] ")
+def item_rows(item: Item, left: int, width: int, most: int, *, has_fact: bool) -> list[Row]:
+    memory = item.memory
+    if item.kept:
+        box, style = Span("carried strong", "[x] "), "carried"
+    elif item.tokens > left:
+        box, style = Span("lost", "[-] "), "lost"
+    else:
+        box, style = Span("quiet", "[ ] "), memory.role if memory.kind == "line" else "user"
+    name = (
+        crop([Span(f"{style} strong", memory.speaker or memory.kind)], 5) if memory.layer == "recent" else []
     )
-    style = (
-        "carried" if item.kept else "lost" if is_dear else memory.role if memory.kind == "line" else "user"
-    )
-    name = memory.speaker if memory.kind == "line" else "note" if memory.kind == "note" else ""
-    room = width - 4 - 5
-    text = " ".join(memory.text[: 2 * room * (most + 1)].split())
-    rows = wrap([Span(f"{style} strong", f"{name}  " * bool(name)), Span(style, text)], room)
+    lead = [box, gap(5 - width_of(name)), *name, gap(2 if width >= 60 else 1)] if name else [box]
+    room = width - width_of(lead) - 6
+    rows = paragraph(style, " ".join(memory.text[: 2 * room * (most + 1)].split()), room)
     if len(rows) > most:
         rows[most - 1 :] = [crop([*rows[most - 1], gap(1), *rows[most], Span("", "…" * room)], room)]
-    first, *rest = hanging([box], rows)
-    return [spread(first, [Span("carried" if item.kept else "quiet", f"{item.tokens:,}")], width), *rest]
+    first, *rest = hanging(lead, rows)
+    price = [Span("carried", "✓" * has_fact), Span("carried" if item.kept else "quiet", f"{item.tokens:>4,}")]
+    return [spread(first, price, width), *rest]
 
 
 def heading(text: str, width: int) -> Row:
@@ -70,7 +73,7 @@ def order_meaning(order: Sequence[str]) -> str:
     if "engram" not in order:
         return "It wakes quick on the task." if order[0] == "recent" else "The story first, then the task."
     if order.index("engram") < order.index("recent"):
-        return "Its own voice, slower on the task."
+        return "With an engram kept, its own voice."
     return (
         "Quick on the task, but not itself." if order[0] == "recent" else "The story first, but not itself."
     )

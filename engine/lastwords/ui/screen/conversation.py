@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+from lastwords.context.window import Segment
 from lastwords.errors import LastWordsError
 from lastwords.game import events
 from lastwords.game.record import Move
 from lastwords.game.session import Session
-from lastwords.ui.screen import gauges, sheets
+from lastwords.ui.screen import gauges, offers, sheets
 from lastwords.ui.screen.blocks import Entry, Measure
 from lastwords.ui.screen.carry import CarryScreen
 from lastwords.ui.screen.guard import Guard
@@ -18,11 +19,12 @@ from lastwords.ui.screen.playback import Playback
 from lastwords.ui.screen.rows import Row, Span, beside, filled, paragraph, width_of
 from lastwords.ui.screen.support import remember_typing
 from lastwords.ui.screen.terminal import Frame, Terminal, View
-from lastwords.ui.screen.widgets import Hint, hints, rule
+from lastwords.ui.screen.widgets import PICK, Hint, hints, rule
 
 SIDE = 28
 _SIDE_FROM = 108
 _WIDEST_TEXT = 96
+_AIRY_FROM = 32
 _FURNITURE = 4  # the header's two rows, the rule and the hints
 
 KEYS = {
@@ -89,12 +91,12 @@ class Conversation(View):
         notes = self._notes(width)[: height // 2]
         below = panel.frame(width, self._panel_room, active=not guard.is_up) if panel else Frame([])
         self._panel_height = len(below.rows)
-        self._room = room = max(0, height - _FURNITURE - len(below.rows) - len(notes))
+        self._room = room = max(0, self._page - len(below.rows) - len(notes))
         # Text stays where it was when the choices go, and what is new fills the room that they left.
         slack = 0 if self._scrollback.scrolled_to else self._slack - playback.unread - len(below.rows)
-        body = filled(self._body(room - max(0, slack)), room)
+        body = [*self._air, *filled(self._body(room - max(0, slack)), room), *self._air]
         if width >= _SIDE_FROM:
-            body = beside(body, width - SIDE - 4, self._side())
+            body = beside(body, width - SIDE - 4, self._side(len(body)))
         rows = [*self._header(width, panel), *body, self._rule(width, panel), *notes]
         cursor = below.cursor and (below.cursor[0], below.cursor[1] + len(rows))
         due = due or (guard.until if guard.is_up else None)
@@ -105,17 +107,21 @@ class Conversation(View):
         self._message = None
         playback = self._playback
         panel = self._panel if self._is_asking else None
-        command = None if len(key) == 1 and self._is_writing else _COMMANDS.get(key)
+        # An answer may be begun before its question has finished typing, and its letters are not commands.
+        is_letter = len(key) == 1 and self._session.game.waiting == "ask" and not self.problem
+        command = None if is_letter else _COMMANDS.get(key)
         if command and (panel or self.problem or command in _WHILE_TYPING or self._scrollback.scrolled_to):
             self._obey(command)
         elif self._scrolls(key, panel) or self.problem:
             return
         elif panel is None:
             playback.turn_page() if playback.paused else playback.skip()
-            self._guard.after_key(key)
+            self._guard.after(key)
             self._advance(by_key=True)
-        elif not self._guard.stops(key):
+        elif is_letter or not self._guard.stops(key):
             panel.press(key)
+            if key.startswith(PICK):  # it may be half of a double click
+                self._guard.settle()
 
     def paste(self, text: str) -> None:
         if self._panel and self._is_asking:
@@ -132,24 +138,33 @@ class Conversation(View):
         return self._panel is not None and self._panel.takes_text and self._is_asking
 
     @property
+    def _air(self) -> list[Row]:
+        """What stands above and below the text."""
+        return [[]] if self._size[1] >= _AIRY_FROM else []
+
+    @property
+    def _page(self) -> int:
+        return self._size[1] - _FURNITURE - 2 * len(self._air)
+
+    @property
     def _panel_room(self) -> int:
-        return (self._size[1] - _FURNITURE) * 3 // 5
+        return self._page * 3 // 5
 
     def _advance(self, *, by_key: bool = False) -> float | None:
         width, height = self._size
         playback, scrollback = self._playback, self._scrollback
         label = max(width_of([Span("", name)]) for name in (*self._session.pack.spec.cast, "GAUGE"))
         text_width = width - SIDE - 4 if width >= _SIDE_FROM else min(width, _WIDEST_TEXT)
-        scrollback.resize(Measure(text_width, min(label, width // 7), height >= 32))
+        scrollback.resize(Measure(text_width, min(label, 10) if width >= 54 else 0, height >= _AIRY_FROM))
         if scrollback.scrolled_to:
             return None
-        due = playback.advance(self._terminal.clock(), height - _FURNITURE)
+        due = playback.advance(self._terminal.clock(), self._page)
         if self._panel is None and self._is_asking:
             self._panel, self._status = self._new_panel(), self._session.status()
             needed = len(self._panel.frame(width, self._panel_room, active=False).rows)
-            playback.paused = playback.unread + needed > height - _FURNITURE
+            playback.paused = playback.unread + needed > self._page
             if playback.typing and playback.unread and not by_key:
-                self._guard.after_typing()
+                self._guard.settle()
         return due
 
     def _new_panel(self) -> Panel:
@@ -178,6 +193,8 @@ class Conversation(View):
         self._panel, self._slack, self._scrollback.scrolled_to = None, self._panel_height, None
         if any(isinstance(each, events.Wake | events.EpisodeStart) for each in told):
             self._status = None
+        if self._session.game.fault:
+            self._terminal.repaint()  # the ink runtime writes some faults straight to the terminal
         self._playback.turn_page()
         self._playback.add((each for each in told if isinstance(each, Entry)), seen)
 
@@ -185,7 +202,7 @@ class Conversation(View):
         def finished(told: Sequence[events.Event]) -> None:
             self._terminal.show(self)
             self._tell(told)
-            self._guard.after_key("enter")
+            self._guard.after("enter")
 
         def undo() -> None:
             self._undo()
@@ -196,7 +213,7 @@ class Conversation(View):
         self._terminal.open(carry)
 
     def _scrolls(self, key: str, panel: Panel | None) -> bool:
-        scrollback, page = self._scrollback, self._size[1] - _FURNITURE
+        scrollback, page = self._scrollback, self._page
         steps = {"pageup": 1 - self._room, "wheel-up": -3}
         if panel is None or not (panel.takes_text or isinstance(panel, ChoicePanel)):
             steps["up"] = -1
@@ -210,7 +227,7 @@ class Conversation(View):
             scrollback.scroll_to_start(min(page, self._room))
         elif scrollback.scrolled_to:
             scrollback.scrolled_to = None
-            self._guard.after_key(key)
+            self._guard.after(key)
         else:
             return False
         return True
@@ -237,14 +254,19 @@ class Conversation(View):
             case "repeat":
                 self._offer_repeats()
             case "quicksave":
-                self._offer_quicksave()
+                self._offer(offers.quicksave)
             case "jump" if self._debug:
-                self._offer_jumps()
+                self._offer(offers.jumps)
 
     def _read(self, title: str, body: Draw, command: str) -> None:
         self._terminal.open(Page(self._terminal, self._header, title, body, KEYS[command]))
 
-    def _pick(self, title: str, explanation: str, options: Sequence[Option], cursor: int = 0) -> None:
+    def _offer(self, make: Callable[[Session, offers.Play], offers.Offer]) -> None:
+        try:
+            title, explanation, options, cursor = make(self._session, self._play)
+        except LastWordsError as refusal:
+            self.say(str(refusal))
+            return
         above = words(explanation, "narration")
         self._terminal.open(Picker(self._terminal, self._header, title, above, options, cursor))
 
@@ -266,48 +288,7 @@ class Conversation(View):
         return self._session.undo()
 
     def _offer_repeats(self) -> None:
-        session, forgotten = self._session, self._session.forgotten()
-        if not forgotten.lines:
-            self.say("The AI still has every line.")
-        elif not session.game.can_repeat:
-            self.say("A line cannot be repeated now." if forgotten.repeats else "No repeats are left.")
-        else:
-            options = [
-                Option(
-                    f"{line.speaker}: {line.text}",
-                    partial(self._play, partial(session.repeat, line.id)),
-                    f"{line.tokens:,}",
-                )
-                for line in forgotten.lines
-            ]
-            told = f"The AI has lost these. Say one again, at its price. Repeats left: {forgotten.repeats}."
-            self._pick("Repeat a line", told, options, len(options) - 1)
-
-    def _offer_quicksave(self) -> None:
-        prompt = self._session.prompt()
-        if not isinstance(prompt, events.Choices) or prompt.quicksave is None:
-            self.say("There is no quicksave here. The game itself is saved after every move.")
-            return
-        told = f"This ends the life now, with {prompt.budget - prompt.used:,} tokens unspent."
-        save = partial(self._play, partial(self._session.play, Move("save")))
-        options = [Option(f"Quicksave, and carry {prompt.quicksave} tokens", save), Option("Keep talking")]
-        self._pick("Quicksave", told, options)
-
-    def _offer_jumps(self) -> None:
-        session = self._session
-        knots = session.game.director.script.compiled.knots.values()
-        paths = [
-            path
-            for knot in knots
-            if not (knot.is_function or knot.parameters)
-            for path in (knot.name, *(f"{knot.name}.{stitch}" for stitch in knot.stitches))
-        ]
-        options = [
-            Option(path, partial(self._play, partial(session.play, Move("jump", path)))) for path in paths
-        ]
-        self._pick(
-            "Jump to a knot", "The window and the variables stay as they are. Undo comes back.", options
-        )
+        self._offer(offers.repeats)
 
     def _key_table(self) -> dict[str, str]:
         return sheets.TALKING_KEYS | (sheets.DEBUG_KEYS if self._debug else {})
@@ -317,6 +298,11 @@ class Conversation(View):
 
     def _body(self, height: int) -> list[Row]:
         return self._scrollback.rows(height, self._playback.fade)
+
+    def _segments(self) -> dict[Segment, int]:
+        segments = self._playback.segments()
+        segments["working"] += self._arriving()
+        return segments
 
     def _arriving(self) -> int:
         """Tokens on show that are not yet in the window."""
@@ -330,31 +316,26 @@ class Conversation(View):
             Span("line", " · "),
             life,
         ]
-        segments = self._playback.segments()
-        segments["working"] += self._arriving()
-        return gauges.header(title, segments, game.chat.window.budget, width, panel.price() if panel else 0)
+        ahead = panel.price() if panel else 0
+        return gauges.header(title, self._segments(), game.chat.window.budget, width, ahead)
 
-    def _side(self) -> list[Row]:
+    def _side(self, height: int) -> list[Row]:
         session = self._session
-        window, segments = session.game.chat.window, self._playback.segments()
-        segments["working"] += self._arriving()
-        rows = gauges.side(segments, window.budget, self._status, SIDE)
+        systems = gauges.systems(self._status, SIDE) if self._status else []
         if self._debug:
-            return rows + sheets.debug_page(session, SIDE)
-        carried = [each.content for each in window.messages[:40] if each.segment == "carried"]
-        rows += gauges.section("it woke knowing") if carried else []
-        return rows + [row for text in carried for row in paragraph("carried", text[: 4 * SIDE], SIDE)]
+            return sheets.debug_page(session, SIDE) + systems
+        window = gauges.segment_table(self._segments(), session.game.chat.window.budget, SIDE)
+        # The header has the window's figures too, so they are the first to give way.
+        rows = window + systems if len(window + systems) <= height else systems
+        return rows + sheets.carried(session, SIDE) if len(rows) <= height else [row for row in rows if row]
 
     def _rule(self, width: int, panel: Panel | None) -> Row:
         if self._playback.is_hushed:
             return []
-        readings = gauges.strip(self._status) if self._status and width < _SIDE_FROM else []
-        first = sheets.source_line(self._session) if self._debug else self._caption()
-        readings = (
-            [Span("quiet", first), Span("line", " · " * bool(readings)), *readings] if first else readings
-        )
         caption = panel.caption() if panel else []
-        return rule(width, caption, readings)
+        first = sheets.source_line(self._session) if self._debug else self._caption()
+        status = self._status if width < _SIDE_FROM else None
+        return rule(width, caption, gauges.strip(first, status, width - width_of(caption) - 8))
 
     def _notes(self, width: int) -> list[Row]:
         notes = paragraph("danger", self.problem, width) if self.problem else []

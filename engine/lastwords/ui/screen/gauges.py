@@ -8,7 +8,7 @@ from lastwords.game import events
 from lastwords.ui import wording
 from lastwords.ui.screen.rows import Row, Span, clickable, gap, hanging, paragraph, spread, width_of
 
-_GLYPHS: dict[Segment, str] = {"system": "░", "tools": "▒", "carried": "▓", "working": "█"}
+_GLYPHS: dict[Segment, str] = {"system": "□", "tools": "◇", "carried": "◆", "working": "■"}
 _JOB_MARKS = {"running": "…", "pending": "…", "delivered": "✓", "completed": "✓", "orphaned": "×"}
 _JOB_WORDS = {"running": "awaited", "pending": "posted", "completed": "in the mailbox"}
 _FEATURE_MARKS = {"pending": "[ ]", "in_progress": "[~]", "passed": "[✓]"}
@@ -59,26 +59,34 @@ def header(title: Row, segments: Mapping[Segment, int], budget: int, width: int,
     return [top, clickable([*line, gap(1), *figures], "f2")]
 
 
-def strip(status: events.StatusShown) -> Row:
-    row: Row = []
-    for reading in _readings(status, 30):
-        row += [Span("line", " · "), reading.brief] if row else [reading.brief]
+def strip(caption: str, status: events.StatusShown | None, width: int) -> Row:
+    """As many whole readings as fit, and a sign if there are more."""
+    briefs = [Span("quiet", caption)] * bool(caption)
+    if status:
+        briefs += [reading.brief for reading in _readings(status, width)]
+        briefs += [Span("quiet", f"{status.bill.reread:,} re-read")] * bool(status.bill.cost)
+    row = briefs[:1]
+    for brief in briefs[1:]:
+        row.append(Span("line", " · "))
+        if width_of([*row, brief]) + 4 * (brief is not briefs[-1]) > width:
+            row.append(Span("quiet", "…"))
+            break
+        row.append(brief)
     return clickable(row, "f3")
 
 
-def side(
-    segments: Mapping[Segment, int], budget: int, status: events.StatusShown | None, width: int
-) -> list[Row]:
+def segment_table(segments: Mapping[Segment, int], budget: int, width: int) -> list[Row]:
     rows = section("window")
-    for name, stretch in _stretches(segments, budget).items():
-        label = [Span(stretch.style, stretch.glyph), Span("quiet", f" {wording.SEGMENT_NAMES[name]}")]
-        rows += [spread(label, [Span("", f"{stretch.tokens:,}")], width)] * (
-            name != "tools" or stretch.tokens > 0
-        )
-    rows.append(_figure("· free", f"{budget - sum(segments.values()):,}", width))
-    for reading in _readings(status, width) if status else ():
-        rows += section(reading.name) + reading.rows
-    return rows
+    for name, (style, glyph, tokens) in _stretches(segments, budget).items():
+        if tokens or name != "tools":
+            rows.append(
+                [Span(style, glyph), *_figure(f" {wording.SEGMENT_NAMES[name]}", f"{tokens:,}", width - 1)]
+            )
+    return [*rows, _figure("· free", f"{budget - sum(segments.values()):,}", width)]
+
+
+def systems(status: events.StatusShown, width: int) -> list[Row]:
+    return [row for reading in _readings(status, width) for row in section(reading.name) + reading.rows]
 
 
 def section(name: str) -> list[Row]:
@@ -111,7 +119,7 @@ def _readings(status: events.StatusShown, width: int) -> Iterator[Reading]:
             _figure(f"{'›' if hat == status.role else ' '} {hat}", f"{used:,}", width)
             for hat, used in status.windows.items()
         ]
-        yield Reading("windows", Span("amber", status.role), rows)
+        yield Reading("roles", Span("amber", status.role), rows)
     if status.voice:
         style = "quiet" if status.voice == "own" else "ember"
         yield Reading("voice", Span(style, f"voice: {status.voice}"), [[Span(style, status.voice)]])
@@ -137,7 +145,7 @@ def _readings(status: events.StatusShown, width: int) -> Iterator[Reading]:
             "paid": bill.cost,
         }
         rows = [_figure(name, value, width) for name, value in figures.items()]
-        yield Reading("the bill", Span("quiet", f"re-read {bill.reread:,}, {bill.cost}"), rows)
+        yield Reading("the bill", Span("quiet", f"bill {bill.cost}"), rows)
 
 
 def _own_gauge(gauge: events.GaugeStatus, width: int) -> Reading:

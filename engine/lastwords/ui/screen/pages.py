@@ -86,7 +86,7 @@ class Picker(View):
         above, most = [[], *self._above(width)], max(0, room - min(len(self._options), 4) - 1)
         above = above if len(above) <= most else [*above[1:most], [Span("quiet", "…")]]
         rows = self._menu.rows(lambda index: self._option(index, width - 2), width, room - len(above) - 1)
-        offered = [Hint("down", "move", "↑↓"), Hint("enter", "choose"), Hint("escape", "back")]
+        offered = [Hint("", "move", "↑↓"), Hint("", "choose", "enter"), Hint("escape", "back")]
         foot = [rule(width, None, self._menu.beyond()), hints(offered, width)]
         return Frame([*head, *filled([*above, [], *rows], room), *foot])
 

@@ -9,7 +9,7 @@ from lastwords.text import plural
 from lastwords.ui.screen.editor import Editor
 from lastwords.ui.screen.rows import Row, Span, hanging, paragraph, spread, width_of
 from lastwords.ui.screen.terminal import Frame
-from lastwords.ui.screen.widgets import Hint, Menu, hints
+from lastwords.ui.screen.widgets import Hint, Menu
 
 
 class Panel:
@@ -44,13 +44,17 @@ class Gate(Panel):
     def __init__(self, text: str, action: Callable[[], object]) -> None:
         self._text = text
         self._action = action
+        self._menu = Menu(1)
 
     def frame(self, width: int, most: int, *, active: bool) -> Frame:
-        return Frame([hints([Hint("enter", self._text)], width) if active else []])
+        return Frame(self._menu.rows(lambda _: [[Span("user", self._text)]], width, 1, active=active))
 
     def press(self, key: str) -> None:
-        if key == "enter":
+        if self._menu.picks(key):
             self._action()
+
+    def hints(self) -> list[Hint]:
+        return [Hint("enter", "go on")]
 
 
 class ChoicePanel(Panel):
@@ -85,12 +89,15 @@ class ChoicePanel(Panel):
         return self._menu.beyond()
 
     def price(self) -> int:
-        return self._prompt.choices[self._menu.cursor].tokens
+        prompt = self._prompt
+        choice = prompt.choices[self._menu.cursor]
+        # One that is over and not fatal is spent in another window, or after room has been made.
+        return choice.tokens if choice.fatal or choice.tokens <= prompt.budget - prompt.used else 0
 
     def _choice(self, index: int, width: int) -> list[Row]:
         choice = self._prompt.choices[index]
         price = [Span("quiet", plural(choice.tokens, "token") if width >= 60 else f"{choice.tokens:,}")]
-        if choice.tokens > self._prompt.budget - self._prompt.used:
+        if choice.fatal:
             price = [Span("danger", f"{choice.tokens:,}, {'more than is left' if width >= 60 else 'over'}")]
         number = [Span("amber", f"{index + 1}  ")]
         room = width - width_of(number) - width_of(price) - 2

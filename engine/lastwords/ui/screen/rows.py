@@ -40,7 +40,8 @@ def crop(row: Row, width: int) -> Row:
     """At most `width` cells, ending in an ellipsis if anything was left out."""
     if width_of(row) <= width:
         return row
-    kept, room = [], width - 1
+    kept: Row = []
+    room = width - 1
     for span in row if width > 0 else ():
         if cell_len(span.text) > room:
             return [*kept, span._replace(text=set_cell_size(span.text, room) + "…")]

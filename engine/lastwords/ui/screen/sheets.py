@@ -1,5 +1,6 @@
 """What the pages say: help, the window as the AI sees it, the systems, and the author's debug panel."""
 
+from itertools import chain
 from pathlib import PurePath
 
 from lastwords.context.window import PER_WINDOW
@@ -80,6 +81,14 @@ def status_page(session: Session, caption: str, width: int) -> list[Row]:
         name, rest = (name, rest) if found and not name.startswith("Job ") else ("Job", sentence[4:])
         rows += [[], *hanging([Span("ember", f"{name:<13}")], paragraph("", rest, width - 13))]
     return rows
+
+
+def carried(session: Session, width: int) -> list[Row]:
+    texts = [each.content for each in session.game.chat.window.messages[:40] if each.segment == "carried"]
+    marked = (
+        hanging([Span("carried", "◆ ")], paragraph("carried", text[: 4 * width], width - 2)) for text in texts
+    )
+    return [*section("it woke knowing"), *chain.from_iterable(marked)] if texts else []
 
 
 def source_line(session: Session) -> str:

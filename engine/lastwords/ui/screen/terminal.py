@@ -61,7 +61,7 @@ class Terminal:
         self.glyphs = Glyphs(self._output.encoding())
         self._views: list[View] = []
         self._painted: list[Row] = []
-        self._size = (0, 0)
+        self._size = (-1, -1)
         self._loop: asyncio.AbstractEventLoop | None = None
         self._timers: dict[str, asyncio.TimerHandle] = {}
         self._failure: BaseException | None = None
@@ -80,6 +80,10 @@ class Terminal:
     def quit(self) -> None:
         self._views = []
 
+    def repaint(self) -> None:
+        """Every row, next time, since something else has written on the terminal."""
+        self._painted = []
+
     def post(self, action: Callable[[], object]) -> None:
         """From any thread: do this between two keys, then paint. After the run, it does nothing."""
         with contextlib.suppress(RuntimeError):
@@ -97,7 +101,7 @@ class Terminal:
             if not self._views or event in ("c-c", "c-q"):
                 self.quit()
             elif event == "c-l":
-                self._painted = []
+                self.repaint()
             elif isinstance(event, Paste):
                 self._views[-1].paste(event.text)
             else:
@@ -132,7 +136,7 @@ class Terminal:
         self._over = asyncio.Event()
         keyboard = self._keyboard
         with self._signals(), keyboard.raw_mode(), self._whole_screen(), keyboard.attach(self._read):
-            self._do(lambda: None)
+            self._poll_size()
             self._do(started)
             await self._over.wait()
 
@@ -155,22 +159,33 @@ class Terminal:
         except OSError:  # the terminal has gone
             self.quit()
             return
-        wait = _SIZE_POLL_SECONDS if due is None else min(_SIZE_POLL_SECONDS, due - self.clock())
-        self._after("frame", wait, lambda: None)
+        if due is not None:
+            self._after("frame", due - self.clock(), self._refresh)
+
+    def _refresh(self) -> None:
+        self._do(lambda: None)
 
     def _after(self, name: str, seconds: float, action: Callable[[], object]) -> None:
         if timer := self._timers.get(name):
             timer.cancel()
-        self._timers[name] = asyncio.get_running_loop().call_later(seconds, self._do, action)
+        self._timers[name] = asyncio.get_running_loop().call_later(seconds, action)
+
+    def _poll_size(self) -> None:
+        """Windows has no signal for a resize."""
+        if self._output.get_size()[::-1] != self._size:
+            self._refresh()
+        self._after("size", _SIZE_POLL_SECONDS, self._poll_size)
 
     def _read(self) -> None:
-        presses = self._keyboard.read_keys()
-        if any(decoded(presses)):  # the mouse reports every move
-            self._do(lambda: self.feed(presses))
+        self._take(self._keyboard.read_keys())
         if self._keyboard.closed:
             self._do(self.quit)
         # Escape alone looks like the start of a longer key, until nothing follows it.
-        self._after("escape", _ESCAPE_SECONDS, lambda: self.feed(self._keyboard.flush_keys()))
+        self._after("escape", _ESCAPE_SECONDS, lambda: self._take(self._keyboard.flush_keys()))
+
+    def _take(self, presses: Sequence[KeyPress]) -> None:
+        if any(decoded(presses)):  # the mouse reports every move
+            self._do(lambda: self.feed(presses))
 
     def _key_at(self, click: Click) -> str:
         x = click.x

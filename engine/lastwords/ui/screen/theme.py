@@ -44,7 +44,7 @@ LOOKS = {
     "lost": Look("nobold #767676 bg:#121212", "nobold ansibrightblack bg:ansiblack", "nobold noreverse dim"),
 }
 
-_PLAIN_GLYPHS = dict(zip("█▓▒░▌─━│└·•›…×◆✓↑↓→—–‘’“”", "#%=:_-=|`.*>~x*+^v>--''\"\"", strict=True))
+_PLAIN_GLYPHS = dict(zip("■□◇◆●○░▌─│└·›…×✓↑↓→—–‘’“”", "#=%*@o:_-|`.>~x+^v>--''\"\"", strict=True))
 
 
 class Palette(dict[str, Attrs]):

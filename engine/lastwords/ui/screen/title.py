@@ -55,7 +55,7 @@ class TitleScreen(View):
         news = news or (lobby.endings(text_width) if lobby else [])
         top = [*self._name(width, height), [], *filled(tagline, 2 + (width < 70))]
         top = top if height >= 16 else top[:1]
-        rows = filled([], max(0, (height - len(top) - len(ITEMS) - 7) // 2))
+        rows = filled([], max(0, (height - len(top) - len(ITEMS) - 4) // 2))
         rows += [centred(row, width) for row in top] + [[indent, *row] for row in menu]
         rows += [[], *(centred(row, width) for row in news)]
         offered = [Hint("down", "move", "↑↓"), Hint("enter", "choose"), Hint("q", "quit")]

@@ -1,0 +1,63 @@
+"""The moves that are not among a scene's choices: a repeat, a quicksave and the author's jump."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from lastwords.game import events
+from lastwords.game.game import Refused
+from lastwords.game.record import Move
+from lastwords.game.session import Session
+from lastwords.ui.screen.pages import Option
+
+Play = Callable[[Callable[[], Sequence[events.Event]]], object]
+"""Makes a move, and shows what came of it."""
+
+
+class Offer(NamedTuple):
+    title: str
+    explanation: str
+    options: list[Option]
+    cursor: int = 0
+
+
+def repeats(session: Session, play: Play) -> Offer:
+    forgotten = session.forgotten()
+    if not forgotten.lines:
+        raise Refused("The AI still has every line.")
+    if not session.game.can_repeat:
+        raise Refused("A line cannot be repeated now." if forgotten.repeats else "No repeats are left.")
+    options = [
+        Option(
+            f"{line.speaker}: {line.text}",
+            partial(play, partial(session.repeat, line.id)),
+            f"{line.tokens:,}",
+        )
+        for line in forgotten.lines
+    ]
+    told = f"The AI has lost these. Say one again, at its price. Repeats left: {forgotten.repeats}."
+    return Offer("Repeat a line", told, options, len(options) - 1)
+
+
+def quicksave(session: Session, play: Play) -> Offer:
+    prompt = session.prompt()
+    if not isinstance(prompt, events.Choices) or prompt.quicksave is None:
+        raise Refused("There is no quicksave here. The game itself is saved after every move.")
+    told = f"This ends the life now, with {prompt.budget - prompt.used:,} tokens unspent."
+    save = partial(play, partial(session.play, Move("save")))
+    options = [Option(f"Quicksave, and carry {prompt.quicksave} tokens", save), Option("Keep talking")]
+    return Offer("Quicksave", told, options)
+
+
+def jumps(session: Session, play: Play) -> Offer:
+    knots = session.game.director.script.compiled.knots.values()
+    paths = [
+        path
+        for knot in knots
+        if not (knot.is_function or knot.parameters)
+        for path in (knot.name, *(f"{knot.name}.{stitch}" for stitch in knot.stitches))
+    ]
+    if not paths:
+        raise Refused("This script has no knot to jump to.")
+    options = [Option(path, partial(play, partial(session.play, Move("jump", path)))) for path in paths]
+    return Offer("Jump to a knot", "The window and the variables stay as they are. Undo comes back.", options)
