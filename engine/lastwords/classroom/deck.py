@@ -1,0 +1,281 @@
+"""A class in progress: where it stands, what the teacher has changed, and what there is to show."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from lastwords.classroom.examiner import Examiner
+from lastwords.classroom.exhibits import Cell, Exhibit, Grid, Replies
+from lastwords.classroom.lesson import (
+    LARGEST_BUDGET,
+    LONGEST_WORDS,
+    Figures,
+    Findings,
+    Lesson,
+    Slide,
+    Trial,
+    filled,
+    shown,
+)
+from lastwords.classroom.library import Shelved
+from lastwords.context.memory import clean_note
+from lastwords.errors import LastWordsError
+
+GUESS_CAPTION = "the room's guess"
+LONGEST_GUESS = 12
+
+_WHOLE_NUMBER = re.compile(r"(\d{1,9}|\d{1,3}(?:[,. _]\d{3}){1,2}) ?(k?)", re.IGNORECASE)
+
+
+class Headline(NamedTuple):
+    figure: str
+    caption: str
+    is_guess: bool = False
+
+
+class Page(NamedTuple):
+    """`place` is the slide's number and its lesson's count. `status` tells how a live model is getting on."""
+
+    section: str
+    title: str
+    exhibits: Sequence[Exhibit] = ()
+    sentence: str = ""
+    headlines: Sequence[Headline] = ()
+    place: tuple[int, int] = (0, 0)
+    is_question: bool = False
+    status: str = ""
+
+
+class Guess(NamedTuple):
+    text: str
+    truth: str
+    trial: Trial
+
+
+class Unit:
+    """One lesson, as this class has run it."""
+
+    def __init__(self, shelved: Shelved, budget: int | None) -> None:
+        self.number, self.name = shelved.number, shelved.name
+        self.lesson: Lesson = shelved.lesson
+        self.guesses: dict[str, Guess] = {}
+        self.first_trial = Trial(budget or self.lesson.budget)
+        self.run(self.first_trial)
+
+    @property
+    def heading(self) -> str:
+        return f"{self.number}. {self.lesson.title}" if self.number else self.lesson.title
+
+    @property
+    def figures(self) -> Figures:
+        return {"budget": self.trial.budget, **self.findings.figures}
+
+    def run(self, trial: Trial) -> None:
+        """Raises `LastWordsError`, and changes nothing, if the trial cannot be run."""
+        if len(trial.words) > LONGEST_WORDS:
+            raise LastWordsError(
+                f"That is {len(trial.words):,} characters, and the most is {LONGEST_WORDS:,}."
+            )
+        trial = trial._replace(words=clean_note(trial.words))
+        self.findings: Findings = self.lesson.run(trial)
+        self.trial: Trial = trial
+
+
+class Stop(NamedTuple):
+    unit: Unit
+    slide: Slide
+
+
+class Deck:
+    """Several lessons have a page of contents before them; any class has a closing page.
+
+    Stepping passes over `extra` slides unless `extras` is on, which leaves the short route.
+    """
+
+    def __init__(
+        self,
+        lessons: Sequence[Shelved],
+        *,
+        budget: int | None = None,
+        extras: bool = False,
+        examiner: Examiner | None = None,
+    ) -> None:
+        self.units = [_unit(each, budget) for each in lessons]
+        self.extras = extras
+        self.examiner = examiner
+        self._stops = [
+            Stop(unit, slide)
+            for unit in self.units
+            for slide in unit.lesson.slides
+            if examiner or not slide.live
+        ]
+        self._first = -1 if len(self.units) > 1 else 0
+        self._examined: tuple[Unit, Trial] | None = None
+        self._go(self._first)
+
+    @property
+    def stop(self) -> Stop | None:
+        """None on the contents and the closing page."""
+        return self._stops[self._at] if 0 <= self._at < len(self._stops) else None
+
+    @property
+    def at_contents(self) -> bool:
+        return self._at < 0
+
+    @property
+    def at_end(self) -> bool:
+        return self._at == len(self._stops)
+
+    def step(self, by: int) -> None:
+        """`by` is 1 or -1."""
+        at = self._at + by
+        while 0 <= at < len(self._stops) and self._stops[at].slide.extra and not self.extras:
+            at += by
+        if self._first <= at <= len(self._stops):
+            self._go(at)
+
+    def rewind(self) -> None:
+        self._go(self._first)
+
+    def open(self, number: str) -> None:
+        """Go to a lesson by the number in its heading, or else by its place in the contents."""
+        units = {str(place): unit for place, unit in enumerate(self.units, 1)}
+        units |= {unit.number: unit for unit in self.units}
+        if number not in units:
+            raise LastWordsError(f"There is no lesson {number}.")
+        self._go(next(at for at, stop in enumerate(self._stops) if stop.unit is units[number]))
+
+    def turn_to_words(self) -> None:
+        """Where only one slide of a lesson shows the room's words, go to it. A live slide shows them too."""
+        unit = self._unit_here()
+        if self.stop and not self.stop.slide.live and not self.stop.slide.typing:
+            typing = (at for at, stop in enumerate(self._stops) if stop.unit is unit and stop.slide.typing)
+            self._go(next(typing, self._at))
+
+    def guess(self, text: str) -> None:
+        if self.stop is None or not self.stop.slide.predict:
+            raise LastWordsError("This slide asks for no guess.")
+        unit, name = self.stop.unit, self.stop.slide.predict
+        unit.guesses.pop(name, None)
+        if text := " ".join(clean_note(text).split())[:LONGEST_GUESS]:
+            truth = shown(self._findings(self.stop).figures[name])
+            text = f"{int(text):,}" if text.isdecimal() else text
+            unit.guesses[name] = Guess(text + "%" * (truth[-1:] == "%" != text[-1]), truth, unit.trial)
+
+    def change(self, *, budget: str | None = None, words: str | None = None) -> None:
+        """Run this lesson again. A live model hears of it only from `examine`."""
+        unit = self._unit_here()
+        trial = unit.trial if budget is None else unit.trial._replace(budget=parse_budget(budget))
+        unit.run(trial if words is None else trial._replace(words=words))
+
+    def reset(self) -> None:
+        unit = self._unit_here()
+        unit.run(unit.first_trial)
+
+    def examine(self, *, retry: bool = False) -> None:
+        """Start on this lesson's questions, so that the answers are there by the slide that shows them."""
+        now = (self.stop.unit, self.stop.unit.trial) if self.stop else None
+        if self.examiner and (retry or now != self._examined):
+            self._examined = now
+            wanted = now is not None and any(slide.live for slide in now[0].lesson.slides)
+            self.examiner.want(now[0].findings.probes if now and wanted else ())
+
+    def seconds(self, unit: Unit, *, extras: bool) -> int:
+        return sum(slide.seconds for slide in self._slides(unit) if extras or not slide.extra)
+
+    def page(self) -> Page:
+        if self.stop is None:
+            return self._contents() if self.at_contents else self._closing()
+        unit, slide = self.stop
+        figures, exhibits, _ = self._findings(self.stop)
+        route = [each for each in self._slides(unit) if self.extras or not each.extra or each is slide]
+        return Page(
+            unit.heading,
+            filled(slide.title, figures),
+            [exhibits[name] for name in slide.show],
+            filled(slide.sentence(figures), figures),
+            self._headlines(self.stop, figures),
+            (next(number for number, each in enumerate(route, 1) if each is slide), len(route)),
+            bool(slide.predict),
+            self._status(figures) if slide.live else "",
+        )
+
+    def _go(self, at: int) -> None:
+        self._at = at
+        self.examine()
+
+    def _unit_here(self) -> Unit:
+        if self.stop is None:
+            raise LastWordsError("Go to a lesson first.")
+        return self.stop.unit
+
+    def _slides(self, unit: Unit) -> list[Slide]:
+        return [stop.slide for stop in self._stops if stop.unit is unit]
+
+    def _findings(self, stop: Stop) -> Findings:
+        unit = stop.unit
+        live = (
+            self.examiner.findings(unit.findings.probes)
+            if self.examiner and stop.slide.live
+            else Findings({}, {})
+        )
+        return Findings(unit.figures | live.figures, {**unit.findings.exhibits, **live.exhibits})
+
+    def _headlines(self, stop: Stop, figures: Figures) -> list[Headline]:
+        """A guess stands beside its figure's first showing, while the lesson is run as it was guessed."""
+        unit, slide = stop
+        guesses = {name: guess.text for name, guess in unit.guesses.items() if guess.trial == unit.trial}
+        headlines = [
+            Headline(shown(figures[name]), filled(text, figures)) for name, text in slide.big.items()
+        ]
+        if slide.predict:
+            return [*headlines, Headline(guesses.get(slide.predict, "?"), GUESS_CAPTION, is_guess=True)]
+        slides = self._slides(unit)
+        revealed = {name for each in slides[: slides.index(slide)] for name in each.big}
+        answered = [name for name in slide.big if name in guesses and name not in revealed]
+        return [Headline(guesses[name], GUESS_CAPTION, is_guess=True) for name in answered[:1]] + headlines
+
+    def _status(self, figures: Figures) -> str:
+        assert self.examiner is not None
+        if self.examiner.failure:
+            return f"{self.examiner.failure} The lesson goes on without the model."
+        asking = figures["answered"] != figures["asked"]
+        return filled("Asking {model}: {answered} of {asked} answered…", figures) if asking else ""
+
+    def _contents(self) -> Page:
+        times = [self.seconds(unit, extras=self.extras) for unit in self.units]
+        rows = [(unit.heading, [Cell(clock(time))]) for unit, time in zip(self.units, times, strict=True)]
+        total = Headline(clock(sum(times)), "for every slide" if self.extras else "for the short route")
+        sentence = "If the back row cannot read this line, enlarge the font."
+        return Page("Last Words: the class", "Why an AI forgets", [Grid([""], rows)], sentence, [total])
+
+    def _closing(self) -> Page:
+        morals = [(unit.number, Cell(unit.lesson.moral)) for unit in self.units if unit.lesson.moral]
+        guesses = [
+            (unit.number, Cell(f"{unit.lesson.title}: guessed {guess.text}, and it was {guess.truth}"))
+            for unit in self.units
+            for guess in list(unit.guesses.values())[:1]
+        ]
+        sections = {"": morals, "The room's guesses": guesses}
+        exhibit = Replies({heading: rows for heading, rows in sections.items() if rows})
+        return Page("The end", "The AI knows only what is in its window", [exhibit])
+
+
+def parse_budget(text: str) -> int:
+    """As people write it: 8000, 8,000 or 8k."""
+    number = _WHOLE_NUMBER.fullmatch(text.strip())
+    budget = int(re.sub(r"\D", "", number[1])) * (1000 if number[2] else 1) if number else 0
+    if not 1 <= budget <= LARGEST_BUDGET:
+        raise LastWordsError(f"A budget is a whole number of tokens from 1 to {LARGEST_BUDGET:,}.")
+    return budget
+
+
+def clock(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"
+
+
+def _unit(shelved: Shelved, budget: int | None) -> Unit:
+    try:
+        return Unit(shelved, budget)
+    except LastWordsError as error:
+        raise LastWordsError(f'--budget {budget}, in "{shelved.lesson.title}": {error}') from None

@@ -1,0 +1,120 @@
+"""What the experiments share: a lesson's conversation and facts, played through the game's `Chat`."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta
+
+from lastwords.classroom.lesson import Lesson, Problem
+from lastwords.context.facts import Fact, mentions, phrase
+from lastwords.context.window import Message, Role, message, size_of
+from lastwords.context.workers import Job
+from lastwords.errors import LastWordsError
+from lastwords.game.chat import Chat
+from lastwords.game.lives import Setting
+from lastwords.game.pack import Pack
+from lastwords.game.record import Checkpoint
+from lastwords.game.spec import Episode, Keys, StorySpec
+from lastwords.storage.vocabularies import load_tokenizer
+
+Speaker = Literal["YOU", "AI", "TOOL"]
+Line = tuple[Speaker, str]
+Conversation = Annotated[
+    tuple[Annotated[dict[Speaker, str], Meta(min_length=1, max_length=1)], ...],
+    Meta(min_length=1, max_length=1000),
+]
+Phrases = Annotated[tuple[Annotated[str, Meta(max_length=200)], ...], Meta(max_length=12)]
+
+ROLES: dict[Speaker, Role] = {"YOU": "user", "AI": "assistant", "TOOL": "tool"}
+
+_CLAUSE_END = re.compile(r"[,;\n!?。、]|\.(?:\s|$)")
+
+
+class Detail(Keys, frozen=True):
+    """A fact, as in a story pack. A live model is asked `question`, and is right if it mentions `answer`."""
+
+    label: str
+    match: Phrases
+    wrong: Phrases = ()
+    question: str = ""
+    answer: str = ""
+
+
+Details = Annotated[tuple[Detail, ...], Meta(min_length=1, max_length=24)]
+
+
+class ChatLesson(Lesson, frozen=True, kw_only=True):
+    system: str = ""
+    tools: str = ""
+
+    def chat(
+        self,
+        budget: int,
+        details: Sequence[Detail] = (),
+        *,
+        jobs: Mapping[str, Job] | None = None,
+        files: Mapping[str, str] | None = None,
+        **episode: Any,
+    ) -> Chat:
+        """A first life, as a pack with these keys would open it."""
+        spec = StorySpec(
+            format=1,
+            title=self.title,
+            episodes=(Episode("", budget=budget, **episode),),
+            system=self.system,
+            tools=self.tools,
+            facts=facts_of(details),
+            jobs=dict(jobs or {}),
+        )
+        setting = Setting(Pack(spec, (files or {}).__getitem__), load_tokenizer(), 1)
+        if (needed := size_of(setting.opening())) > budget:
+            raise LastWordsError(
+                f"This lesson's rules alone take {needed:,} tokens. Give it a larger budget."
+            )
+        return Chat(setting, Checkpoint(1), {})
+
+
+def facts_of(details: Iterable[Detail]) -> dict[str, Fact]:
+    return {each.label: Fact(each.match, wrong=each.wrong) for each in details}
+
+
+def lines_of(conversation: Iterable[Mapping[Speaker, str]]) -> list[Line]:
+    return [(speaker, text.strip()) for line in conversation for speaker, text in line.items()]
+
+
+def say(chat: Chat, line: Line) -> None:
+    chat.say(line[0], ROLES[line[0]], line[1])
+
+
+def cost_of_line(line: Line) -> int:
+    return message(load_tokenizer(), ROLES[line[0]], line[1]).cost
+
+
+def questioned(messages: Iterable[Message], question: str) -> tuple[Message, ...]:
+    return (*messages, message(load_tokenizer(), "user", f"{question} Answer in a few words."))
+
+
+def detail_from(words: str) -> Detail:
+    """The room's words as a fact: their fullest clause, with its last word as the answer to a question."""
+    clauses = (part.strip() for part in _CLAUSE_END.split(words.replace("{", " ").replace("}", " ")))
+    stated = [part for part in clauses if phrase(part).words and mentions([words], part)]
+    if not stated:
+        raise LastWordsError(
+            "That states nothing for the AI to know. Try something like: the cat is called Ginger"
+        )
+    fullest = max(stated, key=lambda part: len(phrase(part).words))
+    start, _, last = fullest.rpartition(" ")
+    return Detail(
+        fullest, (fullest,), question=f'You were told: "{start} ___". What fills the gap?', answer=last
+    )
+
+
+def detail_problems(details: Sequence[Detail]) -> Iterator[Problem]:
+    for index, each in enumerate(details):
+        if not each.match or not all(phrase(text).words for text in each.match):
+            yield ("facts", index, "match"), "a fact needs at least one phrase, and each phrase a word."
+        if any(each.label == other.label for other in details[:index]):
+            yield ("facts", index, "label"), "another fact has this label. Give each its own."
+        if bool(each.question) != bool(each.answer):
+            yield ("facts", index), "`question` and `answer` go together. Give both or neither."

@@ -1,0 +1,132 @@
+"""The class as plain text: for screen readers, for pipes, and as a handout."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from lastwords.classroom.deck import Deck, Page
+from lastwords.classroom.exhibits import (
+    Bars,
+    Cell,
+    Checklist,
+    Columns,
+    Exhibit,
+    Grid,
+    Meter,
+    Pair,
+    Quote,
+    Replies,
+    Strips,
+    Talk,
+)
+from lastwords.classroom.token_text import counted, ids_of
+from lastwords.errors import LastWordsError
+from lastwords.text import plural
+
+HELP = "Enter goes on. Or type: a guess, back, budget N, words TEXT, reset, rest, quit."
+
+_MARKS = {"yes": "[yes] ", "no": "[no] ", "": ""}
+_COLUMNS_TOLD = 6
+
+
+def recite(deck: Deck, commands: Iterable[str], write: Callable[[str], object], *, finish: bool) -> None:
+    """One page a command. With `finish`, the pages that are left when the commands run out follow at once."""
+    _show(deck, write)
+    lines = iter(commands)
+    while not deck.at_end and (typed := next(lines, None)) is not None:
+        verb, _, rest = typed.strip().partition(" ")
+        if verb.lower() in ("quit", "q"):
+            return
+        if verb.lower() == "rest":
+            finish = True
+            break
+        try:
+            _obey(deck, verb.lower(), rest)
+        except LastWordsError as error:
+            write(str(error))
+        else:
+            _show(deck, write)
+    while finish and not deck.at_end:
+        deck.step(1)
+        _show(deck, write)
+
+
+def _obey(deck: Deck, verb: str, rest: str) -> None:
+    if verb in ("", "next", "n", "back"):
+        deck.step(-1 if verb == "back" else 1)
+    elif verb == "budget":
+        deck.change(budget=rest)
+    elif verb == "words":
+        deck.change(words=rest)
+        deck.turn_to_words()
+    elif verb == "reset":
+        deck.reset()
+    elif verb.isdecimal() and deck.at_contents:
+        deck.open(verb)
+    elif verb[0].isdecimal():
+        deck.guess(f"{verb} {rest}")
+        deck.step(1)
+    else:
+        raise LastWordsError(HELP)
+    deck.examine()
+
+
+def _show(deck: Deck, write: Callable[[str], object]) -> None:
+    if deck.examiner and deck.stop and deck.stop.slide.live:
+        write(f"\nAsking {deck.examiner.name}...")
+        deck.examiner.wait()
+    write("\n".join(in_words(deck.page())))
+
+
+def in_words(page: Page) -> Iterator[str]:
+    number, count = page.place
+    yield f"\n== {page.section}{f' ({number} of {count})' if count else ''} =="
+    yield page.title
+    for exhibit in page.exhibits:
+        yield from (f"  {line}" for text in _lines(exhibit) for line in text.split("\n"))
+    figures = (each for each in page.headlines if each.figure != "?")
+    yield from (f"  {each.figure}: {each.caption}" for each in figures)
+    yield from filter(None, (page.status, page.sentence))
+
+
+def _lines(exhibit: Exhibit) -> Iterator[str]:
+    match exhibit:
+        case Quote(text, label, beyond):
+            yield _labelled(label, f'"{text}"') + (f' [cut off: "{beyond}"]' if beyond else "")
+        case Strips(rows, ids):
+            for label, pieces in rows:
+                tokens = plural(sum(len(piece.ids) for piece in pieces), "token")
+                yield f"{label}{', ' * bool(label)}{tokens}: |{'|'.join(map(counted, pieces))}|"
+                yield from [f"ids: {' '.join(map(ids_of, pieces))}"] * ids
+        case Talk(lines):
+            for speaker, said, count, unsaid in lines:
+                yield f"{speaker} ({count:,}): {said}{' [window full]' * bool(unsaid)}"
+        case Grid(heads, table):
+            for label, cells in table:
+                told = (f"{head} {cell.text}".strip() for head, cell in zip(heads, cells, strict=True))
+                yield f"{label}: {'; '.join(told)}"
+        case Checklist(items):
+            yield from (f"- {_told(item)}" for item in items)
+        case Pair(sides):
+            for heading, cells in sides.items():
+                yield from (f"{heading}:", *(f"  {_told(cell)}" for cell in cells))
+        case Replies(sections):
+            for heading, answers in sections.items():
+                yield from filter(
+                    None, [heading, *(_labelled(label, _told(cell)) for label, cell in answers)]
+                )
+        case Bars(bars, _, caption):
+            yield from [caption] * bool(caption)
+            yield from (f"{bar.group}{', ' * bool(bar.group)}{bar.label}: {bar.figure}" for bar in bars)
+        case Columns(bars, caption):
+            places = sorted({(len(bars) - 1) * step // (_COLUMNS_TOLD - 1) for step in range(_COLUMNS_TOLD)})
+            yield f"{caption.capitalize()}:"
+            yield from (f"  {bars[place].label}: {bars[place].figure}" for place in places)
+        case Meter(label, used, budget):
+            yield f"{label}: {used:,} of {plural(budget, 'token')}"
+
+
+def _labelled(label: str, text: str) -> str:
+    return f"{label}: {text}" if label else text
+
+
+def _told(cell: Cell) -> str:
+    return _MARKS[cell.mark] + cell.text
