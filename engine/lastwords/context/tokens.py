@@ -93,7 +93,7 @@ class Tokenizer(Shared):
             return self.encode(text[:middle]) + self.encode(text[middle:])
 
     def count(self, text: str) -> int:
-        return self._count(text) if len(text) <= _STRETCH else sum(map(self._count, _stretches(text)))
+        return self._count(text) if len(text) <= _STRETCH else sum(map(self._count, stretches(text)))
 
     def pieces(self, text: str) -> list[Piece]:
         decoder = codecs.getincrementaldecoder("utf-8")("replace")
@@ -111,7 +111,7 @@ class Tokenizer(Shared):
     def cut(self, text: str, limit: int) -> str:
         """The longest start of whole tokens that ends on a character and counts within `limit`."""
         end = 0
-        for stretch in _stretches(text):
+        for stretch in stretches(text):
             if self._count(stretch) > limit:
                 return text[:end] + self._cut(stretch, limit)
             end += len(stretch)
@@ -130,7 +130,7 @@ class Tokenizer(Shared):
         return ""
 
 
-def _stretches(text: str) -> Iterator[str]:
+def stretches(text: str) -> Iterator[str]:
     """Parts that tokenize alone as they do together, so that a long text is tokenized only once."""
     start = 0
     while seam := _SEAM.search(text, start + _STRETCH):
