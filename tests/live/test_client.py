@@ -160,6 +160,12 @@ def test_an_unusable_url_is_refused_without_being_shown(url):
     assert "hunter2" not in str(caught.value)
 
 
+def test_a_missing_file_of_authorities(monkeypatch, tmp_path):
+    monkeypatch.setenv("REQUESTS_CA_BUNDLE", str(tmp_path / "none.pem"))
+    with ModelServer() as server, pytest.raises(ModelError, match="REQUESTS_CA_BUNDLE does not exist"):
+        Model(server.url.replace("http", "https"), "tiny").ask(HELLO)
+
+
 def test_a_refused_connection():
     with socket.socket() as unheard:
         unheard.bind(("127.0.0.1", 0))

@@ -4,10 +4,16 @@ import io
 import math
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from lastwords.errors import LastWordsError
+from lastwords.ui.screen.support import has_screen
+
+if TYPE_CHECKING:
+    from lastwords.game.session import Session
+    from lastwords.live.responder import Responder
 
 _MOST_TOKENS = 100_000_000
 
@@ -64,8 +70,7 @@ def command(
     from lastwords.live.opening import Terms, open_live
     from lastwords.live.responder import Responder
     from lastwords.storage.slots import Slot, saves_folder
-    from lastwords.ui.live_typed import LiveJsonPrinter, LivePlainPrinter, talk_typed
-    from lastwords.ui.typed import typed_lines
+    from lastwords.ui.json_lines import JsonPrinter
 
     try:
         responder = Responder(Model(url, model, timeout))
@@ -73,17 +78,30 @@ def command(
             if restore:
                 slot.restore()
             session = open_live(slot, Terms(budget, carry, system), new=new)
-            if as_json:
-                if isinstance(sys.stdin, io.TextIOWrapper):
-                    sys.stdin.reconfigure(encoding="utf-8", errors="replace")
-                talk_typed(session, responder, LiveJsonPrinter(sys.stdout), typed_lines())
-            else:
-                is_typing = bool(sys.stdin and sys.stdin.isatty())
-                printer = LivePlainPrinter(sys.stdout, slot.path, interactive=is_typing)
-                talk_typed(session, responder, printer, typed_lines())
+            try:
+                _talk(session, responder, slot.path, plain=plain, as_json=as_json)
+            finally:
+                responder.finish(session)  # leaving in the middle of a reply keeps what has come
     except LastWordsError as error:
         if as_json:
-            LiveJsonPrinter(sys.stdout).show([Error(str(error), fatal=True)])
+            JsonPrinter(sys.stdout).show([Error(str(error), fatal=True)])
         raise
     if session.unsaved:
         raise LastWordsError(session.unsaved)
+
+
+def _talk(session: "Session", responder: "Responder", save: Path, *, plain: bool, as_json: bool) -> None:
+    from lastwords.ui.live_typed import LiveJsonPrinter, LivePlainPrinter, talk_typed
+    from lastwords.ui.typed import typed_lines
+
+    if as_json:
+        if isinstance(sys.stdin, io.TextIOWrapper):
+            sys.stdin.reconfigure(encoding="utf-8", errors="replace")
+        talk_typed(session, responder, LiveJsonPrinter(sys.stdout), typed_lines())
+    elif plain or not has_screen():
+        printer = LivePlainPrinter(sys.stdout, save, interactive=bool(sys.stdin and sys.stdin.isatty()))
+        talk_typed(session, responder, printer, typed_lines())
+    else:
+        from lastwords.ui.screen.launch import play_on_screen
+
+        play_on_screen(session, save, responder=responder)

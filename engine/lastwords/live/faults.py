@@ -54,6 +54,8 @@ class Faults:
             why = "its certificate is not trusted. Name the file of its authority in REQUESTS_CA_BUNDLE"
         elif is_a(ssl.SSLError):
             why = "the secure connection failed. A server on this machine usually wants http://"
+        elif "CA certificate bundle" in str(error):
+            why = "the file named in REQUESTS_CA_BUNDLE does not exist"
         elif is_a(ConnectionError):
             why = "it closed the connection without answering. Look at its log"
         else:
@@ -66,7 +68,7 @@ class Faults:
     def timed_out(self) -> ModelError:
         return self._error(
             f"The request timed out: no words came from {self._address} for {self._timeout:g} s. "
-            "If the model is slow to load, raise --timeout."
+            "Check --url, or raise --timeout if the model is slow to load."
         )
 
     def broken(self) -> ModelError:

@@ -6,7 +6,7 @@ from contextlib import closing
 import msgspec
 
 from lastwords.context.tokens import Tokenizer
-from lastwords.context.window import Message, message, size_of
+from lastwords.context.window import message, size_of
 from lastwords.game.events import Event, Line, Notice
 from lastwords.game.game import Refused
 from lastwords.game.record import Move
@@ -16,6 +16,7 @@ from lastwords.text import printable
 
 # The last few tokens of a growing text can still split another way, so near the budget they are held back.
 _UNSETTLED = 4
+_LONGEST_NAME = 22  # leaves room for both counts in 80 columns
 
 
 class Usage(msgspec.Struct, frozen=True, tag_field="event", tag="usage"):
@@ -26,16 +27,41 @@ class Usage(msgspec.Struct, frozen=True, tag_field="event", tag="usage"):
     prompt_tokens: int | None
 
 
+class _Attempt:
+    """One request. It keeps its own results, since a stopped one may still be reading in its thread."""
+
+    def __init__(self, session: Session) -> None:
+        self._tokenizer = session.tokenizer
+        self._budget = session.game.chat.window.budget
+        self.is_retry = _last_verb(session) == "reply"
+        self.messages = session.game.chat.window.messages[: -1 if self.is_retry else None]
+        self.reply = Reply("")
+        self.is_whole = False
+
+    def texts(self, model: Model) -> Generator[str, None, None]:
+        tokenizer = self._tokenizer
+        room = self._budget - size_of([*self.messages, message(tokenizer, "assistant", "")])
+        meter = _Meter(tokenizer, room - _UNSETTLED)
+        with closing(model.stream(self.messages)) as replies:
+            for reply in replies:
+                self.reply = reply
+                if meter.fits(reply.text):
+                    yield reply.text
+                elif tokenizer.count(reply.text) > room:
+                    break
+        self.is_whole = True
+        yield tokenizer.cut(self.reply.text, room)
+
+
 class Responder:
-    """Only `finish` and `undo` change the session, so `stream` may run in another thread."""
+    """What `stream` returns touches neither the session nor this object, so any thread may read it."""
 
     def __init__(self, model: Model) -> None:
         self.model = model
         self.usage: Usage | None = None
         self._tried: Line | None = None
         self._again = False
-        self._reply = Reply("")
-        self._is_whole = False
+        self._attempt: _Attempt | None = None
         self._has_told_of_layout = False
 
     def owed(self, session: Session) -> bool:
@@ -44,36 +70,31 @@ class Responder:
 
     def again(self, session: Session) -> None:
         """Ask for the last reply anew. The old one stays until a whole new one has come."""
-        if not (session.game.is_live and _last_verb(session) in ("answer", "reply")):
+        if not session.game.is_live:
+            raise Refused("This life is over. Undo goes back to before its last line.")
+        if _last_verb(session) not in ("answer", "reply"):
             raise Refused("There is nothing to retry: this life has not been spoken to.")
         self._again = True
 
     def stream(self, session: Session) -> Generator[str, None, None]:
-        """The reply so far. It ends, and the server is left, as soon as the reply cannot fit."""
-        self._tried, self._again = _last_line(session), False
-        self._reply, self._is_whole, self.usage = Reply(""), False, None
-        messages, tokenizer = _question(session), session.tokenizer
-        sent = size_of(messages)
-        room = session.game.chat.window.budget - sent - message(tokenizer, "assistant", "").cost
-        meter = _Meter(tokenizer, room - _UNSETTLED)
-        with closing(self.model.stream(messages)) as replies:
-            for reply in replies:
-                self._reply, self.usage = reply, Usage(self.model.name, sent, reply.prompt_tokens)
-                if meter.fits(reply.text):
-                    yield reply.text
-                elif tokenizer.count(reply.text) > room:
-                    break
-        self._is_whole = True
-        yield tokenizer.cut(self._reply.text, room)
+        """As much of the reply so far as fits. It ends, and hangs up, as soon as the reply does not."""
+        self._tried, self._again, self.usage = _last_line(session), False, None
+        self._attempt = _Attempt(session)
+        return self._attempt.texts(self.model)
 
-    def finish(self, session: Session, text: str) -> list[Event]:
-        """Play the reply. `text` is the last that `stream` gave before it ended, failed or was stopped."""
-        text = max(text, self._reply.text, key=len)  # with what was held back, or does not fit
-        is_retry = _last_verb(session) == "reply"
-        if not self._is_whole and (is_retry or not text):
-            return [Notice("The earlier reply is kept.")] if is_retry else []
-        unsaved = session.undo() if is_retry else []
-        return [*unsaved, *session.play(Move("reply", text)), *self._remarks()]
+    def finish(self, session: Session) -> list[Event]:
+        """Play all that has come of the reply, whether its stream has ended, failed or been stopped."""
+        attempt, self._attempt = self._attempt, None
+        if attempt is None:
+            return []
+        is_whole, reply = attempt.is_whole, attempt.reply
+        if attempt.is_retry and not is_whole:
+            return [Notice("The earlier reply is kept.")] if reply.text else []
+        if not reply.text:
+            return []
+        self.usage = Usage(self.model.name, size_of(attempt.messages), reply.prompt_tokens)
+        unsaved = session.undo() if attempt.is_retry else []
+        return [*unsaved, *session.play(Move("reply", reply.text)), *self._remarks(reply)]
 
     def undo(self, session: Session) -> list[Event]:
         """Take back a move, or a reply together with the line that it answered."""
@@ -81,28 +102,23 @@ class Responder:
         told = session.undo()
         if was_reply and _last_verb(session) == "answer":
             told += session.undo()
-        self._tried, self._again, self.usage = _last_line(session), False, None
+        self._tried, self._again, self._attempt, self.usage = _last_line(session), False, None, None
         return told
 
     def caption(self) -> str:
-        name, usage = printable(self.model.name), self.usage
+        name, usage = printable(self.model.name.rpartition("/")[2]), self.usage
+        name = name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
         if usage is None:
             return name
-        theirs = (
-            f"{usage.prompt_tokens:,} by the server's" if usage.prompt_tokens else "no count from the server"
-        )
-        return f"{name.rpartition('/')[2]} read {usage.sent:,} tokens by our count, {theirs}"
+        theirs = f", {usage.prompt_tokens:,} by the server's" if usage.prompt_tokens else ""
+        return f"{name} read {usage.sent:,} tokens by our count{theirs}"
 
-    def _remarks(self) -> list[Notice]:
-        remarks = []
-        if self._reply.at_limit:
-            remarks.append(Notice("The server stopped this reply at a limit of its own."))
+    def _remarks(self, reply: Reply) -> list[Notice]:
+        remarks = ["The server stopped this reply at a limit of its own."] * reply.at_limit
         if self.model.layout and not self._has_told_of_layout:
             self._has_told_of_layout = True
-            remarks.append(
-                Notice("This model takes only alternating turns, so the window is joined into those.")
-            )
-        return remarks
+            remarks.append("This model takes only alternating turns, so the window is joined into those.")
+        return list(map(Notice, remarks))
 
 
 class _Meter:
@@ -122,12 +138,6 @@ class _Meter:
 
 def is_unanswered(session: Session) -> bool:
     return session.game.is_live and _last_verb(session) == "answer"
-
-
-def _question(session: Session) -> list[Message]:
-    """The window, without the reply that is being asked for again."""
-    messages = session.game.chat.window.messages
-    return messages[:-1] if _last_verb(session) == "reply" else messages[:]
 
 
 def _last_verb(session: Session) -> str:

@@ -1,6 +1,5 @@
 """`lastwords live` in plain text and JSON. Any text is a line to the model, so commands take a slash."""
 
-import re
 from collections.abc import Iterable
 from contextlib import closing
 from typing import Protocol
@@ -9,19 +8,16 @@ import msgspec
 
 from lastwords.errors import LastWordsError
 from lastwords.game import commands, events
-from lastwords.game.game import Refused
 from lastwords.game.record import Move
 from lastwords.game.session import Session
 from lastwords.live.responder import Responder, is_unanswered
+from lastwords.live.slash import HELP, command_in, talk_in
 from lastwords.text import printable
 from lastwords.ui.json_lines import JsonPrinter
 from lastwords.ui.plain import PlainPrinter
 from lastwords.ui.typed import Printer, greet
 
-HELP = "Type a line to the model, or: /window, /status, /retry, /undo, /help, /quit."
 CARRY_HELP = "Type keep ID, drop ID, note TEXT or done; or: window, status, undo, help, quit."
-
-_COMMAND = re.compile(r"/([A-Za-z]+|\?)")
 
 
 class LivePrinter(Printer, Protocol):
@@ -80,14 +76,14 @@ def talk_typed(session: Session, responder: Responder, printer: LivePrinter, lin
         session.notices.append("Your last line has no reply yet. Type /retry to ask for one.")
     greet(session, printer)
     for typed in lines:
-        command = _command_in(session, typed)
-        if command == "quit":
-            return
         try:
+            command = command_in(typed) if session.game.is_live else typed.strip().removeprefix("/")
+            if command and command.lower() == "quit":
+                return
             if command is None:
-                printer.show(session.play(Move("answer", re.sub(r"^\s*//(?=\w+\s*$)", "/", typed))))
+                printer.show(session.play(Move("answer", talk_in(typed))))
             else:
-                printer.show(_obey(session, responder, command, typed))
+                printer.show(_obey(session, responder, command))
             if command in (None, "retry") and responder.owed(session):
                 _reply(session, responder, printer)
         except LastWordsError as refusal:
@@ -95,36 +91,24 @@ def talk_typed(session: Session, responder: Responder, printer: LivePrinter, lin
         printer.show(filter(None, [session.prompt()]))
 
 
-def _command_in(session: Session, typed: str) -> str | None:
-    """Only a slash and one word is a command, so `/etc/hosts is empty` is talk. A carry needs no slash."""
-    if not session.game.is_live:
-        return typed.strip().removeprefix("/").lower()
-    command = _COMMAND.fullmatch(typed.strip())
-    return command[1].lower() if command else None
-
-
-def _obey(session: Session, responder: Responder, command: str, typed: str) -> list[events.Event]:
-    if command == "undo":
-        told = responder.undo(session)
-        window = session.window()
-        return [
-            *told,
-            events.Notice(f"Undone. The window holds {window.used:,} of {window.budget:,} tokens."),
-        ]
-    if not session.game.is_live:
-        told = commands.obey(session, typed.strip().removeprefix("/"))
-        return [each for each in told if not isinstance(each, events.Prompt)]
-    match command:
+def _obey(session: Session, responder: Responder, command: str) -> list[events.Event]:
+    match command.lower():
         case "window":
             return [session.window()]
         case "status":
             return [session.status()]
+        case "help" if session.game.is_live:
+            return [events.Notice(HELP)]
         case "retry":
             responder.again(session)
             return []
-        case "help" | "?":
-            return [events.Notice(HELP)]
-    raise Refused(f'"/{command[:40]}" is not a command; //{command[:40]} says it to the model. {HELP}')
+        case "undo":
+            told, window = responder.undo(session), session.window()
+            return [
+                *told,
+                events.Notice(f"Undone. The window holds {window.used:,} of {window.budget:,} tokens."),
+            ]
+    return [each for each in commands.obey(session, command) if not isinstance(each, events.Prompt)]
 
 
 def _reply(session: Session, responder: Responder, printer: LivePrinter) -> None:
@@ -140,6 +124,6 @@ def _reply(session: Session, responder: Responder, printer: LivePrinter) -> None
         trouble = [events.Error(str(error)), events.Notice("Nothing is lost. Type /retry to ask again.")]
     except KeyboardInterrupt:
         trouble = [events.Notice("Stopped. Type /retry to ask again, or /quit.")]
-    printer.show([*responder.finish(session, shown), *trouble])
+    printer.show([*responder.finish(session), *trouble])
     if responder.usage and not trouble:
         printer.count(responder)

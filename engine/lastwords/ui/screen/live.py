@@ -7,6 +7,7 @@ from lastwords.context.window import message
 from lastwords.errors import LastWordsError
 from lastwords.game import events
 from lastwords.game.session import Session
+from lastwords.live.slash import command_in, talk_in
 from lastwords.ui.screen import sheets
 from lastwords.ui.screen.blocks import MARGIN, lay_out
 from lastwords.ui.screen.conversation import Conversation
@@ -18,6 +19,7 @@ from lastwords.ui.screen.terminal import Frame, Terminal
 from lastwords.ui.screen.widgets import Hint
 
 _WRITTEN_AS_THEY_COME = ("user", "assistant")
+_PAUSE_IN_WRITING = 1.5
 
 
 class LiveConversation(Conversation):
@@ -29,20 +31,40 @@ class LiveConversation(Conversation):
         self._responder = responder
         self._reply: Reply | None = None
         self._unsent = ""
+        self._writing_until = 0.0
         super().__init__(terminal, session, save, typing=typing)
 
     def frame(self, width: int, height: int) -> Frame:
+        self._ask_if_owed()
         frame = super().frame(width, height)
-        if self._reply is None and self._playback.is_done and self._responder.owed(self._session):
-            self._reply = Reply(self._responder, self._session, self._ended)
-            frame = super().frame(width, height)
         return frame._replace(due=self._terminal.clock() + FRAME_SECONDS) if self._reply else frame
 
     def press(self, key: str) -> None:
-        if self._reply and key == "escape" and not self._scrollback.scrolled_to:
+        self._ask_if_owed()  # keys typed ahead come with no frame between them
+        if self._terminal.clock() < self._writing_until and (len(key) == 1 or key == "enter"):
+            self._write_on(key)
+        elif len(key) == 1 and key != " " and self._is_narrating:
+            self._unsent += key  # it hurries the narration, and also starts the line
+            self._playback.turn_page()
+            self._playback.skip()
+            self._advance(by_key=True)
+        elif self._reply and key == "escape" and not self._scrollback.scrolled_to:
             self._finish(self._reply, "Stopped.")
         elif not (self._reply and key == "enter"):
             super().press(key)
+
+    @property
+    def _is_narrating(self) -> bool:
+        return self._session.game.is_live and self._panel is None and not self._scrollback.scrolled_to
+
+    def _ask_if_owed(self) -> None:
+        if self._reply is None and self._responder.owed(self._session):
+            self._reply = Reply(self._responder, self._session, self._ended)
+
+    def _write_on(self, key: str) -> None:
+        """A death has fallen in the middle of the player's next line, whose letters are not commands."""
+        self._unsent += key if len(key) == 1 else ""
+        self._writing_until = self._terminal.clock() + _PAUSE_IN_WRITING * (key != "enter")
 
     def _ended(self, reply: Reply) -> None:
         self._terminal.post(lambda: self._finish(reply, reply.problem()))
@@ -53,17 +75,19 @@ class LiveConversation(Conversation):
         self._abandon()
         before = len(self._session.happenings)
         try:
-            told = self._responder.finish(self._session, reply.text)
+            told = self._responder.finish(self._session)
         except LastWordsError as refusal:
             told, problem = [], str(refusal)
         news = sum(isinstance(each, events.Happening) for each in told)
         if before + news != len(self._session.happenings):  # it took the place of the last reply
             self._playback.catch_up(leaving_out=news)
-        self._unsent = self._panel.editor.text if isinstance(self._panel, AskPanel) else ""
+        self._unsent += self._panel.editor.text if isinstance(self._panel, AskPanel) else ""
+        if self._unsent and not self._session.game.is_live:
+            self._writing_until = self._terminal.clock() + _PAUSE_IN_WRITING
         self._tell(told)
         self._slack = 0
         if problem:
-            self.say(f"{problem} Press F5 or ^R to ask again.", "danger")
+            self.say(f"{problem} Press F5 or ^R to ask again.", "danger" if reply.failure else "amber")
 
     def _abandon(self) -> None:
         if self._reply:
@@ -78,6 +102,18 @@ class LiveConversation(Conversation):
         panel.paste(self._unsent)
         self._unsent = ""
         return panel
+
+    def _answer(self, text: str) -> None:
+        try:
+            command = command_in(text)
+        except LastWordsError as refusal:
+            self.say(str(refusal), "danger")
+            return
+        if command is None:
+            super()._answer(talk_in(text))
+        else:
+            self._panel = None
+            self._obey("repeat" if command == "retry" else command)
 
     def _tell(self, told: Sequence[events.Event], seen: tuple[str, ...] = ()) -> None:
         super()._tell(told, _WRITTEN_AS_THEY_COME)
@@ -102,7 +138,7 @@ class LiveConversation(Conversation):
 
     def _body(self, height: int) -> list[Row]:
         scrollback = self._scrollback
-        if self._reply is None or scrollback.scrolled_to:
+        if self._reply is None or scrollback.scrolled_to or not self._playback.is_done:
             return super()._body(height)
         line = events.Line(f"{self._reply.text}…", 0, 0, "AI", "assistant")
         laid = lay_out(line, scrollback.entries[-1], scrollback.measure)

@@ -11,7 +11,7 @@ from lastwords.game.session import Session
 
 
 class Responder(Protocol):
-    """Whoever speaks for the AI. Only `stream` is called from another thread."""
+    """Whoever speaks for the AI. Only what `stream` returns is read in another thread."""
 
     def owed(self, session: Session) -> bool: ...
 
@@ -21,7 +21,7 @@ class Responder(Protocol):
     def stream(self, session: Session) -> Generator[str, None, None]:
         """The reply's text so far. Blocks, and may raise `LastWordsError`."""
 
-    def finish(self, session: Session, text: str) -> list[Event]:
+    def finish(self, session: Session) -> list[Event]:
         """Play the reply, however little of it came. It may take the place of the last one."""
 
     def undo(self, session: Session) -> list[Event]: ...
