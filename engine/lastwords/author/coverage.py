@@ -13,22 +13,26 @@ from lastwords.text import plural
 
 
 class Coverage(msgspec.Struct, kw_only=True):
+    """`lines_at_other_budgets` are those of `lines_reached` that no play at the pack's own budgets met."""
+
     words: int = 0
     choices: int = 0
     choices_reached: int = 0
     lines: int = 0
     lines_reached: int = 0
+    lines_at_other_budgets: int = 0
     endings: list[str] = []
 
 
 class EpisodeCoverage(Coverage, kw_only=True):
-    """`deaths` counts, by scene or knot, the lives that ended in `plays` unsteered plays."""
+    """By scene or knot, in `plays` unsteered plays: `deaths` by a full window, and `forks` made on purpose."""
 
     number: int
     title: str
     budget: int
     plays: int
     deaths: dict[str, int]
+    forks: dict[str, int]
 
 
 def coverage_of(outline: Outline, tally: Tally, episodes: list[EpisodeOutline]) -> Coverage:
@@ -41,20 +45,26 @@ def coverage_of(outline: Outline, tally: Tally, episodes: list[EpisodeOutline]) 
         choices_reached=len((spots - lines) & tally.reached.keys()),
         lines=len(lines),
         lines_reached=len(lines & tally.reached.keys()),
+        lines_at_other_budgets=len((lines & tally.reached.keys()) - tally.own_spots),
         endings=sorted({name for number, name in tally.endings if number in numbers}),
     )
 
 
 def episode_coverage(outline: Outline, tally: Tally, episode: EpisodeOutline) -> EpisodeCoverage:
-    number, script = episode.number, episode.script
-    deaths = {knot: tally.deaths[number, knot] for knot in ("", *episode.compiled.knots)}
+    number = episode.number
+    knots = [
+        knot
+        for knot in ("", *episode.compiled.knots)
+        if any(tally.deaths[number, knot, full] for full in (True, False))
+    ]
     return EpisodeCoverage(
         **msgspec.structs.asdict(coverage_of(outline, tally, [episode])),
         number=number,
         title=outline.pack.title_of(number),
         budget=episode.spec.budget,
         plays=tally.plays[number],
-        deaths={knot: count for knot, count in deaths.items() if count or knot in script.scenes},
+        deaths={knot: tally.deaths[number, knot, True] for knot in knots},
+        forks={knot: tally.deaths[number, knot, False] for knot in knots},
     )
 
 

@@ -52,28 +52,45 @@ def _show_episode(episode: EpisodeCoverage, console: Console, *, is_alone: bool)
         ("choices", episode.choices_reached, episode.choices),
     ):
         if total:
-            bar = _bar(reached / total, "green" if reached == total else "yellow", console, track=True)
-            table.add_row(name, bar.append(f"  {_share(reached, total):>4}  {reached:,} of {total:,}"))
+            table.add_row(name, _bar(reached, total, console))
     if episode.endings:
         table.add_row("endings", Text(printable(", ".join(episode.endings))))
-    if deaths := sum(episode.deaths.values()):
-        table.add_row(
-            "deaths", f"{deaths / episode.plays:.1f} a play, in {plural(episode.plays, 'random play')}"
-        )
-        for knot, count in episode.deaths.items():
-            bar = _bar(count / max(episode.deaths.values()), "red", console, track=False)
-            label = f"  {_share(count, deaths) if count else '':>4}  {printable(knot) or '(the opening)'}"
-            table.add_row("", bar.append(label, "" if count else "dim"))
-    elif episode.plays:
-        table.add_row("deaths", f"none in {plural(episode.plays, 'random play')}")
+    for index, row in enumerate(_death_chart(episode, console)):
+        table.add_row("" if index else "deaths", row)
     _print_trimmed(Padding.indent(table, 2), console)
 
 
-def _bar(share: float, style: str, console: Console, *, track: bool) -> Text:
-    full, empty = ("#", ".") if console.options.ascii_only else ("█", "░")
-    width = _BAR if console.width >= 70 else _BAR // 3
-    length = min(max(round(share * width), share > 0), width - (share < 1))
-    return Text.assemble((full * length, style), ((empty if track else " ") * (width - length), "dim"))
+def _death_chart(episode: EpisodeCoverage, console: Console) -> Iterator[Text]:
+    lives = {knot: count + episode.forks[knot] for knot, count in episode.deaths.items()}
+    total, plays = sum(lives.values()), plural(episode.plays, "random play")
+    if not total:
+        yield from [Text(f"none in {plays}")] * bool(episode.plays)
+        return
+    full, part, _, width = _drawing(console)
+    legend = [" ", (f" {full}", "red"), (" overflow", "dim"), (f" {part}", "blue"), (" on purpose", "dim")]
+    yield Text.assemble(
+        f"{total / episode.plays:.1f} a play, in {plays}", *legend * any(episode.forks.values())
+    )
+    scale = width / max(lives.values())
+    for knot, count in lives.items():
+        length = max(1, round(count * scale))
+        overflows = round(length * episode.deaths[knot] / count)
+        label = f"{' ' * (width - length)}  {_share(count, total):>4}  {printable(knot) or '(the opening)'}"
+        yield Text.assemble((full * overflows, "red"), (part * (length - overflows), "blue"), label)
+
+
+def _bar(reached: int, total: int, console: Console) -> Text:
+    full, _, empty, width = _drawing(console)
+    length = reached * width // total
+    figures = f"  {_share(reached, total):>4}  {reached:,} of {total:,}"
+    style = "green" if reached == total else "yellow"
+    return Text.assemble((full * length, style), (empty * (width - length), "dim"), figures)
+
+
+def _drawing(console: Console) -> tuple[str, str, str, int]:
+    """Three shades, and the length of a whole bar."""
+    full, part, empty = ("#", "=", ".") if console.options.ascii_only else ("█", "▒", "░")
+    return full, part, empty, _BAR if console.width >= 70 else _BAR // 3
 
 
 def _share(part: int, whole: int) -> str:
@@ -137,6 +154,8 @@ def _print_trimmed(block: Padding, console: Console) -> None:
 def _summary(checked: Checked) -> Iterator[Text]:
     if checked.episodes:
         yield Text(_totals(checked))
+        if others := checked.lines_at_other_budgets:
+            yield Text(f"Of those lines, {others:,} came up only at other budgets than the pack's.", "dim")
         cores = f" on {checked.processes} cores" if checked.processes > 1 else ""
         how = "nothing was left to try" if checked.finished else "more --seconds may find more"
         yield Text(f"Played {plural(checked.moves, 'move')} in {checked.seconds:g} s{cores}; {how}.", "dim")

@@ -42,6 +42,9 @@ class Packer:
             self._write(phrase)
         if not bare:
             self._pack_engram()
+        for name in wishes.kept:
+            if name not in wishes.facts:
+                self._state(name, wishes.kept[name])
         self._fill(style)
         return Move("carry", memory=self._draft.memory)
 
@@ -68,7 +71,7 @@ class Packer:
 
     def _pack_engram(self) -> None:
         draft, random, aims = self._draft, self._random, self._wishes.aims
-        voice = _pick(random, _VOICES)
+        voice = self._wishes.voice or _pick(random, _VOICES)
         parts = [item for item in draft.items if item.memory.kind == "engram"]
         for aim in aims if random.random() < 0.8 else ():
             if aim.key == "voice()" and aim.operator == "==" and aim.value in _VOICES:

@@ -37,6 +37,7 @@ class Pilot:
         self._wishes = wishes or Wishes()
         self._target = target
         self._guide = guide
+        self._loyalty = random.choice((0.5, 1, 2.5))
         self._unseen = unseen
         self._style = style
         self._taken: Counter[int] = Counter()
@@ -90,8 +91,12 @@ class Pilot:
             return False
         if point.episode > self._target[0]:
             return True
+        # The graph does not show where an event's knot leads back to, so that is played through.
+        outline = self._stage.outline
+        events = outline.episodes[point.episode].spec.events.values()
         return bool(point.offered) and all(
-            self._distance(self._target, spot) is None for spot in point.offered
+            self._distance(self._target, spot) is None and outline.marks[spot].knot not in events
+            for spot in point.offered
         )
 
     def _answer(self, point: Point) -> str:
@@ -107,7 +112,7 @@ class Pilot:
         if self._target is None and not wishes.aims:
             return score
         gain = wishes.gain(spot, point.readings)
-        score += 3 * gain + 0.9 * (spot in self._guide) - (gain <= 0) * self._taken[spot]
+        score += 3 * gain + self._loyalty * (spot in self._guide) - (gain <= 0) * self._taken[spot]
         if self._target and self._target[0] == point.episode:
             distance = self._distance(self._target, spot)
             score += 0 if distance is None else 20 + 1.5 / (1 + distance)

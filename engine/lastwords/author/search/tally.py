@@ -25,7 +25,8 @@ class Failure(NamedTuple):
 class Tally:
     """`reached` has a play that shows each spot. What is `own` was met at the pack's own budgets.
 
-    `plays` and `deaths` count only unsteered plays of an episode, so that they say what is usual.
+    `plays` and `deaths` count only unsteered plays of an episode, so that they say what is usual. A death is
+    counted by episode, knot, and whether the window was full.
     """
 
     reached: dict[int, Play] = field(default_factory=dict)
@@ -36,7 +37,7 @@ class Tally:
     entered: set[int] = field(default_factory=set)
     failures: dict[tuple[str, str], Failure] = field(default_factory=dict)
     plays: Counter[int] = field(default_factory=Counter)
-    deaths: Counter[tuple[int, str]] = field(default_factory=Counter)
+    deaths: Counter[tuple[int, str, bool]] = field(default_factory=Counter)
     moves: int = 0
 
     def fail(self, failure: Failure) -> None:

@@ -73,13 +73,16 @@ class Aim(NamedTuple):
 class Wishes:
     """`facts` says how each should stand in a carry: right, wrong, or (None) left out.
 
-    `waypoints` are vertices to pass, and `effects` what each choice, by its spot, does to the aims.
+    `kept` and `voice` go in if nothing else is wished of them. `waypoints` are vertices to pass, and
+    `effects` what each choice, by its spot, does to the aims.
     """
 
     aims: list[Aim] = field(default_factory=list)
     facts: dict[str, bool | None] = field(default_factory=dict)
     phrases: list[str] = field(default_factory=list)
     repeats: list[str] = field(default_factory=list)
+    kept: dict[str, bool] = field(default_factory=dict)
+    voice: str = ""
     waypoints: list[tuple[int, tree.Node]] = field(default_factory=list)
     effects: dict[int, list[tuple[Aim, Effect]]] = field(default_factory=dict)
 
@@ -97,11 +100,12 @@ class Wishes:
 
 
 class Route(NamedTuple):
-    """A way back from a vertex: the tests on it, the spots that it passes, and the one at which it stopped."""
+    """A way back from a vertex: its tests, the spots that it passes, and the spot and vertex at its top."""
 
     tests: list[Test]
     passed: list[int]
     anchor: int | None
+    top: tree.Node
 
 
 class Planner:
@@ -130,11 +134,13 @@ class Planner:
             tests += edge.tests
             if (spot := episode.spot_of.get(vertex)) is not None:
                 if stops is not None and spot in stops:
-                    return Route(tests, passed, spot)
+                    return Route(tests, passed, spot, vertex)
                 passed.append(spot)
             if stops is None and isinstance(vertex, tree.Choice):
-                return Route([*tests, *(Test(each, True) for each in vertex.conditions)], passed, None)
-        return Route(tests, passed, None)
+                return Route(
+                    [*tests, *(Test(each, True) for each in vertex.conditions)], passed, None, vertex
+                )
+        return Route(tests, passed, None, vertex)
 
     def wishes(self, number: int, tests: list[Test], aims: tuple[Aim, ...] = ()) -> Wishes:
         wishes = Wishes()

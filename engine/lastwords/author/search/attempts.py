@@ -1,0 +1,156 @@
+"""One try at a goal: go back along the play that came nearest, and go differently from there."""
+
+from lastwords.author.search.goals import Goal
+from lastwords.author.search.pilot import Pilot
+from lastwords.author.search.stage import Point
+from lastwords.author.search.walker import Walker
+from lastwords.author.search.wishes import Aim, Wishes
+
+ROOMY = 128_000
+_BUDGET = "token_budget()"
+
+
+class Attempt:
+    def __init__(self, walker: Walker, goal: Goal) -> None:
+        self._walker = walker
+        self._random = walker.random
+        self._goal = goal
+        self._episode = walker.stage.outline.episodes[goal.episode]
+        self._vertex = walker.random.choice(goal.vertices)
+        self._route = walker.planner.route(goal.episode, self._vertex, walker.tally.reached)
+        self._wishes = walker.planner.wishes(goal.episode, self._route.tests, goal.aims)
+        self._own = goal.own_budgets or any(name == goal.ending for _, name in walker.tally.endings)
+
+    def make(self) -> None:
+        walker, goal, wishes = self._walker, self._goal, self._wishes
+        goal.tries += 1
+        if any(walker.planner.is_hopeless(goal.episode, aim) for aim in wishes.aims[:1]):
+            goal.tries += goal.patience // 10
+            return
+        if any(aim.key == other.key and aim != other for aim in goal.aims for other in wishes.aims):
+            return  # the line is guarded by the very fact that it states
+        if len(self._route.passed) > 1 and not goal.ending and self._random.random() < 0.7:
+            return  # what comes before it is a goal too
+        if not (points := self._candidates()):
+            return
+        base = self._nearest(points)
+        point = self._turning_point(base)
+        if self._random.random() < 0.6:
+            _keep_what_was_carried(base, wishes, walker)
+        guide = {spot for each in base.lineage() for spot in each.spots}
+        pilot = Pilot(
+            walker.stage, self._random, wishes=wishes, target=(goal.episode, self._vertex), guide=guide
+        )
+        budget = None if self._own else self._budget_for(base, is_needed=point is None)
+        if point is None or budget:
+            point = walker.begin_again(base.since_start()[0], budget)
+            pilot.aside_chance *= 1 if budget else 5
+        walker.walk(point, pilot, lambda at: self._is_still_on(at, pilot))
+
+    def _is_still_on(self, point: Point, pilot: Pilot) -> bool:
+        if self._goal.spot in self._walker.found.reached or point.episode > self._goal.episode:
+            return False
+        is_in_an_event = not self._episode.graph.distances_to(self._vertex)
+        return is_in_an_event or bool(self._goal.ending) or not pilot.is_lost(point)
+
+    def _candidates(self) -> list[Point]:
+        """Points just after the last line before the goal; or, where only a death leads there, in its knot."""
+        walker, spot = self._walker, self._route.anchor
+        if spot is None:
+            knot = self._episode.graph.path_of(self._route.top).partition(".")[0]
+            marks = walker.stage.outline.marks
+            spots = [
+                each
+                for each in self._episode.vertices
+                if each in walker.tally.reached and marks[each].knot == knot
+            ]
+            spot = self._random.choice(spots) if spots else None
+        points = [] if spot is None else self._witnesses(spot)
+        own = [point for point in points if point.start.own]
+        points = own if self._own or (own and self._random.random() < 0.5) else points
+        return points or [
+            each for each in walker.archive.starts[self._goal.episode] if each.start.own or not self._own
+        ]
+
+    def _witnesses(self, spot: int) -> list[Point]:
+        """If only another process has been there, its play is repeated here."""
+        walker, key = self._walker, (self._goal.episode, spot)
+        start, moves = walker.tally.reached[spot]
+        if not walker.archive.witnesses[key] and start.checkpoint.episode == self._goal.episode:
+            point = walker.begin(start)
+            for move in moves:
+                point = walker.stage.play(point, move)
+                walker.arrive(point)
+        return walker.archive.witnesses[key]
+
+    def _nearest(self, points: list[Point]) -> Point:
+        def shortfall(point: Point) -> float:
+            readings = point.readings or (point.parent.readings if point.parent else {})
+            gaps = ((aim, aim.gap(readings.get(aim.key))) for aim in self._wishes.aims)
+            return sum((0.3 if _can_be_carried(aim) else 1) * gap / (gap + 1) for aim, gap in gaps)
+
+        few = self._random.sample(points, min(len(points), self._random.choice((3, 16, 64, 64))))
+        return min(few, key=shortfall)
+
+    def _turning_point(self, base: Point) -> Point | None:
+        """None says to begin the episode again."""
+        random, wishes = self._random, self._wishes
+        earlier = [point for point in base.lineage() if point.waiting and point is not base]
+        if not earlier or (self._route.anchor is None and random.random() < 0.6):
+            return None
+        unmet = wishes.unmet(base.readings or earlier[0].readings)
+        spots = {spot for spot, effects in wishes.effects.items() if any(aim in unmet for aim, _ in effects)}
+        carry = next((point for point in earlier if point.waiting == "carry"), None)
+        if not wishes.phrases and not any(map(_can_be_carried, unmet)):
+            carry = None
+        asks = any(not _can_be_carried(aim) for aim in unmet)
+        turns = [
+            p
+            for p in earlier
+            if p is carry or (asks and p.waiting == "ask") or not spots.isdisjoint(p.offered)
+        ]
+        roll = random.random()
+        if (
+            turns and roll < 0.3
+        ):  # far enough back to put everything right, within the latest episode that can
+            return [point for point in turns if point.episode == turns[0].episode or point is carry][-1]
+        if turns and roll < 0.6:
+            return carry if carry and roll < 0.45 else random.choice(turns)
+        if roll < 0.8:
+            return earlier[min(len(earlier) - 1, int(random.expovariate(0.4)))]
+        return None
+
+    def _budget_for(self, base: Point, *, is_needed: bool) -> int | None:
+        """One that the conditions ask for; or one that ends a life about here, or somewhere else."""
+        random, usual = self._random, self._episode.spec.budget
+        for aim in self._wishes.unmet(base.readings | {_BUDGET: base.start.budget or usual}):
+            if aim.key == _BUDGET and isinstance(aim.value, int):
+                return min(aim.value + {"<": -1, ">": 1, "!=": 1}.get(aim.operator, 0), ROOMY * 100) or None
+        roll = random.random()
+        if not is_needed or roll < 0.25:
+            return None
+        if base.move and base.parent and roll < 0.8:
+            least, most = sorted((base.parent.used, base.used))
+            return random.randint(least, most) if roll < 0.6 else int(most * random.uniform(0.6, 1.2))
+        return any_budget(usual, random.random())
+
+
+def any_budget(usual: int, chance: float) -> int:
+    """From half the usual to a little more, and now and then one that never fills."""
+    return max(ROOMY, usual * 2) if chance > 0.9 else int(usual * (0.5 + chance))
+
+
+def _can_be_carried(aim: Aim) -> bool:
+    return aim.key.startswith("fact ") or aim.key.endswith(")")
+
+
+def _keep_what_was_carried(base: Point, wishes: Wishes, walker: Walker) -> None:
+    """The play may have come this far because of what its last carry held."""
+    woken = next((point for point in base.lineage() if point.move and point.move.verb == "carry"), None)
+    if woken and woken.move:
+        pack = walker.stage.outline.pack
+        for name, right in (
+            each for kept in woken.move.memory for each in pack.fact_book({}).statements(kept.text)
+        ):
+            wishes.kept.setdefault(name, right)
+        wishes.voice = "own" if any(kept.kind == "engram" for kept in woken.move.memory) else "none"

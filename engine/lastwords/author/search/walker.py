@@ -1,0 +1,147 @@
+"""Playing on from a point, and recording all that is met."""
+
+import contextlib
+from collections import Counter
+from collections.abc import Callable, Hashable
+from random import Random
+
+from msgspec.structs import replace
+
+from lastwords.author.search.archive import Archive
+from lastwords.author.search.loops import SUSPICION, LoopWatch
+from lastwords.author.search.pilot import Pilot
+from lastwords.author.search.stage import Point, Stage, Start
+from lastwords.author.search.tally import Failure, Tally
+from lastwords.author.search.wishes import Planner
+from lastwords.context.window import size_of
+from lastwords.errors import LastWordsError
+from lastwords.game.lives import Setting
+from lastwords.game.record import Move
+from lastwords.ink import tree
+
+_DULL_MOVES = 2  # how many in a row end a play that is only looking for something new
+_LONGEST_PLAY, _LONGEST_STRETCH = 5000, 150
+_SHORTEST_LIFE = 60  # tokens beyond the rules
+_AT_ANY_BUDGET = ("dead-end", "fault", "endless")
+
+
+class Walker:
+    """`tally` is all that is known, here or elsewhere, but for what the plays under way have `found`."""
+
+    def __init__(self, stage: Stage, seed: int, must_stop: Callable[[], bool]) -> None:
+        self.stage = stage
+        self.must_stop = must_stop
+        self.random = Random(seed)
+        self.tally, self.found = Tally(), Tally()
+        self.archive = Archive(stage, self.random)
+        self.planner = Planner(stage.dials, self.random)
+        self._circles: set[Hashable] = set()  # places where going round has been looked into
+        self._slow_choices: Counter[int] = Counter()
+
+    def begin(self, start: Start, parent: Point | None = None) -> Point:
+        point = self.stage.enter(start, parent)
+        self.arrive(point)
+        return point
+
+    def begin_again(self, first: Point, budget: int | None = None) -> Point:
+        """From the same checkpoint, changed only as `--seed` and `--budget` would change it."""
+        start, checkpoint = first.start, first.start.checkpoint
+        if self.stage.outline.episodes[first.episode].has_chance:
+            checkpoint = replace(checkpoint, seed=self.random.randrange(1000))
+        elif budget is None:
+            return first
+        if budget is None:
+            return self.begin(Start(checkpoint, start.budget, start.own), first.parent)
+        opening = Setting(self.stage.outline.pack, self.stage.tokenizer, first.episode).opening(
+            checkpoint.memory
+        )
+        return self.begin(
+            Start(checkpoint, max(budget, size_of(opening) + _SHORTEST_LIFE), own=False), first.parent
+        )
+
+    def walk(
+        self,
+        point: Point,
+        pilot: Pilot,
+        goes_on: Callable[[Point], bool] | None = None,
+        move: Move | None = None,
+    ) -> Point:
+        """Play while `goes_on`, or without it while that finds something new; and out of any circle."""
+        stage, watch, dull = self.stage, LoopWatch(self.stage), 0
+        for _ in range(_LONGEST_PLAY if point.start.own else _LONGEST_STRETCH):
+            if not point.waiting or self.must_stop():
+                return point
+            stage.go_to(point)
+            if watch.stale >= SUSPICION:
+                if not point.start.own or stage.place_of(point) in self._circles:
+                    return point
+                if watch.stale % SUSPICION == 0:
+                    pilot = self._escaping(point)
+                if point.offered and self.random.random() < 0.9:
+                    move = stage.game.choices()[watch.least_tried(point, self.random.random())]
+            move = move or pilot.move(point)
+            if move.verb == "choose" and self._is_slow(point, move):
+                return point
+            with contextlib.suppress(LastWordsError):  # such as a word where a number is wanted
+                point = stage.play(point, move)
+            move, is_new = None, self.arrive(point)
+            if point.next_start and point.episode + 1 in stage.outline.episodes:
+                point = stage.enter(Start(point.next_start, point.start.budget, point.start.own), point)
+                is_new, watch = self.arrive(point), LoopWatch(stage)
+            dull = 0 if is_new else dull + 1
+            is_wanted = goes_on(point) if goes_on else dull < _DULL_MOVES
+            if not point.waiting or not (is_wanted or self._can_circle(point)):
+                return point
+            watch.see(point)
+            if failure := watch.verdict():
+                self.found.fail(failure)
+                break
+        if point.start.own:
+            self._circles.update(stage.place_of(each) for each in point.since_start()[-SUSPICION * 4 :])
+        return point
+
+    def _is_slow(self, point: Point, move: Move) -> bool:
+        """An endless loop takes long to give up on, so a choice that has led into one twice is left alone."""
+        if not self._slow_choices:
+            return False
+        return self._slow_choices[point.offered[self.stage.game.choices().index(move)]] > 1
+
+    def _can_circle(self, point: Point) -> bool:
+        episode = self.stage.outline.episodes[point.episode]
+        choices = (choice for spot in point.offered for choice in episode.vertices.get(spot, ()))
+        died_at_once = point.waiting == "carry" and point.move is not None and point.move.verb == "carry"
+        return point.start.own and (died_at_once or not episode.graph.in_circles.isdisjoint(choices))
+
+    def _escaping(self, point: Point) -> Pilot:
+        """With the carry and the answers that some end of the episode asks for."""
+        nodes = self.stage.outline.episodes[point.episode].nodes
+        ends = [node for node in nodes if isinstance(node, tree.Divert) and node.target in ("END", "DONE")]
+        here = {spot for each in point.since_start()[-SUSPICION:] for spot in each.spots}
+        tests = self.planner.route(point.episode, self.random.choice(ends), here).tests if ends else []
+        pilot = Pilot(self.stage, self.random, wishes=self.planner.wishes(point.episode, tests))
+        pilot.aside_chance = 0.3
+        return pilot
+
+    def arrive(self, point: Point) -> bool:
+        """Record what the move showed. True if the point is new."""
+        found, own = self.found, point.start.own
+        found.entered.add(point.episode)
+        if fresh := [
+            spot for spot in point.spots if spot not in self.tally.reached and spot not in found.reached
+        ]:
+            found.reached |= dict.fromkeys(fresh, point.play())
+        found.own_spots.update(point.spots if own else ())
+        if point.said and point.move != Move("repeat", point.said[0]):
+            statements = self.stage.game.chat.book.statements
+            found.told.update(name for text in point.said for name, right in statements(text) if right)
+        if point.ending:
+            found.endings.add((point.episode, point.ending))
+            found.own_endings.update([(point.episode, point.ending)] * own)
+        usual = self.stage.outline.episodes[point.episode].spec.budget
+        is_starved = (point.start.budget or usual) < usual // 2
+        for trouble in point.troubles:
+            if trouble.kind == "endless" and point.parent and point.spots:
+                self._slow_choices[point.spots[0]] += 1
+            if trouble.kind in _AT_ANY_BUDGET or not is_starved:
+                found.fail(Failure(trouble, point.play()))
+        return self.archive.consider(point)
