@@ -49,7 +49,7 @@ class Chat:
         self.minds: dict[Hat, Mind] = {}
         self.outbox: list[Happening] = []
         self.cues: tuple[str, ...] = ()
-        self.running = ""
+        self.running: tuple[str, ...] = ()
         self.crossed: frozenset[tuple[Hat, str]] = frozenset()
         self._begin_life(start.memory)
 
@@ -89,8 +89,8 @@ class Chat:
             self._react_to_growth()
 
     def cue(self, event: str) -> None:
-        # Talk in one of these knots can cause the same again, and it must not call itself for ever.
-        is_echo = event in ("compacted", "jam", "warned") and event in (self.running, *self.cues)
+        # Talk in one of these knots can cause another, and they must not call each other for ever.
+        is_echo = event in ("compacted", "jam", "warned") and event in (*self.running, *self.cues)
         if event in self.setting.episode.events and not self.dead and not is_echo:
             self.cues += (event,)
 

@@ -116,8 +116,8 @@ class Director:
 
     def _advance(self) -> Stop | None:
         chat, flow, runtime = self.chat, self.flow, self.runtime
-        if not flow.returns:
-            chat.running = ""
+        if not flow.returns and not chat.cues:
+            chat.running = ()
         if chat.dead and not flow.mourning:
             return self._mourn()
         if flow.asking:
@@ -128,8 +128,8 @@ class Director:
             return "ended"
         elif chat.cues and not flow.returns:
             flow.returns = (runtime.bookmark(),)
-            chat.running, chat.cues = chat.cues[0], chat.cues[1:]
-            runtime.jump(self.setting.episode.events[chat.running])
+            chat.running, chat.cues = (*chat.running, chat.cues[0]), chat.cues[1:]
+            runtime.jump(self.setting.episode.events[chat.running[-1]])
         elif runtime.can_continue():
             if not flow.returns and self._is_last_chance():
                 return "last_chance"
