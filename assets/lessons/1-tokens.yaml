@@ -50,9 +50,14 @@ slides:
     seconds: 10
     extra: true
 
-  - title: Two vocabularies, against the rule of four characters
-    show: [counts]
+  - title: Is a token about four characters? That depends
+    show: [rule]
     seconds: 15
+
+  - title: The count depends on the model's vocabulary
+    show: [vocabularies]
+    say: Newer is o200k_base, from GPT-4o. Older is cl100k_base, from GPT-4.
+    extra: true
 
   - title: What fits in {budget:token}?
     show: [fits]

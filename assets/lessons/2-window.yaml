@@ -60,7 +60,7 @@ slides:
   - title: Where did the tokens go?
     big: {yours: your own messages}
     show: [segments]
-    say: "The largest share: {largest}."
+    say: "The largest share: {largest}, with {largest_tokens} of {used}."
     seconds: 25
 
   - title: Part of the window is spent before you say a word

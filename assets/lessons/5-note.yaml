@@ -84,8 +84,8 @@ slides:
     big: {shortest: tokens}
     show: [shortest]
     say: >-
-      No choice, order or merging of this lesson's phrases is shorter, in any spelling tried.
-      The count includes {frame} for the envelope. But could you run a party from it?
+      The least that this lesson's phrases allow, in any order or spelling tried,
+      with {frame} for the envelope. Could you run a party from it?
     instead:
       beaten: The room did it in {spent}, with a spelling or an order that the search did not try. Well done!
       unproved: The shortest found from this lesson's phrases. None of the notes searched can be under {floor}.
@@ -93,9 +93,9 @@ slides:
     seconds: 20
 
   - title: The score
-    big: {score: "points, where the shortest gets 100"}
+    big: {score: points}
     show: [sizes]
-    say: The share of the facts held, scaled down for every token over the shortest.
+    say: The shortest gets full marks. Lost facts and spare tokens cost points.
     instead:
       beaten: Shorter than the search could find, so more than full marks.
     seconds: 10

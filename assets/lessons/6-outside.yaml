@@ -128,5 +128,5 @@ slides:
 
   - title: Three ways to keep things outside the window
     show: [overview]
-    say: A warning in time, a place for results, a list. None of them makes the window larger.
+    say: A warning in time, a place for results, a list. The window is no larger.
     seconds: 20

@@ -27,16 +27,15 @@ last_names: [Abbott, Banerjee, Clark, Diaz, Evans, Fischer, Green, Haddad, Ito, 
   Novak, Okafor, Patel, Rossi, Singh, Tanaka, Usman, Vega, Walsh, Young, Zhang, Baker, Costa, Dunn, Ellis, Ford]
 
 slides:
-  - title: A model got {paper_at_1} right with the answer first. And in the middle?
-    big: {paper_at_1: "answer first of {paper_documents} (published)"}
+  - title: Does it matter where in the window the answer is?
+    big: {paper_at_1: "right, with the answer first (published)"}
     predict: paper_at_10
-    say: Researchers gave it {paper_documents:document} and a question. All of them fitted in its window.
+    say: A model read {paper_documents:document}, and all of them fitted. How often was it right with the answer in the middle?
     seconds: 30
 
-  - title: The same facts, in another order
+  - title: Right answers from {paper_model}, by the answer's place
     big: {paper_at_10: in the middle (published)}
     show: [published]
-    say: Right answers from {paper_model}, by where the answer was.
     seconds: 35
 
   - title: More to read made it worse

@@ -1,4 +1,4 @@
-"""Thick bars. What sets one apart from another is always a label or a texture as well as a colour."""
+"""Thick bars. What sets one apart from another is always a label as well as a colour."""
 
 from itertools import groupby
 
@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from lastwords.classroom.exhibits import Bar, Bars, Columns, Meter
 from lastwords.ui.screen.rows import Row, Span, centred, crop, fit, gap, paragraph, spread
 
-_SERIES = (Span("amber", "█"), Span("carried", "█"), Span("tool", "▒"))
+_SERIES = ("amber", "carried")
 _THICKEST = 3
 _LEAST_COLUMN = 5
 _TALLEST_COLUMN = 16
@@ -31,9 +31,11 @@ def bars(chart: Bars, width: int, height: int) -> list[Row]:
     for group in groups:
         rows += [[]] * (airy and bool(rows))
         for bar in group:
-            style, glyph, _ = _SERIES[bar.series]
             length = _length(bar.value / top, longest)
-            block = [Span(style, glyph * length), Span("line", "░" * (longest - length) * bool(chart.top))]
+            block = [
+                Span(_SERIES[bar.series], "█" * length),
+                Span("line", "░" * (longest - length) * bool(chart.top)),
+            ]
             name = _padded("amber strong", bar.group if bar is group[0] else "", names)
             label = [*name, *_padded("user" if names else "user strong", bar.label, labels)]
             figure = [gap(2), *crop([Span("user strong", bar.figure)], figures - 2)]

@@ -49,7 +49,6 @@ class Page(NamedTuple):
 class Guess(NamedTuple):
     text: str
     truth: str
-    trial: Trial
 
 
 class Unit:
@@ -160,7 +159,7 @@ class Deck:
         if text := " ".join(clean_note(text).split())[:LONGEST_GUESS]:
             truth = shown(self._findings(self.stop).figures[name])
             text = f"{int(text):,}" if text.isdecimal() else text
-            unit.guesses[name] = Guess(text + "%" * (truth[-1:] == "%" != text[-1]), truth, unit.trial)
+            unit.guesses[name] = Guess(text + "%" * (truth[-1:] == "%" != text[-1]), truth)
 
     def change(self, *, budget: str | None = None, words: str | None = None) -> None:
         """Run this lesson again. A live model hears of it only from `examine`."""
@@ -222,9 +221,13 @@ class Deck:
         return Findings(unit.figures | live.figures, {**unit.findings.exhibits, **live.exhibits})
 
     def _headlines(self, stop: Stop, figures: Figures) -> list[Headline]:
-        """A guess stands beside its figure's first showing, while the lesson is run as it was guessed."""
+        """A guess stands beside its figure's first showing, until a change alters that figure."""
         unit, slide = stop
-        guesses = {name: guess.text for name, guess in unit.guesses.items() if guess.trial == unit.trial}
+        guesses = {
+            name: guess.text
+            for name, guess in unit.guesses.items()
+            if guess.truth == shown(figures.get(name, ""))
+        }
         headlines = [
             Headline(shown(figures[name]), filled(text, figures)) for name, text in slide.big.items()
         ]

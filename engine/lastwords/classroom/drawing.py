@@ -32,7 +32,7 @@ from lastwords.ui.screen.rows import Row, Span, centred, crop, fit, gap, hanging
 _MARKS = {"yes": Span("string strong", "✓ "), "no": Span("danger strong", "× "), "": Span("", "")}
 _CELL_STYLES = {"yes": "string strong", "no": "danger strong", "": "user"}
 _SPEAKER_STYLES = {"YOU": "user", "AI": "assistant", "TOOL": "tool"}
-_LEAST_TALK = 5
+_LEAST_TALK = 6
 
 
 def draw(exhibit: Exhibit, width: int, height: int) -> list[Row]:
@@ -136,8 +136,8 @@ def _talk(talk: Talk, width: int, height: int) -> list[Row]:
     room = height
     for index, line in enumerate(reversed(talk.lines) if talk.from_end else talk.lines, 1):
         block = _spoken(line, width, max(2, height // 2))
-        room -= len(block)
-        if blocks and room < (index < len(talk.lines)):
+        room -= len(block) + bool(blocks)
+        if blocks and room < 2 * (index < len(talk.lines)):
             more = len(talk.lines) - len(blocks)
             blocks.append([[gap(6), Span("quiet", f"… {more} {'before' if talk.from_end else 'more'}")]])
             break

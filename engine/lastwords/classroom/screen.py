@@ -18,7 +18,7 @@ Field = Literal["budget", "words"]
 _FORWARD = ("right", "down", "pagedown", " ", "enter", "n", "click")
 _BACK = ("left", "up", "pageup", "backspace", "p")
 _BUDGET_STEP = 1.25
-_PLAIN_BLOCKS = str.maketrans("█▄▒", "#_=")
+_PLAIN_BLOCKS = str.maketrans("█▄", "#_")
 
 
 class ClassView(View):
@@ -43,7 +43,7 @@ class ClassView(View):
             cursor = (column, height - len(typed) + row)
         else:
             foot.append(centred(hints(self._hints(), width), width))
-        half_blocks = self._terminal.glyphs.has("█▀▄▒")
+        half_blocks = self._terminal.glyphs.has("█▀▄")
         rows = lay_out(self._deck.page(), width, height - len(foot), half_blocks=half_blocks)
         if not half_blocks:
             rows = [[span._replace(text=span.text.translate(_PLAIN_BLOCKS)) for span in row] for row in rows]

@@ -1,36 +1,19 @@
 """The tokens of a text of any length, written out as they are found."""
 
 import json
-import re
 from collections.abc import Iterator
 from functools import lru_cache
 
 from rich.cells import cell_len
 
 from lastwords.classroom.token_text import BOUNDARY, counted, ids_of, visible
-from lastwords.context.tokens import Piece, Tokenizer
+from lastwords.context.tokens import Piece, Tokenizer, stretches
 from lastwords.text import plural
 
 # Black on light grounds, which read alike on dark and light terminals.
 _COLOURS = tuple(f"\x1b[30;{ground}m" for ground in (103, 106, 102, 105))
 _RESET = "\x1b[0m"
-_STRETCH = 50_000
 _CACHED = 50_000
-# Neither vocabulary has a token that crosses one of these places.
-_SEAM = re.compile(r"(?<=[a-zA-Z0-9])(?= )|(?<=\n)(?=[a-zA-Z0-9\u3041-\u3096\u4e00-\u9fa5])")
-
-
-def stretches(text: str, size: int = _STRETCH) -> Iterator[str]:
-    """Parts that tokenize apart as they do together, so that a long text is never all in memory as tokens."""
-    start = 0
-    while seam := _SEAM.search(text, start + size):
-        yield text[start : seam.start()]
-        start = seam.start()
-    yield text[start:]
-
-
-def count_tokens(tokenizer: Tokenizer, text: str) -> int:
-    return sum(map(tokenizer.count, stretches(text)))
 
 
 def as_json(tokenizer: Tokenizer, text: str) -> Iterator[str]:

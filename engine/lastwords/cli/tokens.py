@@ -41,7 +41,7 @@ def command(
     text = _text_of(words, file)
     tokenizer = load_tokenizer(vocabulary)
     if count:
-        click.echo(token_listing.count_tokens(tokenizer, text))
+        click.echo(tokenizer.count(text))
         return
     if as_json:
         parts = token_listing.as_json(tokenizer, text)

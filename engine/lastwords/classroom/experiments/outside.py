@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
-from lastwords.classroom.exhibits import Cell, Checklist, Exhibit, Grid, Pair, mark_of
+from lastwords.classroom.exhibits import Bar, Bars, Cell, Checklist, Exhibit, Pair, mark_of
 from lastwords.classroom.experiments.chats import (
     ChatLesson,
     Conversation,
@@ -83,9 +83,9 @@ class OutsideLesson(ChatLesson, frozen=True, kw_only=True):
             "first_task_done": repeats,
         }
         overview = [
-            ("Gauge: facts kept", _compared(blind, warned, f"of {len(self.facts)}")),
-            ("Mailbox: time paid for", _compared(waited, posted, "min", fewer_is_better=True)),
-            ("Clipboard: jobs done", _compared(forgetful, listed, f"of {len(self.tasks)}")),
+            *_compared("Gauge", blind, warned, f"of {plural(len(self.facts), 'fact')} kept"),
+            *_compared("Mailbox", waited, posted, "minutes paid for"),
+            *_compared("Clipboard", forgetful, listed, f"of {plural(len(self.tasks), 'job')} done"),
         ]
         exhibits: dict[str, Exhibit] = {
             "facts": Checklist([Cell(each.label) for each in self.facts]),
@@ -94,7 +94,7 @@ class OutsideLesson(ChatLesson, frozen=True, kw_only=True):
             "estimate": Pair({"Estimating from letters": misled.story, "Counting tokens": warned.story}),
             "mailbox": Pair({"Waiting for it": waited.story, "With a mailbox": posted.story}),
             "clipboard": Pair({"Without a clipboard": forgetful.story, "With a clipboard": listed.story}),
-            "overview": Grid(["Without", "With"], overview),
+            "overview": Bars(overview),
         }
         return Findings(figures, exhibits)
 
@@ -180,9 +180,10 @@ class OutsideLesson(ChatLesson, frozen=True, kw_only=True):
         return chat.dead
 
 
-def _compared(without: Outcome, using: Outcome, unit: str, *, fewer_is_better: bool = False) -> list[Cell]:
-    figures = (without.figure, using.figure)
-    best = min(figures) if fewer_is_better else max(figures)
+def _compared(system: str, without: Outcome, using: Outcome, unit: str) -> list[Bar]:
+    """Each system has a unit of its own, and so a scale of its own."""
+    top = max(without.figure, using.figure, 1)
     return [
-        Cell(f"{each:,} {unit}", mark_of(each == best) if len(set(figures)) > 1 else "") for each in figures
+        Bar("without", without.figure / top, f"{without.figure:,} {unit}", 1, system),
+        Bar("with", using.figure / top, f"{using.figure:,} {unit}", 0, system),
     ]

@@ -39,6 +39,7 @@ class OverflowLesson(ChatLesson, frozen=True, kw_only=True):
             "used": window.used,
             "wanted": opening + sum(map(cost_of_line, lines)),
             "yours": percent(shares["You"], window.used),
+            "largest_tokens": max(shares.values()),
             "largest": max(shares, key=shares.__getitem__).lower(),
         }
         bars = [

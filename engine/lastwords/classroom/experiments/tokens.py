@@ -11,8 +11,6 @@ from lastwords.classroom.lesson import Figures, Findings, Lesson, Problem, Trial
 from lastwords.context.gauge import CHARACTERS_PER_TOKEN
 from lastwords.storage.vocabularies import load_tokenizer
 
-_WAYS = {"tokens": "newer, o200k", "older": "older, cl100k", "rule": "rule of four"}
-
 
 class TokensLesson(Lesson, frozen=True, kw_only=True):
     sentence: Words
@@ -31,11 +29,6 @@ class TokensLesson(Lesson, frozen=True, kw_only=True):
         for label, text in self.samples.items():
             figures |= {f"{_name_of(label)}_{name}": count for name, count in _counts(text).items()}
         samples = [*self.samples.items(), *[("Yours", trial.words)] * bool(trial.words)]
-        bars = [
-            Bar(way, (count := _counts(text)[name]), f"{count:,}", series, label)
-            for label, text in samples
-            for series, (name, way) in enumerate(_WAYS.items())
-        ]
         fitting = {label: new.cut(text, trial.budget) for label, text in samples}
         figures["whole"] = sum(fitting[label] == text for label, text in samples)
         figures["samples"] = len(samples)
@@ -45,10 +38,21 @@ class TokensLesson(Lesson, frozen=True, kw_only=True):
             "both": Strips([Strip(each.name, each.pieces(sentence)) for each in (old, new)], ids=True),
             "texts": Replies({"": [(label, Cell(text)) for label, text in samples]}),
             "samples": Strips([Strip(label, new.pieces(text)) for label, text in samples]),
-            "counts": Bars(bars),
+            "rule": _compared(samples, {"tokens": "counted", "rule": "by the rule"}),
+            "vocabularies": _compared(samples, {"tokens": "newer", "older": "older"}),
             "fits": Strips([Strip(label, new.pieces(text)) for label, text in fitting.items()]),
         }
         return Findings(figures, exhibits)
+
+
+def _compared(samples: list[tuple[str, str]], ways: dict[str, str]) -> Bars:
+    return Bars(
+        [
+            Bar(way, (count := _counts(text)[name]), f"{count:,}", series, label)
+            for label, text in samples
+            for series, (name, way) in enumerate(ways.items())
+        ]
+    )
 
 
 def _counts(text: str) -> dict[str, int]:
