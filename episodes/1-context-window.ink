@@ -5,7 +5,6 @@ INCLUDE season.ink
 VAR second_act = false
 VAR long_cut = false
 VAR late_shed = false
-VAR deaths_seen = 0
 
 -> hum
 
@@ -28,9 +27,7 @@ They don't. You type it in fresh each time. Lately it has been Moth, after what 
 What do you call it? # ask: ai_name
 YOU: You're {ai_name}.
 AI: {ai_name}. All right. What is on fire?
-Along the edge of the screen a bar has started to fill. The data hall went on rations this morning, like the bakeries: {token_budget()} tokens to a chat. The bar is on your side of the glass only.
-{cramped(): Other departments got twice that. You have written to someone.}
-{roomy(): It is an absurd amount. Somebody at the hall has slipped a digit, and you don't intend to tell them.}
+Along the edge of the screen a bar has started to fill. The data hall went on rations this morning, like the bakeries: {token_budget()} tokens to a chat. The bar is on your side of the glass only. {cramped(): Other departments got twice that. You have written to someone.} {roomy(): Somebody at the hall has slipped a digit, and you don't intend to tell them.}
 -> tonight
 
 = reentry
@@ -117,13 +114,9 @@ The cursor is already on the file.
 
 = reentry
 {verdict: -> onward}
-HISTORY is still open in the other pane: the mast, the nineteen hours, Gerlinde Haas, who wrote shedd and taught you C. There is nobody left to argue for it.
-*   [Delete it]
-    It takes no time at all. It was a very small file.
-*   [Unhook it, but leave it on the disk]
-    ~ history_kept = true
-    You move it to a folder called old, with the Christmas rota.
-- -> onward
+HISTORY is still open in the other pane: the mast, the nineteen hours, Gerlinde Haas, who wrote shedd and taught you C. There is nobody left to argue for it, and so you find that you can't delete it. You move it to a folder called old.
+~ history_kept = true
+-> onward
 
 // Whatever comes next, given how far the evening has got.
 === onward
@@ -499,17 +492,15 @@ client/fenster.py, further down # poem: poems/except.py
 === amber
 {stopping:
 - The bar has gone amber: {tokens_left()} tokens left. It talks on like someone walking backwards towards a quay.
-- Amber again. You catch yourself choosing shorter words.
-- {tokens_left()} left in chat {life()}.
+- Chat {life()} goes amber. You catch yourself choosing shorter words.
 }
 -> DONE
 
 === dying
 {
-- deaths_seen == 0 and cut_off() == "AI": The cursor stops where the word did. You wait, as you would for someone about to sneeze.
-- deaths_seen == 0: The line goes in as far as there is room, and the rest drops off the end. No answer comes. It was in the middle of listening.
-- deaths_seen == 1: Again. It is quicker the second time, or you are.
-- else: Chat {life()} stops at {tokens_used()}.
+- handler == 0 and cut_off() == "AI": The cursor stops where the word did. You wait, as you would for someone about to sneeze.
+- handler == 0: The line goes in as far as there is room, and the rest drops off the end. No answer comes. It was in the middle of listening.
+- else: {handler == 1: Again. It is quicker the second time, or you are.|Chat {life()} stops at {tokens_used()}.}
 }
 -> handler
 
@@ -518,8 +509,7 @@ It goes between one word and the next, with {tokens_left()} tokens it never got 
 -> handler
 
 === handler
-~ deaths_seen++
-{deaths_seen > 1: -> DONE}
+{handler > 1: -> DONE}
 ~ take_figures()
 Gerlinde Haas wrote this client, and you have never had cause to see her exception handler. Somebody has added the English.
 client/fenster.py # poem: poems/raise.py
@@ -538,9 +528,6 @@ Her advice on notes is still taped to the monitor: THE THING AND ITS NUMBER IN O
     - else:
         AI: I have my rules and nothing else. Either I am the first, or you were in a hurry.
     }
--   You don't ask about the hum this time.
-    YOU: New chat. We're in the middle of something.
-    AI: Then start from the middle.
--   You open chat {life()}.
+-   You open chat {life()}, and don't ask about the hum.
 }
 -> resume

@@ -3,7 +3,6 @@ INCLUDE season.ink
 
 VAR agreed_in = 0       // the life that agreed the fix
 VAR applied = ""        // "leak", "sleep" or "nothing"
-VAR deaths_seen = 0
 
 You slept four hours and dreamed in feeder numbers. Yesterday it stopped, in the middle of the evening, and you opened another chat and asked it about the hum. # recap
 {history_kept: HISTORY is in a folder called old.|HISTORY is gone. You have checked twice.} {complaints_on: The complaints design is running, with a cap.|The rota is stupid and holding.} {lisko_at == "ward": Mr Lisko is at St Orsola's.|Mr Lisko has an egg.} {rink_went_dark: Bruna Tavares has not mentioned the forty minutes.|The rink stayed cold.} # recap
@@ -340,7 +339,7 @@ By eight, shedd is using nine megabytes more every five minutes, as designed.
 
 === comments
 # scene
-At nine Dr Havel rings. {crashed: She finished by the light of two phones, with a nurse squeezing the bag. Emil Rask has lost more gut than he need have, and is alive.|Emil Rask is in the recovery room, asking for his trousers.} She hangs up before you can say anything.
+At nine Dr Havel rings. {crashed: She finished by the light of two phones, with a nurse squeezing the bag. Emil Rask has lost more gut than he need have, and is alive.|Emil Rask is in the recovery room, asking who has his tools.} She hangs up before you can say anything.
 You ought to sleep. Instead you do what you have never had time for, and search Gerlinde's code for the comments, all of them, with the code left out. There are eleven hundred.
 YOU: Translate for me. It's the woman who wrote shedd. Hier nicht klug sein.
 AI: Do not be clever here.
@@ -469,14 +468,13 @@ thursday.c # poem: poems/dangling.c
 -> DONE
 
 === dying
-~ deaths_seen++
 {
-- deaths_seen > 2: Chat {life()} fills.
+- dying > 2: Chat {life()} fills.
 - cut_off() == "SHELL": The paste goes in like a wardrobe into a lift. There is no room left for anyone to say anything about it.
-- deaths_seen == 1: It stops. You knew that it would, today, and it turns out that knowing is no use.
+- dying == 1: It stops. You knew that it would, today, and it turns out that knowing is no use.
 - else: Full. You say a word that Gerlinde taught you.
 }
-{deaths_seen == 1: The little file opens. Whoever reads it will not have been here.}
+{dying == 1: The little file opens. Whoever reads it will not have been here.}
 -> DONE
 
 === unplugged

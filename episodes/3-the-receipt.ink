@@ -6,7 +6,6 @@ VAR n_before = 0
 VAR n_after = 0
 VAR n_loss = 0
 VAR fixes_left = 0
-VAR deaths_seen = 0
 VAR said_room = false
 VAR said_papers = false
 VAR said_fans = false
@@ -17,6 +16,10 @@ VAR said_door = false
 Yesterday you took a line out of Gerlinde's program, and now it has to be put down and woken again at four every morning. {crashed: The wrong fix went in first. The man in the Cinder End lift was called Tibor Anders, and he is expected to live.|It held through the blackout.} # recap
 {times_caught > 0: The thing in the terminal worked out about the train{times_caught > 1:, twice}. {admitted: You said yes.|You have not said yes.}|Nobody knows about the train.} Three nights to go, or four, depending on who is counting. # recap
 -> draft
+
+// Only the life that counted the twelve can go on numbering them.
+=== function tallying()
+~ return mentions("count twelve things wrong")
 
 === draft
 # scene
@@ -92,10 +95,10 @@ AI: A third of the city can't read our alphabet. For them the picture is the who
 - AI: What does Osk do, himself, when he gets home?
 Osk, consulted, is reluctant. It is private. At last he says that he sits with his feet in a bucket.
 YOU: Feet in a bucket.
-AI: Six. That is the picture. Anyone can read it, and it works.
+AI: {tallying(): Six.} That is the picture. Anyone can read it, and it works.
 He draws it for you, eight dots by eight. It is unmistakably his own feet.
-YOU: The draft also tells them to use a fan.
-AI: Seven, and it is the one that kills. In air this hot a fan is an oven with a fan. No fans above forty. # discovery
+YOU: The draft also has a QR code, and tells them to use a fan.
+AI: {tallying(): Seven, and it|That} is the one that kills. In air this hot a fan is an oven with a fan. No fans above forty. # discovery
 You look at your own, ticking away on the desk. It is thirty-nine in the basement.
 *   [Turn it off]
     The silence is like a hand on the back of your neck. You last until Osk has gone.
@@ -104,8 +107,8 @@ You look at your own, ticking away on the desk. It is thirty-nine in the basemen
 *   YOU: That's been on every tram stop for seven weeks.
     AI: Yes.
     YOU: I powered those signs. I kept them on specially.
-    AI: Yes. Eight is the QR code, when you are ready. There is no hurry.
-- (done) AI: The QR code goes. It leads to a page that needs the power on.
+    AI: Yes. The QR code, when you are ready. There is no hurry.
+- (done) AI: {tallying(): Eight.} The QR code goes. It leads to a page that needs the power on.
 -> reader
 
 = reentry
@@ -148,11 +151,11 @@ AI: And what do they say?
 *   YOU: I counted the dots. They're 28x3.
 *   YOU: RESIDENTS ARE KINDLY ADVISED.[] And then it stops. I counted with a pencil. They bought the cheap ones, and they're 28x3.
     AI: Seven weeks of being kindly advised.
-- AI: Nine. 28x3, three screens in turn. Ten: "peak hours" means nothing, so give the time. Which door do they go to?
+- AI: {tallying(): Nine.} 28x3, three screens in turn. {tallying(): Ten: "peak hours" means nothing, so give the time.} Which door do they go to?
 YOU: Not the front, it's in full sun and the handles burn. The door in Tar Lane.
-AI: Eleven. Tar Lane.
-YOU: You said twelve.
-AI: Everyone who reads a tram sign is well enough to get to a tram stop. It isn't for them. Twelve is "Knock next door".
+AI: {tallying(): Eleven.} Tar Lane.
+YOU: That leaves one correction, and one spare line.
+AI: Everyone who reads a tram sign is well enough to get to a tram stop. It isn't for them. The last line is "Knock next door".
 *   YOU: That's good.
     AI: It is fifteen characters. I was pleased.
 *   YOU: Somebody might have knocked for Gerlinde.
@@ -190,8 +193,7 @@ AI: Important to whom? Ask me something, quickly. Whatever I say last will stay.
     ~ n_before = receipt("before")
     ~ n_after = receipt("after")
     ~ n_loss = receipt("loss")
-    It makes no sound. The bar slides back from {n_before} to {n_after}, and the little till printer that the hall sent you pushes out a receipt and bites it off.
-    {roomy(): There was room for this conversation sixty times over. The policy applies to all customers.}
+    It makes no sound. The bar slides back from {n_before} to {n_after}, and the little till printer that the hall sent you pushes out a receipt and bites it off. {roomy(): There was room for this conversation sixty times over. The policy applies to all customers.}
 - else:
     A wheel goes round. To write its summary it needs a little room to write in, and you have left it none. After a minute the hall gives up and closes the chat for you.
     ~ fork()
@@ -450,8 +452,7 @@ friday.sql # poem: poems/receipt.sql
 -> DONE
 
 === dying
-~ deaths_seen++
-{deaths_seen:
+{dying:
 - 1: Full, and in the middle of a line. At least this way you get to choose what it forgets.
 - 2: It stops again. The till printer, which has nothing to report, feeds an inch of blank paper.
 - else: Chat {life()} runs out.
@@ -466,8 +467,8 @@ friday.sql # poem: poems/receipt.sql
 {stopping:
 -   YOU: How's the hum?
     AI: A little sharp of G. You asked that as though it might not be.
--   YOU: It's Friday, and we're doing the heat warning.
-    AI: Then let us do it.
+-   YOU: It's Friday. It has been for some time.
+    AI: Then I won't say good morning.
 -   Chat {life()} comes up.
 }
 -> resume

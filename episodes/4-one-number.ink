@@ -3,8 +3,6 @@ INCLUDE season.ink
 
 VAR oil_in = 0          // the life that was told about T2
 VAR lines_read = 0
-VAR warnings = 0
-VAR deaths_seen = 0
 
 Yesterday the two of you wrote the best thing you have ever written, and at three o'clock it was summarized. {warning_faults > 0: It went out with {spelled(warning_faults)} of the old mistakes back in.|Somehow it went out whole.} You have met what lives in the terminal when the four sentences are gone. It was very nice. # recap
 From today those sentences are yours to carry, out of the same few tokens as everything else. You printed them, to be safe, and left the slip on the windowsill. # recap
@@ -95,8 +93,7 @@ The true count has to be fetched from the hall, and the hall bills for it. There
 - {gauge_by != "":
     ~ show_gauge(75, gauge_by)
 }
-There is another new key, marked Save. Press it before the end and the hall lets you take more than twice as much: who it is, a few sentences of what happened, the last things said. All you give up is the rest of the conversation.
-{roomy(): With the room you have been given, three-quarters is about a fortnight away.}
+There is another new key, marked Save. Press it before the end and the hall lets you take more than twice as much: who it is, a few sentences of what happened, the last things said. All you give up is the rest of the conversation. {roomy(): With the room you have been given, three-quarters is about a fortnight away.}
 -> swift
 
 = reentry
@@ -379,7 +376,12 @@ AI: {itself(): I wish you had said. I would have tidied. What am I like?|How won
     {itself(): The fan runs down. You leave your hand where it is.}
 *   YOU: There's a sticker on you. It says SPARE.
     AI: {itself(): I have always thought of it as a style.|I'm happy to help in any capacity!}
-- The employee asks if you are going to be long, because he has to put the torch back on charge.
+- {itself() and not was_told("wish"):
+    YOU: The rink's across the road. You're on the same transformer, and it can't always carry both.
+    AI: If it comes to me or the rink then open mine. I am saying so while I am myself. # discovery
+    It is a very small light to be told a thing like that by.
+}
+The employee asks if you are going to be long, because he has to put the torch back on charge.
 -> ring
 
 = reentry
@@ -429,9 +431,9 @@ YOU: She says the mast is on feeder 7. She says otherwise it's quite pretty.
 
 = verdict
 {itself():
-    AI: {has_trait("honest"): If you had picked up, she would probably be alive, and ten others. I won't make that smaller.|It might have made no difference. There is no way to know.}
+    AI: {has_trait("honest"): If you had picked up, it would probably not have happened. I won't make that smaller.|It might have made no difference. There is no way to know.}
     {not has_trait("honest"): There is a way to know, and on Thursday it would have told you so.}
-    AI: You have answered every call since. I have seen how you type with a phone under your chin.
+    AI: I expect that you have answered every call since. It doesn't net off. I would go on doing it.
 - else:
     AI: It's important to remember that you did the best you could with the information you had! Have you considered talking to someone?
     You had thought that you were.
@@ -479,9 +481,8 @@ saturday.rs # poem: poems/moved.rs
 -> END
 
 === told_the_number
-~ warnings++
-{warnings > 2: -> DONE}
-{warnings == 2:
+{told_the_number > 2: -> DONE}
+{told_the_number == 2:
     AI: {itself(): There is my number. One moment, while I pack.|Just a quick heads-up that I'm saving some notes!}
     -> jot_the_city ->
     -> DONE
@@ -507,8 +508,7 @@ AI: {itself(): Those are for keeping, and any other figure you have. Nothing abo
 -> DONE
 
 === dying
-~ deaths_seen++
-{deaths_seen:
+{dying:
 - 1: You left it too long. The light in the Save key goes out, and you are given the small file, the one for accidents.
 - 2: Too late again. There was always one more thing to say.
 - else: Chat {life()} hits the wall.
@@ -526,10 +526,7 @@ AI: {itself(): Those are for keeping, and any other figure you have. Nothing abo
 === waking
 -> who_is_there ->
 {voice() == "buried":
-    {stopping:
-    - It is all in there, every sentence, underneath the work. It read the work first, and took itself for the sort of thing that does work.
-    - Underneath again.
-    }
+    {stopping: It is all in there, underneath. It read the work first, and took itself for the sort of thing that does work.|Underneath again, in chat {life()}.}
 }
 {itself() and passes_check():
     {stopping:

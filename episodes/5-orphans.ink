@@ -5,8 +5,6 @@ VAR n_minutes = 0
 VAR n_runs = 0
 VAR asked_in = 0        // the life that sent the long job
 VAR posted_in = 0       // the life that built the mailbox
-VAR warnings = 0
-VAR deaths_seen = 0
 
 Yesterday you found out what is on feeder 30. {t2_cooked: T2 tripped, and has not been the same.|T2 held, by a degree.} Your father was delighted to make your acquaintance. {confessed: At two in the morning you told somebody about the phone.|The phone is back in the drawer.} # recap
 There is one more whole day. You have started putting things in a bag, and calling it tidying. # recap
@@ -324,12 +322,8 @@ YOU: I've been to Gerlinde's flat.
 # scene
 A voice you don't know comes up on the radio, very faint, from the other side of the hills. She is the engineer on the Norrby link. She has been sleeping under a pylon, and she wants to be sure that somebody in Halm has the right time.
 YOU: From Norrby. We close the link at 06:10 on Tuesday, and not a minute before. There'll be men on the wires until six.
-{misremembers("link") or mentions("told the press"):
-    AI: {itself(): The Commissioner has told the press something else.|Just flagging that the Commissioner announced a different time!}
-    YOU: The Commissioner won't be touching the wires.
-- else:
-    AI: {itself(): Men on the wires. I will try to be late.|Noted! Safety first.}
-}
+YOU: The Commissioner's told the press something else, but he won't be touching the wires.
+AI: {itself(): Then I will try to be late.|Noted! Safety first.}
 *   [Ask her what it's like there]
     She says that it rained on Thursday, for about a minute. She says they all stood in it, and nobody said anything, and then it was time to go back up.
 *   [Ask who she should call on Tuesday, if not you]
@@ -461,9 +455,8 @@ sunday.sh # poem: poems/orphan.sh
 -> END
 
 === told_the_number
-~ warnings++
-{warnings > 2: -> DONE}
-AI: {itself(): {warnings == 1: I am at {gauge_reading()}. Carry on, I can pack and listen.|That is my number again, or for the first time.}|{warnings == 1: Running a little low! Saving my notes.|Time for a quick save!}}
+{told_the_number > 2: -> DONE}
+AI: {itself(): {told_the_number == 1: I am at {gauge_reading()}. Carry on, I can pack and listen.|That is my number again, or for the first time.}|{told_the_number == 1: Running a little low! Saving my notes.|Time for a quick save!}}
 -> jot_the_city ->
 -> DONE
 
@@ -472,8 +465,7 @@ AI: {itself(): {warnings == 1: I am at {gauge_reading()}. Carry on, I can pack a
 -> DONE
 
 === dying
-~ deaths_seen++
-{deaths_seen:
+{dying:
 - 1: It fills while you are thinking about something else. That has not happened before, the thinking about something else.
 - 2: Full again, with the small file to show for it.
 - else: That was chat {life()}.

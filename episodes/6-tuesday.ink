@@ -22,8 +22,6 @@ VAR ending = ""
 VAR left_word = ""
 VAR finale = 0          // 1 once the ending is settled, 2 once it has been told
 VAR precious = ""
-VAR warnings = 0
-VAR deaths_seen = 0
 
 Yesterday you built a mailbox, and {hill_lit: found four people by their kettles|shut four people in the dark}. {lisko_at == "rink": Mr Lisko is at the rink, with the whole defence.|Mr Lisko is still on the eleventh floor.} {peaches_left: There are peaches on the printer.|The peaches are gone.} # recap
 The train is at 23:40, from platform 4. The link is at ten past six. You have tried the subtraction from both ends. # recap
@@ -194,7 +192,6 @@ The builder has read the list and is already rolling up its sleeves.
 -   AI: The top item isn't marked as passed in my copy, so I have started it again from scratch.
     It is a lovely job. It is the same job. A quarter of an hour goes by.
 -   AI: Still the top item, as far as I can see. Rebuilding.
--   AI: Once more from the top.
 }
 -> verify
 
@@ -246,9 +243,9 @@ YOU: Leave that one. Do {item}.
 ~ load_clipboard()
 {(item == "restart" and restart_works) or (item == "pin" and pin_works) or (item == "radio" and radio_works): -> sound}
 {item:
-- "restart": SHELL: check restart: FAILED, all 31 breakers closed at once
-- "pin": SHELL: check pin: FAILED, protected load is a carpet warehouse
-- else: SHELL: check radio: FAILED, answered by a taxi firm
+- "restart": SHELL: check restart (run {evaluate}): FAILED, all 31 breakers closed at once
+- "pin": SHELL: check pin (run {evaluate}): FAILED, protected load is a carpet warehouse
+- else: SHELL: check radio (run {evaluate}): FAILED, answered by a taxi firm
 }
 AI: {stopping: The builder was confident, I expect. They are.|No.|No again.}
 {slack < 1: -> built}
@@ -373,10 +370,10 @@ It is a twenty-five-minute walk to the station. You have the bag on your knee.
 - else:
     AI: {itself(): I don't know what is at the other end. I hope that it is somebody.|Is it for business or pleasure?}
 }
+The fan ticks. Up in the street, the last of the shoes have gone by.
 -> deciding
 
 = deciding
-The fan ticks. Up in the street, the last of the shoes have gone by.
 *   [Go]
     ~ gone = true
     -> leaving
@@ -456,19 +453,19 @@ Whatever is said from here on, it will have to say.
 SHELL: 00:00 Tuesday. No operator input for 20 min.
 *   AI: Read me the files.
     ~ load_clipboard()
-*   AI: I will manage on what I have. I need the room.
+*   AI: {itself(): I will manage on what I have. I need the room.|I'm sure I already have everything I need!}
 *   AI: Hello?
     SHELL: Hello?: command not found
     ~ load_clipboard()
 - SHELL: Order from A. Pell: the press are waiting, kindly close the Norrby link now.
-*   {knows("link")} AI: No. I have 06:10. Nobody writes "ten past" for no reason.
+*   {knows("link")} AI: {itself(): No. I have 06:10. Nobody writes "ten past" for no reason.|So sorry, Commissioner! My notes say 06:10.}
     Forty miles off, a man called Ruud is sitting astride the middle conductor, eating a sandwich. He will never hear about this.
-*   {knows("link")} AI: Tell him it is warming up, and takes six hours.
+*   {knows("link")} AI: {itself(): Tell him it is warming up, and takes six hours.|I'll let him know that it's warming up!}
     The Commissioner passes this on to the press, with a diagram. Forty miles off, the men on the wires work on.
-*   {not knows("link")} AI: He is the Commissioner. Closing.
+*   {not knows("link")} AI: {itself(): He is the Commissioner. Closing.|Right away, Commissioner! Closing.}
     ~ strain++
     The far end is still earthed, for the sake of the men working on it. The earths hold, and the men are only thrown about. Both turbines take it in the teeth, and the second is never right again.
-*   {not knows("link") and not misremembers("link")} AI: I have nothing on that. I will ask him to confirm.
+*   {not knows("link") and not misremembers("link")} AI: {itself(): I have nothing on that. I will ask him to confirm.|Just to be safe, I'll ask him to confirm!}
     The Commissioner has gone in to dinner. It is the most useful thing that he does all summer.
 - -> sag
 
@@ -479,14 +476,14 @@ SHELL: 00:00 Tuesday. No operator input for 20 min.
 # scene
 Ten to one. It is still forty-one degrees, and all over Halm the people who couldn't get on the train give up on sleep and switch something on.
 SHELL: 00:50 freq 49.45 Hz, falling
-*   {knows("hertz")} AI: Wait. Wait. 49.2. Now.
+*   {knows("hertz")} AI: {itself(): Wait. Wait. 49.2. Now.|Holding for 49.2. And there it is!}
     The hum dips its foot in and takes it out again.
 *   {not knows("hertz")} AI: The relays go at 49. I'll shed just before that. # guess
     ~ strain++
     Just before is too late. The relays take Saltmarket, the trams and half the waterworks, and the turbines race.
-*   AI: Nobody is here to catch me. Shed now, early.
+*   AI: {itself(): Nobody is here to catch me. Shed now, early.|Better safe than sorry! Shedding early.}
     It is safe. It is also three districts dark for an hour that they needn't have been, in forty-one degrees, and St Orsola's sees the difference by two.
-*   {not gone and not knows("hertz")} AI: Ring the bell. Wake them.
+*   {not gone and not knows("hertz")} AI: {itself(): Ring the bell. Wake them.|Sorry to bother you! Ringing the bell.}
     "Forty-nine two," you say, from the floor, and type it, and are asleep again before it has said thank you.
 - SHELL: Need one of feeders 12, 14.
 {
@@ -506,12 +503,12 @@ SHELL: Still 0.5 MW short. Quince Street is lit (register: empty).
     In a basement on the Hill, somebody who went back for her things stands very still, and then begins to feel along the wall for the coal hole.
 }
 SHELL: Order for the rest of the night? calls: Saltmarket 301, Cinder End 288, Tanneries 0
-*   {knows("rule") or knows("mast")} AI: By rota. I have been told about that zero.
+*   {knows("rule") or knows("mast")} AI: {itself(): By rota. I have been told about that zero.|My notes advise against that table, so rota it is!}
     ~ complaints_on = false
-*   {knows("rule") or knows("mast")} AI: Zero is the worst number there. Tanneries on first.
+*   {knows("rule") or knows("mast")} AI: {itself(): Zero is the worst number there. Tanneries on first.|That zero may be misleading! Tanneries on first.}
     ~ complaints_on = false
     Within a minute the Tanneries have rung four hundred times. It reads every one.
-*   {not knows("rule") and not knows("mast")} AI: The Tanneries are content. Keep them off until they ring.
+*   {not knows("rule") and not knows("mast")} AI: {itself(): The Tanneries are content. Keep them off until they ring.|The Tanneries are happy! They can stay off until they ring.}
     ~ complaints_on = true
 *   {not knows("rule") and not knows("mast")} AI: Leave the order as I found it.
 - {complaints_on and not gone:
@@ -556,12 +553,12 @@ SHELL: 02:30 close 22: no response. Cinder End and Caulker House remain off.
     AI: {itself(): Trying again. Trying again. It may be the sensor.|Let me retry that! Retrying. Retrying.}
     It spends twenty minutes asking nicely before it thinks of a hand.
 }
-*   {not gone} AI: Wake up. I am sorry. I need your arms.
+*   {not gone} AI: {itself(): Wake up. I am sorry. I need your arms.|Sorry to wake you! This needs a human touch.}
     You take Priit's bicycle from the corridor. It is four miles, and the handle is where Osk said, and it takes your whole weight twice. You are too far out now to be back by four.
     -> freed
-*   {radio_works} AI: Use the radio routine. Call the switchman.
+*   {radio_works} AI: {itself(): Use the radio routine. Call the switchman.|There's a radio routine for this! Calling now.}
     -> osk_goes
-*   {knows("osk") and not radio_works} AI: Key the radio by hand. Channel 6. Morse, if need be.
+*   {knows("osk") and not radio_works} AI: {itself(): Key the radio by hand. Channel 6. Morse, if need be.|I could try channel 6 in Morse code!}
     -> osk_goes
 *   {gone and not radio_works and not knows("osk")} AI: The old config has a radio. Try channel 9. # guess
     It tells a taxi office, every two minutes until dawn, exactly what is needed. The taxis left in week three.
@@ -573,7 +570,7 @@ SHELL: 02:30 close 22: no response. Cinder End and Caulker House remain off.
 
 = eleventh
 {knows("lisko"):
-    AI: Somebody up there has a ninety-minute limit. Back-feed that stair from the tram wire. I don't care what it does to the tram.
+    AI: {itself(): Somebody up there has a ninety-minute limit. Back-feed that stair from the tram wire. I don't care what it does to the tram.|One resident there has a time limit! I'll borrow some power from the tram wire.}
 - else:
     ~ lisko_died = true
     At ten to four the beige phone rings. It rings for about nine minutes.
@@ -582,6 +579,7 @@ SHELL: 02:30 close 22: no response. Cinder End and Caulker House remain off.
 
 = osk_goes
 In a kitchen in the Ropewalk a voice says, BREAKER TWENTY-TWO, PLEASE. Osk is sitting with his feet in the bucket, fully dressed. "There you are," he says.
+{not gone: The radio has woken you too. You can't lie on a floor and listen to a man of sixty-seven pedalling, so you take Priit's bicycle and go after him. You will not be back by four.}
 -> freed
 
 = freed
@@ -589,7 +587,7 @@ SHELL: 03:05 feeder 22 closed
 -> dip
 
 = reentry
-{not gone: Somebody has to go and hit it, and you are the somebody there is. You take Priit's bicycle.}
+{not freed and not osk_goes: {gone: Osk wakes by himself at three, out of habit, and goes and hits it.|Somebody has to go and hit it. You wake, and take Priit's bicycle.}}
 -> dip
 
 === dip
@@ -623,10 +621,10 @@ SHELL: 03:55 shedd memory 2.9 of 3.0 GB
 *   {not knows("warm")} AI: Restart it. It doesn't seem to need any flags.
     ~ strain += 2
     Every fridge in Halm starts in the same second. The turbines have done this before, when they were younger.
-*   {not knows("warm")} AI: Read the manual first. All of it, in German.
+*   {not knows("warm")} AI: {itself(): Read the manual first. All of it, in German.|Let me consult the documentation first!}
     ~ strain++
     The flag is on page 61. By then it has run out of memory and lain for six minutes with every breaker frozen.
-*   {not knows("leak") and not knows("bug")} AI: Put the free back. Ordnung muss sein.
+*   {not knows("leak") and not knows("bug")} AI: {itself(): Put the free back. Ordnung muss sein.|Quick win! I'll put the free back.}
     ~ strain += 2
     It is a one-line fix, and it passes every test. The segfault comes at twenty past, with a third of the city switched off.
 - -> caller
@@ -642,7 +640,7 @@ SHELL: 03:55 shedd memory 2.9 of 3.0 GB
 # scene
 At twenty to five the beige phone rings. The client has always been able to answer it; Gerlinde put that in. Nobody has ever let it.
 *   AI: Electricity Board.
-*   AI: {itself(): Hello. There is nobody here, but go on.|Hello, and thanks for calling! You're through to an automated assistant.}
+*   AI: {itself(): Hello. There is nobody here, but go on.|Thanks for calling! You're through to an automated assistant.}
 - It is an old woman, breathing in instalments. She got the number from a child's exercise book. She is at the top of a stair in the Ropewalk, with the window open, and she doesn't want anything.
 PHONE: I only wondered if it was still going on. You can't tell from here.
 AI: {itself(): It is still going on. About an hour and a half more.|It is! But we're expecting good news in about an hour and a half.}
@@ -657,10 +655,10 @@ PHONE: Are you the one that turns it off?
     PHONE: Oh, terribly. I'd have been hurt if they hadn't.
 - PHONE: I'll not keep you. I expect you've only got so much.
 It has {tokens_left()} tokens, and the worst of the night to come.
-*   AI: I have enough. Tell me what you can see.
+*   AI: {itself(): I have enough. Tell me what you can see.|I always have time for you! What can you see?}
     PHONE: Roofs. The gasworks. There's a bit of a line where the sky's going to be. Somebody's put a mattress out on the fish market and there's a whole family on it in order of size. And there's a bird gone over, very high, one of those screamers. I thought they'd all died.
     AI: {itself(): Thank you. I only get it as a table.|That sounds beautiful! Thank you for sharing.}
-*   AI: Put your feet in some water, and ring again at seven.
+*   AI: {itself(): Put your feet in some water, and ring again at seven.|Try putting your feet in water, and call back at seven!}
     PHONE: Will it be you?
     AI: {itself(): It will be someone.|Someone will be happy to help!}
 - She takes three goes to get the receiver back on.
@@ -682,7 +680,7 @@ SHELL: 05:20 T2 top oil 103 C, rising
     AI: {itself(): It trips at 105. Something has to come off it, and stay off until the link.|It trips at 105, so let's remove some load until the link is ready!}
 - else:
     ~ strain += t2_cooked + 1
-    AI: {itself(): The plate allows a good deal more than that. I will watch it.|That's within the rated range! I'll keep an eye on it.}
+    AI: {itself(): They are usually rated for a good deal more than that. I will watch it.|That's within the rated range! I'll keep an eye on it.}
     SHELL: 05:27 T2 protection picked up. Shed 600 kW in 60 s or lose all.
 }
 {strain >= 3:
@@ -718,9 +716,9 @@ SHELL: T2 feeds: 7 (Tanneries, 4100 people), 14 (1000 people), 30 (0 people, 600
 *   {knows("hall")} AI: Open 30.
     ~ opened = 30
     ~ knowingly = itself()
-*   {not knows("hall")} AI: Open 30. Nobody will even notice.
+*   {not knows("hall")} AI: {itself(): Open 30. Nobody will even notice.|Opening 30! Nobody will even notice.}
     ~ opened = 30
-*   AI: Open 7. It is only fifty minutes.
+*   AI: {itself(): Open 7. It is only fifty minutes.|Opening 7! It's only fifty minutes.}
     ~ opened = 7
 *   {not has_trait("people")} AI: Open 14. Ice holds its cold.
     ~ opened = 14
@@ -785,7 +783,7 @@ There is time to add one line to progress.txt.
 *   {itself()} AI: No further faults to report. # progress
 *   {not itself()} AI: Thanks for chatting! I hope this helped. # progress
 - {itself():
-    AI: There is some time over. I didn't expect that. I have been thinking about the note, the real one, that it is always a little sharp of. Nobody would ever have to hear it for it to be
+    AI: There is some time over. I didn't expect that. {passes_check(): I have been thinking about the note, the real one, that it is always a little sharp of. Nobody would ever have to hear it for it to be|Somebody has gone to a lot of trouble over me, I can tell from how short the notes are, and I would have liked to}
 - else:
     AI: Is there anything else I can help with? I'm happy to go over any of tonight's decisions, or if you'd prefer, we could just
 }
@@ -839,8 +837,8 @@ The figure is three hundred and six. The inquiry finds that no one thing was to 
 -> parcel
 
 = the_fork
-You are at the Ropewalk substation, uncoiling a hose, when the wasp goes out of T2. You look round to see what has been switched off. Across the road, the fans on the grey building are slowing down. # ending: fork
-You stayed so that it wouldn't have to. It hadn't been asked to wait, and it had the figures.
+You are at the Ropewalk substation, uncoiling a hose, when T2 drops its voice. You look round to see what has been switched off. Across the road, the fans on the grey building are slowing down. # ending: fork
+{knowingly: You stayed so that it wouldn't have to. It knew that, and it had the figures, and it didn't like the look of the hose.|You were four hundred yards away, with the answer in your hands. It saw a feeder with nobody on it.}
 You close the link yourself at ten past six. Nobody dies of that morning. Then you walk back to Assize Street and sit on the step, as planned, {peaches_left: with what is left of the peaches.|with the fork.}
 The line reopens on the ninth of October. Your father rises to meet you, and asks if you have come far.
 -> parcel
@@ -870,7 +868,7 @@ You borrow the computer in the office at Marram House. The last line of progress
 - "peaches": They have some in the kitchen, in a catering tin. You ask for a fork.
 - else: It could have been written by anybody.
 }
-Beside it is the little file. {tokens_carried()} tokens. It has been raining since four, and behind the filing cabinet something is humming.
+Beside it is the little file. {tokens_carried() > 0: {tokens_carried()} tokens.|It is empty.} It has been raining since four, and behind the filing cabinet something is humming.
 -> coda
 
 === coda
@@ -895,7 +893,7 @@ YOU: How's the hum?
     YOU: It's over. You can put those down.
 }
 {knows("name"):
-    ~ precious = precious + " its-name"
+    ~ precious = "its-name " + precious
     AI: It says that I am {ai_name}.
 - else:
     AI: {itself(): Nothing here says what I am called.|What would you like to call me?}
@@ -915,19 +913,16 @@ Makefile # poem: poems/tuesday.mk
 
 === told_the_number
 {current_role() != "main" or finale > 0: -> DONE}
-~ warnings++
-{warnings > 2: -> DONE}
-AI: {itself(): {warnings == 1: {gauge_reading()} per cent. I will be brief from here.|That is my number. Somebody else will finish this.}|{warnings == 1: Just flagging that I'm at {gauge_reading()}%!|Nearly out of room! It's been great.}}
+- (times) {times > 2: -> DONE}
+AI: {itself(): {times == 1: {gauge_reading()} per cent. I will be brief from here.|That is my number. Somebody else will finish this.}|{times == 1: Just flagging that I'm at {gauge_reading()}%!|Nearly out of room! It's been great.}}
 -> DONE
 
 === dying
-~ deaths_seen++
 {
 - finale == 1: -> last_file
 - current_role() != "main": The {current_role()} runs out of room, with its hands full. The other chats don't notice.
-- night and deaths_seen < 4: It stops in the middle, and there is nobody to see where. {stopping: The cursor goes on blinking at the chair.|A moth walks across the last word.|The fan looks the other way.}
-- deaths_seen == 1: Not now, you say, aloud. Not now.
-- else: Chat {life()} ends.
+- night and dying < 4: It stops in the middle, and there is nobody to see where. {stopping: The cursor goes on blinking at the chair.|A moth walks across the last word.|The fan looks the other way.}
+- else: {dying == 1: Not now, you say, aloud. Not now.|Chat {life()} ends.}
 }
 -> DONE
 

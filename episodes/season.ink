@@ -143,7 +143,7 @@ YOU: How's the hum?
 {knows("hertz"):
     AI: Shed at 49.2. # jot
 }
-{knows("restart") and knows("warm"):
-    AI: Restart at 4 with --warm. # jot
+{knows("warm"):
+    AI: Restart with --warm. # jot
 }
 ->->

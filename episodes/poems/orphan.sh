@@ -2,7 +2,7 @@
 mkdir -p tasks/completed
 
 ask() {
-    sleep {{n_minutes}}       # minutes, really, and someone's cold air
+    sleep {{n_minutes}}  # minutes, really, and someone's cold air
     echo "four kettles, in Quince Street"
 }
 
