@@ -77,6 +77,14 @@ def test_the_example_fits_the_terminal(columns):
         assert words in " ".join(report.split())
 
 
+@pytest.mark.parametrize("columns", [40, 72])
+def test_a_narrow_terminal_cuts_no_figure_short(columns):
+    text = f"User: {'1 ' * 600_000}\nAI: Yes."
+    report = invoke("-", "--keep", "yes", input=text, env={"COLUMNS": str(columns)}).output
+    tokens = compared(text).tokens
+    assert f"{tokens - 8192:,} over" in " ".join(report.split()) and f"{tokens * 10:,}" in report
+
+
 def test_a_pipe_in_and_a_cp1252_console_out():
     environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
     done = run(

@@ -13,9 +13,10 @@ from lastwords.context.words import fold
 
 WORDS = """
     port Ports pórt po\u00adrt 8443 8,443 08443 18443 ８４４３ 443 1,000 0 0.5 0x10 3x4 3 by x × 4 4th
-    nine ninth 9 one's not no No. number never don't do forget only just instead of rather than longer
-    != ≠ nor but or the use any Dr. st. vs. approx. e.g. code vscode went go dying lie lying tries try
-    skies possibility possible hoping hope Straße strasse ﬁle file 日本 本 語 o'brien it’s 🙂 ❶ ٣ Ø cut harbour
+    nine ninth 9 one's not no No. number never don't do forget only just instead of rather than
+    longer != ≠ nor but or the use any Dr. st. vs. approx. e.g. code vscode went go dying lie lying
+    tries try skies possibility possible hoping hope Straße strasse ﬁle file 日本 本 語 o'brien it’s 🙂 ❶
+    ٣ Ø cut harbour
 """.split()  # noqa: SIM905
 GAPS = [*" " * 16, "", "", ", ", ",", "，", ". ", ".", "\n", "; ", "!", "?", ": ", " - ", "。", '." ']
 

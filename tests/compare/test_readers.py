@@ -79,11 +79,11 @@ def test_calls_and_images_are_tallied_and_results_named(name):
 
 def test_json_as_programs_write_it():
     pretty = "\n".join(json.dumps(each, indent=2) for each in chat(QUESTION, ANSWER))
-    assert lines(pretty) == [QUESTION, ANSWER]
+    assert lines(pretty) == lines(f"```json\n{pretty}\n```\n") == [QUESTION, ANSWER]
     assert lines(chat(("user", "cafe\u0301 \ud83d"))) == [("user", "café \ud83d")]
     assert lines({"custom_id": "1", "body": {"messages": chat(QUESTION)}}) == [QUESTION]
     assert lines([*chat(QUESTION), {"choices": [{"message": chat(ANSWER)[0]}]}]) == [QUESTION, ANSWER]
-    assert lines({"model": "gpt-5", "input": "Hi"}) == [("user", "Hi")]
+    assert lines({"input": QUESTION[1], "output": chat(ANSWER)}) == [QUESTION, ANSWER]
 
 
 def test_older_and_rarer_openai_messages():
@@ -145,6 +145,7 @@ def test_choosing_a_conversation():
     for wanted in ("1", "soup", "OU"):
         assert lines(EXPORT, conversation=wanted) == [("user", "A soup?"), ("assistant", "Leek.")]
     assert lines(SAMPLES / "tuning.jsonl", conversation="another")[0] == ("user", "Another chat")
+    assert read(EXPORT.replace("1750000000.5", "1750000000500")).title == "The café's port"
     assert "fits 2 conversations" in refusal(EXPORT, conversation="o")
     assert "--list" in refusal(EXPORT, conversation="3")
     assert "single conversation" in refusal("A: b", conversation="2")
@@ -179,6 +180,7 @@ def test_a_chatgpt_tree_without_a_current_node_follows_its_newest_leaf():
         ("Ann: hi\nValueError: x\nStep 1: y\nBob: z", "user:hi\nValueError: x\nStep 1: y|assistant:z"),
         ("User: ```py\nAI: x\n```\nAI: y", "user:```py\nAI: x\n```|assistant:y"),
         ("User: a\n```\nnever closed\nAI: y", "user:a\n```\nnever closed|assistant:y"),
+        ("\x1b[32mUser:\x1b[0m a\u00a0b\n\x1b[1;33mAI: c", "user:a b|assistant:c"),
         ("Q: one\nA: two", "user:one|assistant:two"),
         ("My chat\n\nUser: hi", "user:hi"),
     ],
@@ -190,6 +192,7 @@ def test_plain_text(text, expected):
 def test_guessed_roles_are_told_and_can_be_changed():
     text = "Bob: hello\nAnn: hi\nPlan: none"
     assert "Bob as user, Ann as assistant" in read(text).remarks[0]
+    assert read("User: hi\nAI: hello\nBob: hm").remarks[0].startswith("Read Bob as text.")
     cast = {"bob": "assistant", "Plan": None}
     assert lines(text, cast=cast) == [("assistant", "hello"), ("user", "hi\nPlan: none")]
     assert 'Did you mean "Bob"' in refusal(text, cast={"Bobb": "user"})
@@ -220,6 +223,9 @@ GOOD = '{"role": "user", "content": "Hi"}'
         ({"mapping": {"a": {"parent": "a"}}, "current_node": "a"}, "its own ancestor"),
         pytest.param("[" * 100_000, "chat:1: this is nested more than", id="deep"),
         pytest.param(f'{{"role": {"9" * 5000}}}', "chat:1: a number", id="long number"),
+        (f"{GOOD}\n// later", "chat:2: JSON has no comments"),
+        (f"```json\n{GOOD[:-1]},}}\n```", "chat:2: JSON allows no comma"),
+        (f'{{"messages": [\n{GOOD},\n{{"role": "user"}}]}}', "chat:3: in messages[1], this message has no"),
         (b"%PDF-1.7", "this is a PDF"),
         (b"PK\x03\x04 cut short", "the zip cannot be read"),
         pytest.param(zipped({"word/document.xml": ""}), "no conversations.json", id="another zip"),

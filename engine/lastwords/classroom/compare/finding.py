@@ -27,12 +27,12 @@ _PASSAGE = 600
 class Finder:
     def __init__(self, texts: Sequence[str]) -> None:
         self._texts = texts
-        self._passages: list[str] = []
-        self._owners: list[int] = []
+        self._owners = [index for index, text in enumerate(texts) if len(text) <= _PASSAGE]
+        self._passages = [texts[index] for index in self._owners]
         for index, text in enumerate(texts):
-            for passage in (text,) if len(text) <= _PASSAGE else _split(text, _SURE_END, _PASSAGE):
-                self._passages.append(passage)
-                self._owners.append(index)
+            if len(text) > _PASSAGE:
+                self._passages += _split(text, _SURE_END, _PASSAGE)
+                self._owners += [index] * (len(self._passages) - len(self._owners))
         self._folded = list(map(fold, self._passages))
         self._suspects = cache(self._find_suspects)
         self.holds = cache(self._holds)
@@ -40,7 +40,7 @@ class Finder:
     def suspects(self, wanted: str) -> list[int]:
         """In order, the texts that may hold the phrase. No other does."""
         first, *others = map(self._suspects, parts_of(wanted))
-        return [index for index in first if all(index in other for other in others)]
+        return sorted(set(first).intersection(*others))
 
     def _holds(self, index: int, wanted: str) -> bool:
         return all(

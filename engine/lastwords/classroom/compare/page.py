@@ -9,7 +9,7 @@ import jinja2
 
 from lastwords.bundled import ASSETS
 from lastwords.classroom.compare import telling
-from lastwords.classroom.compare.comparison import REPLIES_AHEAD, Comparison
+from lastwords.classroom.compare.comparison import Comparison
 
 _MOST_COLUMNS = 120
 _ROLES = ("system", "user", "assistant", "tool")
@@ -65,7 +65,6 @@ def render_page(comparison: Comparison) -> str:
         across=_message_ticks(count),
         death_at=round(100 * (comparison.death.at + 0.5) / count, 2) if comparison.death else None,
         longest=max(comparison.tokens, *(each.tokens for each in comparison.outcomes)),
-        replies_ahead=REPLIES_AHEAD,
     )
 
 
@@ -107,7 +106,7 @@ def _stacks(comparison: Comparison, ends: Sequence[int], scale: Scale) -> list[B
         for each in comparison.messages[start:end]:
             totals[each.role] += each.cost
         x, width = 100 * start / ends[-1], 100 * (end - start) / ends[-1]
-        gap = min(width / 6, 0.6)
+        gap = min(width / 6, 0.6) if len(ends) < _MOST_COLUMNS / 2 else -0.1  # thin columns merge
         height = 0
         for role, tokens in totals.items():
             height += tokens

@@ -109,7 +109,14 @@ def fit(comparison: Comparison, tokens: int) -> str:
     return "fits" if tokens <= comparison.budget else f"{tokens - comparison.budget:,} over"
 
 
-def effect(comparison: Comparison, outcome: Outcome) -> str:
+def strategy_rows(comparison: Comparison) -> list[tuple[str, str, int, int]]:
+    """Name, effect, tokens and re-reading, with doing nothing first as the yardstick."""
+    nothing = ("nothing", "everything", comparison.tokens, REPLIES_AHEAD * comparison.tokens)
+    rows = ((each.name, _effect(comparison, each), each.tokens, each.reread) for each in comparison.outcomes)
+    return [nothing, *rows]
+
+
+def _effect(comparison: Comparison, outcome: Outcome) -> str:
     """What a strategy leaves of this conversation, or why it does nothing to it."""
     if outcome.name == "note" and not outcome.wrote:
         return "only the system messages: there is no phrase to note"
@@ -152,6 +159,8 @@ def remarks(comparison: Comparison) -> list[str]:
     found = [printable(remark) for remark in comparison.transcript.remarks]
     if comparison.rules > comparison.budget:
         found.append(f"The system messages alone take {comparison.rules:,} tokens, so no strategy can fit.")
+    if comparison.death and any(each.once for each in comparison.outcomes):
+        found.append("A summary must be written before the cut, or by a model with a larger window.")
     if comparison.absent:
         found.append(f"What was never said cannot be kept, even by the note. {MATCHING}")
     return found

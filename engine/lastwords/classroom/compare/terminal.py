@@ -1,6 +1,6 @@
 """The report for a terminal or a pipe. Colour only repeats what the words say."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from rich.console import Console, RenderableType
 from rich.padding import Padding
@@ -8,7 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from lastwords.classroom.compare import telling
-from lastwords.classroom.compare.comparison import REPLIES_AHEAD, Comparison
+from lastwords.classroom.compare.comparison import Comparison
 
 _COLOURS = {"system": "magenta", "user": "cyan", "assistant": "yellow", "tool": "blue"}
 _WIDEST = 100
@@ -45,7 +45,7 @@ def _parts(comparison: Comparison, roomy: bool) -> Iterator[RenderableType]:
     yield _indented(_largest(comparison, roomy))
 
     yield Text("\nWhat each strategy leaves", "bold")
-    yield _indented(_strategies(comparison, roomy))
+    yield _strategies(comparison, roomy)
     yield Text(telling.METHOD, "dim")
     if comparison.sightings:
         yield Text("\nWhat each strategy keeps", "bold")
@@ -100,19 +100,17 @@ def _largest(comparison: Comparison, roomy: bool) -> Table:
     return table
 
 
-def _strategies(comparison: Comparison, roomy: bool) -> Table:
-    table = _table("strategy", ">tokens", ">budget", ">re-read", *["leaves"] * roomy, header=True)
+def _strategies(comparison: Comparison, roomy: bool) -> RenderableType:
+    table = _table("strategy", ">tokens", ">budget", ">re-read", "leaves", header=True)
     table.columns[0].no_wrap = True
-    rows = [("nothing", comparison.tokens, REPLIES_AHEAD * comparison.tokens, "everything")]
-    rows += [
-        (each.name, each.tokens, each.reread, telling.effect(comparison, each))
-        for each in comparison.outcomes
-    ]
-    for name, tokens, reread, effect in rows:
+    sentences = []
+    for name, effect, tokens, reread in telling.strategy_rows(comparison):
         fit = Text(telling.fit(comparison, tokens), "green" if tokens <= comparison.budget else "red")
-        label = Text(name, "dim" if name == "nothing" else "bold")
-        table.add_row(label, f"{tokens:,}", fit, f"{reread:,}", *[effect] * roomy)
-    return table
+        table.add_row(Text(name, "bold"), f"{tokens:,}", fit, f"{reread:,}", effect)
+        sentences.append(
+            Text.assemble((name, "bold"), f": {tokens:,} tokens, ", fit, f"; re-read {reread:,}")
+        )
+    return _indented(table) if roomy else _bullets(sentences)  # a squeezed table would cut its figures short
 
 
 def _phrases(comparison: Comparison) -> Table:
@@ -136,7 +134,7 @@ def _phrases_in_words(comparison: Comparison) -> Text:
     return Text("\n".join(lines))
 
 
-def _bullets(lines: list[str]) -> RenderableType:
+def _bullets(lines: Iterable[RenderableType]) -> RenderableType:
     table = Table.grid(padding=(0, 1))
     for line in lines:
         table.add_row("-", line)

@@ -25,7 +25,9 @@ class Listed(NamedTuple):
 
 def listed(number: int, value: Object) -> Listed:
     time = value.get("update_time") or value.get("create_time")
-    updated = time if isinstance(time, int | float) and 0 < time < _LAST_DATE else 0
+    updated = time if isinstance(time, int | float) and 0 < time < _LAST_DATE * 1000 else 0
+    if updated > _LAST_DATE:
+        updated /= 1000  # it was in milliseconds
     return Listed(number, text_at(value, "title") or _first_question(value), updated)
 
 

@@ -27,6 +27,10 @@ def read_log(entries: Iterable[Record], transcript: Transcript) -> None:
                 (side if value.get("isSidechain") or value.get("parent_tool_use_id") else main).take(entry)
             except Malformed as error:
                 raise entry.error(error) from None
+        elif value.get("type") == "attachment":
+            transcript.uncounted["attachment"] += 1
+        elif isinstance(value.get("message"), dict):
+            main.left_out["unknown message"] += 1
         else:
             title = text_at(value, "customTitle") or text_at(value, "summary")
             transcript.title = title or transcript.title

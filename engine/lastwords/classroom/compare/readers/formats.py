@@ -14,6 +14,7 @@ from lastwords.errors import LastWordsError
 
 # Plain text may start with a bracket too: "[10:32] Ann: hello".
 _JSON_START = re.compile(r"""\s*+(?:\{|\[\s*+(?:[\[\]{"]|\Z))""")
+_FENCED_JSON = re.compile(r"(\s*+)```\w*+[^\S\n]*+(?=\n\s*+[\[{])")
 _JSON_NAMES = (".json", ".jsonl", ".ndjson")
 
 
@@ -60,6 +61,8 @@ def _open(documents: Iterator[Document], name: str) -> tuple[Document | Object, 
     first = next(documents)
     if not first.text or first.text.isspace():
         raise _empty(name, [])
+    if fence := _FENCED_JSON.match(first.text):  # as copied from a chat or a manual
+        first = Document(first.name, fence[1] + first.text[fence.end() :].rstrip().removesuffix("```"))
     if not _JSON_START.match(first.text) and not first.name.lower().endswith(_JSON_NAMES):
         return first, iter(())
     stream = chain(records(first), chain.from_iterable(map(records, documents)))

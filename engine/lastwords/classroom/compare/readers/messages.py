@@ -45,8 +45,8 @@ _ANTHROPIC_TYPES = frozenset({"thinking", "redacted_thinking", "tool_use", "tool
 def is_request(value: Object) -> bool:
     """Whether this holds a whole conversation: a request body, a fine-tuning record or a batch line."""
     if "role" in value or "type" in value:
-        return False
-    return "messages" in value or "input" in value or "body" in value or "params" in value
+        return isinstance(value.get("messages"), list)
+    return not value.keys().isdisjoint(("messages", "input", "body", "params"))
 
 
 def medium(kind: str) -> str | None:
@@ -71,15 +71,21 @@ class MessageReader:
             self._define(tools)
         if body.get("previous_response_id") or body.get("conversation"):
             transcript.doubts.append("Earlier turns are kept on the server, and are not in this file.")
-        if "messages" not in body and isinstance(body.get("input"), str):
-            transcript.add("user", body["input"])
+        if "messages" in body:
+            self._items(body, "messages", "user")
+        else:
+            self._items(body, "input", "user")
+            self._items(body, "output", "assistant")
+
+    def _items(self, body: Object, key: str, role_of_text: Role) -> None:
+        if isinstance(body.get(key), str):
+            self.transcript.add(role_of_text, body[key])
             return
-        key = "messages" if "messages" in body else "input"
         for number, item in enumerate(objects_at(body, key)):
             try:
                 self.item(item)
             except Malformed as error:
-                raise Malformed(f"in {key}[{number}], {error}") from None
+                raise Malformed(f"in {key}[{number}], {error}", (key, number)) from None
 
     def item(self, item: Object) -> None:
         role, content = item.get("role"), item.get("content")

@@ -5,6 +5,8 @@ from bisect import bisect
 from collections import Counter
 from collections.abc import Mapping
 
+import msgspec
+
 from lastwords.classroom.compare.readers.messages import ROLES
 from lastwords.classroom.compare.readers.records import Document
 from lastwords.classroom.compare.transcript import Transcript
@@ -34,48 +36,66 @@ _PROSE = re.compile(
 _STAMP = r"(?:[\[(]\d[^\])\n]{2,30}[\])]|\d\d?:\d\d(?::\d\d)?)"
 _LABEL = re.compile(
     rf"^(?P<indent>[^\S\n]*+)(?:{_STAMP}[^\S\n]*+)?(?:#{{1,4}} )?(?P<bold>\*\*)?"
-    rf"(?P<name>[^\W\d_][\w.'’ \u00a0-]{{0,39}}+)(?:{_STAMP}|\([^()\n]{{1,30}}\))?"
+    rf"(?P<name>[^\W\d_][\w.'’ -]{{0,39}}+)(?:{_STAMP}|\([^()\n]{{1,30}}\))?"
     r"(?(bold)(?:\*\*[:：]|[:：]\*\*)|[:：])",
     re.MULTILINE,
 )
-_FENCE = re.compile(r"(?:^|(?<=:))[^\S\n]*+(`{3,}+|~{3,}+)([^`\n]*+)$", re.MULTILINE)
-_SPEAKERS_SHOWN = 8
+_FENCE = re.compile(r"(?:^|(?<=:))[^\S\n]*+(`{3,}+|~{3,}+)([^`\n]{0,100}+)$", re.MULTILINE)
+_COLOUR = re.compile(r"\x1b\[[\d;]*+m")
+_NAMES_SHOWN = 8
+
+
+class _Label(msgspec.Struct, gc=False):
+    name: str
+    start: int
+    end: int
 
 
 def read_plain(document: Document, transcript: Transcript, chosen: Cast) -> None:
-    text = document.text
+    # Colours come with a copy from a terminal, and non-breaking spaces with one from a web page.
+    text = _COLOUR.sub("", document.text).replace("\u00a0", " ")
+    document = Document(document.name, text)
     labels = _labels(text)
-    cast = _cast(labels, text, chosen)
-    turns = [(label, role) for label in labels if (role := cast.get(label["name"]))]
+    cast, passed_over = _cast(labels, text, chosen)
+    turns = [label for label in labels if label.name in cast]
     if not turns:
         raise document.error(
             len(text) - len(text.lstrip()),
             'no line starts with a speaker. Write each message as "Name: text", or give JSON.',
         )
     names = {name: _shown(name) for name in cast}
-    ends = [label.start() for label, _ in turns[1:]] + [len(text)]
-    for (label, role), end in zip(turns, ends, strict=True):
-        transcript.add(role, text[label.end() : end].strip(), names[label["name"]])
+    ends = [label.start for label in turns[1:]] + [len(text)]
+    for label, end in zip(turns, ends, strict=True):
+        transcript.add(cast[label.name], text[label.end : end].strip(), names[label.name])
 
     transcript.format = "plain text"
-    speakers = {_key(name): role for name, role in cast.items() if role}
+    speakers = {_key(name): role for name, role in cast.items()}
     transcript.maker = next((_MAKERS[key] for key in speakers if key in _MAKERS), "")
-    if heading := text[: turns[0][0].start()].strip():
+    if heading := text[: turns[0].start].strip():
         lines = plural(heading.count("\n") + 1, "line")
         transcript.remarks.append(f"Left out: {lines} before the first speaker.")
+    guesses: list[str] = []
     if speakers.keys() - _KNOWN.keys() - {_key(name) for name in chosen}:
-        roles = list(dict.fromkeys(f"{names[name]} as {role}" for name, role in cast.items() if role))
-        listed = ", ".join(roles[:_SPEAKERS_SHOWN]) + (", …" if len(roles) > _SPEAKERS_SHOWN else "")
+        guesses += (f"{names[name]} as {role}" for name, role in cast.items())
+    if guesses := list(dict.fromkeys([*guesses, *(f"{_shown(name)} as text" for name in passed_over)])):
+        listed = ", ".join(guesses[:_NAMES_SHOWN]) + (", …" if len(guesses) > _NAMES_SHOWN else "")
         transcript.remarks.append(f"Read {listed}. Change that with --role NAME=ROLE.")
 
 
-def _labels(text: str) -> list[re.Match[str]]:
+def _labels(text: str) -> list[_Label]:
     """What may be a speaker: outside code blocks, and indented no further than the first."""
-    labels = list(_LABEL.finditer(text))
-    if edges := _code_edges(text):
-        labels = [label for label in labels if bisect(edges, label.start()) % 2 == 0]
-    margin = len(labels[0]["indent"]) + 1 if labels else 0
-    return [label for label in labels if label["indent"] != "\t" * margin and len(label["indent"]) <= margin]
+    edges = _code_edges(text)
+    margin = None
+    labels = []
+    for found in _LABEL.finditer(text):
+        (start, end), (indent, _, name) = found.span(), found.groups()
+        if edges and bisect(edges, start) % 2:
+            continue
+        if margin is None:
+            margin = indent
+        if indent == margin or f"{margin} ".startswith(indent):
+            labels.append(_Label(name, start, end))
+    return labels
 
 
 def _code_edges(text: str) -> list[int]:
@@ -93,40 +113,44 @@ def _code_edges(text: str) -> list[int]:
     return edges
 
 
-def _cast(labels: list[re.Match[str]], text: str, chosen: Cast) -> dict[str, Role | None]:
-    """Names that say what they are come first. Of the others, the second to speak is the assistant."""
-    spellings = Counter(label["name"] for label in labels)
+def _cast(labels: list[_Label], text: str, chosen: Cast) -> tuple[dict[str, Role], list[str]]:
+    """Names that say what they are come first. Of the others, the second to speak is the assistant.
+
+    Also gives the names that could be speakers and are taken for headings.
+    """
+    spellings = Counter(label.name for label in labels)
     keys = {name: _key(name) for name in spellings}
     present = set(keys.values())
     for name in chosen:
         if _key(name) not in present:
             raise LastWordsError(f"--role: {unknown_name('speaker', name, map(_shown, spellings))}")
     roles: dict[str, Role | None] = {key: _KNOWN[key] for key in present & _KNOWN.keys() - _DOUBTFUL}
-    for key in present & _DOUBTFUL:
-        roles[key] = (
-            None
-            if {"user", "assistant"} <= {roles.get(each) for each in present - _DOUBTFUL}
-            else _KNOWN[key]
-        )
+    is_settled = {"user", "assistant"} <= set(roles.values())
+    roles |= {key: None if is_settled else _KNOWN[key] for key in present & _DOUBTFUL}
     roles |= {_key(name): role for name, role in chosen.items()}
     taken = set(roles.values())
     has_pair = {"user", "assistant"} <= taken
     # "https://" and "C:\" are not labels, and in a chat with both sides named, nor is a heading.
     spoken = Counter(
-        label["name"]
+        label.name
         for label in labels
-        if keys[label["name"]] not in roles and _is_spoken(text, label.end(), may_be_below=not has_pair)
+        if keys[label.name] not in roles and _is_spoken(text, label.end, may_be_below=not has_pair)
     )
-    lower_case = bool(labels) and labels[0]["name"].islower()
+    lower_case = bool(labels) and labels[0].name.islower()
+    passed_over = []
     for name, times in spoken.items():
         words = _shown(name).split()
         is_name = len(words) <= 4 and not _PROSE.fullmatch(keys[name])
         is_name &= (lower_case and len(words) == 1) or not (words[0].islower() or words[-1].islower())
-        if is_name and keys[name] not in roles and (not has_pair or times > 1 or name.isupper()):
+        if not is_name or keys[name] in roles:
+            continue
+        if has_pair and times == 1 and not name.isupper():
+            passed_over.append(name)
+        else:
             role: Role = "assistant" if "user" in taken and "assistant" not in taken else "user"
             roles[keys[name]] = role
             taken.add(role)
-    return {name: roles.get(key) for name, key in keys.items()}
+    return {name: given for name, key in keys.items() if (given := roles.get(key))}, passed_over
 
 
 def _is_spoken(text: str, at: int, *, may_be_below: bool) -> bool:

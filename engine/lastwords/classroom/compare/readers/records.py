@@ -3,7 +3,11 @@
 import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
 from typing import Any, NamedTuple
+
+import msgspec
 
 from lastwords.errors import LastWordsError
 
@@ -13,13 +17,16 @@ DEEPEST = 200
 TOO_DEEP = f"this is nested more than {DEEPEST} levels deep, which no conversation is. Check the file."
 
 _DECODER = json.JSONDecoder(strict=False)  # people paste tabs and line breaks into strings
-_SPACE = re.compile(r"[\s\ufeff]*")
-_NEXT_ITEM = re.compile(r"\s*(?:,\s*)?")
+_NEXT = re.compile(r"[^\s,\ufeff]")
 _KINDS = {dict: "an object", list: "a list", str: "text", bool: "true or false", type(None): "null"}
 
 
 class Malformed(Exception):
     """Sound JSON of the wrong shape. Whoever holds the `Record` adds the file and the line."""
+
+    def __init__(self, problem: str, within: tuple[str, int] | None = None) -> None:
+        super().__init__(problem)
+        self.within = within  # the key of a list in the record, and an index into it
 
 
 class Document(NamedTuple):
@@ -31,26 +38,41 @@ class Document(NamedTuple):
         return LastWordsError(f"{self.name}:{line}: {problem}")
 
 
-class Record(NamedTuple):
+class Record(msgspec.Struct, gc=False):
     value: Object
     document: Document
     offset: int
 
     def error(self, cause: Malformed | RecursionError) -> LastWordsError:
-        return self.document.error(self.offset, str(cause) if isinstance(cause, Malformed) else TOO_DEEP)
+        if isinstance(cause, RecursionError):
+            return self.document.error(self.offset, TOO_DEEP)
+        return self.document.error(
+            self._offset_of(*cause.within) if cause.within else self.offset, str(cause)
+        )
+
+    def _offset_of(self, key: str, index: int) -> int:
+        """The parser keeps no positions, so the list is read again as far as the item."""
+        text = self.document.text
+        if opening := re.compile(rf'"{key}"\s*:\s*(?=\[)').search(text, self.offset):
+            with suppress(LastWordsError, StopIteration):  # it may be another list of the same name
+                return next(islice(records(self.document, opening.end()), index, None)).offset
+        return self.offset
 
 
-def records(document: Document) -> Iterator[Record]:
+def records(document: Document, at: int = 0) -> Iterator[Record]:
     """Each object at the top of the text, or in an array that is."""
     text = document.text
     in_array = False
-    at = 0
-    while (at := _skip(_NEXT_ITEM if in_array else _SPACE, text, at)) < len(text):
+    while sign := _NEXT.search(text, at):
+        at = sign.start()
         if text[at] == ("]" if in_array else "["):
             in_array = not in_array
             at += 1
             continue
-        value, end = _decode(document, at)
+        try:
+            value, end = _DECODER.raw_decode(text, at)
+        except (ValueError, RecursionError) as error:
+            raise document.error(*_explained(error, text, at)) from None
         if type(value) is not dict:
             raise document.error(
                 at, f'expected a message, as in {{"role": "user", "content": "Hi"}}, not {kind_of(value)}.'
@@ -92,26 +114,24 @@ def as_text(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
-def _skip(pattern: re.Pattern[str], text: str, at: int) -> int:
-    return match.end() if (match := pattern.match(text, at)) else at
-
-
-def _decode(document: Document, at: int) -> tuple[Any, int]:
-    text = document.text
-    try:
-        return _DECODER.raw_decode(text, at)
-    except json.JSONDecodeError as error:
-        line_end = text.find("\n", at)
-        if 0 <= line_end < error.pos and text.startswith("{", line_end + 1):
-            # In JSON Lines, a line that is cut short is only noticed on the next.
-            raise document.error(at, "this line's JSON stops short. Mend the line or remove it.") from None
-        if error.msg.startswith("Unterminated") or _skip(_SPACE, text, error.pos) == len(text):
-            problem = "the JSON stops short. Save the file again, or remove its unfinished end."
-            raise document.error(min(error.pos, len(text.rstrip())), problem) from None
-        cause = error.msg[0].lower() + error.msg[1:].removesuffix(" at")
-        problem = f"this is not JSON: {cause} at column {error.colno}. Check the quotes, commas and brackets."
-        raise document.error(error.pos, problem) from None
-    except RecursionError:
-        raise document.error(at, TOO_DEEP) from None
-    except ValueError:
-        raise document.error(at, "a number here has thousands of digits. Put it in quotes.") from None
+def _explained(error: Exception, text: str, start: int) -> tuple[int, str]:
+    """Where and why the value at `start` is not JSON."""
+    if isinstance(error, RecursionError):
+        return start, TOO_DEEP
+    if not isinstance(error, json.JSONDecodeError):
+        return start, "a number here has thousands of digits. Put it in quotes."
+    line_end = text.find("\n", start)
+    if 0 <= line_end < error.pos and text.startswith("{", line_end + 1):
+        # In JSON Lines, a line that is cut short is only noticed on the next.
+        return start, "this line's JSON stops short. Mend the line or remove it."
+    if error.msg.startswith("Unterminated") or not _NEXT.search(text, error.pos):
+        end = min(error.pos, len(text.rstrip()))
+        return end, "the JSON stops short. Save the file again, or remove its unfinished end."
+    if text.startswith(("//", "/*", "#"), error.pos):
+        return error.pos, "JSON has no comments. Remove this one."
+    if "trailing comma" in error.msg or (
+        text[error.pos] in "]}" and text[: error.pos].rstrip().endswith(",")
+    ):
+        return error.pos, "JSON allows no comma before a closing bracket. Remove the comma."
+    cause = f"{error.msg[0].lower()}{error.msg[1:].removesuffix(' at')} at column {error.colno}"
+    return error.pos, f"this is not JSON: {cause}. Check the quotes, commas and brackets."
