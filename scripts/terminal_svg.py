@@ -1,11 +1,12 @@
 """Drawing what a terminal showed as an SVG that needs no font, script or other file."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 from xml.sax.saxutils import escape
 
 CELL, ROW, BORDER = 9, 19, 14
+BAND = 6
 GROUND, INK = "121212", "d0d0d0"
 _FONTS = "ui-monospace,SFMono-Regular,Menlo,Consolas,'DejaVu Sans Mono','Liberation Mono',monospace"
 
@@ -44,15 +45,18 @@ def svg_of(frames: Sequence[tuple[float, Picture]], title: str) -> str:
     """Each picture shows for its number of seconds, over and over. One alone is a still."""
     width, height = len(frames[0][1][0]) * CELL + 2 * BORDER, len(frames[0][1]) * ROW + 2 * BORDER
     names: dict[str, str] = {}
+
+    def uses(parts: Iterable[str], pitch: int) -> str:
+        """One under another. Each row, and each band of rows, is written once however often it shows."""
+        named = ((y, names.setdefault(part, f"r{len(names)}")) for y, part in enumerate(parts) if part)
+        return "".join(f'<use href="#{name}" y="{y * pitch}"/>' for y, name in named)
+
     film, steps, elapsed, total = [], [], 0.0, sum(seconds for seconds, _ in frames)
     for number, (seconds, picture) in enumerate(frames):
-        drawn = ((y, "".join(_row(row))) for y, row in enumerate(picture))
-        uses = (
-            f'<use href="#{names.setdefault(row, f"r{len(names)}")}" y="{y * ROW}"/>'
-            for y, row in drawn
-            if row
+        bands = (uses(map(_drawn, picture[y : y + BAND]), ROW) for y in range(0, len(picture), BAND))
+        film.append(
+            f'<g transform="translate({BORDER + number * width} {BORDER})">{uses(bands, BAND * ROW)}</g>'
         )
-        film.append(f'<g transform="translate({BORDER + number * width} {BORDER})">{"".join(uses)}</g>')
         steps.append(f"{100 * elapsed / total:.2f}%{{transform:translateX({-number * width}px)}}")
         elapsed += seconds
     steps.append(f"to{{transform:translateX({(1 - len(frames)) * width}px)}}")
@@ -72,7 +76,11 @@ def svg_of(frames: Sequence[tuple[float, Picture]], title: str) -> str:
     return "".join(f"{line}\n" for line in lines)
 
 
-def _row(cells: Sequence[Cell]) -> Iterator[str]:
+def _drawn(cells: Sequence[Cell]) -> str:
+    return "".join(_parts(cells))
+
+
+def _parts(cells: Sequence[Cell]) -> Iterator[str]:
     places = list(enumerate(cells))
     for ground, group in groupby(places, lambda place: place[1].ground):
         run = list(group)

@@ -33,6 +33,7 @@ KEYS = {
     "f3": "\x1bOR",
     "f4": "\x1bOS",
     "f5": "\x1b[15~",
+    "f7": "\x1b[18~",
     **{f"c-{letter}": chr(ord(letter) - 96) for letter in "abcdefghijklmnopqrstuvwxyz"},
 }
 
@@ -166,6 +167,12 @@ class Terminal:
             return hints.endswith("help")
 
         self.wait_until(waits, "a question")
+
+    def hang_up(self):
+        """Close the terminal under it, as closing a window does. Returns its exit status."""
+        self.process.ptyproc.fileobj.close()
+        self._ended = True
+        return self.exit_status()
 
     def exit_status(self):
         deadline = time.monotonic() + PATIENCE

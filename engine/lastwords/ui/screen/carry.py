@@ -17,7 +17,7 @@ from lastwords.ui.screen import carry_rows, sheets
 from lastwords.ui.screen.carry_rows import order_meaning
 from lastwords.ui.screen.editor import Editor
 from lastwords.ui.screen.pages import Option, Page, Picker, words
-from lastwords.ui.screen.rows import Row, Span, beside, crop, filled, paragraph, spread
+from lastwords.ui.screen.rows import Row, Span, beside, crop, filled, paragraph, spread, width_of
 from lastwords.ui.screen.terminal import Frame, Terminal, View
 from lastwords.ui.screen.widgets import PICK, Hint, Menu, hints, rule
 
@@ -106,9 +106,8 @@ class CarryScreen(View):
         body = self._items(width - (_SIDE + 4) * is_wide, room)
         if is_wide:
             body = beside(body, width - _SIDE - 4, self._side(memory, facts))
-        beyond = self._menu.beyond()
-        place = carry_rows.place(self._save, width - 8 - (20 if beyond and width >= 60 else 0))
-        foot.append(rule(width, beyond if width >= 60 else None, place))
+        beyond = self._menu.beyond() if width >= 60 else []
+        foot.append(rule(width, beyond, carry_rows.place(self._save, width - width_of(beyond) - 7)))
         foot.append(hints(self._hints(), width))
         cursor = cursor and (cursor[0], cursor[1] + len(head) + room)
         return Frame([*head, *body, *foot], cursor)

@@ -8,6 +8,7 @@ from lastwords.game import events
 from lastwords.game.game import Refused
 from lastwords.game.record import Move
 from lastwords.game.session import Session
+from lastwords.storage.packs import INCLUDE
 from lastwords.ui.screen.pages import Option
 
 Play = Callable[[Callable[[], Sequence[events.Event]]], object]
@@ -54,7 +55,7 @@ def jumps(session: Session, play: Play) -> Offer:
     paths = [
         path
         for knot in knots
-        if not (knot.is_function or knot.parameters)
+        if not (knot.is_function or knot.parameters or knot.position.file.endswith(INCLUDE))
         for path in (knot.name, *(f"{knot.name}.{stitch}" for stitch in knot.stitches))
     ]
     if not paths:

@@ -6,7 +6,7 @@ from itertools import accumulate
 from lastwords.context.window import Segment
 from lastwords.game import events
 from lastwords.game.session import Session
-from lastwords.ui.screen.blocks import Entry, Laid
+from lastwords.ui.screen.blocks import BLANK, Entry, Laid
 from lastwords.ui.screen.rows import text_of
 from lastwords.ui.screen.scrollback import Scrollback
 
@@ -93,7 +93,7 @@ class Playback:
         while not self.is_done and not self.paused and (self._is_instant or now >= self._clock):
             index, number = scrollback.end
             entry, rows = scrollback.entries[index], scrollback.laid(index)
-            if scrollback.letters is None and not self._begin_row(entry, number, len(rows), room):
+            if scrollback.letters is None and not self._begin_row(entry, rows, number, room):
                 break
             seconds = 0.0 if self._is_instant else self._seconds(entry, rows, number)
             if seconds and now < self._clock + seconds:
@@ -120,17 +120,17 @@ class Playback:
     def _is_instant(self) -> bool:
         return not self.typing or self._hurrying
 
-    def _begin_row(self, entry: Entry, number: int, height: int, room: int) -> bool:
+    def _begin_row(self, entry: Entry, rows: list[Laid], number: int, room: int) -> bool:
         is_cut = isinstance(entry, events.Line) and entry.cut
         if not self._was_seen(entry):
             # An entry that fits on a page is not split, nor is the last line parted from its exception.
-            whole = height + 3 * is_cut
+            whole = len(rows) + 3 * is_cut
             needed = whole if number == 0 and whole <= room else 1
             if self.unread and self.unread + needed > room:
                 self.paused = True
                 return False
-        if self.unread or number:  # a blank row at the top of a page is nothing to read
-            self.unread += not self._was_seen(entry)
+            # A blank row at the top of a page is nothing to read.
+            self.unread += self.unread > 0 or rows[number] != BLANK
         if number == 0 and is_cut and self._hurrying:
             self._hurrying, self._clock = False, self._now
         self.scrollback.letters = 0

@@ -66,6 +66,10 @@ class Terminal:
         self._timers: dict[str, asyncio.TimerHandle] = {}
         self._failure: BaseException | None = None
 
+    @property
+    def is_showing(self) -> bool:
+        return bool(self._views)
+
     def show(self, view: View) -> None:
         """In place of all that is showing."""
         self._views = [view]
@@ -98,7 +102,7 @@ class Terminal:
 
     def feed(self, presses: Sequence[KeyPress]) -> None:
         for event in decoded(presses):
-            if not self._views or event in ("c-c", "c-q"):
+            if not self.is_showing or event in ("c-c", "c-q"):
                 self.quit()
             elif event == "c-l":
                 self.repaint()
@@ -146,11 +150,11 @@ class Terminal:
             return
         try:
             action()
-            if self._views:
+            if self.is_showing:
                 self._paint_and_wait()
         except Exception as failure:
             self._failure = failure
-        if self._failure or not self._views:
+        if self._failure or not self.is_showing:
             self._over.set()
 
     def _paint_and_wait(self) -> None:
