@@ -92,6 +92,7 @@ def test_an_exception_in_an_external_is_not_swallowed():
     [
         ("VAR x = 0\nOne\nTwo {1 / x}\n", 3, "division by zero"),
         ("VAR x = 0\nOne\n~ x = 5 % x\n", 3, "division by zero"),
+        ('CONST S = "s"\nVAR x = 0\n{S} {1 / x}\n', 3, "division by zero"),
         ("One\n-> k\n== k\nTwo\nThree\n", 5, "dead end"),
         ("One\n-> k\n== k\n-> k\n", 4, "endless loop"),
         ("One\n~ f()\n== function f\n~ f()\n", 4, "endless loop"),

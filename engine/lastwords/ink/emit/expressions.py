@@ -94,6 +94,7 @@ class ExpressionEmitter(ABC):
             if isinstance(meaning.value, tree.String):
                 self.room.spend(len(meaning.value.literal or ""), node.position)
             self.expression(meaning.value, out)
+            out.note(node.position)  # the value's text noted where it was declared
         elif isinstance(meaning, Place):
             out.code.append(self.link("CNT?", meaning))
         elif node in self.resolution.by_reference:
