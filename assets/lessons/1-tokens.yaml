@@ -39,16 +39,16 @@ slides:
     say: A rule of thumb says four characters a token, which would make it {emoji_rule}.
     extra: true
 
-  - title: The same request can cost more in another language
-    show: [samples]
-    say: A dot is a space. ×2 marks a character that takes two tokens.
-    seconds: 15
-
   - title: The emoji, counted
     big: {emoji_rule: by the rule of thumb, emoji_tokens: tokens}
     say: The rule was made for English prose.
     seconds: 10
     extra: true
+
+  - title: The same request can cost more in another language
+    show: [samples]
+    say: A dot is a space. ×2 marks a character that takes two tokens.
+    seconds: 15
 
   - title: Is a token about four characters? That depends
     show: [rule]

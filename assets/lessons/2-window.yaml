@@ -64,6 +64,6 @@ slides:
     seconds: 25
 
   - title: Part of the window is spent before you say a word
-    big: {opening: tokens of rules and manuals, wanted: needed for the whole chat}
+    big: {opening: tokens of rules and manuals}
     say: You never see this part, and you pay for it in every chat.
     extra: true

@@ -51,7 +51,7 @@ slides:
     say: It was read {greeting_read:time}.
     extra: true
 
-  - title: A new chat is cheaper
+  - title: What if we start a new chat every {fresh_every:turn}?
     big: {fresh_share: of the price}
     show: [fresh]
     say: The catch is that each new chat knows nothing of the last.

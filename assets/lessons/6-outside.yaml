@@ -98,7 +98,7 @@ slides:
     predict: gauge_without
     extra: true
 
-  - title: A gauge warns it at {warn_at}, in time to write a note
+  - title: A gauge warns it at {warn_at}, so that it can write a note
     big: {gauge_without: facts without, gauge_with: facts with}
     show: [gauge]
     instead:
@@ -107,15 +107,15 @@ slides:
     extra: true
     typing: true
 
-  - title: A gauge that guesses is a poor substitute
+  - title: What if the gauge only guesses?
     big: {gauge_estimated: facts by estimate, gauge_with: facts by count}
     show: [estimate]
-    say: The estimate is four characters a token. Figures and lists take far more tokens than that.
+    say: The rule of four undercounts figures and lists, and leaves out the envelopes.
     extra: true
 
   - title: A search of old letters takes {minutes:minute}. How many do you pay for?
     predict: mailbox_without
-    say: The chat that asked for it goes on talking meanwhile.
+    say: Meanwhile the chat that asked for it goes on, and its window fills.
     extra: true
 
   - title: A mailbox keeps the result for whoever comes next

@@ -4,7 +4,7 @@ kind: attention
 title: In the window, but overlooked
 moral: Being in the window is not being attended to.
 invite: A fact to hide in the pile (its last word is the answer)
-budget: 900
+budget: 500
 
 # The only figures in the class that are not computed. They are from EXPERIMENTS.md in the authors' repository,
 # github.com/nelson-liu/lost-in-the-middle: percent right, by the place of the answer among the documents.
@@ -20,7 +20,7 @@ published:
 system: You run the cloakroom at a party. Answer from the list that you are given.
 note: "{name} has ticket {number}."
 question: What is the number of {name}'s ticket?
-trials: 4
+trials: 3
 first_names: [Ada, Ben, Cora, Dev, Elsie, Femi, Gus, Hana, Ivan, Jo, Kofi, Lena, Mei, Ned, Olga, Priya, Quinn,
   Ray, Sana, Tom, Una, Vik, Winston, Xin, Yusuf, Zoe, Arlo, Bea, Cyril, Dot]
 last_names: [Abbott, Banerjee, Clark, Diaz, Evans, Fischer, Green, Haddad, Ito, Jones, Kowalski, Lopez, Murphy,
@@ -47,7 +47,7 @@ slides:
     show: [pile, meter]
     say: >-
       By the game's rule the AI knows it in {held} of {tests:test}, wherever it is.
-      A real model may not: give --url and --model to measure one.
+      A real model may not.
     seconds: 30
     extra: true
     typing: true

@@ -92,8 +92,8 @@ def test_recall_is_measured_by_position():
 
     with ModelServer(reads_only_the_ends) as server:
         shown = run("class", "7", "--url", server.url, "--model", "toy").stdout
-    rows = ["first: 4", "a quarter in: 0", "halfway: 0", "three quarters in: 0", "last: 4"]
-    assert "".join(f"  {row} of 4\n" for row in rows) in shown
+    rows = ["first: 3", "a quarter in: 0", "halfway: 0", "three quarters in: 0", "last: 3"]
+    assert "".join(f"  {row} of 3\n" for row in rows) in shown
 
 
 def test_a_failing_model_is_asked_once_and_the_lesson_goes_on():

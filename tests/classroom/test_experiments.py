@@ -167,7 +167,7 @@ def test_the_same_notes_are_put_in_every_order():
     places = [next(at for at, note in enumerate(pile) if probes[0].expected in note) for pile in piles]
     assert places == [(len(piles[0]) - 1) * quarter // 4 for quarter in range(5)]
     assert all(sorted(pile) == sorted(piles[0]) for pile in piles)
-    assert 3 + sum(message.cost for message in probes[0].messages[:-1]) <= 900
+    assert 3 + sum(message.cost for message in probes[0].messages[:-1]) <= 500
 
 
 @settings(max_examples=120)

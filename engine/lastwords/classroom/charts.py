@@ -34,7 +34,7 @@ def bars(chart: Bars, width: int, height: int) -> list[Row]:
             length = _length(bar.value / top, longest)
             block = [
                 Span(_SERIES[bar.series], "█" * length),
-                Span("line", "░" * (longest - length) * bool(chart.top)),
+                Span("quiet", "░" * (longest - length) * bool(chart.top)),
             ]
             name = _padded("amber strong", bar.group if bar is group[0] else "", names)
             label = [*name, *_padded("user" if names else "user strong", bar.label, labels)]
@@ -74,7 +74,7 @@ def meter(gauge: Meter, width: int, height: int) -> list[Row]:
     end = [Span(f"{style} strong", f"  {reading}{'  OVER' * (over > 0)}")]
     longest = max(width - cell_len(lead[0].text + end[0].text), 1)
     length = _length(min(gauge.used / gauge.budget, 1), longest)
-    block = [Span(style, "█" * length), Span("line", "░" * (longest - length))]
+    block = [Span(style, "█" * length), Span("quiet", "░" * (longest - length))]
     return [[*lead, *block, *end]] + [[gap(cell_len(lead[0].text)), *block]] * (height >= 2)
 
 

@@ -20,6 +20,7 @@ from lastwords.ui.screen.rows import (
     restyled,
     spread,
     width_of,
+    wrap,
 )
 
 _WIDEST_PROSE = 84
@@ -36,7 +37,7 @@ def lay_out(page: Page, width: int, height: int, *, half_blocks: bool) -> list[R
     title = _prose("amber strong" if page.is_question else "user strong", page.title, width)[:3]
     padding: list[Row] = [[]] * (height >= 30)
     top += [restyled(fit(row, width), "selected") for row in [*padding, *title, *padding]]
-    bottom = _prose("danger", page.status, width)[:3] + _prose("user", page.sentence, width)[: height // 3]
+    bottom = _prose("danger", page.status, width)[:4] + _prose("user", page.sentence, width)[: height // 3]
     room = height - len(top) - len(bottom) - roomy * (1 + bool(bottom)) - roomy
     body = _body(page, width, max(room, 0), half_blocks)
     above = max(room - len(body), 0) // 2 + roomy
@@ -96,9 +97,10 @@ def _headlines(headlines: Sequence[Headline], width: int, height: int, half_bloc
         rows = _side_by_side(headlines, size, width, height) if half_blocks or size.scale % 2 == 0 else None
         if rows:
             return rows
-    return [
-        centred([_figure(each, each.figure), Span("user", f" {each.caption}")], width) for each in headlines
-    ]
+    plain = (
+        wrap([_figure(each, each.figure), Span("user", f" {each.caption}")], width) for each in headlines
+    )
+    return [centred(row, width) for rows in plain for row in rows]
 
 
 def _side_by_side(

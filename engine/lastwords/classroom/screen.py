@@ -71,7 +71,7 @@ class ClassView(View):
         if deck.at_contents:
             return [
                 Hint("right", "start", "→"),
-                Hint("", "one lesson", f"1-{min(len(deck.units), 9)}"),
+                Hint("", "go to a lesson", "1-9"),
                 more,
                 leave,
             ]

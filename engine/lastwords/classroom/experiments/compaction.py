@@ -109,8 +109,9 @@ def _grid(told: list[Detail], receipts: list[Receipt]) -> Grid:
 
 
 def _probes(told: list[Detail], windows: dict[str, Mind]) -> Iterator[Probe]:
+    """Window by window, so that a server which caches what it has read reads each only once."""
     asked = [each for each in told if each.question]
-    for index, each in enumerate(asked):
-        heading = each.question if index < 2 else ""  # a slide has room to list two
-        for name, mind in windows.items():
+    for name, mind in windows.items():
+        for index, each in enumerate(asked):
+            heading = each.question if index < 2 else ""  # a slide has room to list two
             yield Probe(questioned(mind.window.messages, each.question), each.answer, name, heading, name)
