@@ -1,10 +1,12 @@
 import inspect
+import random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from tiktoken_ext import openai_public
 
+from lastwords.context import tokens
 from lastwords.context.tokens import VOCABULARIES, Tokenizer
 from lastwords.errors import LastWordsError
 from lastwords.storage.vocabularies import load_tokenizer
@@ -58,3 +60,17 @@ def test_a_cut_is_the_longest_run_of_whole_pieces_that_fits(text, limit):
     ]
     fitting = [start for start in texts_within if tokenizer.count(start) <= limit]
     assert tokenizer.cut(text, limit) == (fitting[-1] if fitting else "")
+
+
+@pytest.mark.parametrize("name", VOCABULARIES)
+def test_stretches_count_and_cut_as_the_whole_does(name, monkeypatch):
+    tokenizer = load_tokenizer(name)
+    chance = random.Random(name)
+    bits = ["a", "Word", "'s", "  ", "\n\n", "日本", "1234", *' \n\t,."。，é\u0301🙂/_½']
+    cases = [
+        ("".join(chance.choices(bits, k=chance.randrange(30))), chance.randrange(-1, 25)) for _ in range(3000)
+    ]
+    whole = [(len(tokenizer.encode(text)), tokenizer.cut(text, limit)) for text, limit in cases]
+    monkeypatch.setattr(tokens, "_STRETCH", 3)
+    for (text, limit), expected in zip(cases, whole, strict=True):
+        assert (tokenizer.count(text), tokenizer.cut(text, limit)) == expected, (text, limit)
