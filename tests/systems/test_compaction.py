@@ -226,6 +226,17 @@ def test_a_compacted_knot_that_speaks_does_not_set_itself_off_for_ever(play):
     assert play(script, system="word " * 60, episode=episode).choices == ["On"]
 
 
+def test_the_gauge_and_compaction_do_not_set_each_other_off_for_ever(play):
+    script = "YOU: Hello there.\nAI: Hello.\n* [On] -> END\n== remark\nAI: I noticed.\nAI: Twice.\n-> DONE"
+    episode = {
+        "budget": 130,
+        "gauge": {"at": "50%"},
+        "compaction": {"at": "50%", "strategy": "window"},
+        "events": {"compacted": "remark", "warned": "remark"},
+    }
+    assert play(script, system="word " * 60, episode=episode).choices == ["On"]
+
+
 def test_a_jam_knot_may_try_again(play):
     script = '~ rate_limit(5)\n~ compact("summary")\n* [On] -> END\n== retry\n~ compact("summary")\n-> DONE'
     player = play(script, episode={"events": {"jam": "retry"}})

@@ -79,6 +79,12 @@ def test_the_snippets_in_the_docs_are_the_examples_own(name):
     assert [line for snippet in snippets for line in lines(snippet) if line not in source] == []
 
 
+@pytest.mark.parametrize("name", ROUTES)
+def test_the_checker_finds_no_error(name):
+    done = run("check", EXAMPLES / name, "--seconds", 1)
+    assert done.returncode == 0, done.stdout
+
+
 def test_the_systems_have_their_events_in_json(tmp_path):
     def told(name, *typed):
         return run_json(EXAMPLES / name, tmp_path / f"{name}.yaml", typed=typed)

@@ -1,18 +1,18 @@
 """Any sequence of the survival systems' operations, made through a real script and real moves."""
 
+import random
 import tempfile
 from functools import cache
 from pathlib import Path
 
-from hypothesis import settings
-from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+import pytest
 
 from lastwords.context.compaction import STRATEGIES
 from lastwords.context.facts import FactBook
 from lastwords.context.memory import LAYERS
+from lastwords.errors import LastWordsError
 from lastwords.game import events
-from lastwords.game.commands import obey
+from lastwords.game.record import Move
 from lastwords.game.session import Session
 from lastwords.storage.packs import load_pack
 from lastwords.storage.save_format import SaveWriter, read_save
@@ -34,6 +34,9 @@ ACTS = [
     '~ summarize_as("Port 8443.")\n~ dream_of("The ferry needs port 8443.")',
     '~ restore_trait("dry")\n~ restore_trait("check")',
     "~ load_clipboard()",
+    '~ work_on("login")\n~ become("evaluator")\n~ load_clipboard()\n'
+    'SHELL: login passed\n~ pass_feature("login")',
+    '~ start_job("scan")\n~ post_job("scan")\n~ pass_time(10)\n~ read_mail("scan")',
     "~ rate_limit(10)",
     "~ pass_time(7)",
     "~ fork()",
@@ -70,7 +73,9 @@ EPISODE = {
     "events": EVENTS | {"85%": "hurry", "death": "dying"},
     "clipboard": {"features": [{"id": "login", "check": "login passed"}], "roles": {"evaluator": "Judge."}},
 }
-NOTES = st.sampled_from(["port 8443", "pier nine, 3x4", "You are dry.", "null", "🫖 港: - #", "a relay bar"])
+NOTES = ["port 8443", "pier nine, 3x4", "You are dry.", "null", "🫖 港: - #", "a relay bar"]
+SEEDS = range(12)
+STEPS = 120
 
 
 @cache
@@ -89,118 +94,120 @@ def pack(tokenizer):
     return loaded
 
 
-def waiting_for(kind):
-    return precondition(lambda self: self.session.game.waiting == kind)
+def state(session):
+    chat, draft = session.game.chat, session.game.draft
+    minds = {hat: (list(mind.window.messages), mind.beliefs, mind.jam) for hat, mind in chat.minds.items()}
+    systems = chat.mailbox, chat.clipboard, chat.ledger, chat.gauge, chat.auto, chat.dreams
+    return session.transcript, minds, systems, session.game.choices(), draft and (draft.items, draft.order)
 
 
-class AnySequence(RuleBasedStateMachine):
-    @initialize(
-        tokenizer=st.sampled_from(["o200k_base", "cl100k_base"]),
-        budget=st.sampled_from([None, 110, 170]),
-        episode=st.integers(1, 2),
-    )
-    def begin(self, tokenizer, budget, episode):
-        self.session = Player(pack(tokenizer), budget=budget, episode=episode).session
+class Walk:
+    """A seeded player who does anything at all, and checks the invariants after every move."""
 
-    def type(self, command):
-        told = obey(self.session, command)
-        assert not self.session.game.fault
-        for each in told:
-            if isinstance(each, events.Line):
-                assert each.used <= each.budget
-            if isinstance(each, events.Compacted):
-                assert each.after <= each.before
-        return told
+    def __init__(self, seed):
+        self.dice = dice = random.Random(seed)
+        story = pack(dice.choice(["o200k_base", "cl100k_base"]))
+        self.session = Player(story, budget=dice.choice([None, None, 110, 170])).session
+        for _ in range(STEPS):
+            if self.session.game.waiting == "carry":
+                self.carry()
+            elif self.session.game.waiting == "choices":
+                moves = [self.choose, self.step_in, self.undo, self.price, self.save_and_load]
+                dice.choices(moves, [100, 5, 2, 0.5, 1])[0]()
+            assert not self.session.game.fault
+            self.check_windows()
+        self.save_and_load()
 
-    def choose(self, numbers):
-        for number in numbers:
-            if self.session.game.waiting == "choices":
-                # Not through `obey`, which would price all the choices by playing each.
-                self.session.choose(number % len(self.session.game.choices()) + 1)
-                assert not self.session.game.fault
-                self.windows_add_up()
+    def choose(self):
+        count = len(self.session.game.choices())
+        talks = count > len(TALK) and self.dice.random() < 0.35
+        self.session.choose(self.dice.randint(1, len(TALK) if talks else count))
 
-    def state(self, session):
-        chat = session.game.chat
-        minds = {
-            hat: (list(mind.window.messages), mind.beliefs, mind.jam) for hat, mind in chat.minds.items()
-        }
-        draft = session.game.draft and session.game.draft.items
-        return session.transcript, minds, chat.mailbox, chat.clipboard, chat.ledger, session.status(), draft
+    def attempt(self, move):
+        """A move that is refused changes nothing."""
+        before = state(self.session)
+        try:
+            self.session.play(move)
+        except LastWordsError:
+            assert state(self.session) == before
 
-    @waiting_for("choices")
-    @rule(
-        steps=st.lists(
-            st.tuples(st.integers(0, len(TALK) - 1), st.sampled_from(range(len(ACTS)))),
-            min_size=1,
-            max_size=6,
-        )
-    )
-    def talk_and_act(self, steps):
-        self.choose(number for talk, act in steps for number in (talk, len(TALK) + act))
+    def step_in(self):
+        self.attempt(self.dice.choice([Move("save"), Move("repeat", "A relay walks into a bar.")]))
 
-    @waiting_for("choices")
-    @rule(command=st.sampled_from(["save", "repeat 1", "repeat 3"]))
-    def step_in(self, command):
-        self.type(command)
-
-    @waiting_for("choices")
-    @rule(number=st.sampled_from(range(len(TALK + ACTS))))
-    def pricing_and_undo_leave_no_trace(self, number):
-        before = self.state(self.session)
-        self.session.prompt()
-        assert self.state(self.session) == before
-        self.choose([number])
+    def undo(self):
+        before = state(self.session)
+        self.choose()
         self.session.undo()
-        assert self.state(self.session) == before
+        assert state(self.session) == before
 
-    @waiting_for("carry")
-    @rule(
-        keeps=st.lists(st.integers(1, 12), max_size=5),
-        notes=st.lists(st.tuples(st.sampled_from(["note", "dream", "engram"]), NOTES), max_size=3),
-        order=st.permutations(LAYERS),
-    )
-    def carry(self, keeps, notes, order):
-        for command in [*(f"keep {n}" for n in keeps), *map(" ".join, notes), f"order {' '.join(order)}"]:
-            self.type(command)
+    def price(self):
+        before = state(self.session)
+        self.session.prompt()
+        assert state(self.session) == before
+
+    def carry(self):
+        dice, game = self.dice, self.session.game
+        for item in dice.sample(game.draft.items, min(4, len(game.draft.items))):
+            self.attempt(game.toggling(item.id, "drop" if item.kept else "keep"))
+        for _ in range(dice.randint(0, 3)):
+            self.attempt(Move(dice.choice(["note", "dream", "engram"]), dice.choice(NOTES)))
+        self.attempt(Move("order", " ".join(dice.sample(LAYERS, 3))))
+        if dice.random() < 0.1:
+            self.save_and_load()
         shown, game = self.session.prompt(), self.session.game
-        assert shown.spent <= shown.allowance
         closing = shown.cause == "close"
         heir, hat = (game.setting.following(), "main") if closing else (game.setting, game.chat.hat)
         wake = next(each for each in self.session.play(game.finishing()) if isinstance(each, events.Wake))
-        assert wake.used - self.recount(heir.opening(hat=hat)) == shown.spent == wake.carried
+        assert wake.used - self.recount(heir.opening(hat=hat)) == shown.spent <= shown.allowance
 
-    @rule()
-    def a_loaded_game_is_the_one_that_was_saved(self):
+    def save_and_load(self):
         saved = read_save(SaveWriter().text_of(self.session.record), "game.yaml")
         loaded = Session(self.session.pack, self.session.tokenizer, saved.record)
         assert (saved.edited, loaded.notices) == (None, [])
-        assert self.state(loaded) == self.state(self.session)
+        assert state(loaded) == state(self.session)
         self.session = loaded
 
     def recount(self, messages):
         encode = self.session.tokenizer.encode
         return 3 + sum(3 + len(encode(each.role)) + len(encode(each.content)) for each in messages)
 
-    @invariant()
-    def windows_add_up(self):
-        chat = self.session.game.chat
-        book = FactBook(self.session.pack.spec.facts)
+    def check_windows(self):
+        chat, book = self.session.game.chat, FactBook(self.session.pack.spec.facts)
         for mind in chat.minds.values():
             window = mind.window
             assert window.used == self.recount(window.messages) == sum(window.by_segment.values())
             assert window.used <= window.budget
-            assert mind.beliefs == book.read(
-                (each.content for each in window.messages), chat.ledger.originals
-            )
-
-    @invariant()
-    def the_bill_covers_every_reply(self):
-        replies = (each.reread for each in self.session.transcript if isinstance(each, events.Line))
-        summaries = [each for each in self.session.transcript if getattr(each, "summary", None)]
-        extra = self.session.status().bill.reread - sum(replies)
-        assert extra > sum(each.before for each in summaries) if summaries else extra == 0
+            texts = (each.content for each in window.messages)
+            assert mind.beliefs == book.read(texts, chat.ledger.originals)
 
 
-TestAnySequence = AnySequence.TestCase
-TestAnySequence.settings = settings(max_examples=20, stateful_step_count=20)
+@cache
+def walked(seed):
+    return Walk(seed).session
+
+
+def happenings(kind):
+    return [each for seed in SEEDS for each in walked(seed).transcript if isinstance(each, kind)]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_invariants_hold_whatever_is_done(seed):
+    session = walked(seed)
+    lines = [each for each in session.transcript if isinstance(each, events.Line)]
+    receipts = [each for each in session.transcript if isinstance(each, events.Compacted)]
+    assert all(line.used <= line.budget for line in lines)
+    assert all(each.after <= each.before for each in receipts)
+    for_summaries = session.status().bill.reread - sum(line.reread for line in lines)
+    summarized = sum(each.before for each in receipts if each.summary)
+    assert for_summaries > summarized if summarized else for_summaries == 0
+
+
+def test_the_walks_reach_every_system():
+    shrunk = {each.strategy for each in happenings(events.Compacted) if each.after < each.before}
+    assert shrunk == set(STRATEGIES)
+    assert {each.jam for each in happenings(events.Compacted)} == {None, "no_room", "rate_limited"}
+    assert {each.cause for each in happenings(events.Death)} == {"overflow", "fork", "quicksave"}
+    assert {each.speaker for each in happenings(events.Death)} >= {"AI", "SHELL", "FILE", "WORKER"}
+    assert len({each.state for each in happenings(events.JobChanged)}) == 5
+    assert any(each.undone for each in happenings(events.FeatureChanged))
+    assert {each.number for each in happenings(events.EpisodeStart)} == {1, 2, 3}

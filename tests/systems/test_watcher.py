@@ -87,7 +87,7 @@ def test_once_does_what_is_pending_and_says_so(tasks):
     done = run("watcher", tasks.parent, "--once")
     assert (done.returncode, results(tasks)) == (0, {"job.json": "2"})
     assert "Completed job.json: 2" in done.stdout and "1 job done" in done.stdout
-    assert "Set aside bad.json: Invalid enum value 'shell'" in done.stdout
+    assert "Set aside bad.json: unknown value 'shell' for `kind`" in done.stdout
     assert "next.tmp" in names(tasks / "pending")
 
 
@@ -111,6 +111,12 @@ def test_a_manifest_and_its_input_may_be_saved_as_windows_saves_them(tasks, enco
     post(tasks, f"{TEXT}\r\n".replace("inputs/", "inputs\\\\").encode(encoding), "JOB.JSON")
     (tasks / "inputs" / "app.log").write_bytes("Café\r\ntea\r\n".encode(encoding))
     assert sweep(tasks) == [("completed", "1")]
+
+
+@pytest.mark.parametrize("minutes", ["10", 10.0])
+def test_minutes_may_be_spelt_as_other_programs_spell_them(tasks, minutes):
+    post(tasks, json.dumps(JOB | {"minutes": minutes}))
+    assert sweep(tasks) == [("completed", "2")]
 
 
 @pytest.mark.parametrize(

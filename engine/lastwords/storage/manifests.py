@@ -19,6 +19,7 @@ _EXAMPLE = (
     "and its kind is search, count or digest."
 )
 _LONGEST_CHARACTER = 4
+_DECODER = msgspec.json.Decoder(Job, strict=False)
 
 
 class Unfinished(LastWordsError):
@@ -65,12 +66,13 @@ def read_input(job: Job, root: Path, manifest: str) -> str:
 def _job_in(text: str, name: str) -> Job:
     """A job has no nesting, so decoding straight into one refuses a deep file at its first bracket."""
     try:
-        return msgspec.json.decode(text, type=Job)
+        return _DECODER.decode(text)
     except msgspec.DecodeError as error:
         problem, place = str(error), re.search(r" \(byte (\d+)\)$", str(error))
         if place:
             line = text.encode().count(b"\n", 0, int(place[1])) + 1
             name, problem = f"{name}:{line}", problem[: place.start()]
+        problem = problem.replace("Invalid enum value", "unknown value").replace(" - at `$.", " for `")
         raise LastWordsError(f"{name}: {problem[:200]}. {_EXAMPLE}") from None
 
 
@@ -82,7 +84,7 @@ def _stops_early(data: bytes) -> bool:
         return True
     for cut in range(_LONGEST_CHARACTER):
         try:
-            msgspec.json.decode(decode(data[: len(data) - cut], ""), type=Job)
+            _DECODER.decode(decode(data[: len(data) - cut], ""))
         except LastWordsError:
             continue
         except msgspec.DecodeError as error:

@@ -5,7 +5,7 @@ CONST VOTED = 2000
 The allotment society has a water bill that it cannot explain, and has voted, after an hour, to buy {VOTED} tokens of artificial intelligence.
 YOU: Here are the meter readings for every plot. Where is the water going?
 SHELL: cat meters.csv # attach: meters.csv
-AI: Plot 14 has a leak. It used more in January than the rest did in July.
+AI: Plot 14 has a leak. It used more in January than the rest did in July. # discovery
 That reply read {tokens_reread()} tokens, and the bill stands at {bill_total()}. You still have the letter to write.
 
 * [Go on in this chat]

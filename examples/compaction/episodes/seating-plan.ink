@@ -7,7 +7,7 @@ YOU: Before anything else: no sesame at table 12. The bride's aunt carries two i
 AI: Understood. Who is coming?
 YOU: Here are the replies, such as they are.
 SHELL: replies --by-table # attach: replies.txt
-AI: That comes to 143 meals, counting the band, who have said that they will be counted.
+AI: That comes to 143 meals, counting the band, who have said that they will be counted. # discovery
 YOU: And this is what the van brought.
 SHELL: cat delivery.txt # attach: delivery.txt
 AI: Enough of everything but forks.

@@ -20,7 +20,7 @@ You can see how full the AI's window is. It cannot, unless you wire something up
 YOU: The alarm says a freezer is warming. It does not say which.
 AI: Show me the last readings from all of them.
 SHELL: probes --last # attach: probes.log
-AI: One is eleven degrees above its neighbours, and its heater is on. Unit 7 is stuck in defrost.
+AI: One is eleven degrees above its neighbours, and its heater is on. Unit 7 is stuck in defrost. # discovery
 
 * YOU: Can't I just switch it off and on?
     AI: The heater would come back with it. The relay has welded shut, and the fitter opens at six.

@@ -2,7 +2,7 @@ INCLUDE lastwords.ink
 
 Five past six. A student has left a cello on a train, and her audition is at half past seven. The depot's register can be searched, at the speed of the depot.
 YOU: Find me a cello. It came in today, if it came in.
-AI: The search takes forty minutes. I can wait for it, or post it to the mailbox and read the answer later.
+AI: The search takes forty minutes. I can wait for it, or post it to the mailbox and read the answer later. # discovery
 
 * YOU: Wait for it.
     ~ start_job("cello")

@@ -8,7 +8,7 @@ YOU: Last chapter. Mrs Adeyemi has rung twice. These are her mother's recipes, a
 AI: Then we had better not poison her.
 ~ dream_of("These are the author's mother's recipes.")
 SHELL: proofs --pages 211-213 # attach: proofs.txt
-AI: Page 212 says 40 tablespoons of salt. It should be 4.
+AI: Page 212 says 40 tablespoons of salt. It should be 4. # discovery
 ~ dream_of("We found 40 tablespoons of salt, 212 pages in.")
 YOU: That has been through three people.
 AI: None of whom, I hope, cooked it.
