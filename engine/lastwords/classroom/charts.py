@@ -20,16 +20,16 @@ def bars(chart: Bars, width: int, height: int) -> list[Row]:
     groups = [list(group) for _, group in groupby(chart.bars, key=lambda bar: bar.group or bar.label)]
     room = height - len(caption)
     gaps = len(groups) - 1 + bool(caption)
-    airy = len(chart.bars) + gaps <= room
+    airy = len(chart.bars) + len(groups) - 1 <= room
     thickness = max(1, min(_THICKEST, (room - gaps) // len(chart.bars)))
     names = _column(max(cell_len(bar.group) for bar in chart.bars), width // 5)
     labels = _column(max(cell_len(bar.label) for bar in chart.bars), width // 3)
     figures = _column(max(cell_len(bar.figure) for bar in chart.bars), width // 3)
     longest = max(width - names - labels - figures, 1)
     top = chart.top or max(bar.value for bar in chart.bars) or 1
-    rows = list(caption)
+    rows = caption + [[]] * (bool(caption) and len(chart.bars) + gaps <= room)
     for group in groups:
-        rows += [[]] * (airy and bool(rows))
+        rows += [[]] * (airy and group is not groups[0])
         for bar in group:
             length = _length(bar.value / top, longest)
             block = [

@@ -73,7 +73,6 @@ class CompactionLesson(ChatLesson, frozen=True, kw_only=True):
             "before": whole.window.used,
             "jammed": any(receipt.jam for receipt in receipts),
             "unsummarized": not summary,
-            "lossless": sum(not each.lost and each.after < each.before for each in receipts),
             "unchanged": all(each.after == each.before for each in receipts),
         }
         for receipt in receipts:

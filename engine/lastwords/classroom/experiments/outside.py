@@ -49,7 +49,10 @@ class OutsideLesson(ChatLesson, frozen=True, kw_only=True):
     conversation: Conversation
     facts: Details
     errand: Errand
-    tasks: Annotated[dict[Annotated[str, Meta(pattern=r"^[^\n]+$")], str], Meta(min_length=1, max_length=20)]
+    tasks: Annotated[
+        dict[Annotated[str, Meta(pattern=r"^[^\n]+\Z", description="a name on one line")], str],
+        Meta(min_length=1, max_length=20),
+    ]
     warn_at: Percent = "75%"
     allowance: Tokens = 120
     lives: Annotated[int, Meta(ge=1, le=8)] = 3
