@@ -58,6 +58,13 @@ def test_the_assist_follows_the_typing_and_can_be_switched_off(desk):
     assert "✓" not in desk.words
 
 
+def test_a_pack_without_facts_offers_no_assist(tmp_path):
+    desk = Desk(write_pack(tmp_path, "AI: Hello.\n~ fork()\n+ [On] -> END")).press("enter")
+    assert "Write a note" in desk.words
+    assert "fact" not in desk.words
+    assert "Will know" not in desk.words
+
+
 def test_a_note_can_be_edited_and_removed_but_not_by_a_stray_click(desk):
     desk.press("n", *"port 80", "enter").click("port 80").press("backspace", *"443", "enter")
     assert carried(desk) == ["port 8443"]

@@ -149,6 +149,16 @@ def test_the_title_tells_of_a_locked_a_newer_and_a_damaged_save():
     assert slot.path.with_stem("season-one.old-1").read_text("utf-8") == good[:40]
 
 
+def test_the_title_leads_to_the_classroom_while_it_is_still_loading():
+    with Terminal() as terminal:
+        terminal.wait_for("Classroom")
+        terminal.click("Classroom")
+        terminal.wait_until(lambda: terminal.raw.count("\x1b[?1049h") == 2, "a second screen")
+        terminal.wait_for("quit")
+        terminal.press("c-c")
+        assert terminal.exit_status() == 0
+
+
 def test_play_offers_a_damaged_saves_backup(relay, tmp_path):
     save = tmp_path / "game.yaml"
     with Slot(save) as slot:

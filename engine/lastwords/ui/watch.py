@@ -133,7 +133,7 @@ def play_watched(game: WatchedGame, printer: Printer, commands: Iterable[str]) -
             greet(game.session, printer)
 
     def changed(files: set[Path]) -> None:
-        with turn:
+        with turn, contextlib.suppress(OSError):  # a closed pipe ends the game at its next command
             if game.reload(files):
                 printer.show([Notice("Reloaded.")] * (not game.problem))
                 report()

@@ -13,6 +13,7 @@ from lastwords.ui.screen.rows import (
     centred,
     crop,
     gap,
+    hanging,
     paragraph,
     sliced,
     spread,
@@ -151,9 +152,14 @@ def _edged(style: str, texts: Iterable[str], width: int, edge: str = "│ ") -> 
 
 def _credits(end: events.End, width: int) -> list[Row]:
     rows = [[], *_title("THE END", end.title or end.ending or "", width), []]
-    for sentence in wording.credits(end):
-        heading, _, rest = sentence.partition(": ")
+    parts = [sentence.split(": ", 1) for sentence in wording.credits(end)]
+    column = width // 2 - 3
+    for heading, told in parts:
         style = "carried" if heading.startswith("Carried") else "user"
-        spans = [Span("quiet", f"{heading}: "), Span(style, rest)]
-        rows += [centred(row, width - MARGIN) for row in wrap(spans, min(width, 64))]
-    return rows
+        if all(len(each) <= column for each, _ in parts):
+            rows += hanging(
+                [Span("quiet", f"{heading:>{column}}  ")], paragraph(style, told, width - column - 2)
+            )
+        else:
+            rows += wrap([Span("quiet", f"{heading}: "), Span(style, told)], width)
+    return [*rows, []]

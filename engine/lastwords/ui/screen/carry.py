@@ -94,7 +94,7 @@ class CarryScreen(View):
 
     def frame(self, width: int, height: int) -> Frame:
         memory = self._memory()
-        facts = reports.draft_facts(self._session.game.chat, memory) if self._session.assist else None
+        facts = reports.draft_facts(self._session.game.chat, memory) if self._assists else None
         is_wide = width >= _SIDE_FROM
         head = self._header(width) + self._subtitle(width, height)
         foot, cursor = self._editor(width, height) if self._writing else ([], None)
@@ -136,6 +136,10 @@ class CarryScreen(View):
     def _draft(self) -> Draft:
         assert self._session.game.draft
         return self._session.game.draft
+
+    @property
+    def _assists(self) -> bool:
+        return self._session.assist and bool(self._session.pack.spec.facts)
 
     def _list(self) -> None:
         draft = self._draft
@@ -183,7 +187,7 @@ class CarryScreen(View):
                 at = self._menu.cursor
                 onward = (*range(at + 1, len(self._places)), *range(at))
                 self._menu.cursor = next((to for to in onward if self._has_fact(self._places[to].holds)), at)
-            case "a":
+            case "a" if session.pack.spec.facts:
                 self._note(session.set_assist(not session.assist))
             case "c":
                 self._confirm()
@@ -308,10 +312,9 @@ class CarryScreen(View):
 
     def _has_fact(self, holds: Item | Written) -> bool:
         """As far as the assist tells."""
-        session = self._session
-        if not session.assist or isinstance(holds, str):
+        if not self._assists or isinstance(holds, str):
             return False
-        return bool(session.game.chat.mind.read([holds.memory.text]))
+        return bool(self._session.game.chat.mind.read([holds.memory.text]))
 
     def _editor(self, width: int, height: int) -> tuple[list[Row], tuple[int, int]]:
         assert self._writing
@@ -343,6 +346,7 @@ class CarryScreen(View):
         else:
             offered = [Hint(" ", "drop" if here.kept else "keep"), Hint("c", "carry it"), Hint("n", "note")]
         offered += [Hint("o", "order")] * bool(self._draft.layers)
-        offered += [Hint("tab", "next ✓ fact")] * self._session.assist
-        offered += [Hint("a", "hide facts" if self._session.assist else "show facts"), Hint("u", "undo")]
-        return [*offered, Hint("escape", "reread"), Hint("?", "help")]
+        offered += [Hint("tab", "next ✓ fact")] * self._assists
+        if self._session.pack.spec.facts:
+            offered.append(Hint("a", "hide facts" if self._assists else "show facts"))
+        return [*offered, Hint("u", "undo"), Hint("escape", "reread"), Hint("?", "help")]

@@ -334,7 +334,7 @@ class Conversation(View):
             return []
         caption = panel.caption() if panel else []
         first = sheets.source_line(self._session) if self._debug else self._caption()
-        status = self._status if width < _SIDE_FROM else None
+        status = self._status if self._session.game.waiting and (width < _SIDE_FROM or self._debug) else None
         return rule(width, caption, gauges.strip(first, status, width - width_of(caption) - 8))
 
     def _notes(self, width: int) -> list[Row]:

@@ -104,7 +104,8 @@ class Picker(View):
         option = self._options[index]
         aside = [Span("quiet", option.aside)] if option.aside else []
         first, *rest = paragraph("user", option.text[: 4 * width], width - width_of(aside) - 2)
-        return [spread(first, aside, width), *rest[:2]]
+        more = [[Span("quiet", "…")]] * (len(rest) > 3)
+        return [spread(first, aside, width), *rest[: 3 - len(more)], *more]
 
 
 def words(text: str, style: str = "") -> Draw:

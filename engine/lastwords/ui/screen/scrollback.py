@@ -75,6 +75,8 @@ class Scrollback:
                 mark, is_dim = Span("lost", "× ") if fade >= 1 else mark, True
             elif is_dim:
                 mark, is_dim = Span("carried", "◆ "), False
+        elif isinstance(entry, events.EpisodeStart) and index == self.horizon - 1:
+            is_dim = False  # the waking that follows it opens the same life
         step = _FADES[max(0, min(3, int(fade * 3)))]
         return [mark, *(restyled(row, step) if is_dim and step else row)]
 
