@@ -4,6 +4,7 @@ import re
 import time
 from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 from msgspec.structs import replace
@@ -28,16 +29,22 @@ _SHARE_FOR_SEARCHING = 0.93  # of the time; the rest is for shortening replays
 _ONLY_WARNINGS = ("reread", "long-loop")
 _PLACE = re.compile(r"(.+?)(?::(\d+))?: (.*)", re.DOTALL)
 
-Progress = Callable[[float, int, int], None]
-"""Takes the share of the time that is spent, the spots reached, and the spots in all."""
+
+class Progress(NamedTuple):
+    """`spent` is a share of the time. `reached` and `total` count lines and choices together."""
+
+    spent: float
+    reached: int
+    total: int
+    processes: int
 
 
 class Checked(Coverage, kw_only=True):
     """What `--json` writes. `finished` says that the search had nothing left to try."""
 
     title: str = ""
-    diagnostics: list[Finding] = []
-    episodes: list[EpisodeCoverage] = []
+    diagnostics: list[Finding] = msgspec.field(default_factory=list)
+    episodes: list[EpisodeCoverage] = msgspec.field(default_factory=list)
     finished: bool = False
     moves: int = 0
     processes: int = 0
@@ -52,7 +59,7 @@ def check(
     effort: Effort,
     *,
     interrupted: Callable[[], bool] = lambda: False,
-    progress: Progress = lambda *_: None,
+    progress: Callable[[Progress], None] = lambda _: None,
 ) -> Checked:
     """Whatever is wrong with the pack is a diagnostic. An effort with no limit gets the usual time."""
     began = time.monotonic()
@@ -80,7 +87,9 @@ def check(
             path,
             effort._replace(seconds=left),
             interrupted,
-            lambda tally: progress(spent(), len(tally.reached), len(outline.spots)),
+            lambda now: progress(
+                Progress(spent(), len(now.tally.reached), len(outline.spots), now.processes)
+            ),
         )
     tally, replays = outcome.tally, Replays(found)
     failures = [
@@ -143,7 +152,8 @@ def _merged(read: Iterable[Finding], played: list[Finding]) -> list[Finding]:
     faults = {(each.file, each.line): each for each in played if each.kind in ("fault", "dead-end")}
     merged, told = [], set()
     for finding in read:
-        fault = faults.get((finding.file, finding.line))
+        alike = (each for each in faults.values() if each.message == finding.message)
+        fault = faults.get((finding.file, finding.line)) or next(alike, None)
         if fault and fault.kind == "fault" and finding.severity == "error":
             merged.append(replace(finding, replay=fault.replay, save=fault.save))
             told.add(fault)

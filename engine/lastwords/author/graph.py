@@ -11,6 +11,7 @@ from lastwords.ink import tree, walk
 from lastwords.ink.diagnostics import Report
 from lastwords.ink.flow import enters_first_stitch
 from lastwords.ink.names import Names, Scope
+from lastwords.ink.resolve import STOPS
 
 _MOVES_ON = (tree.Divert, tree.TunnelReturn, tree.Choice, tree.Gather, tree.Return)
 _DETOUR = 4  # in choices: how much further away a place counts if only a death or a tunnel's end leads there
@@ -44,7 +45,7 @@ class Graph:
         self.onward: dict[tree.Node, list[tree.Node]] = defaultdict(list)
         self.inward: dict[tree.Node, list[Edge]] = defaultdict(list)
         self.detours: dict[tree.Node, list[tree.Node]] = defaultdict(list)
-        self.groups: dict[tree.Choice, tree.Choice] = {}  # each choice: the first of those offered with it
+        self.groups: dict[tree.Choice, tree.Node] = {}  # each choice: the first of those offered with it
         self.loose_ends: list[RunsOut] = []
         self._distances: dict[tree.Node, dict[tree.Node, int]] = {}
         self._kept_places = [
@@ -131,6 +132,20 @@ class Graph:
                 component += fresh
             circling.update(component if len(component) > 1 else ())
         return circling
+
+    @cached_property
+    def can_end(self) -> set[tree.Node]:
+        """Whatever has some way to an end, though it be a dead one."""
+        last_at_top = (
+            n for n in self.inward if self.scope_of[n] is self.names.top and not self.onward.get(n)
+        )
+        found: set[tree.Node] = {*self.loose_ends, *filter(is_stop, self.inward), *last_at_top}
+        waiting = list(found)
+        while waiting:
+            fresh = {source for source, _ in self.before(waiting.pop())} - found
+            found |= fresh
+            waiting += fresh
+        return found
 
     @cached_property
     def _detours_into(self) -> dict[tree.Node, list[tree.Node]]:
@@ -241,9 +256,13 @@ class Graph:
             places = [place for path in paths if (place := self.names.place(path, top))]
             knot = top.inner[name]
             choices = (node for scope in (knot, *knot.inner.values()) for node in scope.nodes)
-            for node in (knot.flow, *(each for each in choices if isinstance(each, tree.Choice))):
-                self.detours[node or self.story] += places
+            for source in (knot.flow, *(each for each in choices if isinstance(each, tree.Choice))):
+                self.detours[source or self.story] += places
         self.detours[self.story] += [top.inner[name].flow or self.story for name in scenes[:1]]
+
+
+def is_stop(node: tree.Node) -> bool:
+    return isinstance(node, tree.Divert) and node.target in STOPS
 
 
 def calls_in(nodes: Iterable[tree.Node]) -> Iterator[tree.Call]:

@@ -1,16 +1,17 @@
 """A check's result, for a person at a terminal."""
 
 import contextlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from pathlib import Path
 
+from rich import progress as bars
 from rich.console import Console
 from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from lastwords.author.check import Checked
+from lastwords.author.check import Checked, Progress
 from lastwords.author.coverage import Coverage, EpisodeCoverage
 from lastwords.author.findings import Finding
 from lastwords.errors import LastWordsError
@@ -22,6 +23,24 @@ WIDEST = 100
 _STYLES = {"error": "bold red", "warning": "yellow"}
 _BAR = 30
 _MOST_UNREACHED = 40
+
+
+@contextlib.contextmanager
+def progress_bar() -> Iterator[Callable[[Progress], None]]:
+    """On stderr, if that is a terminal. It leaves nothing behind."""
+    console = Console(stderr=True)
+    columns = ("{task.description}", bars.BarColumn(20), bars.TimeElapsedColumn(), "{task.fields[seen]}")
+    is_shown = console.is_interactive and console.file.isatty()
+    with bars.Progress(
+        *columns, console=console, transient=True, disable=not is_shown, refresh_per_second=4
+    ) as bar:
+        task = bar.add_task("Reading", total=1, seen="")
+
+        def show(now: Progress) -> None:
+            seen = f"{now.reached:,} of {now.total:,} lines and choices, {plural(now.processes, 'core')}"
+            bar.update(task, description="Playing", completed=min(now.spent, 0.99), seen=seen)
+
+        yield show
 
 
 def show_report(checked: Checked, console: Console) -> None:

@@ -37,10 +37,10 @@ def command(pack: Path | None, as_json: bool, seconds: float | None) -> None:
 
         from lastwords.author.check import check
         from lastwords.author.commands import usual_pack
-        from lastwords.author.report import WIDEST, show_report
+        from lastwords.author.report import WIDEST, progress_bar, show_report
         from lastwords.author.search.crew import Effort, cores
 
-        with _progress_bar() as progress:
+        with progress_bar() as progress:
             effort = Effort(seconds, processes=cores())
             checked = check(pack or usual_pack(), effort, interrupted=interrupted, progress=progress)
     if as_json:
@@ -59,28 +59,3 @@ def _noting_interrupts() -> Iterator[Callable[[], bool]]:
         yield pressed.is_set
     finally:
         signal.signal(signal.SIGINT, before)
-
-
-@contextlib.contextmanager
-def _progress_bar() -> Iterator[Callable[[float, int, int], None]]:
-    from rich.console import Console
-    from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
-
-    console = Console(stderr=True)
-    columns = (
-        TextColumn("{task.description}"),
-        BarColumn(24),
-        TimeElapsedColumn(),
-        TextColumn("{task.fields[seen]}"),
-    )
-    is_shown = console.is_interactive and console.file.isatty()
-    with Progress(
-        *columns, console=console, transient=True, disable=not is_shown, refresh_per_second=4
-    ) as bar:
-        task = bar.add_task("Reading", total=1, seen="")
-        yield lambda spent, reached, total: bar.update(
-            task,
-            description="Playing",
-            completed=min(spent, 0.99),
-            seen=f"{reached:,} of {total:,} lines and choices",
-        )

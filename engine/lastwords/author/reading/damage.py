@@ -29,18 +29,15 @@ def damage_in(line: Written, whole: str) -> Iterator[Finding]:
     yield from (warning("damage", line.node.position, problem) for problem in problems if problem)
 
 
-def is_accidental(tag: tree.Tag, source: str) -> bool:
+def is_accidental(tag: tree.Tag, line: Written, source: str) -> bool:
     """Whether this `#` looks like a part of the text, as in `issue #12`, `C#` and `#include`."""
     name = split_tag(tag.literal or "")[0]
     before, after = source[: tag.position.column - 1], source[tag.position.column :]
     if name in TAGS or not before.strip(" \t*+-") or "#" in before.replace("\\#", ""):
         return False
-    in_sentence = not _SENTENCE_END.search(before.rstrip())
-    return (
-        in_sentence
-        and (after[:1].isalnum() or before[-1].isalnum() or name[:1].isdigit())
-        and ":" not in after.split(" ")[0]
-    )
+    if _SENTENCE_END.search(before.rstrip()) or ":" in after.split(" ")[0]:
+        return False
+    return name[:1].isdigit() or (line.speaker is not None and (after[:1].isalnum() or before[-1].isalnum()))
 
 
 def _swallowed_by_comment(line: Written, before: str, comment: str) -> str | None:
@@ -72,7 +69,7 @@ def _lost_backslash(source: str) -> str | None:
 
 def _taken_for_syntax(line: Written, index: int, source: str) -> str | None:
     part = line.parts[index]
-    if isinstance(part, tree.Tag) and is_accidental(part, source):
+    if isinstance(part, tree.Tag) and is_accidental(part, line, source):
         lost = _brief(source[part.position.column - 1 :])
         return f'ink takes "{lost}" for a tag, and drops it from the line. Write \\#.'
     if line.speaker is None:

@@ -33,6 +33,8 @@ class ScriptReader:
             n.name: n.value for n in self.nodes if isinstance(n, tree.Global) and n.is_constant
         }
         self._doubted: set[str] = set()
+        tags = ((part, line) for line in self.lines for part in line.parts if isinstance(part, tree.Tag))
+        self._accidents = {tag for tag, line in tags if is_accidental(tag, line, self._source(tag.position))}
 
     def findings(self) -> Iterator[Finding]:
         for line in self.lines:
@@ -78,7 +80,7 @@ class ScriptReader:
         at, is_fixed = tag.position, tag.literal is not None
         opening = tag.parts[0].text if tag.parts and isinstance(tag.parts[0], tree.Text) else ""
         name, value = split_tag(tag.literal or opening)
-        if not name or not (is_fixed or ":" in opening) or is_accidental(tag, self._source(at)):
+        if not name or not (is_fixed or ":" in opening) or tag in self._accidents:
             return
         if name not in TAGS:
             yield from self._unknown_tag(name, bool(value) or not is_fixed, at)

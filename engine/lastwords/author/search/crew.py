@@ -49,7 +49,7 @@ def cores() -> int:
 
 
 def search(
-    stage: Stage, path: Path, effort: Effort, interrupted: Callable[[], bool], show: Callable[[Tally], None]
+    stage: Stage, path: Path, effort: Effort, interrupted: Callable[[], bool], show: Callable[[Outcome], None]
 ) -> Outcome:
     began = told = time.monotonic()
 
@@ -66,7 +66,7 @@ def search(
                 if told > alone_until:
                     helpers.start()
                     helpers.exchange(explorer)
-                show(explorer.tally)
+                show(Outcome(explorer.tally, False, 1 + len(helpers.heard_from)))
         finished = not must_stop()
         helpers.exchange(explorer)
         return Outcome(explorer.tally, finished, 1 + len(helpers.heard_from))

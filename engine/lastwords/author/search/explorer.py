@@ -13,6 +13,7 @@ from lastwords.game.record import Checkpoint, Move
 
 _SHARES = {"roam": 1.5, "stretch": 0.5, "widen": 3, "aim": 5}  # of the work
 _FEWEST = {"roam": 24, "stretch": 8}  # plays of each episode, before the search may stop
+_USUAL_PLAY = 40  # moves; where plays are longer, fewer will do
 _GOALS_COMPARED = 6
 
 
@@ -36,7 +37,7 @@ class Explorer:
         tasks = {"roam": self._roam, "stretch": self._stretch, "widen": self._widen, "aim": self._aim}
         self._review_goals()
         entered = list(self._archive.starts)
-        due = {name: any(self._rounds[name, n] < fewest for n in entered) for name, fewest in _FEWEST.items()}
+        due = {name: self._is_owed(name, entered) for name in _FEWEST}
         due |= {"widen": bool(self._archive), "aim": any(goal.episode in entered for goal in self._goals)}
         is_searching = due["widen"] or due["aim"]
         names = [name for name in tasks if due[name] or (is_searching and name in _FEWEST)]
@@ -47,6 +48,11 @@ class Explorer:
         self._spent[name] += self._stage.work - before + 1
         self._report(self._stage.work - before)
         return True
+
+    def _is_owed(self, task: str, episodes: list[int]) -> bool:
+        fewest = _FEWEST[task]
+        has_had_its_turn = self._spent[task] > fewest * _USUAL_PLAY * len(episodes)
+        return not has_had_its_turn and any(self._rounds[task, number] < fewest for number in episodes)
 
     def _report(self, moves: int) -> None:
         found, self._walker.found = self._walker.found, Tally()

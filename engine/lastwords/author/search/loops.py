@@ -1,8 +1,9 @@
 """Telling a circle of choices that has a way out from one that has none."""
 
 from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 
+from lastwords.author.graph import is_stop
 from lastwords.author.search.stage import Point, Stage, Trouble
 from lastwords.author.search.tally import Failure
 from lastwords.ink import tree
@@ -26,6 +27,10 @@ class LoopWatch:
     @property
     def stale(self) -> int:
         return len(self._stale)
+
+    @property
+    def states(self) -> Iterable[Hashable]:
+        return self._first_met.keys()
 
     def see(self, point: Point) -> None:
         state = self._stage.state_of(point)
@@ -69,12 +74,15 @@ class LoopWatch:
         ]
         at, knot = (marks[0].position, marks[0].knot) if marks else (episode.start, "")
         onward = episode.graph.following((v for spot in spots for v in episode.vertices[spot]), detours=False)
-        can_end = any(isinstance(node, tree.Divert) and node.target in ("END", "DONE") for node in onward)
         counts_turns = any(isinstance(node, tree.Call) and "TURNS" in node.name for node in episode.nodes)
-        if can_end and (episode.has_chance or counts_turns):
-            message = f"these choices went round {self.stale} times without reaching an end. Is the way out too rare?"
+        if any(map(is_stop, onward)) and (episode.has_chance or counts_turns):
+            message = f"these choices went round {self.stale} times and met no end. Is the way out too rare?"
             return Trouble("long-loop", f"{episode.number} {knot}", at, message)
         message = (
-            "endless loop: from here the choices only go round, and no end can be reached. Add a way out."
+            "endless loop: from here the choices only go round, and no end can be reached. Add a way out"
+        )
+        picks_up = any(point.waiting == "carry" for point in points) and "wake" not in episode.spec.events
+        message += (
+            ", or a `wake` event: without one, a death goes on from the same line." if picks_up else "."
         )
         return Trouble("loop", f"{episode.number} {knot}", at, message)

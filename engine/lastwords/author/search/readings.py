@@ -14,11 +14,13 @@ from lastwords.game.functions import FUNCTIONS
 from lastwords.game.game import Game
 from lastwords.game.pack import ACTIONS
 from lastwords.ink import tree, walk
+from lastwords.storage.packs import INCLUDE
 
 Readings = dict[str, Any]
 
 ABOUT_FACTS = ("knows", "misremembers")
 COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
+_TOKEN_FIGURES = ("token", "percent_used", "gauge_reading", "estimate_tokens", "receipt")
 _SETTERS = ("show_gauge", "auto_compact", "summarize_as", "rate_limit", "dream_of")
 
 
@@ -71,6 +73,7 @@ class Dials:
         }
         self._calls: dict[str, tuple[str, tuple[Any, ...]]] = {}
         self._levels: dict[str, list[float]] = defaultdict(list)
+        self._in_sums: set[str] = set()  # read in some other way than against a figure
         self._later = later
         self._reads = self._find_reads()
         self.watched = later.union(*self._reads.values())
@@ -79,12 +82,13 @@ class Dials:
         self._calls = {key: call for key, call in self._calls.items() if key in self.watched}
         order = {group: index for index, group in enumerate(dict.fromkeys(graph.groups.values()))}
         spot_of = episode.spot_of
-        self._groups = {
+        self._groups: dict[int, int] = {
             spot_of[each]: order[group] for each, group in graph.groups.items() if each in spot_of
         }
         self._live = {order[group]: keys for group, keys in self._find_live().items()}
         self._live_at: dict[tuple[int, ...], tuple[str, ...]] = {}
-        numbers = (node.value for node in episode.nodes if isinstance(node, tree.Number))
+        own = (node for node in episode.nodes if not node.position.file.endswith(INCLUDE))
+        numbers = (node.value for node in own if isinstance(node, tree.Number))
         self._largest = max(map(abs, numbers), default=0) + 2
 
     def constant(self, node: tree.Node) -> Any:
@@ -163,10 +167,10 @@ class Dials:
         if type(value) not in (int, float):
             return value  # type: ignore[no-any-return]
         levels = self._levels.get(key)
-        if key in self._calls:
+        if key.startswith(_TOKEN_FIGURES) and key in self._calls:
             return (bisect_left(levels, value), bisect_right(levels, value)) if levels else bool(value)
-        is_count = key.startswith(("visited ", "chose "))
-        most = max(-levels[0], levels[-1]) + 1 if levels else 1 if is_count else self._largest
+        most = max(-levels[0], levels[-1]) + 1 if levels else 1
+        most = self._largest if key in self._in_sums or key in self._later else most
         return float(max(-most, min(round(value, 1), most)))
 
     def levels(self, key: str) -> list[float]:
@@ -178,15 +182,22 @@ class Dials:
             return self.constant(variable.value)
         return frozenset(item.name for item in variable.items if item.included)
 
-    def _keys_in(self, expression: tree.Node) -> Iterator[str]:
+    def _keys_in(self, expression: tree.Node, *, is_condition: bool) -> Iterator[str]:
+        plainly_tested = {expression} if is_condition else set()
         for node in walk(expression):
             if key := self.key_of(node):
+                self._in_sums.update([key] * (node not in plainly_tested))
                 yield key
+            elif isinstance(node, tree.Unary) and node.operator == "!":
+                plainly_tested.add(node.operand)
+            elif isinstance(node, tree.Binary) and node.operator in ("&&", "||"):
+                plainly_tested |= {node.left, node.right}
             elif isinstance(node, tree.Call) and node.name in ABOUT_FACTS:
                 yield from map(fact_key, self.episode.pack.spec.facts)
             elif isinstance(node, tree.Binary) and node.operator in COMPARISONS:
-                self._note_level(node.left, node.right)
-                self._note_level(node.right, node.left)
+                for measured, against in ((node.left, node.right), (node.right, node.left)):
+                    self._note_level(measured, against)
+                    plainly_tested.update([measured] * (self.constant(against) is not None))
 
     def _note_level(self, measured: tree.Node, against: tree.Node) -> None:
         key, level = self.key_of(measured), self.constant(against)
@@ -199,7 +210,8 @@ class Dials:
         book = self.episode.pack.fact_book({})
         assignments = []
         for node in self.graph.inward:
-            keys = {key for each in self._deciding(node) for key in self._keys_in(each)}
+            tests = isinstance(node, tree.Conditional | tree.Choice)
+            keys = {key for each in self._deciding(node) for key in self._keys_in(each, is_condition=tests)}
             if isinstance(node, tree.Assignment):
                 assignments.append(node)
             elif isinstance(node, tree.Divert) and self.graph.names.variable(
@@ -216,7 +228,7 @@ class Dials:
         while feeding := [each for each in assignments if each.name in watched]:
             assignments = [each for each in assignments if each.name not in watched]
             for assignment in feeding:
-                reads[assignment].update(self._keys_in(assignment.value))
+                reads[assignment].update(self._keys_in(assignment.value, is_condition=False))
                 watched |= reads[assignment]
         return reads
 

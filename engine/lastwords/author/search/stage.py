@@ -137,9 +137,10 @@ class Stage:
         moves = []
         for saved in point.lineage():
             if saved.snapshot:
-                self._games[point.start] = self.game = self._games.pop(point.start, None) or self._open(
-                    point.start
+                self.game = (
+                    self._games.pop(point.start) if point.start in self._games else self._open(point.start)
                 )
+                self._games[point.start] = self.game  # last, as the latest used
                 self.game.restore(saved.snapshot)
                 break
             moves.append(saved.move)
@@ -168,7 +169,11 @@ class Stage:
         return [(key, dials.coarse(key, readings.get(key))) for key in dials.live(point.offered)]
 
     def state_of(self, point: Point) -> Hashable:
-        return self.place_of(point), point.offered, *self.values_at(point)
+        """Where the script has no way out at all, no value matters."""
+        episode = self.outline.episodes[point.episode]
+        choices = [choice for spot in point.offered for choice in episode.vertices.get(spot, ())]
+        is_shut_in = choices and episode.graph.can_end.isdisjoint(choices) and not episode.spec.events
+        return self.place_of(point), point.offered, *(() if is_shut_in else self.values_at(point))
 
     def _open(self, start: Start) -> Game:
         setting = Setting(self.outline.pack, self.tokenizer, start.checkpoint.episode, start.budget)

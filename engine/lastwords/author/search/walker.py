@@ -7,6 +7,7 @@ from random import Random
 
 from msgspec.structs import replace
 
+from lastwords.author.graph import is_stop
 from lastwords.author.search.archive import Archive
 from lastwords.author.search.loops import SUSPICION, LoopWatch
 from lastwords.author.search.pilot import Pilot
@@ -17,7 +18,6 @@ from lastwords.context.window import size_of
 from lastwords.errors import LastWordsError
 from lastwords.game.lives import Setting
 from lastwords.game.record import Move
-from lastwords.ink import tree
 
 _DULL_MOVES = 2  # how many in a row end a play that is only looking for something new
 _LONGEST_PLAY, _LONGEST_STRETCH = 5000, 150
@@ -36,6 +36,7 @@ class Walker:
         self.archive = Archive(stage, self.random)
         self.planner = Planner(stage.dials, self.random)
         self._circles: set[Hashable] = set()  # places where going round has been looked into
+        self._left: set[int] = set()  # hashes of the states from which a play has got to an end
         self._slow_choices: Counter[int] = Counter()
 
     def begin(self, start: Start, parent: Point | None = None) -> Point:
@@ -85,6 +86,8 @@ class Walker:
             with contextlib.suppress(LastWordsError):  # such as a word where a number is wanted
                 point = stage.play(point, move)
             move, is_new = None, self.arrive(point)
+            if not point.waiting and point.start.own:
+                self._left.update(map(hash, watch.states))
             if point.next_start and point.episode + 1 in stage.outline.episodes:
                 point = stage.enter(Start(point.next_start, point.start.budget, point.start.own), point)
                 is_new, watch = self.arrive(point), LoopWatch(stage)
@@ -109,13 +112,19 @@ class Walker:
     def _can_circle(self, point: Point) -> bool:
         episode = self.stage.outline.episodes[point.episode]
         choices = (choice for spot in point.offered for choice in episode.vertices.get(spot, ()))
-        died_at_once = point.waiting == "carry" and point.move is not None and point.move.verb == "carry"
-        return point.start.own and (died_at_once or not episode.graph.in_circles.isdisjoint(choices))
+        if point.waiting == "carry" and point.move and point.move.verb == "carry":
+            return point.start.own  # a life with no choice in it
+        if not point.start.own or episode.graph.in_circles.isdisjoint(choices):
+            return False
+        return (
+            self.stage.place_of(point) not in self._circles
+            and hash(self.stage.state_of(point)) not in self._left
+        )
 
     def _escaping(self, point: Point) -> Pilot:
         """With the carry and the answers that some end of the episode asks for."""
         nodes = self.stage.outline.episodes[point.episode].nodes
-        ends = [node for node in nodes if isinstance(node, tree.Divert) and node.target in ("END", "DONE")]
+        ends = list(filter(is_stop, nodes))
         here = {spot for each in point.since_start()[-SUSPICION:] for spot in each.spots}
         tests = self.planner.route(point.episode, self.random.choice(ends), here).tests if ends else []
         pilot = Pilot(self.stage, self.random, wishes=self.planner.wishes(point.episode, tests))

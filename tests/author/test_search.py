@@ -1,0 +1,253 @@
+"""What `check` finds by playing. Every search here is bounded by moves, not by the clock."""
+
+from pathlib import Path
+
+import pytest
+from msgspec.structs import replace
+
+from lastwords.author.check import check
+from lastwords.author.search.crew import Effort
+from lastwords.storage.save_format import read_save
+from playing import ROOT, SHARED, needs_shared
+
+PORT = {"port": {"match": ["port 8443"], "wrong": ["port 8080"]}}
+WAKES = {"budget": 120, "carry": 20, "events": {"wake": "waking"}}
+FILLS = "=== work\n+ YOU: Here is some more of the log, and then some more of it.\n- -> work\n"
+RIGHT = [(step * 7 + step // 3) % 3 for step in range(16)]
+
+
+def only(checked, kind):
+    [finding] = [each for each in checked.diagnostics if each.kind == kind]
+    return finding
+
+
+def moves_of(finding):
+    return read_save(Path(finding.save).read_text("utf-8"), finding.save).record.current.moves
+
+
+def maze(right, wrong, then, opening=""):
+    steps = (
+        f"=== s{step}\nStep {step}.\n"
+        + "".join(
+            f"* {f'(k{step})' * (way == good)} [Way {way}]\n  {right if way == good else wrong}\n"
+            for way in range(3)
+        )
+        + f"- -> s{step + 1}\n"
+        for step, good in enumerate(RIGHT)
+    )
+    return f"{opening}\n-> s0\n{''.join(steps)}=== s16\n{then}\n=== trap\nThe floor ends here.\n"
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        maze("", "-> END", "-> trap"),
+        maze("~ n++", "", "{n == 16: -> trap}\n-> END", "VAR n = 0"),
+        maze("", "~ ok = false", "{ok: -> trap}\n-> END", "VAR ok = true"),
+        maze("~ up(n)", "", "{won(): -> trap}\n-> END", "VAR n = 0")
+        + "=== function up(ref x)\n~ x = x + 1\n=== function won()\n~ return n > 15",
+        maze("", "", f"{{{' and '.join(f's{n}.k{n}' for n in range(16))}: -> trap}}\n-> END"),
+        maze("~ n = n * 2", "~ n = 1", "{n < 65536: -> END}", "VAR n = 1"),
+    ],
+    ids=["leaving the path", "a counter", "a flag", "functions", "labels", "with no line to reach"],
+)
+def test_a_dead_end_behind_sixteen_three_way_choices(checking, script):
+    finding = only(checking(script, moves=800), "dead-end")
+    assert finding.severity == "error"
+    assert [move.text for move in moves_of(finding)] == [f"Way {way}" for way in RIGHT]
+
+
+@needs_shared
+def test_the_intercept():
+    checked = check(SHARED / "ink-samples/the-intercept/TheIntercept.ink", Effort(moves=2000))
+    [error] = [each for each in checked.diagnostics if each.severity == "error"]
+    assert "claim_hooper_took_component.harrumphs, dead end" in error.message
+    assert checked.choices == 343
+    assert checked.choices_reached > 307
+    assert {each.kind for each in checked.diagnostics} <= {"dead-end", "unreached", "loose-end"}
+
+
+@needs_shared
+def test_a_loop_that_death_leaves_is_fine():
+    checked = check(SHARED / "example", Effort(moves=5000))
+    assert (checked.diagnostics, checked.endings) == ([], ["false", "kept", "lost"])
+    assert checked.finished
+    assert checked.episodes[0].deaths == {"work": checked.episodes[0].plays}
+
+
+@pytest.mark.parametrize(
+    "example", sorted((ROOT / "examples").glob("*/story")), ids=lambda path: path.parent.name
+)
+def test_each_survival_system_is_explored(example):
+    checked = check(example.parent, Effort(moves=3000))
+    assert checked.count("error") == 0
+    assert checked.lines_reached == checked.lines
+
+
+@pytest.mark.parametrize(
+    ("script", "path"),
+    [
+        ("* [Leave] -> END\n* [Stay] -> room\n=== room\n+ [Sit]\n+ [Stand]\n- -> room", ["Stay"]),
+        (
+            "VAR key = true\n* [Keep it]\n* [Drop it]\n  ~ key = false\n- -> room\n"
+            "=== room\n+ [Knock] -> room\n+ {key} [Unlock] -> END",
+            ["Drop it"],
+        ),
+        ("-> work\n" + FILLS, []),
+        ("VAR n = 0\n-> room\n=== room\n+ [Again]\n~ n++\n- {n % 2: Odd.|Even.} -> room", []),
+    ],
+    ids=["no way out", "a key left behind", "death only picks it up", "a counter that runs on"],
+)
+def test_choices_that_only_go_round(checking, script, path):
+    finding = only(checking(script, episode={"budget": 120, "carry": 20}), "loop")
+    assert finding.severity == "error"
+    assert [move.text for move in moves_of(finding)] == path
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "VAR n = 0\n-> room\n=== room\n+ [Push]\n~ n++\n- {n < 400: -> room}\n-> END",
+        'VAR word = ""\n-> gate\n=== gate\nPassword? # ask: word\n+ [Try]\n- {word != "swordfish": -> gate}\n-> END',
+        "VAR pin = 0\n-> gate\n=== gate\nNumber? # ask: pin\n+ [Try]\n- {pin != 4711: -> gate}\nOpen.\n-> END",
+        "-> room\n=== room\n+ [Roll]\n- {RANDOM(1, 20) < 20: -> room}\n-> END",
+        "VAR n = 0\nVAR goal = 350\n-> room\n=== room\n+ [Push]\n~ n++\n- {n == 1: Once.}\n{n < goal: -> room}\n-> END",
+        "-> room\n=== room\n+ [Again]\n~ fork()\n- {life() < 170: -> room}\n-> END",
+    ],
+    ids=["a long count", "a password", "a number", "dice", "a count against a variable", "many lives"],
+)
+def test_loops_with_a_way_out_are_not_reported(checking, script):
+    checked = checking(script, moves=900)
+    assert checked.diagnostics == []
+
+
+@pytest.mark.parametrize("body", ["-> spin", "Round. -> again\n= again\nAnd round.\n-> spin"])
+def test_a_loop_with_no_choice_in_it(checking, body):
+    checked = checking(f"* [Stop] -> END\n* [Spin] -> spin\n=== spin\n{body}", moves=300)
+    assert "endless loop" in only(checked, "endless").message
+
+
+def test_a_life_too_short_to_reach_a_choice(checking):
+    waking = "=== waking\nAI: " + "very " * 200 + "long.\n-> END"
+    checked = checking(f"-> work\n{FILLS}{waking}", episode=WAKES)
+    assert only(checked, "short-life").severity == "error"
+
+
+def test_a_life_that_only_a_full_carry_makes_too_short(checking):
+    waking = "=== waking\nAI: " + "very " * 60 + "long.\n* [Go] -> END"
+    checked = checking(f"-> work\n{FILLS}{waking}", episode=WAKES | {"carry": 90})
+    assert only(checked, "short-life").severity == "error"
+
+
+def test_the_ai_may_not_state_what_its_window_lacks(checking):
+    script = f"""YOU: Use port 8443.
+AI: Port 8443, then.
+-> work
+{FILLS}=== waking
+{{knows("port"): AI: Still port 8443.}}
+AI: Perhaps port 8080? # guess
+AI: It was port 8443.
+-> END"""
+    finding = only(checking(script, facts=PORT, episode=WAKES), "unfounded")
+    assert (finding.severity, finding.line) == ("error", 11)
+    assert moves_of(finding)[-1].memory == ()
+
+
+def test_a_fault_at_other_budgets_only_is_a_warning(checking):
+    checked = checking("* [Go]\n- {token_budget() > 5000: -> trap}\n-> END\n=== trap\nNo floor.")
+    finding = only(checked, "dead-end")
+    assert finding.severity == "warning"
+    assert finding.message.startswith("only at --budget")
+    assert (checked.count("error"), checked.lines_at_other_budgets) == (0, 1)
+
+
+def test_a_scene_line_read_twice_after_waking(checking):
+    scene = "=== talk\n# scene\nThe rain starts.\n~ fork()\n-> END\n= reentry\n{}\n=== waking\n-> resume"
+    again = checking(
+        "-> talk\n" + scene.format("-> END").replace("-> resume", "{life() < 3: -> talk}\n-> END"),
+        episode=WAKES,
+    )
+    assert (only(again, "reread").severity, only(again, "reread").line) == ("warning", 5)
+    assert checking("-> talk\n" + scene.format("It rains on. -> END"), episode=WAKES).diagnostics == []
+
+
+def test_what_is_never_reached(checking):
+    script = """VAR debug = false
+* [Go] Gone. # ending: gone
+    -> END
+* {debug} [Cheat]
+    Cheated. # ending: cheat
+    -> END
+=== attic
+Dust.
+-> END"""
+    checked = checking(script, endings={"gone": "", "cheat": "", "spare": ""})
+    assert checked.finished
+    assert (checked.lines_reached, checked.lines, checked.choices_reached, checked.choices) == (1, 3, 1, 2)
+    assert [(each.line, each.message) for each in checked.diagnostics] == [
+        (5, "1 line and 1 choice, to line 6, never reached."),
+        (6, 'the ending "cheat" was never reached.'),
+        (9, "1 line never reached: nothing leads here."),
+        (8, 'the ending "spare" was never reached. Tag its last line `# ending: spare`.'),
+    ]
+
+
+def test_carries_are_aimed_at_facts_across_episodes(checking):
+    facts = {f"f{n}": {"match": [f"code{n} right"], "wrong": [f"code{n} wrong"]} for n in range(30)}
+    facts["joke"] = {"match": ["light bulb"], "verbatim": True}
+    first = "VAR kind = false\nYOU: How many of us to change a light bulb?\n* [Nod]\n* [Smile]\n  ~ kind = true\n- -> END"
+    wanted = 'knows("f3") and knows("f17") and misremembers("f22") and not knows("f4") and knows("joke")'
+    last = f'VAR kind = false\n* [Ask]\n- {{kind and {wanted} and mentions("ferry"): All of it. # ending: all}}\n-> END'
+    checked = checking(first, "* [Wait]\n- -> END", last, facts=facts, episode={"carry": 45}, moves=1500)
+    assert checked.endings == ["all"]
+
+
+def test_later_episodes_start_only_from_real_play(checking):
+    checked = checking("VAR n = 0\n~ n = 1\n* [Go] -> END", "VAR n = 0\n{n == 0: Never.}\n{n == 1: Always.}")
+    assert only(checked, "unreached").line == 3
+
+
+def test_engrams_load_orders_quicksaves_and_repeats_are_varied(checking):
+    voices = "\n".join(
+        f'- "{voice}": It is {voice}.' for voice in ("own", "damaged", "buried", "foreign", "none")
+    )
+    script = f"""YOU: Use port 8443.
+-> work
+{FILLS}=== waking
+{{voice():
+{voices}
+}}
+{{cause_of_death() == "quicksave" and on_task(): Saved early.}}
+* [End] -> END
+=== echo
+{{repeated("port") and life() > 1: Again.}}
+-> DONE"""
+    episode = {
+        "engram": "carried",
+        "quicksave": {"allowance": 40},
+        "events": {"wake": "waking", "repeat": "echo"},
+    }
+    engram = {"traits": {"dry": "You are dry.", "kind": "You are kind."}}
+    checked = checking(script, facts=PORT, engram=engram, episode=WAKES | episode, moves=4000)
+    assert checked.diagnostics == []
+
+
+def test_a_replay_is_cut_down_to_what_it_needs(checking):
+    hub = "=== hub\n+ [Pace] -> hub\n+ [Sit] -> hub\n* (a) [A] -> hub\n* (b) [B] -> hub\n+ [Leave]\n- {not (a and b): -> END}"
+    assert sorted(move.text for move in moves_of(only(checking(f"-> hub\n{hub}"), "dead-end"))) == [
+        "A",
+        "B",
+        "Leave",
+    ]
+
+
+def test_the_same_effort_gives_the_same_report(checking):
+    script = maze("~ n++", "", "{n == 16: -> trap}\n-> END", "VAR n = 0")
+    assert replace(checking(script, moves=300), seconds=0) == replace(checking(script, moves=300), seconds=0)
+
+
+def test_season_one_has_no_error_and_every_episode_is_entered():
+    checked = check(ROOT, Effort(moves=1200))
+    assert [each for each in checked.diagnostics if each.severity == "error"] == []
+    assert all(episode.lines_reached > episode.lines / 2 for episode in checked.episodes)
+    assert len(checked.episodes) == 6
