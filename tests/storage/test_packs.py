@@ -144,6 +144,11 @@ def test_escape_codes_in_a_pack_are_only_text(tmp_path):
     assert Player(folder).window == ["\ufffd", "a␛[2J␀\n␛]0;x␇"]
 
 
+def test_tools_may_be_a_list(tmp_path):
+    folder = write_pack(tmp_path, "-> END", tools=["grep(text)", {"name": "tail"}])
+    assert Player(folder).window == ['grep(text)\n{"name": "tail"}']
+
+
 def test_a_bare_script_plays_with_the_default_cast(tmp_path):
     (tmp_path / "a.ink").write_text("INCLUDE lastwords.ink\nSHELL: ls\n{token_budget()}\n")
     player = Player(tmp_path / "a.ink")

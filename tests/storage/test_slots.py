@@ -3,6 +3,7 @@
 import json
 import os
 import random
+import shutil
 import signal
 import subprocess
 import sys
@@ -87,13 +88,17 @@ def test_a_full_disk_is_reported_and_leaves_the_last_good_save(pack, save):
     assert not list(save.parent.glob(".*"))
 
 
-@pytest.mark.skipif(os.name != "posix" or os.geteuid() == 0, reason="root writes anywhere")
+@posix_only
 def test_a_read_only_folder_leaves_the_save(pack, save):
+    as_user = ["setpriv", "--bounding-set=-dac_override"] * (os.geteuid() == 0)  # or root writes anywhere
+    if as_user and (not shutil.which("setpriv") or subprocess.call([*as_user, "true"])):
+        pytest.skip("root cannot give up its rights here")
     save.parent.chmod(0o500)
-    done = run("play", pack, "--save", save, typed=[1])
+    command = [*as_user, *LASTWORDS, "play", pack, "--save", save]
+    done = subprocess.run(command, input="1\n", capture_output=True, text=True)
     save.parent.chmod(0o700)
     assert (done.returncode, moves(save)) == (1, 2)
-    assert "permission denied" in done.stderr
+    assert "could not save: permission denied" in done.stderr
 
 
 def test_a_place_that_cannot_hold_a_save_is_refused_at_the_start(pack, save):

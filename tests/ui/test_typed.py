@@ -103,7 +103,7 @@ def test_a_console_without_unicode_still_plays(pack, save, encoding):
 
 
 def test_bytes_that_are_not_text_are_only_a_wrong_command(pack, save):
-    typed = b"\xef\xbb\xbf1\r\n\xff\x00\x1b[2J\n" + b"x" * 200_000 + b"\n2\r\n"
+    typed = b"\xef\xbb\xbf1\r\n\xff\x00\x1b[2J\n" + b"x" * 200_000 + b"\r2\r\n"
     done = subprocess.run([*LASTWORDS, "play", pack, "--save", save], input=typed, capture_output=True)
     assert (done.returncode, done.stdout.count(b"Error:"), done.stdout.count(b"\x1b")) == (0, 2, 0)
     assert b"The end: left" in done.stdout

@@ -58,6 +58,8 @@ def main() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a cp1252 console lacks most of Unicode
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(newline=None)  # any line end ends a command
     try:
         lastwords(prog_name="lastwords")
     except LastWordsError as error:

@@ -1,5 +1,6 @@
 """Loading a story pack, or a bare .ink file, from disk."""
 
+import json
 import unicodedata
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -68,10 +69,20 @@ def _spec_of(keys: Document) -> StorySpec:
     if keys.data.get("format", "1") != "1":
         problem = "this version of Last Words reads format 1. Upgrade it, or correct the number."
         raise Mistakes(keys, [(("format",), problem)])
-    spec = validated(keys._replace(data=only_text(keys.data)), StorySpec)
+    spec = validated(keys._replace(data=only_text(_with_tools_as_text(keys.data))), StorySpec)
     if problems := list(_contradictions(spec)):
         raise Mistakes(keys, problems)
     return spec
+
+
+def _with_tools_as_text(keys: dict[str, object]) -> dict[str, object]:
+    """Tool definitions may be written out as a list, which the AI reads one a line."""
+    tools = keys.get("tools", "")
+    if isinstance(tools, str):
+        return keys
+    each = tools if isinstance(tools, list) else [tools]
+    lines = (tool if isinstance(tool, str) else json.dumps(tool, ensure_ascii=False) for tool in each)
+    return keys | {"tools": "\n".join(lines)}
 
 
 def _contradictions(spec: StorySpec) -> Iterator[tuple[KeyPath, str]]:
