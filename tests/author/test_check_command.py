@@ -94,7 +94,7 @@ def test_json_is_one_object_even_when_the_pack_is_broken(tmp_path, file, text, l
 
 
 def test_the_report_fits_80_columns_and_names_stay_text(tmp_path):
-    script = "-> work\n=== work\n+ YOU: More, and more, and more.\n- {life() < 2: -> work}\n[red]Out. # ending: [b]x"
+    script = "-> work\n=== work\n+ YOU: More and more.\n- {life() < 2: -> work}\n[red]Out. # ending: [b]x"
     pack = write_pack(tmp_path / "p", script, title="[bold]Odd\x1b[2J", episode={"budget": 60, "carry": 9})
     with Terminal("check", cwd=pack, size=(80, 40)) as terminal:
         terminal.wait_for("1 error")

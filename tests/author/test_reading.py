@@ -176,3 +176,7 @@ def test_ordinary_ink_is_left_alone(checking, line):
 def test_other_peoples_tags_and_speakers_are_warned_of_once(checking):
     script = "One. # CLASS: end\nTwo. # CLASS: big\nHARRIS: Well?\nHARRIS: Well?"
     assert [found[:2] for found in told(checking(script), "name")] == [("warning", 2), ("warning", 4)]
+
+
+def test_an_empty_script(checking):
+    assert told(checking(""), "ink") == [("warning", 1, "this script has no text in it. Write a line.")]

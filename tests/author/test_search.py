@@ -14,6 +14,7 @@ PORT = {"port": {"match": ["port 8443"], "wrong": ["port 8080"]}}
 WAKES = {"budget": 120, "carry": 20, "events": {"wake": "waking"}}
 FILLS = "=== work\n+ YOU: Here is some more of the log, and then some more of it.\n- -> work\n"
 RIGHT = [(step * 7 + step // 3) % 3 for step in range(16)]
+DOORS = "".join(f"+ [Way {way}]\n  ~ ok = ok and right == {way}\n" for way in range(3)) + "-\n"
 
 
 def only(checked, kind):
@@ -48,11 +49,25 @@ def maze(right, wrong, then, opening=""):
         + "=== function up(ref x)\n~ x = x + 1\n=== function won()\n~ return n > 15",
         maze("", "", f"{{{' and '.join(f's{n}.k{n}' for n in range(16))}: -> trap}}\n-> END"),
         maze("~ n = n * 2", "~ n = 1", "{n < 65536: -> END}", "VAR n = 1"),
+        "VAR ok = true\n-> maze\n=== maze\n"
+        + "".join(f"-> door({way}) ->\n" for way in RIGHT)
+        + f"{{not ok: -> END}}\n=== door(right)\n{DOORS}->->",
+        "VAR ok = true\nVAR step = 0\n-> door\n=== door\n~ temp right = (step * 7 + step / 3) % 3\n"
+        f"{DOORS}~ step++\n{{step < 16: -> door}}\n{{not ok: -> END}}",
     ],
-    ids=["leaving the path", "a counter", "a flag", "functions", "labels", "with no line to reach"],
+    ids=[
+        "leaving the path",
+        "a counter",
+        "a flag",
+        "functions",
+        "labels",
+        "no line to reach",
+        "a tunnel",
+        "a loop",
+    ],
 )
 def test_a_dead_end_behind_sixteen_three_way_choices(checking, script):
-    finding = only(checking(script, moves=800), "dead-end")
+    finding = only(checking(script, moves=6000), "dead-end")
     assert finding.severity == "error"
     assert [move.text for move in moves_of(finding)] == [f"Way {way}" for way in RIGHT]
 
@@ -108,10 +123,10 @@ def test_choices_that_only_go_round(checking, script, path):
     "script",
     [
         "VAR n = 0\n-> room\n=== room\n+ [Push]\n~ n++\n- {n < 400: -> room}\n-> END",
-        'VAR word = ""\n-> gate\n=== gate\nPassword? # ask: word\n+ [Try]\n- {word != "swordfish": -> gate}\n-> END',
-        "VAR pin = 0\n-> gate\n=== gate\nNumber? # ask: pin\n+ [Try]\n- {pin != 4711: -> gate}\nOpen.\n-> END",
+        'VAR word = ""\n- (gate) Password? # ask: word\n+ [Try]\n- {word != "swordfish": -> gate}',
+        "VAR pin = 0\n- (gate) Number? # ask: pin\n+ [Try]\n- {pin != 4711: -> gate}\nOpen.",
         "-> room\n=== room\n+ [Roll]\n- {RANDOM(1, 20) < 20: -> room}\n-> END",
-        "VAR n = 0\nVAR goal = 350\n-> room\n=== room\n+ [Push]\n~ n++\n- {n == 1: Once.}\n{n < goal: -> room}\n-> END",
+        "VAR n = 0\nVAR goal = 350\n- (room)\n+ [Push]\n~ n++\n- {n == 1: Once.}\n{n < goal: -> room}",
         "-> room\n=== room\n+ [Again]\n~ fork()\n- {life() < 170: -> room}\n-> END",
     ],
     ids=["a long count", "a password", "a number", "dice", "a count against a variable", "many lives"],
@@ -157,7 +172,7 @@ def test_a_fault_at_other_budgets_only_is_a_warning(checking):
     checked = checking("* [Go]\n- {token_budget() > 5000: -> trap}\n-> END\n=== trap\nNo floor.")
     finding = only(checked, "dead-end")
     assert finding.severity == "warning"
-    assert finding.message.startswith("only at --budget")
+    assert finding.message.startswith("with --budget")
     assert (checked.count("error"), checked.lines_at_other_budgets) == (0, 1)
 
 
@@ -195,9 +210,9 @@ Dust.
 def test_carries_are_aimed_at_facts_across_episodes(checking):
     facts = {f"f{n}": {"match": [f"code{n} right"], "wrong": [f"code{n} wrong"]} for n in range(30)}
     facts["joke"] = {"match": ["light bulb"], "verbatim": True}
-    first = "VAR kind = false\nYOU: How many of us to change a light bulb?\n* [Nod]\n* [Smile]\n  ~ kind = true\n- -> END"
+    first = "VAR kind = false\nYOU: How many to change a light bulb?\n* [Nod]\n* [Smile]\n  ~ kind = true"
     wanted = 'knows("f3") and knows("f17") and misremembers("f22") and not knows("f4") and knows("joke")'
-    last = f'VAR kind = false\n* [Ask]\n- {{kind and {wanted} and mentions("ferry"): All of it. # ending: all}}\n-> END'
+    last = f'VAR kind = false\n* [Ask]\n- {{kind and {wanted} and mentions("ferry"): All. # ending: all}}'
     checked = checking(first, "* [Wait]\n- -> END", last, facts=facts, episode={"carry": 45}, moves=1500)
     assert checked.endings == ["all"]
 
@@ -233,12 +248,25 @@ def test_engrams_load_orders_quicksaves_and_repeats_are_varied(checking):
 
 
 def test_a_replay_is_cut_down_to_what_it_needs(checking):
-    hub = "=== hub\n+ [Pace] -> hub\n+ [Sit] -> hub\n* (a) [A] -> hub\n* (b) [B] -> hub\n+ [Leave]\n- {not (a and b): -> END}"
+    hub = "=== hub\n+ [Pace] -> hub\n* (a) [A] -> hub\n* (b) [B] -> hub\n+ [Go]\n- {not (a && b): -> END}"
     assert sorted(move.text for move in moves_of(only(checking(f"-> hub\n{hub}"), "dead-end"))) == [
         "A",
         "B",
-        "Leave",
+        "Go",
     ]
+
+
+def test_conditions_that_are_hard_to_work_back_through(checking):
+    script = f"""VAR a = 0
+* [Go]
+- {{deep(a): Never.}}
+{{{" and ".join(["a"] * 1500)}: Nor this.}}
+=== function deep(x)
+{{x > 3:
+    ~ return deep(x - 1) or deep(x - 2)
+}}
+~ return x + 1 < 0"""
+    assert only(checking(script), "unreached").message == "2 lines, to line 5, never reached."
 
 
 def test_the_same_effort_gives_the_same_report(checking):

@@ -40,7 +40,7 @@ class Progress(NamedTuple):
 
 
 class Checked(Coverage, kw_only=True):
-    """What `--json` writes. `finished` says that the search had nothing left to try."""
+    """What `--json` writes. `finished` says that the search stopped by itself."""
 
     title: str = ""
     diagnostics: list[Finding] = msgspec.field(default_factory=list)
@@ -134,7 +134,7 @@ def _finding(failure: Failure, outline: Outline, replays: Replays) -> Finding:
         where = max((each for each in above if each[0] <= at), default=None)
         message = f"in {where[1]}, {message}" if where else message
     if not start.own:
-        message = f"only at --budget {start.budget}: {message}" if start.budget else message
+        message = f"with --budget {start.budget}, {message}"
     save = replays.write(failure)
     return Finding(
         "error" if start.own and trouble.kind not in _ONLY_WARNINGS else "warning",

@@ -25,7 +25,7 @@ class Coverage(msgspec.Struct, kw_only=True):
 
 
 class EpisodeCoverage(Coverage, kw_only=True):
-    """By scene or knot, in `plays` unsteered plays: `deaths` by a full window, and `forks` made on purpose."""
+    """By scene or knot, in `plays` unsteered plays: `deaths` by overflow, and `forks` made on purpose."""
 
     number: int
     title: str

@@ -14,6 +14,7 @@ from lastwords.ink.names import Names, Scope
 from lastwords.ink.resolve import STOPS
 
 _MOVES_ON = (tree.Divert, tree.TunnelReturn, tree.Choice, tree.Gather, tree.Return)
+_DISTANCES_KEPT = 500
 _DETOUR = 4  # in choices: how much further away a place counts if only a death or a tunnel's end leads there
 
 
@@ -98,6 +99,8 @@ class Graph:
     def distances_to(self, target: tree.Node) -> dict[tree.Node, int]:
         """For each choice from which the target may be reached, how many more choices that takes."""
         if target not in self._distances:
+            if len(self._distances) == _DISTANCES_KEPT:
+                self._distances.clear()
             best = {target: 0}
             waiting = deque([target])
             while waiting:

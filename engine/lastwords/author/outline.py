@@ -92,7 +92,7 @@ class EpisodeOutline:
 
 
 class Outline:
-    """The first `count` episodes. A line of a file that several include is one spot: an index into `marks`."""
+    """The first `count` episodes. A spot is a line or a choice, by its index in `marks`."""
 
     def __init__(self, pack: Pack, count: int) -> None:
         self.pack = pack

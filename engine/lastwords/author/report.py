@@ -86,9 +86,11 @@ def _death_chart(episode: EpisodeCoverage, console: Console) -> Iterator[Text]:
         yield from [Text(f"none in {plays}")] * bool(episode.plays)
         return
     full, part, _, width = _drawing(console)
-    legend = [" ", (f" {full}", "red"), (" overflow", "dim"), (f" {part}", "blue"), (" on purpose", "dim")]
+    legend = Text.assemble(
+        (f"  {full}", "red"), (" overflow", "dim"), (f" {part}", "blue"), (" on purpose", "dim")
+    )
     yield Text.assemble(
-        f"{total / episode.plays:.1f} a play, in {plays}", *legend * any(episode.forks.values())
+        f"{total / episode.plays:.1f} a play, in {plays}", legend if any(episode.forks.values()) else ""
     )
     scale = width / max(lives.values())
     for knot, count in lives.items():
@@ -176,7 +178,7 @@ def _summary(checked: Checked) -> Iterator[Text]:
         if others := checked.lines_at_other_budgets:
             yield Text(f"Of those lines, {others:,} came up only at other budgets than the pack's.", "dim")
         cores = f" on {checked.processes} cores" if checked.processes > 1 else ""
-        how = "nothing was left to try" if checked.finished else "more --seconds may find more"
+        how = "nothing new was turning up" if checked.finished else "more --seconds may find more"
         yield Text(f"Played {plural(checked.moves, 'move')} in {checked.seconds:g} s{cores}; {how}.", "dim")
     errors, warnings = checked.count("error"), checked.count("warning")
     verdict = f"{plural(errors, 'error')}, {plural(warnings, 'warning')}."

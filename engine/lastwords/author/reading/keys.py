@@ -50,39 +50,40 @@ class KeyReader:
         rules = size_of(setting.opening())
         if setting.budget - rules < ROOM_TO_LIVE:
             problem = (
-                f"a budget of {setting.budget} cannot work: the rules take {rules} tokens, and a life needs at "
-                f"least {ROOM_TO_LIVE} more. Raise `budget`, or shorten `system`."
+                f"a budget of {setting.budget} cannot work: the rules take {rules} tokens, and a life "
+                f"needs at least {ROOM_TO_LIVE} more. Raise `budget`, or shorten `system`."
             )
             yield self.at("error", "budget", ("episodes", setting.number - 1, "budget"), problem)
 
     def allowances(self, setting: Setting) -> Iterator[Finding]:
         episode, here = setting.episode, ("episodes", setting.number - 1)
-        allowances: dict[KeyPath, int] = {(*here, "carry"): episode.carry}
+        yield from self._allowance(setting, (*here, "carry"), episode.carry)
+        largest = episode.carry
         if quicksave := episode.quicksave:
-            allowances[*here, "quicksave", "allowance"] = quicksave.allowance
+            yield from self._allowance(setting, (*here, "quicksave", "allowance"), quicksave.allowance)
+            largest = max(largest, quicksave.allowance)
             if quicksave.allowance < episode.carry:
-                problem = f"a quicksave's allowance of {quicksave.allowance} is less than `carry`, so nobody gains by saving. Raise it."
-                yield self.at("warning", "budget", (*here, "quicksave"), problem)
-        smallest = cost_of([Memory("note", "x")], setting.tokenizer)
-        for path, wanted in allowances.items():
-            if setting.allowance(wanted) < wanted:
-                is_written = self._found.keys is not None and path in self._found.keys.lines
-                problem = (
-                    f"an allowance of {wanted} cannot work: after the rules, a budget of {setting.budget} has room "
-                    f"to carry {setting.allowance(wanted)} at most, and then none to live in. Lower `{path[-1]}`, or raise `budget`."
-                )
-                yield self.at("error" if is_written else "warning", "budget", path, problem)
-            elif 0 < wanted < smallest:
-                problem = f"an allowance of {wanted} holds nothing: a note of one word costs {smallest}. Raise `{path[-1]}`."
-                yield self.at("warning", "budget", path, problem)
-        engram = cost_of(
-            (Memory("engram", part) for part in self._spec.engram.parts.values()), setting.tokenizer
-        )
-        if episode.engram == "carried" and engram > max(allowances.values()):
-            problem = (
-                f"the engram costs {engram} tokens, and no allowance here holds it. Raise one, or shorten it."
-            )
+                problem = "this allowance is less than `carry`, so nobody gains by saving. Raise it."
+                yield self.at("warning", "budget", (*here, "quicksave", "allowance"), problem)
+        parts = self._spec.engram.parts.values()
+        engram = cost_of((Memory("engram", part) for part in parts), setting.tokenizer)
+        if episode.engram == "carried" and engram > largest:
+            problem = f"the engram costs {engram} tokens, and no allowance here holds it. Raise one."
             yield self.at("warning", "budget", (*here, "engram"), problem)
+
+    def _allowance(self, setting: Setting, path: KeyPath, wanted: int) -> Iterator[Finding]:
+        smallest = cost_of([Memory("note", "x")], setting.tokenizer)
+        if setting.allowance(wanted) < wanted:
+            is_written = self._found.keys is not None and path in self._found.keys.lines
+            problem = (
+                f"an allowance of {wanted} cannot work: after the rules, a budget of {setting.budget} has "
+                f"room to carry {setting.allowance(wanted)} at most, and then none to live in. "
+                f"Lower `{path[-1]}`, or raise `budget`."
+            )
+            yield self.at("error" if is_written else "warning", "budget", path, problem)
+        elif 0 < wanted < smallest:
+            problem = f"an allowance of {wanted} holds nothing: a note of one word costs {smallest}."
+            yield self.at("warning", "budget", path, f"{problem} Raise `{path[-1]}`.")
 
     def jobs(self) -> Iterator[Finding]:
         for name, job in self._spec.jobs.items():
@@ -102,7 +103,7 @@ class KeyReader:
                     elif not phrase(text).words:
                         yield self.at("warning", "fact", path, f'"{text}" has no words, so it never matches.')
                     elif key == "wrong" and phrase(text) in map(phrase, fact.match):
-                        problem = f'"{text}" has the same words as a `match` phrase, and order does not count. Change one.'
+                        problem = f'"{text}" has the same words as a `match` phrase. Change one.'
                         yield self.at("warning", "fact", path, problem)
 
     def idle_facts(self, scripts: list[ScriptReader], told_in_play: Collection[str]) -> Iterator[Finding]:

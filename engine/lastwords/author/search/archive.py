@@ -10,6 +10,7 @@ MOST_SAVED = (
     12_000  # each takes about 20 kB; beyond this, a point is reached by replaying from an earlier one
 )
 _MOST_VALUES = 24  # of one reading at one place, but for new extremes
+_COUNTERS = 3
 _WITNESSES, _PLAIN_WITNESSES = 64, 6
 
 Untried = tuple[Point, int | str]
@@ -73,10 +74,21 @@ class Archive:
 
     def _has_new_values(self, point: Point) -> bool:
         place, own = self._stage.place_of(point), point.start.own
+        offers = [("offers", len(point.offered)), *((f"offers {spot}", True) for spot in point.offered)]
+        values = [*offers, *self._stage.values_at(point)]
+        is_new = self._note(place, own, values)
+        if own and self._stage.is_in_a_circle(point):  # there, each count of a counter is a place of its own
+            seen = self._values[place, own]
+            counters = [each for each in values if len(seen[each[0]]) > 2 and isinstance(each[1], float)]
+            for counter in [each for each in counters if each[1] in seen[each[0]]][:_COUNTERS]:
+                is_new |= self._note((place, counter), own, values)
+        return is_new
+
+    def _note(self, place: Hashable, own: bool, values: list[tuple[str, Hashable]]) -> bool:
+        """What is known at the pack's own budgets is not new at any other."""
         tables = self._values[place, True], self._values[place, own]
-        marks = [("offers", len(point.offered)), *((f"offers {spot}", True) for spot in point.offered)]
         found = False
-        for key, value in (*marks, *self._stage.values_at(point)):
+        for key, value in values:
             if value not in tables[0][key] and value not in (seen := tables[1][key]):
                 figures = [each for each in seen if isinstance(each, float)] or [0.0]
                 if len(seen) < _MOST_VALUES or (

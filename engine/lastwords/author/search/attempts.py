@@ -48,13 +48,17 @@ class Attempt:
         walker.walk(point, pilot, lambda at: self._is_still_on(at, pilot))
 
     def _is_still_on(self, point: Point, pilot: Pilot) -> bool:
-        if self._goal.spot in self._walker.found.reached or point.episode > self._goal.episode:
+        found = self._walker.found
+        if (
+            self._goal.spot in (found.own_spots if self._own else found.reached)
+            or point.episode > self._goal.episode
+        ):
             return False
         is_in_an_event = not self._episode.graph.distances_to(self._vertex)
         return is_in_an_event or bool(self._goal.ending) or not pilot.is_lost(point)
 
     def _candidates(self) -> list[Point]:
-        """Points just after the last line before the goal; or, where only a death leads there, in its knot."""
+        """Points just after the last line before the goal; or in its knot, if only a death leads there."""
         walker, spot = self._walker, self._route.anchor
         if spot is None:
             knot = self._episode.graph.path_of(self._route.top).partition(".")[0]

@@ -14,6 +14,7 @@ from lastwords.game.record import Checkpoint, Move
 _SHARES = {"roam": 1.5, "stretch": 0.5, "widen": 3, "aim": 5}  # of the work
 _FEWEST = {"roam": 24, "stretch": 8}  # plays of each episode, before the search may stop
 _USUAL_PLAY = 40  # moves; where plays are longer, fewer will do
+_LEAST_WIDENING = 10_000  # moves
 _GOALS_COMPARED = 6
 
 
@@ -28,17 +29,20 @@ class Explorer:
         self._goals = [goal for episode in stage.outline.episodes.values() for goal in goals_of(episode)]
         self._spent: Counter[str] = Counter()
         self._rounds: Counter[tuple[str, int]] = Counter()
+        self._work_on_goals = 0
         self._provoked: set[tuple[str, str]] = set()
         walker.begin(Start(Checkpoint(1)))
         self._report(stage.work)
 
     def advance(self) -> bool:
-        """Play once. False if there is nothing left to try."""
+        """Play once. False if there is nothing left that is worth trying."""
         tasks = {"roam": self._roam, "stretch": self._stretch, "widen": self._widen, "aim": self._aim}
         self._review_goals()
         entered = list(self._archive.starts)
         due = {name: self._is_owed(name, entered) for name in _FEWEST}
-        due |= {"widen": bool(self._archive), "aim": any(goal.episode in entered for goal in self._goals)}
+        due["aim"] = any(goal.episode in entered for goal in self._goals)
+        # With every goal met or given up, a large story would still have untried moves for hours.
+        due["widen"] = bool(self._archive) and self._stage.work < self._work_on_goals * 1.5 + _LEAST_WIDENING
         is_searching = due["widen"] or due["aim"]
         names = [name for name in tasks if due[name] or (is_searching and name in _FEWEST)]
         if not names:
@@ -67,6 +71,10 @@ class Explorer:
                 episode = self._stage.outline.episodes[start.checkpoint.episode]
                 self._goals += filter(None, [goal_to_provoke(episode, trouble.position)])
         self._goals = [goal for goal in self._goals if goal.is_open(self.tally)]
+        for goal in self._goals:
+            goal.settle_for_less(self.tally)
+        if self._goals:
+            self._work_on_goals = self._stage.work
 
     def _next_start(self, task: str) -> Point:
         number = min(self._archive.starts, key=lambda each: self._rounds[task, each])
@@ -75,10 +83,12 @@ class Explorer:
         return self._random.choice([each for each in starts if each.start.own] or starts)
 
     def _roam(self) -> None:
-        """One episode from start to end, with no steering."""
+        """One episode from start to end, with no steering, no repeats and no early quicksave."""
         walker = self._walker
         first = walker.begin_again(self._next_start("roam"))
-        last = walker.walk(first, Pilot(self._stage, self._random), lambda at: at.episode == first.episode)
+        pilot = Pilot(self._stage, self._random)
+        pilot.aside_chance = 0
+        last = walker.walk(first, pilot, lambda at: at.episode == first.episode)
         if first.start.own and not walker.must_stop():
             walker.found.plays[first.episode] += 1
             for point in last.lineage():

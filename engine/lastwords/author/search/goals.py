@@ -28,15 +28,20 @@ class Goal:
 
     @property
     def neglect(self) -> float:
-        """The goal with the most is next. An ending is worth more tries than a line, and a suspicion fewer."""
-        return (6 if self.ending else 0.4 if self.spot is None else 1) / (1 + self.tries)
+        """The goal with the most is next. An ending is worth the most tries, and a suspicion the fewest."""
+        return (6 if self.ending else 0.4 if self.own_budgets else 1) / (1 + self.tries)
 
     def is_open(self, tally: Tally) -> bool:
         if self.tries >= self.patience:
             return False
         if self.ending:
             return all(self.ending != name for _, name in tally.own_endings)
-        return self.spot not in (tally.own_spots if self.own_budgets else tally.reached)
+        return self.spot not in tally.own_spots
+
+    def settle_for_less(self, tally: Tally) -> None:
+        """A line that another budget has shown gets a few more tries, at the pack's own."""
+        if self.spot in tally.reached and not self.own_budgets:
+            self.own_budgets, self.patience = True, self.tries + _TRIES_AT_A_SUSPICION * 2
 
 
 def goals_of(episode: EpisodeOutline) -> Iterator[Goal]:

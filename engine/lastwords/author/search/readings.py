@@ -18,13 +18,17 @@ from lastwords.storage.packs import INCLUDE
 
 Readings = dict[str, Any]
 
+CALLERS = "called from"  # a tunnel is another place for each line that uses it
+_CALLERS_TOLD_APART = 3
 ABOUT_FACTS = ("knows", "misremembers")
 COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
 _TOKEN_FIGURES = ("token", "percent_used", "gauge_reading", "estimate_tokens", "receipt")
 _SETTERS = ("show_gauge", "auto_compact", "summarize_as", "rate_limit", "dream_of")
 
 
-class _Frame(msgspec.Struct):
+class _Frame(msgspec.Struct, rename="camel"):
+    c_path: str = ""
+    idx: int = 0
     temp: dict[str, Any] = {}
 
 
@@ -141,7 +145,9 @@ class Dials:
         state = _read_state(game.director.runtime.bookmark().state)
         inherited = {name: value for name, value in game.start.variables.items() if name in self._later}
         readings = {name: _items(value) for name, value in inherited.items()} | self.defaults | chosen
-        threads = (thread for flow in state.flows.values() for thread in flow.callstack.threads)
+        threads = [thread for flow in state.flows.values() for thread in flow.callstack.threads]
+        callers = (frame for thread in threads for frame in thread.callstack[:-1][-_CALLERS_TOLD_APART:])
+        readings[CALLERS] = tuple((frame.c_path, frame.idx) for frame in callers)
         for values in (state.variables_state, *(frame.temp for each in threads for frame in each.callstack)):
             readings |= {name: _plain(value) for name, value in values.items() if name in watched}
         for path, count in state.visit_counts.items():

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from lastwords.author.outline import EpisodeOutline, Outline
-from lastwords.author.search.readings import Dials, Readings, choice_key
+from lastwords.author.search.readings import CALLERS, Dials, Readings, choice_key
 from lastwords.context.tokens import Tokenizer
 from lastwords.errors import LastWordsError
 from lastwords.game.events import Death, Happening, Line
@@ -161,7 +161,19 @@ class Stage:
 
     def place_of(self, point: Point) -> tuple[Hashable, ...]:
         """Where in the script the game waits."""
-        return point.episode, point.waiting, self.dials[point.episode].groups_of(point.offered) or point.knot
+        groups = self.dials[point.episode].groups_of(point.offered)
+        return (
+            point.episode,
+            point.waiting,
+            groups or point.knot,
+            point.readings.get(CALLERS) if groups else (),
+        )
+
+    def is_in_a_circle(self, point: Point) -> bool:
+        """Whether the script can come round to these choices again."""
+        episode = self.outline.episodes[point.episode]
+        choices = (choice for spot in point.offered for choice in episode.vertices.get(spot, ()))
+        return not episode.graph.in_circles.isdisjoint(choices)
 
     def values_at(self, point: Point) -> list[tuple[str, Hashable]]:
         """All that can still bear on where the script goes, but for the window's size."""

@@ -11,9 +11,9 @@ from lastwords.author.graph import is_stop
 from lastwords.author.search.archive import Archive
 from lastwords.author.search.loops import SUSPICION, LoopWatch
 from lastwords.author.search.pilot import Pilot
+from lastwords.author.search.planner import Planner
 from lastwords.author.search.stage import Point, Stage, Start
 from lastwords.author.search.tally import Failure, Tally
-from lastwords.author.search.wishes import Planner
 from lastwords.context.window import size_of
 from lastwords.errors import LastWordsError
 from lastwords.game.lives import Setting
@@ -110,11 +110,9 @@ class Walker:
         return self._slow_choices[point.offered[self.stage.game.choices().index(move)]] > 1
 
     def _can_circle(self, point: Point) -> bool:
-        episode = self.stage.outline.episodes[point.episode]
-        choices = (choice for spot in point.offered for choice in episode.vertices.get(spot, ()))
         if point.waiting == "carry" and point.move and point.move.verb == "carry":
             return point.start.own  # a life with no choice in it
-        if not point.start.own or episode.graph.in_circles.isdisjoint(choices):
+        if not point.start.own or not self.stage.is_in_a_circle(point):
             return False
         return (
             self.stage.place_of(point) not in self._circles
