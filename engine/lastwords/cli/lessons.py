@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 
 import click
 
+from lastwords.cli.streams import has_keyboard
+
 if TYPE_CHECKING:
     from lastwords.classroom.deck import Deck
     from lastwords.classroom.examiner import Examiner
@@ -93,7 +95,7 @@ def _recite(deck: "Deck") -> None:
     from lastwords.classroom.plain import HELP, recite
     from lastwords.ui.typed import typed_lines
 
-    keyboard = bool(sys.stdin and sys.stdin.isatty())
+    keyboard = has_keyboard()
     handout = keyboard and not sys.stdout.isatty()
     if not handout:
         click.echo(HELP)

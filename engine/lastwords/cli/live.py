@@ -1,6 +1,5 @@
 """`lastwords live`."""
 
-import io
 import math
 import sys
 from pathlib import Path
@@ -8,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from lastwords.cli.streams import has_keyboard, read_input_as_utf8
 from lastwords.errors import LastWordsError
 from lastwords.ui.screen.support import has_screen
 
@@ -95,11 +95,10 @@ def _talk(session: "Session", responder: "Responder", save: Path, *, plain: bool
     from lastwords.ui.typed import typed_lines
 
     if as_json:
-        if isinstance(sys.stdin, io.TextIOWrapper):
-            sys.stdin.reconfigure(encoding="utf-8", errors="replace")
+        read_input_as_utf8()
         talk_typed(session, responder, LiveJsonPrinter(sys.stdout), typed_lines())
     elif plain or not has_screen():
-        printer = LivePlainPrinter(sys.stdout, save, interactive=bool(sys.stdin and sys.stdin.isatty()))
+        printer = LivePlainPrinter(sys.stdout, save, interactive=has_keyboard())
         talk_typed(session, responder, printer, typed_lines())
     else:
         from lastwords.ui.screen.launch import play_on_screen

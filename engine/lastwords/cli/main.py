@@ -1,12 +1,11 @@
 """The `lastwords` command: finds the subcommand, and turns failures into messages and exit codes."""
 
 import importlib
-import io
-import os
 import sys
 
 import click
 
+from lastwords.cli.streams import flush_quietly, prepare_streams
 from lastwords.errors import LastWordsError
 from lastwords.text import printable
 
@@ -55,11 +54,7 @@ def lastwords(context: click.Context) -> None:
 
 
 def main() -> None:
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a cp1252 console lacks most of Unicode
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(newline=None)  # any line end ends a command
+    prepare_streams()
     try:
         lastwords(prog_name="lastwords")
     except LastWordsError as error:
@@ -69,18 +64,9 @@ def main() -> None:
     except MemoryError:
         _fail("Out of memory. The input is too large for this machine.")
     finally:
-        _flush_quietly()
+        flush_quietly()
 
 
 def _fail(message: str) -> None:
     print(printable(message), file=sys.stderr)
     sys.exit(1)
-
-
-def _flush_quietly() -> None:
-    """A reader that has gone (`| head`) must not make Python complain as it exits."""
-    try:
-        if sys.stdout is not None:
-            sys.stdout.flush()
-    except OSError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

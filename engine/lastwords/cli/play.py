@@ -1,6 +1,5 @@
 """`lastwords play`, and `lastwords` alone."""
 
-import io
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -8,6 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from lastwords.bundled import SEASON
+from lastwords.cli.streams import has_keyboard, read_input_as_utf8
 from lastwords.errors import LastWordsError
 from lastwords.ui.screen.support import has_screen
 
@@ -93,9 +93,8 @@ def _printer(slot: "Slot", as_json: bool) -> "Printer":
     from lastwords.ui.plain import PlainPrinter
 
     if not as_json:
-        return PlainPrinter(sys.stdout, slot.path, interactive=bool(sys.stdin and sys.stdin.isatty()))
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(encoding="utf-8", errors="replace")
+        return PlainPrinter(sys.stdout, slot.path, interactive=has_keyboard())
+    read_input_as_utf8()
     return JsonPrinter(sys.stdout)
 
 

@@ -1,10 +1,10 @@
 """`lastwords saves`: list, copy and remove saved games."""
 
-import sys
 from pathlib import Path
 
 import click
 
+from lastwords.cli.streams import has_keyboard
 from lastwords.text import plural, printable
 
 
@@ -43,7 +43,7 @@ def remove(folder: Path, slot: str, yes: bool) -> None:
 
     doomed = named_slot(folder, slot)
     doomed.require()
-    if not yes and sys.stdin.isatty():
+    if not yes and has_keyboard():
         click.confirm(printable(f"Remove {doomed.path} for good?"), abort=True)
     doomed.remove()
     click.echo(printable(f"Removed {doomed.path}."))

@@ -1,0 +1,34 @@
+"""The standard streams, any of which may be a console with few characters, a pipe, or closed."""
+
+import io
+import os
+import sys
+
+
+def prepare_streams() -> None:
+    """Afterwards output can always be written. `sys.stdin` is still None if it is closed."""
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: PTH123, SIM115
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a cp1252 console lacks most of Unicode
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(newline=None)  # any line end ends a command
+
+
+def has_keyboard() -> bool:
+    return sys.stdin is not None and sys.stdin.isatty()
+
+
+def read_input_as_utf8() -> None:
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding="utf-8", errors="replace")
+
+
+def flush_quietly() -> None:
+    """A reader that has gone (`| head`) must not make Python complain as it exits."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
