@@ -60,16 +60,22 @@ class Frozen(NamedTuple):
     ink: Saved
     chat: Chat
     flow: Flow
+    inherited: dict[str, Value]
 
 
 class Director:
     def __init__(self, setting: Setting, start: Checkpoint) -> None:
         self.setting = setting
         self.script = setting.pack.script(setting.number)
+        externals = {name: self._external(name) for name in FUNCTIONS}
+        self.runtime = Runtime(self.script.compiled, externals, 0)
+        self.begin(setting, start)
+
+    def begin(self, setting: Setting, start: Checkpoint) -> None:
+        self.setting = setting
         self.trace = Trace([], [])
         self.flow = Flow()
-        externals = {name: self._external(name) for name in FUNCTIONS}
-        self.runtime = Runtime(self.script.compiled, externals, start.seed + setting.number)
+        self.runtime.restart(start.seed + setting.number)
         self.runtime.assign(start.variables)
         self._inherited = start.variables
         self.chat = Chat(setting, start, self.variables())
@@ -79,11 +85,12 @@ class Director:
         return self._inherited | self.runtime.variables()
 
     def freeze(self) -> Frozen:
-        return Frozen(self.runtime.save(), copy.deepcopy(self.chat), copy.copy(self.flow))
+        return Frozen(self.runtime.save(), copy.deepcopy(self.chat), copy.copy(self.flow), self._inherited)
 
     def thaw(self, frozen: Frozen) -> None:
         self.runtime.restore(frozen.ink)
         self.chat, self.flow = copy.deepcopy(frozen.chat), copy.copy(frozen.flow)
+        self.setting, self._inherited = self.chat.setting, frozen.inherited
 
     def run(self) -> Stop:
         """Raises `PlayError` if the script cannot go on."""

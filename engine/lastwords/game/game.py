@@ -39,6 +39,7 @@ class Snapshot(NamedTuple):
     frozen: Frozen
     stop: Stop | None
     draft: Draft | None
+    start: Checkpoint
 
 
 class Game:
@@ -48,9 +49,17 @@ class Game:
     """
 
     def __init__(self, setting: Setting, start: Checkpoint) -> None:
+        self.director = Director(setting, start)
+        self._open(setting, start)
+
+    def begin_again(self, setting: Setting, start: Checkpoint) -> None:
+        """The same episode from another start or budget, without the time and memory of loading it."""
+        self.director.begin(setting, start)
+        self._open(setting, start)
+
+    def _open(self, setting: Setting, start: Checkpoint) -> None:
         self.setting = setting
         self.start = start
-        self.director = Director(setting, start)
         self.draft: Draft | None = None
         self.fault: PlayError | None = None
         self.next_start: Checkpoint | None = None
@@ -85,11 +94,12 @@ class Game:
 
     def snapshot(self) -> Snapshot:
         """Of a game that is waiting. It can be restored any number of times, to this game alone."""
-        return Snapshot(self.director.freeze(), self.stop, copy.copy(self.draft))
+        return Snapshot(self.director.freeze(), self.stop, copy.copy(self.draft), self.start)
 
     def restore(self, snapshot: Snapshot) -> None:
         self.director.thaw(snapshot.frozen)
         self.stop, self.draft = snapshot.stop, copy.copy(snapshot.draft)
+        self.setting, self.start = self.director.setting, snapshot.start
         self.fault = self.next_start = None
 
     def options(self) -> list[Option]:

@@ -81,6 +81,11 @@ class Runtime:
         self._mark: int | None = None
         self._options: list[Option] = []
         self._open()
+        self._unplayed = self.save()
+        self.restart(seed)
+
+    def restart(self, seed: int) -> None:
+        self.restore(self._unplayed)
         self._patch(storySeed=seed % _LARGEST_INT)
 
     @property
