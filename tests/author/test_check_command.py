@@ -53,6 +53,7 @@ def test_every_kind_of_failure_has_a_replay_that_shows_it(tmp_path):
     assert sorted(pack.rglob("*")) == before
     shown = {kind: replayed(finding) for kind, finding in found.items()}
     assert len(shown) == 5
+    assert not [event for events in shown.values() for event in events if event["event"] == "notice"]
     for kind in (("dead-end", "error"), ("dead-end", "warning"), ("fault", "error")):
         assert shown[kind][-1]["fatal"]
         assert f"2.ink:{found[kind].line}:" in shown[kind][-1]["message"]

@@ -52,6 +52,15 @@ class EpisodeOutline:
         )
 
     @cached_property
+    def uses_the_window(self) -> bool:
+        """Plain ink, with no speaker and none of the engine's functions, plays alike at any budget."""
+        return any(
+            (isinstance(node, tree.Text) and self.pack.split_line(node.text.strip())[0])
+            or (isinstance(node, tree.Call) and node.name in self.compiled.externals)
+            for node in self.nodes
+        )
+
+    @cached_property
     def endings(self) -> dict[str, list[tree.Node]]:
         found: dict[str, list[tree.Node]] = {}
         for node in self.nodes:

@@ -3,6 +3,7 @@
 import contextlib
 from collections.abc import Callable, Iterator
 from functools import cache
+from itertools import groupby
 from pathlib import Path
 
 from rich import progress as bars
@@ -120,11 +121,15 @@ def _share(part: int, whole: int) -> str:
 
 
 def _show_unreached(findings: list[Finding], console: Console) -> None:
-    if findings:
+    """There can be many, so a terminal gets the file's name once."""
+    for file, in_file in groupby(findings[:_MOST_UNREACHED], lambda each: each.file):
         console.print()
-    for finding in findings[:_MOST_UNREACHED]:
-        console.print(_heading(finding).append(f" {finding.message}"), soft_wrap=True)
-        _show_source(finding, console)
+        if console.is_terminal:
+            console.print(Text(printable(file), "bold"), soft_wrap=True)
+        for finding in in_file:
+            heading = Text("  warning:", _STYLES["warning"]) if console.is_terminal else _heading(finding)
+            console.print(Text.assemble(heading, f" {finding.message}"), soft_wrap=True)
+            _show_source(finding, console)
     if len(findings) > _MOST_UNREACHED:
         console.print(
             f"... and {len(findings) - _MOST_UNREACHED} more places never reached. --json lists them all."
@@ -134,7 +139,7 @@ def _show_unreached(findings: list[Finding], console: Console) -> None:
 def _show_finding(finding: Finding, console: Console) -> None:
     heading, message = _heading(finding), Text(printable(finding.message))
     if not console.is_terminal or heading.cell_len + message.cell_len < console.width:
-        console.print(heading.append(" ").append(message), soft_wrap=True)  # one line, for editors and grep
+        console.print(Text.assemble(heading, " ", message), soft_wrap=True)  # one line, for editors and grep
     else:
         console.print(heading, soft_wrap=True)
         _print_trimmed(Padding.indent(message, 2), console)

@@ -9,7 +9,7 @@ from lastwords.game.lines import TAGS
 from lastwords.game.pack import split_tag
 from lastwords.ink import tree
 
-_ATTACH = "or put the text in a file and `# attach:` it"
+_ATTACH = "or attach the text as a file"
 _COMMENT = re.compile(r"//|/\*")
 _SENTENCE_END = re.compile(r"""(?:[.!?…。"'”’»}\]—–]|\.\)|<>|--)$""")
 _STOP = re.compile(r"""[.!?…。]["'”’»)]*$""")

@@ -37,7 +37,7 @@ class ScriptReader:
         self._accidents = {tag for tag, line in tags if is_accidental(tag, line, self._source(tag.position))}
 
     def findings(self) -> Iterator[Finding]:
-        if not any(isinstance(node, tree.Text | tree.Output) for node in self.nodes):
+        if not self.lines:
             yield warning("ink", self.compiled.tree.position, "this script has no text in it. Write a line.")
         for line in self.lines:
             yield from self._speaker(line)

@@ -15,7 +15,6 @@ from lastwords.game.record import Checkpoint, Move
 from lastwords.ink import Position
 from lastwords.ink.runtime import PlayError
 
-_GAMES_KEPT = 48
 _ENDLESS_COST = 400  # in moves: the engine runs a long while before it calls a loop endless
 
 
@@ -105,7 +104,7 @@ class Stage:
         self.outline = outline
         self.tokenizer = tokenizer
         self.work = 0
-        self._games: dict[Start, Game] = {}
+        self._games: dict[int, Game] = {}
         self._at: Point | None = None
         self._once_only = {number: _lines_read_once(each) for number, each in outline.episodes.items()}
         self.dials: dict[int, Dials] = {}
@@ -137,10 +136,7 @@ class Stage:
         moves = []
         for saved in point.lineage():
             if saved.snapshot:
-                self.game = (
-                    self._games.pop(point.start) if point.start in self._games else self._open(point.start)
-                )
-                self._games[point.start] = self.game  # last, as the latest used
+                self.game = self._games[point.episode]
                 self.game.restore(saved.snapshot)
                 break
             moves.append(saved.move)
@@ -187,13 +183,14 @@ class Stage:
         is_shut_in = choices and episode.graph.can_end.isdisjoint(choices) and not episode.spec.events
         return self.place_of(point), point.offered, *(() if is_shut_in else self.values_at(point))
 
-    def _open(self, start: Start) -> Game:
-        setting = Setting(self.outline.pack, self.tokenizer, start.checkpoint.episode, start.budget)
-        self.work += 5
-        self._games[start] = self.game = Game(setting, start.checkpoint)
-        if len(self._games) > _GAMES_KEPT:
-            del self._games[next(iter(self._games))]
-        return self.game
+    def _open(self, start: Start) -> None:
+        number, self._at = start.checkpoint.episode, None
+        setting = Setting(self.outline.pack, self.tokenizer, number, start.budget)
+        if number in self._games:
+            self._games[number].begin_again(setting, start.checkpoint)
+        else:
+            self._games[number] = Game(setting, start.checkpoint)
+        self.game = self._games[number]
 
     def _observe(self, point: Point, happenings: list[Happening]) -> None:
         game, episode = self.game, self.outline.episodes[point.episode]

@@ -47,7 +47,9 @@ class Walker:
     def begin_again(self, first: Point, budget: int | None = None) -> Point:
         """From the same checkpoint, changed only as `--seed` and `--budget` would change it."""
         start, checkpoint = first.start, first.start.checkpoint
-        if self.stage.outline.episodes[first.episode].has_chance:
+        episode = self.stage.outline.episodes[first.episode]
+        budget = budget if episode.uses_the_window else None
+        if episode.has_chance:
             checkpoint = replace(checkpoint, seed=self.random.randrange(1000))
         elif budget is None:
             return first

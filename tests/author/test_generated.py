@@ -1,0 +1,40 @@
+"""What must hold for any script, tried on generated ones."""
+
+from pathlib import Path
+
+import pytest
+
+from ink_programs import program
+from lastwords.author.check import check
+from lastwords.author.outline import Outline
+from lastwords.author.search.crew import Effort
+from lastwords.author.search.explorer import Explorer
+from lastwords.author.search.stage import Stage
+from lastwords.game.lives import Setting
+from lastwords.game.replay import replay
+from lastwords.storage.packs import load_pack
+from lastwords.storage.save_format import read_save
+from lastwords.storage.vocabularies import load_tokenizer
+
+
+@pytest.fixture(params=range(10))
+def script(request, tmp_path):
+    (tmp_path / "story.ink").write_text(program(request.param), "utf-8")
+    return tmp_path / "story.ink"
+
+
+def test_play_never_reaches_what_nothing_is_said_to_lead_to(script):
+    outline = Outline(load_pack(script), 1)
+    stage, episode = Stage(outline, load_tokenizer()), outline.episodes[1]
+    explorer = Explorer(stage, 0, lambda: stage.work > 120)
+    while stage.work <= 120 and explorer.advance():
+        pass
+    possible = {spot for vertex, spot in episode.spot_of.items() if vertex in episode.possible}
+    assert explorer.tally.reached.keys() <= possible
+
+
+def test_every_error_replays_to_its_line(script):
+    for error in (each for each in check(script, Effort(moves=120)).diagnostics if each.severity == "error"):
+        record = read_save(Path(error.save).read_text("utf-8"), error.save).record
+        past = replay(Setting(load_pack(script), load_tokenizer(), 1, record.budget), record.current)
+        assert (past.stopped, past.game.fault.position.line) == (None, error.line)
