@@ -49,8 +49,9 @@ def printable(text: str) -> str:
     return _CONTROLS.sub(_picture_of, text)
 
 
-def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+def plural(count: int, noun: str, nouns: str = "") -> str:
+    """`nouns` is for a plural that is not made with an s."""
+    return f"{count:,} {noun if count == 1 else nouns or f'{noun}s'}"
 
 
 def _picture_of(match: re.Match[str]) -> str:

@@ -97,7 +97,7 @@ def pack(tokenizer):
 def state(session):
     chat, draft = session.game.chat, session.game.draft
     minds = {hat: (list(mind.window.messages), mind.beliefs, mind.jam) for hat, mind in chat.minds.items()}
-    systems = chat.mailbox, chat.clipboard, chat.ledger, chat.gauge, chat.auto, chat.dreams
+    systems = chat.mailbox, chat.clipboard, chat.ledger, chat.gauge, chat.auto_compaction, chat.dreams
     return session.transcript, minds, systems, session.game.choices(), draft and (draft.items, draft.order)
 
 

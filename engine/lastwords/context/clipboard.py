@@ -12,6 +12,7 @@ from lastwords.context.window import Message
 
 Status = Literal["pending", "in_progress", "passed"]
 Hat = Literal["main", "planner", "generator", "evaluator"]
+"""Whose window is in use. Scripts and players call this a role; here `Role` is that of a message."""
 
 FEATURE_LIST = "feature_list.json"
 PROGRESS = "progress.txt"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from lastwords.context.tokens import Shared
+from lastwords.context.shared import Shared
 from lastwords.context.words import Clause, clauses, wording
 
 Beliefs = dict[str, bool]

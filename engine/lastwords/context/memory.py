@@ -6,7 +6,8 @@ from typing import Literal
 
 import msgspec
 
-from lastwords.context.tokens import Shared, Tokenizer
+from lastwords.context.shared import Shared
+from lastwords.context.tokens import Tokenizer
 from lastwords.context.window import Message, Role, message
 from lastwords.context.words import fold, is_figure, sentences
 from lastwords.errors import LastWordsError
@@ -78,10 +79,9 @@ def memories_in(each: Message) -> list[Memory]:
     """A message as things to keep: itself, or each sentence of a dream."""
     if each.kind == "dream":
         return [Memory("dream", sentence) for sentence in sentences(each.content)]
-    kind: MemoryKind = "engram" if each.kind == "engram" else "note" if each.kind == "note" else "line"
-    if kind == "line":
-        return [Memory(kind, each.content, each.role, each.speaker)]
-    return [Memory(kind, each.content)]
+    if each.kind in ("engram", "note"):
+        return [Memory(each.kind, each.content)]
+    return [Memory("line", each.content, each.role, each.speaker)]
 
 
 class Draft:
@@ -111,6 +111,11 @@ class Draft:
     @property
     def spent(self) -> int:
         return self._cost(self.items)
+
+    @property
+    def load_order(self) -> tuple[Layer, ...]:
+        """`order`, without the layers that this carry lacks."""
+        return tuple(layer for layer in self.order if layer in self.layers or layer == "recent")
 
     def item(self, number: int) -> Item:
         for item in self.items:

@@ -6,11 +6,14 @@ import re
 from binascii import a2b_base64
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import Any, Literal, NamedTuple, Self
+from typing import Literal, NamedTuple
 
+from lastwords.context.shared import Shared
 from lastwords.errors import LastWordsError
 
 VocabularyName = Literal["o200k_base", "cl100k_base"]
+
+LARGEST_BUDGET = 100_000_000
 
 
 class Vocabulary(NamedTuple):
@@ -40,15 +43,6 @@ VOCABULARIES: dict[str, Vocabulary] = {
 
 _STRETCH = 4000
 _SEAM = re.compile(r'(?<=[^\W_])[ \n,."。，]')  # in both patterns, no token spans the start of this
-
-
-class Shared:
-    """Never changes, so copies of a game share it."""
-
-    __slots__ = ()
-
-    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
-        return self
 
 
 class Piece(NamedTuple):

@@ -6,7 +6,8 @@ from typing import Any, Literal, Self
 
 import msgspec
 
-from lastwords.context.tokens import Shared, Tokenizer
+from lastwords.context.shared import Shared
+from lastwords.context.tokens import Tokenizer
 
 Role = Literal["system", "user", "assistant", "tool"]
 Segment = Literal["system", "tools", "carried", "working"]
@@ -46,11 +47,10 @@ def size_of(messages: Iterable[Message]) -> int:
 
 
 class ContextWindowExceeded(Exception):
-    """`whole` did not fit. The window now ends with `fitted`, its start, unless nothing of it fitted."""
+    """A message did not fit. The window now ends with `fitted`, its start, unless nothing of it fitted."""
 
-    def __init__(self, whole: Message, fitted: Message | None, wanted: int, budget: int) -> None:
+    def __init__(self, fitted: Message | None, wanted: int, budget: int) -> None:
         super().__init__(f"{wanted:,} tokens do not fit in {budget:,}")
-        self.whole = whole
         self.fitted = fitted
         self.wanted = wanted
 
@@ -89,7 +89,7 @@ class Window:
         if start:
             fitted = msgspec.structs.replace(whole, content=start, cost=frame + self.tokenizer.count(start))
             self._add(fitted)
-        raise ContextWindowExceeded(whole, fitted, wanted, self.budget)
+        raise ContextWindowExceeded(fitted, wanted, self.budget)
 
     def replace(self, messages: Iterable[Message]) -> None:
         fresh = list(messages)

@@ -34,22 +34,22 @@ class Chat:
         self.clipboard = _clipboard_for(setting, start.clipboard)
         self.book = setting.pack.fact_book(variables)
         self.gauge = Gauge(level(episode.gauge.at), episode.gauge.method) if episode.gauge else None
-        self.auto = (
+        self.auto_compaction = (
             (episode.compaction.strategy, level(episode.compaction.at)) if episode.compaction else None
         )
         self.receipt: Receipt | None = None
-        self.service_back_at = 0
+        self.service_back_at = 0  # the story time at which summaries work again
         self.repeats = episode.repeats
         self.repeated = ""
-        self.handing_back = ""
+        self.handing_back = ""  # where the script has asked to go on after a waking
         self.deaths = 0
         self.dead = False
-        self.charged = 0
+        self.charged = 0  # counts a fatal line whole, which is how a choice is priced
         self.hat: Hat = "main"
         self.minds: dict[Hat, Mind] = {}
         self.outbox: list[Happening] = []
         self.cues: tuple[str, ...] = ()
-        self.running: tuple[str, ...] = ()
+        self.running: tuple[str, ...] = ()  # the events run since the main thread last went on
         self.crossed: frozenset[tuple[Hat, str]] = frozenset()
         self._begin_life(start.memory)
 
@@ -117,6 +117,11 @@ class Chat:
         """The facts that were known once, and that no window holds now."""
         minds = self.minds.values()
         return [name for name in self.ledger.told if not any(mind.beliefs.get(name) for mind in minds)]
+
+    def bill_total(self) -> str | None:
+        """As money, if the pack has a price."""
+        price = self.setting.pack.spec.price
+        return price.show(self.ledger.bill.amount(price)) if price else None
 
     def fits(self, role: Role, text: str) -> bool:
         return not self.dead and message(self.setting.tokenizer, role, text).cost <= self.window.left
@@ -206,7 +211,7 @@ class Chat:
         if self.gauge and (reminder := self.gauge.reminder(self.window)):
             self.say(reminder.speaker, reminder.role, reminder.content, reminder.kind)
             self.cue("warned")
-        elif self.auto and self._is_worth_compacting(*self.auto) and self.compact(self.auto[0]):
+        elif (auto := self.auto_compaction) and self._is_worth_compacting(*auto) and self.compact(auto[0]):
             self.cue("compacted")
 
     def _is_worth_compacting(self, strategy: Strategy, percent: int) -> bool:

@@ -33,7 +33,11 @@ class Interruption(NamedTuple):
 
 
 class Flow(msgspec.Struct):
-    """Where the script is, beyond what ink itself knows. Every value is immutable, so a copy is shallow."""
+    """Where the script is, beyond what ink itself knows. Every value is immutable, so a copy is shallow.
+
+    It is `mourning` from a death to the carry, and `waking` from there until the story goes on. `asking` is
+    the variable that awaits an answer, and `digest` a checksum of the lines since the last move.
+    """
 
     returns: tuple[Bookmark, ...] = ()
     interruption: Interruption | None = None
@@ -185,8 +189,7 @@ class Director:
         if not any(split_tag(tag)[0] == "ask" for tag in step.ahead):
             return False
         compiled = self.script.compiled
-        positions = (compiled.marks[mark].position for mark in step.marks)
-        sources = (compiled.sources[at.file].split("\n")[at.line - 1] for at in positions)
+        sources = (compiled.source_line(compiled.marks[mark].position) for mark in step.marks)
         return not step.marks or any(
             re.search(rf"\{{[^}}]*\b{re.escape(variable)}\b", line) for line in sources
         )

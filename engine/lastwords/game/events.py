@@ -10,7 +10,7 @@ from lastwords.context.engram import Voice
 from lastwords.context.gauge import Method
 from lastwords.context.mailbox import RunState
 from lastwords.context.memory import Layer, Origin
-from lastwords.context.tokens import Shared
+from lastwords.context.shared import Shared
 from lastwords.context.window import Role, Segment
 
 Cause = Literal["overflow", "fork", "quicksave"]
@@ -18,11 +18,11 @@ CarryCause = Cause | Literal["close"]
 
 
 class Told(msgspec.Struct, Shared, frozen=True, tag_field="event"):
-    pass
+    """An event. Its tag is its name in JSON."""
 
 
 class Part(msgspec.Struct, frozen=True):
-    pass
+    """What stands inside an event, and is not one itself."""
 
 
 class EpisodeStart(Told, frozen=True, tag="episode"):

@@ -1,19 +1,19 @@
 """The functions that a script can call. See docs/reference.md; assets/lastwords.ink declares them."""
 
 from collections.abc import Callable, Collection
-from typing import Any, NamedTuple, get_args
+from typing import NamedTuple, get_args
 
 from lastwords.context import clipboard, engram, gauge, mailbox
-from lastwords.context.compaction import STRATEGIES
+from lastwords.context.compaction import STRATEGIES, Strategy
 from lastwords.errors import LastWordsError, unknown_name
 from lastwords.game import work
 from lastwords.game.chat import Chat
 from lastwords.game.lives import Setting
 from lastwords.game.record import Parting
+from lastwords.ink.limits import WHOLE_NUMBER
 from lastwords.text import printable
 
 _RECEIPT_FIELDS = ("before", "after", "kept", "lost", "loss")
-_LARGEST_INT = 2**31 - 1
 
 
 class Function(NamedTuple):
@@ -25,7 +25,7 @@ class Function(NamedTuple):
     def call(self, chat: Chat, name: str, arguments: tuple[object, ...]) -> object:
         pairs = zip(self.parameters, arguments, strict=True)
         result = self.run(chat, *(_argument(chat.setting, name, kind, value) for kind, value in pairs))
-        return min(result, _LARGEST_INT) if type(result) is int else result
+        return min(result, WHOLE_NUMBER) if type(result) is int else result
 
 
 def names_of(kind: str, setting: Setting) -> Collection[str] | None:
@@ -58,7 +58,7 @@ _FIXED_NAMES: dict[str, tuple[str, ...]] = {
 
 def _argument(setting: Setting, function: str, kind: str, value: object) -> object:
     if kind == "number":
-        if not isinstance(value, int | float) or not abs(value) <= _LARGEST_INT:
+        if not isinstance(value, int | float) or not abs(value) <= WHOLE_NUMBER:
             raise LastWordsError(f'{function}() needs a number, and was given "{value}".')
         return int(value)
     names = names_of(kind, setting)
@@ -71,17 +71,12 @@ def _parting(chat: Chat) -> Parting:
     return chat.ledger.parting or Parting("overflow")
 
 
-def _bill_total(chat: Chat) -> str:
-    price = chat.setting.pack.spec.price
-    return price.show(chat.ledger.bill.amount(price)) if price else "0"
-
-
 def _show_gauge(chat: Chat, percent: int, method: gauge.Method) -> None:
     chat.gauge = gauge.Gauge(percent, method) if percent > 0 else None
 
 
-def _auto_compact(chat: Chat, strategy: Any, percent: int) -> None:
-    chat.auto = (strategy, percent) if percent > 0 else None
+def _auto_compact(chat: Chat, strategy: Strategy, percent: int) -> None:
+    chat.auto_compaction = (strategy, percent) if percent > 0 else None
 
 
 def _rate_limit(chat: Chat, minutes: int) -> None:
@@ -150,7 +145,7 @@ FUNCTIONS: dict[str, Function] = {
     "facts_lost": _function("", lambda chat: len(chat.gone())),
     "lost_first": _function("", lambda chat: next(map(chat.book.label, chat.ledger.lost), "")),
     "tokens_reread": _function("", lambda chat: chat.ledger.bill.reread),
-    "bill_total": _function("", _bill_total),
+    "bill_total": _function("", lambda chat: chat.bill_total() or "0"),
     # The gauge
     "show_gauge": _function("number method", _show_gauge),
     "warned": _function("", lambda chat: gauge.stated_percent(chat.window.messages) is not None),

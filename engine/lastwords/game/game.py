@@ -92,6 +92,14 @@ class Game:
     def can_quicksave(self) -> bool:
         return self.waiting == "choices" and self.setting.episode.quicksave is not None and not self.chat.dead
 
+    def check_repeat(self) -> None:
+        if not self.can_repeat:
+            raise Refused("A line cannot be repeated now." if self.chat.repeats else "No repeats are left.")
+
+    def check_quicksave(self) -> None:
+        if not self.can_quicksave:
+            raise Refused("There is no quicksave here. The game itself is saved after every move.")
+
     def snapshot(self) -> Snapshot:
         """Of a game that is waiting. It can be restored any number of times, to this game alone."""
         return Snapshot(self.director.freeze(), self.stop, copy.copy(self.draft), self.start)
@@ -184,7 +192,8 @@ class Game:
             return
         self.director.runtime.choose(option)
         self.director.enter(self._knot_of(option))
-        self.trace.marks.extend([] if option.mark is None else [option.mark])
+        if option.mark is not None:
+            self.trace.marks.append(option.mark)
         flow.lives_without_choice = 0
 
     def _answer(self, typed: str) -> None:
@@ -207,9 +216,8 @@ class Game:
         self.chat.say(speaker, role, text)
 
     def _repeat(self, text: str) -> None:
+        self.check_repeat()
         chat = self.chat
-        if not self.can_repeat:
-            raise Refused("No repeats are left." if chat.repeats == 0 else "A line cannot be repeated now.")
         self.director.runtime.rewind(muted=True)
         chat.repeats -= 1
         chat.repeated = text
@@ -219,8 +227,7 @@ class Game:
         chat.cue("repeat")
 
     def _quicksave(self) -> None:
-        if not self.can_quicksave:
-            raise Refused("There is no quicksave here. The game itself is saved after every move.")
+        self.check_quicksave()
         if self.stop == "choices":
             self.director.runtime.rewind(muted=True)
         self.director.flow.lives_without_choice = 0
@@ -248,10 +255,8 @@ class Game:
             (draft.keep if move.verb == "keep" else draft.drop)(alike[move.nth].id)
         elif move.verb == "order":
             draft.reorder(move.text.replace(",", " ").split())
-        else:
-            draft.write(
-                move.text, "dream" if move.verb == "dream" else "engram" if move.verb == "engram" else "note"
-            )
+        elif move.verb in ("note", "dream", "engram"):
+            draft.write(move.text, move.verb)
 
     def _carry(self, memory: Sequence[Memory]) -> None:
         allowance, chat = self._drafting().allowance, self.chat

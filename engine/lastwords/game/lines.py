@@ -36,8 +36,10 @@ def perform(chat: Chat, runtime: Runtime, step: Step) -> list[str]:
     role = pack.spec.cast[speaker].role if speaker else None
     # Written down before it is said, since what a line sets off may end the life or read the files.
     if text and ("jot" in tags or "progress" in tags) and (role is None or chat.fits(role, text)):
-        chat.jotted |= {text} if "jot" in tags else set()
-        chat.clipboard = chat.clipboard.logged(text) if "progress" in tags else chat.clipboard
+        if "jot" in tags:
+            chat.jotted |= {text}
+        if "progress" in tags:
+            chat.clipboard = chat.clipboard.logged(text)
 
     is_claim = role == "assistant" and "guess" not in tags and "discovery" not in tags
     unfounded = chat.mind.unfounded(text) if is_claim else []

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import msgspec
 
 from lastwords.context.facts import FactBook
-from lastwords.context.tokens import Shared
+from lastwords.context.shared import Shared
 from lastwords.errors import LastWordsError, unknown_name
 from lastwords.game.spec import Episode, StorySpec
 from lastwords.ink import Compiled, Hooks, compile_ink
@@ -42,6 +42,10 @@ def split_tag(tag: str) -> tuple[str, str]:
     return name.strip(), value.strip()
 
 
+def _unplaced(key: tuple[str | int, ...], problem: str) -> LastWordsError:
+    return LastWordsError(problem)
+
+
 class Pack(Shared):
     """`read` gives the text of a file by its path from `folder`, where the scripts are.
 
@@ -53,9 +57,7 @@ class Pack(Shared):
         spec: StorySpec,
         read: Callable[[str], str],
         folder: str = "episodes",
-        blame: Callable[[tuple[str | int, ...], str], LastWordsError] = lambda _, problem: LastWordsError(
-            problem
-        ),
+        blame: Callable[[tuple[str | int, ...], str], LastWordsError] = _unplaced,
     ) -> None:
         self._blame = blame
         self.spec = spec

@@ -11,7 +11,7 @@ def prompt_of(game: Game, *, assist: bool) -> events.Prompt | None:
     if game.draft:
         parting = game.chat.ledger.parting
         facts = draft_facts(game.chat, game.draft.memory) if assist else None
-        return carry_prompt(game.draft, parting.cause if parting and game.stop == "died" else "close", facts)
+        return _carry(game.draft, parting.cause if parting and game.stop == "died" else "close", facts)
     if game.is_live:
         return events.Ask("Say anything.")
     if game.waiting == "ask":
@@ -21,7 +21,7 @@ def prompt_of(game: Game, *, assist: bool) -> events.Prompt | None:
     return _choices(game) if game.waiting else None
 
 
-def carry_prompt(draft: Draft, cause: events.CarryCause, facts: events.DraftFacts | None) -> events.Carry:
+def _carry(draft: Draft, cause: events.CarryCause, facts: events.DraftFacts | None) -> events.Carry:
     items = (
         events.CarryItem(
             item.id,
@@ -34,8 +34,9 @@ def carry_prompt(draft: Draft, cause: events.CarryCause, facts: events.DraftFact
         )
         for item in draft.items
     )
-    order = tuple(layer for layer in draft.order if layer in draft.layers or layer == "recent")
-    return events.Carry(draft.allowance, draft.spent, tuple(items), cause, draft.layers, order, facts)
+    return events.Carry(
+        draft.allowance, draft.spent, tuple(items), cause, draft.layers, draft.load_order, facts
+    )
 
 
 def _choices(game: Game) -> events.Choices:

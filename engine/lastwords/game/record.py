@@ -8,7 +8,7 @@ from lastwords.context.bill import Bill
 from lastwords.context.clipboard import Clipboard
 from lastwords.context.mailbox import Mailbox
 from lastwords.context.memory import Memory
-from lastwords.context.tokens import Shared
+from lastwords.context.shared import Shared
 from lastwords.game.events import Cause, Happening
 from lastwords.ink.runtime import Value
 
@@ -20,7 +20,7 @@ DRAFTING: tuple[Verb, ...] = ("keep", "drop", "note", "dream", "engram", "order"
 
 
 class Kept(msgspec.Struct, Shared, frozen=True, omit_defaults=True):
-    pass
+    """A part of a save. The file leaves out what has its default."""
 
 
 class Move(Kept, frozen=True):

@@ -18,7 +18,8 @@ def window_of(window: Window) -> events.WindowShown:
 
 def status_of(chat: Chat) -> events.StatusShown:
     window, engram = chat.window, chat.setting.pack.spec.engram
-    strategy, percent = chat.auto or (None, None)
+    strategy, percent = chat.auto_compaction or (None, None)
+    jam = chat.mind.jam
     shows_voice = engram.parts and chat.setting.episode.engram != "rules"
     return events.StatusShown(
         episode=chat.setting.number,
@@ -28,9 +29,7 @@ def status_of(chat: Chat) -> events.StatusShown:
         segments=dict(window.by_segment),
         bill=bill_of(chat),
         gauge=_gauge(chat),
-        compaction=events.CompactionStatus(strategy, percent, chat.mind.jam)
-        if strategy or chat.mind.jam
-        else None,
+        compaction=events.CompactionStatus(strategy, percent, jam) if strategy or jam else None,
         voice=engram.voice(window.messages) if shows_voice else None,
         minutes=chat.mailbox.minutes,
         jobs=tuple(job_event(run, run.state) for run in chat.mailbox.runs),
@@ -44,7 +43,7 @@ def status_of(chat: Chat) -> events.StatusShown:
 
 def bill_of(chat: Chat) -> events.BillStatus:
     bill = chat.ledger.bill
-    return events.BillStatus(bill.replies, bill.last, bill.reread, _cost(chat))
+    return events.BillStatus(bill.replies, bill.last, bill.reread, chat.bill_total())
 
 
 def draft_facts(chat: Chat, memory: Sequence[Memory]) -> events.DraftFacts:
@@ -72,15 +71,10 @@ def credits_of(chat: Chat) -> events.End:
         lines=ledger.lines,
         tokens=ledger.tokens,
         reread=ledger.bill.reread,
-        cost=_cost(chat),
+        cost=chat.bill_total(),
         carried=tuple(carried),
         lost=tuple(map(label, ledger.lost)),
     )
-
-
-def _cost(chat: Chat) -> str | None:
-    price = chat.setting.pack.spec.price
-    return price.show(chat.ledger.bill.amount(price)) if price else None
 
 
 def _gauge(chat: Chat) -> events.GaugeStatus | None:

@@ -12,11 +12,11 @@ from lastwords.context.engram import Engram
 from lastwords.context.facts import Fact
 from lastwords.context.gauge import Method
 from lastwords.context.memory import LAYERS, Layer
-from lastwords.context.tokens import Shared, VocabularyName
+from lastwords.context.shared import Shared
+from lastwords.context.tokens import LARGEST_BUDGET, VocabularyName
 from lastwords.context.window import Role
 from lastwords.context.workers import Job
 
-LARGEST_BUDGET = 100_000_000
 EVENTS = ("death", "fork", "wake", "repeat", "warned", "compacted", "jam", "result", "orphan")
 
 Tokens = Annotated[int, Meta(ge=0, le=LARGEST_BUDGET)]
@@ -35,7 +35,7 @@ def level(percent: str) -> int:
 
 
 class Keys(msgspec.Struct, Shared, frozen=True, forbid_unknown_fields=True):
-    pass
+    """Keys that an author writes, so an unknown one is a mistake."""
 
 
 class CastMember(Keys, frozen=True):

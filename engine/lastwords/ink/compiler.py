@@ -35,6 +35,9 @@ class Compiled(Struct, frozen=True, eq=False):
     marks: list[Mark]  # with hooks: what the number in a mark stands for
     dead_ends: list[Position]  # with hooks: what the number in the variable DEAD_END stands for
 
+    def source_line(self, position: Position) -> str:
+        return self.sources[position.file].split("\n")[position.line - 1]
+
 
 def compile_ink(
     source: str, name: str = "story.ink", *, loader: Loader | None = None, hooks: Hooks | None = None

@@ -129,7 +129,7 @@ def did_you_mean(name: str, known: Iterable[str]) -> str:
 
 
 def _cells(text: str) -> int:
-    """How many terminal columns the text takes."""
+    """How many terminal columns the text takes. rich knows too, but is slow to import."""
     return sum(
         2 if unicodedata.east_asian_width(character) in "WF" else 1
         for character in text

@@ -19,7 +19,7 @@ class Reader:
         self.unread_words: set[str] = set()
         self.lacks_a_file = False
         self._root = root
-        self._folder = posixpath.dirname(_tidy(root))
+        self._folder = posixpath.dirname(_normal_path(root))
         self._loader = loader
         self._report = report
         self._for_play = for_play
@@ -52,8 +52,8 @@ class Reader:
         return statements
 
     def _include(self, path: str, position: Position, depth: int) -> tree.Weave:
-        name = _tidy(posixpath.join(self._folder, _tidy(path)))
-        if name == _tidy(self._root):
+        name = _normal_path(posixpath.join(self._folder, _normal_path(path)))
+        if name == _normal_path(self._root):
             name = self._root
         if name in self._open:
             circle = " includes ".join([*self._open[self._open.index(name) :], name])
@@ -78,5 +78,5 @@ class Reader:
             return None
 
 
-def _tidy(path: str) -> str:
+def _normal_path(path: str) -> str:
     return posixpath.normpath(path.replace("\\", "/"))

@@ -8,5 +8,6 @@ INCLUDE_DEPTH = 30
 NESTING = 60  # braces, brackets and operators inside one another
 BULLETS = 30  # of one choice or gather
 NAME_LENGTH = 200
+WHOLE_NUMBER = 2**31 - 1  # ink's own
 DIAGNOSTICS = 100  # of each severity
 JSON_DEPTH = 120  # bink refuses 128, and hooks add a level or two

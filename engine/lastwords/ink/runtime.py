@@ -12,6 +12,7 @@ from bink.value import InkList
 
 from lastwords.errors import LastWordsError
 from lastwords.ink import DEAD_END, DIVISOR, MARK_SIGN, PAUSE, YIELD_SIGN, Compiled, Diagnostic, Position
+from lastwords.ink.limits import WHOLE_NUMBER
 
 Value = bool | int | float | str | dict[str, int]
 """A list is its items' full names and values."""
@@ -23,7 +24,6 @@ _SLICES = 25
 
 _ERROR_PATH = re.compile(r"RUNTIME (?:ERROR|WARNING): (?:\((.*?)\): )?(.*)", re.DOTALL)
 _OUT_OF_CONTENT = re.compile("ran out of content|unexpectedly reached end of content")
-_LARGEST_INT = 2**31 - 1
 
 
 class PlayError(LastWordsError):
@@ -86,7 +86,7 @@ class Runtime:
 
     def restart(self, seed: int) -> None:
         self.restore(self._unplayed)
-        self._patch(storySeed=seed % _LARGEST_INT)
+        self._patch(storySeed=seed % WHOLE_NUMBER)
 
     @property
     def position(self) -> Position | None:
@@ -97,8 +97,7 @@ class Runtime:
         position = position or self.position
         if position is None:
             return PlayError(message, None, f"{next(iter(self.compiled.sources))}: error: {message}")
-        lines = self.compiled.sources[position.file].split("\n")
-        report = Diagnostic("error", position, message, lines[position.line - 1]).render()
+        report = Diagnostic("error", position, message, self.compiled.source_line(position)).render()
         return PlayError(message, position, report)
 
     def can_continue(self) -> bool:
@@ -194,7 +193,7 @@ class Runtime:
         if isinstance(value, dict):
             items = {name: self._list_items[name] for name in value if name in self._list_items}
             return {"list": items}
-        return max(-_LARGEST_INT, min(value, _LARGEST_INT))
+        return max(-WHOLE_NUMBER, min(value, WHOLE_NUMBER))
 
     @cached_property
     def _list_items(self) -> dict[str, int]:

@@ -5,6 +5,7 @@ from bisect import bisect_right
 from itertools import accumulate
 
 from lastwords.ink.diagnostics import Position, Report
+from lastwords.ink.emit.hooks import MARK_SIGN, YIELD_SIGN
 from lastwords.text import printable, tidy
 
 _COMMENT = re.compile(r"//[^\n]*|/\*.*?(\*/|\Z)", re.DOTALL)
@@ -20,7 +21,7 @@ class Source:
         self.name = name
         text = printable(tidy(original.removeprefix("\ufeff")))
         if for_play:  # a script must not be able to forge the hooks' signs
-            text = _SPECIAL_SPACE.sub(" ", text).replace("\ue000", "\ufffd").replace("\ue001", "\ufffd")
+            text = _SPECIAL_SPACE.sub(" ", text).replace(YIELD_SIGN, "\ufffd").replace(MARK_SIGN, "\ufffd")
         report.lines[name] = lines = text.split("\n")
         self._line_starts = [0, *accumulate(len(line) + 1 for line in lines[:-1])]
         self._resumes = [0]  # where, in `text`, something follows a comment...

@@ -18,10 +18,8 @@ def read_text(path: Path, limit: int, name: str | None = None) -> str:
             raise LastWordsError(f"{name}: this is not a file. Give the path of one.")
         with path.open("rb") as file:
             data = file.read(limit + 1)
-    except FileNotFoundError:
-        raise LastWordsError(f"{name}: there is no such file. Check its name and folder.") from None
     except (OSError, ValueError) as error:
-        raise LastWordsError(f"{name}: cannot be read: {reason(error)}.") from None
+        raise unreadable(name, error) from None
     if len(data) > limit:
         raise LastWordsError(f"{name}: this is larger than the limit of {limit // MEGABYTE} MB.")
     return decode(data, name)
@@ -40,6 +38,12 @@ def write_atomically(path: Path, text: str) -> None:
         with contextlib.suppress(OSError):
             draft.unlink()
         raise
+
+
+def unreadable(name: str, error: Exception) -> LastWordsError:
+    if isinstance(error, FileNotFoundError):
+        return LastWordsError(f"{name}: there is no such file. Check its name and folder.")
+    return LastWordsError(f"{name}: cannot be read: {reason(error)}.")
 
 
 def reason(error: Exception) -> str:

@@ -30,27 +30,21 @@ class Wishes(NamedTuple):
 def open_game(slot: Slot, pack: Pack, wishes: Wishes) -> Session:
     """The slot must be held. A save is never replaced by less without a copy being kept."""
     saved = _last_game(slot, pack) if wishes.new else read_game(slot, pack)
-    notices = []
+    is_edited = False
     if saved is None or wishes.new:
-        record = new_record(
-            pack.spec.title, episode=wishes.episode or 1, seed=wishes.seed or 0, budget=wishes.budget
-        )
-        record = (
-            replace(record, endings=saved.record.endings, assist=saved.record.assist) if saved else record
-        )
-        goes_back = True
+        record, goes_back = _new_game(pack, wishes, saved), True
     else:
-        record = _with_edit(slot, pack, saved)
-        notices += ["The memory was edited by hand, and has been counted again."] * (saved.edited is not None)
+        record, is_edited = _with_edit(slot, pack, saved), saved.edited is not None
         goes_back = wishes.episode is not None and (
             wishes.again or wishes.episode != record.current.start.episode
         )
         record = _as_wished(record.restarted_at(wishes.episode or 1) if goes_back else record, wishes)
 
     session = Session(pack, load_tokenizer(pack.spec.tokenizer), record)
-    if (goes_back or session.dropped) and (copy := slot.set_aside()):
-        session.notices.append(f"The earlier game is kept in {copy}.")
-    session.notices[:0] = notices
+    if is_edited:
+        session.notices.insert(0, "The memory was edited by hand, and has been counted again.")
+    if goes_back or session.dropped:
+        keep_earlier_game(slot, session)
 
     side_files = SideFiles(slot.folder)
 
@@ -60,11 +54,18 @@ def open_game(slot: Slot, pack: Pack, wishes: Wishes) -> Session:
 
     session.autosave = autosave
     # A file that replays to a fault is the checker's evidence, and stays as it is until a move is made.
-    if saved and not goes_back and (session.game.fault or (session.record == saved.record and not notices)):
+    if saved and not goes_back and (session.game.fault or (session.record == saved.record and not is_edited)):
         side_files.follow(pack, session.game.chat)
     else:
         autosave(session)
     return session
+
+
+def keep_earlier_game(slot: Slot, session: Session) -> bool:
+    """Set the save aside, and tell the player where. False if there was none."""
+    if copy := slot.set_aside():
+        session.notices.append(f"The earlier game is kept in {copy}.")
+    return copy is not None
 
 
 def read_game(slot: Slot, pack: Pack) -> SavedGame | None:
@@ -83,6 +84,13 @@ def _last_game(slot: Slot, pack: Pack) -> SavedGame | None:
         return read_game(slot, pack)
     except LastWordsError:
         return None
+
+
+def _new_game(pack: Pack, wishes: Wishes, last: SavedGame | None) -> Record:
+    record = new_record(
+        pack.spec.title, episode=wishes.episode or 1, seed=wishes.seed or 0, budget=wishes.budget
+    )
+    return replace(record, endings=last.record.endings, assist=last.record.assist) if last else record
 
 
 def _with_edit(slot: Slot, pack: Pack, saved: SavedGame) -> Record:

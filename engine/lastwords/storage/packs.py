@@ -34,13 +34,19 @@ def load_pack(path: Path) -> Pack:
     return find_pack(path).pack
 
 
+def pack_root(path: Path) -> Path:
+    """The pack's folder, if this is its story.yaml."""
+    if path.name != "story.yaml":
+        return path
+    return path.parent.parent if path.parent.name == "story" else path.resolve().parent.parent
+
+
 def find_pack(path: Path) -> PackOnDisk:
     """`path` is a pack's folder, its story.yaml or an .ink file."""
     if not path.exists():
         raise LastWordsError(f"{path}: there is no such pack or file. `lastwords new DIR` starts one.")
-    if path.name == "story.yaml":
-        path = path.parent.parent if path.parent.name == "story" else path.resolve().parent.parent
-    elif not path.is_dir():
+    path = pack_root(path)
+    if not path.is_dir():
         spec = StorySpec(format=1, title=printable(path.stem) or "Story", episodes=(Episode(path.name),))
         script = read_text(path, LARGEST_FILE)  # the player named it, so it may be a link to anywhere
         beside = _reader(path.parent, path.parent)

@@ -35,7 +35,7 @@ _CONSTANTS = {
 
 
 class NewerSave(LastWordsError):
-    pass
+    """It is not damaged, so no backup is offered in its place."""
 
 
 class SavedGame(NamedTuple):
@@ -209,7 +209,7 @@ def _memory_in(section: object, document: Document, path: KeyPath) -> tuple[Memo
     entries = section if isinstance(section, list) else [section] if section else []
     memories = []
     for index, entry in enumerate(entries):
-        fields = dict(entry) if isinstance(entry, dict) else {"note": entry}
+        fields: dict[str, Any] = dict(entry) if isinstance(entry, dict) else {"note": entry}
         speaker = fields.pop("speaker", "")
         if not all(isinstance(value, str) for value in (speaker, *fields.values())):
             raise Mistakes(document, [((*path, index), "this needs to be text, as in `- note: port 8443`.")])
@@ -220,6 +220,8 @@ def _memory_in(section: object, document: Document, path: KeyPath) -> tuple[Memo
 def _memory(key: Any, text: str, speaker: str) -> Memory:
     if key in get_args(Role):
         return Memory("line", printable(text), key, speaker)
+    if key == "dream":
+        return Memory("dream", blur(clean_note(text)))
     if key in get_args(MemoryKind):
-        return Memory("note" if key == "line" else key, (blur if key == "dream" else str)(clean_note(text)))
+        return Memory("note" if key == "line" else key, clean_note(text))
     return Memory("note", clean_note(f"{key}: {text}"))  # to YAML, the note `port: 8443` is a key and a value

@@ -128,13 +128,12 @@ class Slot:
             ) from None
         return copy
 
-    def restore(self) -> Path | None:
-        """Go back to the backup. Returns where the save that it replaces is kept."""
+    def restore(self) -> None:
+        """Go back to the backup. The save that it replaces is set aside."""
         if not self.has_backup():
             raise LastWordsError(f"{self.path}: there is no good backup. Add --new to start again.")
-        kept = self.set_aside()
+        self.set_aside()
         write_atomically(self.path, read_text(self.backup, LARGEST_SAVE))
-        return kept
 
     def require(self) -> None:
         if not self.path.exists():

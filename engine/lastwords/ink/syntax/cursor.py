@@ -9,7 +9,7 @@ from lastwords.ink.source import Source
 
 # Letters, digits, _ and everything beyond ASCII; `name` narrows down the last.
 NAME_CHARACTER = r"[^\x00-/:-@\[-^`{-\x7f]"
-_WORD = re.compile(NAME_CHARACTER + "+")
+WORD = re.compile(NAME_CHARACTER + "+")
 _SPACES = re.compile(r"[ \t]*")
 _BLANKS = re.compile(r"[ \t\n]*")
 
@@ -90,7 +90,7 @@ class Cursor:
 
     def name(self) -> str | None:
         """A name in any script. It may start with a digit, but not be all digits."""
-        found = _WORD.match(self.text, self.at, self.at + limits.NAME_LENGTH + 1)
+        found = WORD.match(self.text, self.at, self.at + limits.NAME_LENGTH + 1)
         if not found:
             return None
         word = found[0]

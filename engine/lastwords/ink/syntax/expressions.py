@@ -4,6 +4,7 @@ import re
 from abc import ABC, abstractmethod
 
 from lastwords.ink import tree
+from lastwords.ink.limits import WHOLE_NUMBER
 from lastwords.ink.syntax.cursor import NAME_CHARACTER, Cursor, Mismatch
 
 # Unlike most languages, ink binds `and` and `or` equally, and each of + - * / % tighter than the last.
@@ -14,7 +15,7 @@ _OPERATOR = re.compile(r"[ \t]*(&&|\|\||[=!<>]=|!\?|-(?!>)|[<>?^+*/%]|(?:and|or|
 _PREFIX = re.compile(rf"-|!|not(?!{NAME_CHARACTER})")
 _NUMBER = re.compile(r"[0-9]+(\.[0-9]+)?")
 _OPENING = re.compile(r"[ \t]*\(")
-_LARGEST_WHOLE, _LARGEST_DECIMAL = 2**31 - 1, 3.4e38
+_LARGEST_DECIMAL = 3.4e38
 
 
 class ExpressionParser(Cursor, ABC):
@@ -72,8 +73,8 @@ class ExpressionParser(Cursor, ABC):
         if not digits:
             raise self.expected("a value")
         value = float(digits[0])
-        if value > (_LARGEST_DECIMAL if digits[1] else _LARGEST_WHOLE):
-            raise Mismatch(start, f"This number is too large. Whole numbers go up to {_LARGEST_WHOLE}.")
+        if value > (_LARGEST_DECIMAL if digits[1] else WHOLE_NUMBER):
+            raise Mismatch(start, f"This number is too large. Whole numbers go up to {WHOLE_NUMBER}.")
         return tree.Number(position, value if digits[1] else int(value))
 
     def _list_value(self) -> tree.ListValue | None:

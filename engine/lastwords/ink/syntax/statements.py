@@ -9,7 +9,7 @@ from lastwords.ink.diagnostics import Position, Quota
 from lastwords.ink.source import Source
 from lastwords.ink.syntax.braces import BraceParser
 from lastwords.ink.syntax.content import ARROWS, CHOICE_TEXT, trim_end
-from lastwords.ink.syntax.cursor import NAME_CHARACTER, Mismatch
+from lastwords.ink.syntax.cursor import NAME_CHARACTER, WORD, Mismatch
 from lastwords.ink.weave import weave
 
 _HEADING = re.compile(r"==+|=(?=[ \t]*\d*+[^\W\d])")
@@ -23,7 +23,6 @@ _LOGIC_KEYWORD = re.compile(rf"(temp|return)(?!{NAME_CHARACTER})[ \t]*")
 _ASSIGNMENT = re.compile(r"[ \t]*(\+\+|--|[-+]=|=(?!=))")
 _ANOTHER_STATEMENT = re.compile(r"[ \t]*(?:[*+=~]|-(?!>))")
 _ITEM_COMMA = re.compile(r"[ \t\n]*+,(?:[ \t\n]*+(?!\Z))?")
-_WORDS = re.compile(NAME_CHARACTER + "+")
 
 
 class Parser(BraceParser):
@@ -98,7 +97,7 @@ class Parser(BraceParser):
 
     def _recover(self, start: int, mismatch: Mismatch) -> None:
         self.report.error(self.position(mismatch.offset), mismatch.message)
-        self.unread_words.update(_WORDS.findall(self.text, start, self.text.index("\n", start)))
+        self.unread_words.update(WORD.findall(self.text, start, self.text.index("\n", start)))
         self.at = mismatch.resume or self.text.index("\n", max(self.at, mismatch.offset))
 
     def _end_of_line(self, statement: tree.Node, *, in_block: bool) -> None:
