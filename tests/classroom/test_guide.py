@@ -6,7 +6,7 @@ import pytest
 
 from lastwords.classroom.deck import Deck, clock
 from lastwords.classroom.experiments import KINDS
-from lastwords.classroom.lesson import Slide, Trial, filled, shown
+from lastwords.classroom.lesson import Slide, Trial, shown, with_figures
 from lastwords.classroom.library import lesson_files, load_lesson
 from lastwords.classroom.token_listing import Listing
 from lastwords.storage.vocabularies import load_tokenizer
@@ -55,7 +55,7 @@ def test_the_route_has_the_true_timings_and_answers():
     ],
 )
 def test_a_figure_in_the_guide_is_the_lessons_own(number, sentence):
-    assert filled(sentence, findings(number).figures) in WORDS
+    assert with_figures(sentence, findings(number).figures) in WORDS
 
 
 @pytest.mark.parametrize(
@@ -73,7 +73,7 @@ def test_a_budget_that_the_guide_suggests_does_what_it_says(number, budget, figu
 
 def test_the_guides_note_scores_what_it_says():
     figures = findings(5, words=NOTE).figures
-    assert filled("holds all {held} in {spent} tokens, and scores {score}:", figures) in WORDS
+    assert with_figures("holds all {held} in {spent} tokens, and scores {score}:", figures) in WORDS
 
 
 @pytest.mark.parametrize("number", [4, 5, 7])

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lastwords.game import events
-from lastwords.ui.screen.support import wants_typing
+from lastwords.ui.screen.settings import wants_typing
 from playing import ROOT, Player, write_pack
 from screening import RELAY, RELAY_KEYS, Desk
 

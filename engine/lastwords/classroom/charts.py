@@ -5,7 +5,7 @@ from itertools import groupby
 from rich.cells import cell_len
 
 from lastwords.classroom.exhibits import Bar, Bars, Columns, Meter
-from lastwords.ui.screen.rows import Row, Span, centred, crop, fit, gap, paragraph, spread
+from lastwords.ui.screen.rows import Row, Span, centred, crop, gap, paragraph, spread, table_cell
 
 _SERIES = ("amber", "carried")
 _THICKEST = 3
@@ -36,8 +36,8 @@ def bars(chart: Bars, width: int, height: int) -> list[Row]:
                 Span(_SERIES[bar.series], "█" * length),
                 Span("quiet", "░" * (longest - length) * bool(chart.top)),
             ]
-            name = _padded("amber strong", bar.group if bar is group[0] else "", names)
-            label = [*name, *_padded("user" if names else "user strong", bar.label, labels)]
+            name = table_cell("amber strong", bar.group if bar is group[0] else "", names - 2)
+            label = [*name, *table_cell("user" if names else "user strong", bar.label, labels - 2)]
             figure = [gap(2), *crop([Span("user strong", bar.figure)], figures - 2)]
             rows += [
                 [*label, *block, *figure] if layer == (thickness - 1) // 2 else [gap(names + labels), *block]
@@ -92,7 +92,3 @@ def _length(share: float, longest: int) -> int:
 
 def _column(widest: int, most: int) -> int:
     return min(widest, most) + 2 if widest else 0
-
-
-def _padded(style: str, text: str, width: int) -> Row:
-    return [*fit([Span(style, text)], width - 2), gap(2)] if width else []

@@ -7,15 +7,15 @@ from typing import NamedTuple
 from lastwords.classroom.examiner import Examiner
 from lastwords.classroom.exhibits import Cell, Exhibit, Grid, Replies
 from lastwords.classroom.lesson import (
-    LARGEST_BUDGET,
+    LARGEST_LESSON_BUDGET,
     LONGEST_WORDS,
     Figures,
     Findings,
     Lesson,
     Slide,
     Trial,
-    filled,
     shown,
+    with_figures,
 )
 from lastwords.classroom.library import Shelved
 from lastwords.context.memory import clean_note
@@ -190,9 +190,9 @@ class Deck:
         route = [each for each in self._slides(unit) if self.extras or not each.extra or each is slide]
         return Page(
             unit.heading,
-            filled(slide.title, figures),
+            with_figures(slide.title, figures),
             [exhibits[name] for name in slide.show],
-            filled(slide.sentence(figures), figures),
+            with_figures(slide.sentence(figures), figures),
             self._headlines(self.stop, figures),
             (next(number for number, each in enumerate(route, 1) if each is slide), len(route)),
             bool(slide.predict),
@@ -229,7 +229,7 @@ class Deck:
             if guess.truth == shown(figures.get(name, ""))
         }
         headlines = [
-            Headline(shown(figures[name]), filled(text, figures)) for name, text in slide.big.items()
+            Headline(shown(figures[name]), with_figures(text, figures)) for name, text in slide.big.items()
         ]
         if slide.predict:
             return [*headlines, Headline(guesses.get(slide.predict, "?"), GUESS_CAPTION, is_guess=True)]
@@ -243,7 +243,7 @@ class Deck:
         if self.examiner.failure:
             return f"{self.examiner.failure} The lesson goes on without the model."
         asking = figures["answered"] != figures["asked"]
-        return filled("Asking {model}: {answered} of {asked} answered…", figures) if asking else ""
+        return with_figures("Asking {model}: {answered} of {asked} answered…", figures) if asking else ""
 
     def _contents(self) -> Page:
         times = [self.seconds(unit, extras=self.extras) for unit in self.units]
@@ -268,8 +268,8 @@ def parse_budget(text: str) -> int:
     """As people write it: 8000, 8,000 or 8k."""
     number = _WHOLE_NUMBER.fullmatch(text.strip())
     budget = int(re.sub(r"\D", "", number[1])) * (1000 if number[2] else 1) if number else 0
-    if not 1 <= budget <= LARGEST_BUDGET:
-        raise LastWordsError(f"A budget is a whole number of tokens from 1 to {LARGEST_BUDGET:,}.")
+    if not 1 <= budget <= LARGEST_LESSON_BUDGET:
+        raise LastWordsError(f"A budget is a whole number of tokens from 1 to {LARGEST_LESSON_BUDGET:,}.")
     return budget
 
 

@@ -27,7 +27,20 @@ from lastwords.classroom.exhibits import (
     Talk,
 )
 from lastwords.classroom.token_text import BOUNDARY, counted, ids_of, visible
-from lastwords.ui.screen.rows import Row, Span, centred, crop, fit, gap, hanging, paragraph, width_of, wrap
+from lastwords.ui.screen.rows import (
+    Row,
+    Span,
+    centred,
+    crop,
+    fit,
+    gap,
+    hanging,
+    paragraph,
+    stacked,
+    table_cell,
+    width_of,
+    wrap,
+)
 
 _MARKS = {"yes": Span("string strong", "✓ "), "no": Span("danger strong", "× "), "": Span("", "")}
 _CELL_STYLES = {"yes": "string strong", "no": "danger strong", "": "user"}
@@ -72,15 +85,11 @@ def _spaced(blocks: Iterable[list[Row]], height: int) -> list[Row]:
     """With a blank row between blocks if there is room for all of them."""
     blocks = list(blocks)
     airy = sum(map(len, blocks)) + len(blocks) - 1 <= height
-    return [row for block in blocks for row in [[]] * airy + block][airy:]
+    return stacked(blocks, airy)
 
 
 def _widest(texts: Iterable[str], most: int) -> int:
     return min(max(map(cell_len, texts), default=0), most)
-
-
-def _label(text: str, width: int, style: str = "user strong") -> Row:
-    return [*fit([Span(style, text)], width), gap(2)] if width else []
 
 
 def _cell(cell: Cell, width: int) -> list[Row]:
@@ -101,7 +110,8 @@ def _strips(strips: Strips, width: int, height: int) -> list[Row]:
     counts = _widest((_count_of(strip) for strip in strips.rows), 8) if labels else 0
     blocks = []
     for strip in strips.rows:
-        lead = _label(strip.label, labels) + _label(_count_of(strip).rjust(counts), counts, "amber strong")
+        lead = table_cell("user strong", strip.label, labels)
+        lead += table_cell("amber strong", _count_of(strip).rjust(counts), counts)
         lines = _chips(strip, width - width_of(lead), strips.ids)
         blocks.append(hanging(lead, _spaced(lines, height if len(strips.rows) == 1 else 0)))
     return _spaced(blocks, height)
@@ -157,7 +167,7 @@ def _spoken(line: Spoken, width: int, most: int) -> list[Row]:
         if len(rows) > 2:
             rows = [rows[0], crop([*rows[1], gap(1), *rows[2]], inner)]
     rows[0] = [*fit(rows[0], inner), Span("quiet", f"{line.tokens:+,}".rjust(6))]
-    return hanging(_label(line.speaker, 4, f"{style} strong"), rows)
+    return hanging(table_cell(f"{style} strong", line.speaker, 4), rows)
 
 
 def _grid(grid: Grid, width: int, height: int) -> list[Row]:
@@ -178,7 +188,9 @@ def _grid(grid: Grid, width: int, height: int) -> list[Row]:
     heads = [paragraph("amber strong", head, size - 1)[:2] for head in grid.heads]
     nothing: Row = []
     top = [[gap(labels + 2), *across(parts)] for parts in zip_longest(*heads, fillvalue=nothing)]
-    body = [[[*_label(label, labels), *across(map(brief, row))]] for label, row in grid.rows]
+    body = [
+        [[*table_cell("user strong", label, labels), *across(map(brief, row))]] for label, row in grid.rows
+    ]
     return _spaced([top] * any(grid.heads) + body, height)
 
 
@@ -200,14 +212,14 @@ def _checklist(checklist: Checklist, width: int, height: int) -> list[Row]:
 
 
 def _pair(pair: Pair, width: int, height: int) -> list[Row]:
-    stacked = width < 56
-    size = width if stacked else (width - 3) // 2
+    is_narrow = width < 56
+    size = width if is_narrow else (width - 3) // 2
 
     def side(heading: str, cells: Sequence[Cell]) -> list[list[Row]]:
         return [[crop([Span("amber strong", heading)], size)], *(_cell(cell, size)[:3] for cell in cells)]
 
     sides = [side(heading, cells) for heading, cells in pair.sides.items()]
-    if stacked:
+    if is_narrow:
         return _spaced((_spaced(each, 0) for each in sides), height)
     airy = all(len(_spaced(each, 10_000)) <= height for each in sides)
     nothing: Row = []
@@ -224,7 +236,7 @@ def _replies(replies: Replies, width: int, height: int) -> list[Row]:
         return [
             [[crop([Span("amber strong", heading)], width)]] * bool(heading)
             + [
-                hanging(_label(label, labels, "amber"), _at_most(_cell(cell, inner), most, inner))
+                hanging(table_cell("amber", label, labels), _at_most(_cell(cell, inner), most, inner))
                 for label, cell in rows
             ]
             for heading, rows in replies.sections.items()

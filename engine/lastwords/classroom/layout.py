@@ -19,6 +19,7 @@ from lastwords.ui.screen.rows import (
     paragraph,
     restyled,
     spread,
+    stacked,
     width_of,
     wrap,
 )
@@ -78,7 +79,7 @@ def _body(page: Page, width: int, height: int, half_blocks: bool) -> list[Row]:
     if figures:
         blocks.insert(len(blocks) if page.is_question else 0, figures)
     between = min(2, max(height - sum(map(len, blocks)), 0) // max(gaps, 1))
-    return shortened([row for block in blocks for row in [[]] * between + block][between:], height)
+    return shortened(stacked(blocks, between), height)
 
 
 def _exhibits(exhibits: Sequence[Exhibit], least: list[int], width: int, spare: int) -> list[list[Row]]:

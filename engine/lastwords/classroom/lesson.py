@@ -12,7 +12,7 @@ from lastwords.game.spec import Keys
 from lastwords.storage.yaml_text import KeyPath
 from lastwords.text import plural
 
-LARGEST_BUDGET = 1_000_000
+LARGEST_LESSON_BUDGET = 1_000_000
 LONGEST_WORDS = 2_000
 
 PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}]+))?\}")
@@ -71,7 +71,7 @@ class Lesson(Keys, frozen=True, kw_only=True):
     format: Literal[1]
     kind: str
     title: Words
-    budget: Annotated[int, Meta(ge=1, le=LARGEST_BUDGET)]
+    budget: Annotated[int, Meta(ge=1, le=LARGEST_LESSON_BUDGET)]
     slides: Annotated[tuple[Slide, ...], Meta(min_length=1, max_length=100)]
     invite: str = "The room's words"
     moral: str = ""
@@ -89,7 +89,7 @@ def shown(figure: int | str) -> str:
     return f"{figure:,}" if isinstance(figure, int) else figure
 
 
-def filled(text: str, figures: Figures) -> str:
+def with_figures(text: str, figures: Figures) -> str:
     """`{name}` becomes a figure, and `{name:token}` becomes "1 token" or "2 tokens"."""
 
     def fill(match: re.Match[str]) -> str:

@@ -112,9 +112,9 @@ def _unknown_names(slide: Slide, findings: Findings, here: KeyPath) -> Iterator[
     exhibits = [*findings.exhibits, *(LIVE_EXHIBITS if slide.live else ())]
     texts: dict[KeyPath, str] = {("title",): slide.title, ("say",): slide.say}
     used: list[tuple[KeyPath, str]] = [(("predict",), slide.predict)] if slide.predict else []
-    for key, mapping in (("instead", slide.instead), ("big", slide.big)):
-        texts |= {(key, name): text for name, text in mapping.items()}
-        used += [((key, name), name) for name in mapping]
+    for section, mapping in (("instead", slide.instead), ("big", slide.big)):
+        texts |= {(section, name): text for name, text in mapping.items()}
+        used += [((section, name), name) for name in mapping]
     used += [(key, match[1]) for key, text in texts.items() for match in PLACEHOLDER.finditer(text)]
     for key, name in used:
         if name not in figures:

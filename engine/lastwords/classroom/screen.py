@@ -5,7 +5,7 @@ from typing import Literal
 
 from lastwords.classroom.deck import LONGEST_GUESS, Deck, Unit
 from lastwords.classroom.layout import lay_out
-from lastwords.classroom.lesson import LARGEST_BUDGET, Trial
+from lastwords.classroom.lesson import LARGEST_LESSON_BUDGET, Trial
 from lastwords.errors import LastWordsError
 from lastwords.storage.vocabularies import load_tokenizer
 from lastwords.ui.screen.editor import Editor
@@ -120,7 +120,7 @@ class ClassView(View):
             deck.turn_to_words()
             self._editing = ("words", Editor(load_tokenizer(), unit.trial.words), unit, unit.trial)
         elif key in ("+", "="):
-            deck.change(budget=str(min(max(round(budget * _BUDGET_STEP), budget + 1), LARGEST_BUDGET)))
+            deck.change(budget=str(min(max(round(budget * _BUDGET_STEP), budget + 1), LARGEST_LESSON_BUDGET)))
         elif key == "-":
             deck.change(budget=str(max(min(round(budget / _BUDGET_STEP), budget - 1), 1)))
         elif key == "r":

@@ -9,6 +9,7 @@ from typing import Any
 
 import click
 
+from lastwords.context.tokens import VOCABULARIES
 from lastwords.errors import LastWordsError
 from lastwords.text import normalized, printable
 
@@ -88,7 +89,7 @@ def _cast(context: click.Context, option: click.Parameter, given: tuple[str, ...
 @click.option("--html", "page", metavar="OUT", type=Path, help="Also write a printable page with charts.")
 @click.option(
     "--vocabulary",
-    type=click.Choice(["o200k_base", "cl100k_base"]),
+    type=click.Choice(list(VOCABULARIES)),
     default="o200k_base",
     help="cl100k_base is that of GPT-4 and GPT-3.5.",
 )

@@ -1,6 +1,7 @@
 """`lastwords compile`: an .ink file to standard ink JSON."""
 
 import sys
+import unicodedata
 from pathlib import Path
 
 import click
@@ -49,9 +50,7 @@ def _find_include(folder: Path, path: str) -> Path:
         if file.is_file():
             return file
         # Positions and INCLUDE lines have composed accents; some file systems keep names decomposed.
-        from unicodedata import normalize
-
-        if (decomposed := folder / normalize("NFD", path)).is_file():
+        if (decomposed := folder / unicodedata.normalize("NFD", path)).is_file():
             return decomposed
         neighbours = [each.name for each in file.parent.glob("*.ink")]
     except OSError as error:

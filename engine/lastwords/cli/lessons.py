@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 import click
 
 from lastwords.cli.streams import has_keyboard
+from lastwords.text import plural, printable
+from lastwords.ui.screen.support import has_screen
 
 if TYPE_CHECKING:
     from lastwords.classroom.deck import Deck
@@ -27,14 +29,14 @@ _LONGEST_ANSWER = 32
 @click.option("--url", metavar="URL", help="An OpenAI-compatible server for lessons 4, 5 and 7 to question.")
 @click.option("--model", metavar="NAME", help="The model on that server.")
 def command(
-    lessons: tuple[str, ...] = (),
-    listing: bool = False,
-    everything: bool = False,
-    budget: str | None = None,
-    plain: bool = False,
-    copy: Path | None = None,
-    url: str | None = None,
-    model: str | None = None,
+    lessons: tuple[str, ...],
+    listing: bool,
+    everything: bool,
+    budget: str | None,
+    plain: bool,
+    copy: Path | None,
+    url: str | None,
+    model: str | None,
 ) -> None:
     """Show a room what a context limit is, in ten minutes and with no network.
 
@@ -42,8 +44,6 @@ def command(
     """
     from lastwords.classroom.deck import Deck, parse_budget
     from lastwords.classroom.library import copy_lessons, lesson_files, load_lesson
-    from lastwords.text import plural, printable
-    from lastwords.ui.screen.support import has_screen
 
     if bool(url) != bool(model):
         raise click.UsageError("--url and --model go together. Give both, or neither to stay offline.")

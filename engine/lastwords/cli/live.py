@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING
 
 import click
 
-from lastwords.cli.streams import has_keyboard, read_input_as_utf8
+from lastwords.cli import games
+from lastwords.cli.streams import has_keyboard
+from lastwords.context.tokens import LARGEST_BUDGET
 from lastwords.errors import LastWordsError
 from lastwords.ui.screen.support import has_screen
 
 if TYPE_CHECKING:
     from lastwords.game.session import Session
     from lastwords.live.responder import Responder
-
-_MOST_TOKENS = 100_000_000
 
 
 def _a_number(context: click.Context, parameter: click.Parameter, value: float) -> float:
@@ -28,15 +28,15 @@ def _a_number(context: click.Context, parameter: click.Parameter, value: float) 
 @click.option("--url", required=True, metavar="URL", help="The server, such as http://localhost:11434/v1.")
 @click.option("--model", required=True, metavar="NAME", help="The model, as the server names it.")
 @click.option(
-    "--budget", type=click.IntRange(1, _MOST_TOKENS), metavar="N", help="The window's size in tokens."
+    "--budget", type=click.IntRange(1, LARGEST_BUDGET), metavar="N", help="The window's size in tokens."
 )
 @click.option(
-    "--carry", type=click.IntRange(0, _MOST_TOKENS), metavar="N", help="The tokens that outlive a death."
+    "--carry", type=click.IntRange(0, LARGEST_BUDGET), metavar="N", help="The tokens that outlive a death."
 )
 @click.option("--system", metavar="TEXT", help="The rules that open every window.")
-@click.option("--save", type=click.Path(path_type=Path), metavar="FILE", help="The save file to use.")
-@click.option("--new", is_flag=True, help="Start again, keeping a copy of the old save.")
-@click.option("--restore", is_flag=True, help="Go on from the save's backup.")
+@games.save_option
+@games.new_option
+@games.restore_option
 @click.option(
     "--timeout",
     type=click.FloatRange(0, 86_400, min_open=True),
@@ -45,8 +45,8 @@ def _a_number(context: click.Context, parameter: click.Parameter, value: float) 
     metavar="SECONDS",
     help="The longest wait for the next word of a reply.",
 )
-@click.option("--plain", is_flag=True, help="Append-only text, for screen readers and pipes.")
-@click.option("--json", "as_json", is_flag=True, help="One JSON object a line, for bots and tests.")
+@games.plain_option
+@games.json_option
 def command(
     url: str,
     model: str,
@@ -65,14 +65,12 @@ def command(
     The model is sent the game's window and nothing else. A key, if the server needs one, comes from
     LASTWORDS_API_KEY or else OPENAI_API_KEY. Resumes the save if there is one.
     """
-    from lastwords.game.events import Error
     from lastwords.live.client import Model
     from lastwords.live.opening import Terms, open_live
     from lastwords.live.responder import Responder
     from lastwords.storage.slots import Slot, saves_folder
-    from lastwords.ui.json_lines import JsonPrinter
 
-    try:
+    with games.speaking_json(as_json):
         responder = Responder(Model(url, model, timeout))
         with Slot(save or saves_folder() / "live.yaml") as slot:
             if restore:
@@ -82,10 +80,6 @@ def command(
                 _talk(session, responder, slot.path, plain=plain, as_json=as_json)
             finally:
                 responder.finish(session)  # leaving in the middle of a reply keeps what has come
-    except LastWordsError as error:
-        if as_json:
-            JsonPrinter(sys.stdout).show([Error(str(error), fatal=True)])
-        raise
     if session.unsaved:
         raise LastWordsError(session.unsaved)
 
@@ -95,12 +89,11 @@ def _talk(session: "Session", responder: "Responder", save: Path, *, plain: bool
     from lastwords.ui.typed import typed_lines
 
     if as_json:
-        read_input_as_utf8()
         talk_typed(session, responder, LiveJsonPrinter(sys.stdout), typed_lines())
     elif plain or not has_screen():
         printer = LivePlainPrinter(sys.stdout, save, interactive=has_keyboard())
         talk_typed(session, responder, printer, typed_lines())
     else:
-        from lastwords.ui.screen.launch import play_on_screen
+        from lastwords.ui.screen.live import talk_on_screen
 
-        play_on_screen(session, save, responder=responder)
+        talk_on_screen(session, save, responder)

@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING
 import click
 
 from lastwords.bundled import SEASON
-from lastwords.cli.streams import has_keyboard, read_input_as_utf8
+from lastwords.cli import games
+from lastwords.cli.streams import has_keyboard
+from lastwords.context.tokens import LARGEST_BUDGET
 from lastwords.errors import LastWordsError
 from lastwords.ui.screen.support import has_screen
 
@@ -21,16 +23,16 @@ if TYPE_CHECKING:
 
 @click.command("play")
 @click.argument("pack", required=False, type=click.Path(path_type=Path))
-@click.option("--save", type=click.Path(path_type=Path), metavar="FILE", help="The save file to use.")
-@click.option("--new", is_flag=True, help="Start again, keeping a copy of the old save.")
-@click.option("--restore", is_flag=True, help="Go on from the save's backup.")
+@games.save_option
+@games.new_option
+@games.restore_option
 @click.option("--episode", type=click.IntRange(1), metavar="N", help="Play from this episode.")
 @click.option(
-    "--budget", type=click.IntRange(1, 100_000_000), metavar="N", help="Replace every episode's budget."
+    "--budget", type=click.IntRange(1, LARGEST_BUDGET), metavar="N", help="Replace every episode's budget."
 )
 @click.option("--seed", type=click.IntRange(-(2**53), 2**53), metavar="N", help="Seed the script's shuffles.")
-@click.option("--plain", is_flag=True, help="Append-only text, for screen readers and pipes.")
-@click.option("--json", "as_json", is_flag=True, help="One JSON object a line, for bots and tests.")
+@games.plain_option
+@games.json_option
 @click.option("--instant", is_flag=True, help="Show text at once, without typing it out.")
 @click.option("--watch", is_flag=True, help="Reload and replay whenever a file of the pack is saved.")
 @click.option("--debug", is_flag=True, help="On the full screen, show variables, facts and the source line.")
@@ -49,17 +51,15 @@ def command(
     debug: bool,
 ) -> None:
     """Play Season One, or the PACK folder or .ink file given. Resumes the save if there is one."""
-    from lastwords.game.events import Error
     from lastwords.storage.games import Wishes
-    from lastwords.storage.packs import find_pack
+    from lastwords.storage.packs import find_pack, pack_root
     from lastwords.storage.slots import Slot, default_save
-    from lastwords.ui.json_lines import JsonPrinter
 
     path, wishes = pack or SEASON, Wishes(new, episode, budget, seed)
     on_screen = not (plain or as_json) and has_screen()
-    try:
+    with games.speaking_json(as_json):
         found = None if watch and path.exists() else find_pack(path)  # a watched pack may start out broken
-        root = found.root if found else path.resolve().parent.parent if path.name == "story.yaml" else path
+        root = pack_root(path)
         with Slot(save or default_save(root)) as slot:
             if restore:
                 slot.restore()
@@ -68,10 +68,6 @@ def command(
                 session = _play(slot, found.pack, wishes, printer, instant, debug)
             else:
                 session = _watch(slot, root, wishes, printer, instant)
-    except LastWordsError as error:
-        if as_json:
-            JsonPrinter(sys.stdout).show([Error(str(error), fatal=True)])
-        raise
     if session.game.fault or session.unsaved:
         raise LastWordsError(session.unsaved or str(session.game.fault))
 
@@ -92,10 +88,9 @@ def _printer(slot: "Slot", as_json: bool) -> "Printer":
     from lastwords.ui.json_lines import JsonPrinter
     from lastwords.ui.plain import PlainPrinter
 
-    if not as_json:
-        return PlainPrinter(sys.stdout, slot.path, interactive=has_keyboard())
-    read_input_as_utf8()
-    return JsonPrinter(sys.stdout)
+    if as_json:
+        return JsonPrinter(sys.stdout)
+    return PlainPrinter(sys.stdout, slot.path, interactive=has_keyboard())
 
 
 def _play(
@@ -133,7 +128,7 @@ def _watch(slot: "Slot", root: Path, wishes: "Wishes", printer: "Printer | None"
     if printer:
         play_watched(game, printer, typed_lines())
     else:
-        from lastwords.ui.screen.launch import watch_on_screen
+        from lastwords.ui.screen.watch import watch_on_screen
 
         watch_on_screen(game, instant=instant)
     if game.problem or game.session is None:

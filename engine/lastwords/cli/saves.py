@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from lastwords.cli.streams import has_keyboard
+from lastwords.errors import LastWordsError
 from lastwords.text import plural, printable
 
 
@@ -62,7 +63,6 @@ def _list(folder: Path) -> None:
 
 
 def _summary(path: Path) -> str:
-    from lastwords.errors import LastWordsError
     from lastwords.storage.slots import DamagedSave, Slot
 
     try:

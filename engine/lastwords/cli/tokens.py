@@ -7,7 +7,9 @@ from pathlib import Path
 
 import click
 
+from lastwords.context.tokens import VOCABULARIES
 from lastwords.errors import LastWordsError
+from lastwords.text import decode_exactly
 
 _MOST_MEGABYTES = 32
 
@@ -17,7 +19,7 @@ _MOST_MEGABYTES = 32
 @click.option("--file", type=click.Path(path_type=Path), metavar="FILE", help="Read the text from a file.")
 @click.option(
     "--vocabulary",
-    type=click.Choice(["o200k_base", "cl100k_base"]),
+    type=click.Choice(list(VOCABULARIES)),
     default="o200k_base",
     show_default=True,
     help="GPT-4o's, or GPT-4's.",
@@ -48,16 +50,14 @@ def command(
     else:
         colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
         width = shutil.get_terminal_size().columns - 1
-        parts = token_listing.Listing(width, sys.stdout.encoding, colour=colour, ids=ids).lines(
-            tokenizer, text
-        )
+        listing = token_listing.Listing(width, sys.stdout.encoding, colour=colour, ids=ids)
+        parts = listing.lines(tokenizer, text)
     for part in parts:
         click.echo(part, nl=False)
 
 
 def _text_of(words: tuple[str, ...], file: Path | None) -> str:
     from lastwords.storage.files import MEGABYTE, read_text
-    from lastwords.text import decode_exactly
 
     limit = _MOST_MEGABYTES * MEGABYTE
     if file and words:

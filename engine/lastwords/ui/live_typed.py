@@ -13,6 +13,7 @@ from lastwords.game.session import Session
 from lastwords.live.responder import Responder, is_unanswered
 from lastwords.live.slash import HELP, command_in, talk_in
 from lastwords.text import printable
+from lastwords.ui import wording
 from lastwords.ui.json_lines import JsonPrinter
 from lastwords.ui.plain import PlainPrinter
 from lastwords.ui.typed import Printer, greet
@@ -54,9 +55,7 @@ class LivePlainPrinter(PlainPrinter):
     def _lines(self, event: events.Event) -> Iterable[str]:
         arrived, self._arriving = self._arriving, ""
         if isinstance(event, events.Line):
-            self._window = (
-                f"Window: {event.used:,} of {event.budget:,} tokens, {event.budget - event.used:,} left."
-            )
+            self._window = wording.window(event.used, event.budget)
             if arrived and event.role == "assistant":
                 price = f" ({event.tokens})" + " [cut off]" * event.cut
                 return [f"{event.text[len(arrived) :].rstrip()}{price}"]

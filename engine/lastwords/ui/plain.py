@@ -53,7 +53,7 @@ class PlainPrinter:
 
     def _choices(self, event: events.Choices) -> Iterator[str]:
         yield ""
-        gauge = f"Window: {event.used:,} of {event.budget:,} tokens, {event.budget - event.used:,} left."
+        gauge = wording.window(event.used, event.budget)
         yield gauge + f" Last chance: a quicksave carries {event.quicksave} tokens." * event.last_chance
         if event.bill and event.bill.cost and event.bill.replies:
             yield wording.bill(event.bill)
@@ -125,7 +125,7 @@ def _report(event: events.Event) -> list[str]:
                 f"  {each.id}. {each.speaker}: {each.text.rstrip()} ({each.tokens})" for each in event.lines
             ]
             hint = f"Type repeat and a line's number. Repeats left: {event.repeats}."
-            return [*lines, hint] if lines else ["The AI still has every line."]
+            return [*lines, hint] if lines else [wording.NOTHING_FORGOTTEN]
         case events.Error():
             return [event.message if event.fatal else f"Error: {event.message}"]
         case events.Notice():

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterable, Iterator
-from typing import Protocol, TextIO
+from typing import Protocol
 
 from lastwords.context.memory import LONGEST_NOTE
 from lastwords.game.commands import is_quit, obey
@@ -36,9 +36,9 @@ def greet(session: Session, printer: Printer) -> None:
     printer.show([*map(Notice, session.notices), *last])
 
 
-def typed_lines(stream: TextIO | None = None) -> Iterator[str]:
+def typed_lines() -> Iterator[str]:
     """An endless line is cut short, and is then long enough to be refused as a note."""
-    stream = stream or sys.stdin
+    stream = sys.stdin
     while stream is not None and (line := stream.readline(_LONGEST_LINE)):
         rest = line
         while len(rest) == _LONGEST_LINE and not rest.endswith("\n"):

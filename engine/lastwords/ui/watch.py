@@ -13,7 +13,7 @@ from lastwords.errors import LastWordsError
 from lastwords.game.commands import is_quit, obey
 from lastwords.game.events import Error, Notice
 from lastwords.game.session import Session
-from lastwords.storage.games import Wishes, open_game
+from lastwords.storage.games import Wishes, keep_earlier_game, open_game
 from lastwords.storage.packs import find_pack
 from lastwords.storage.slots import Slot
 from lastwords.storage.vocabularies import load_tokenizer
@@ -113,9 +113,8 @@ class WatchedGame:
         except LastWordsError:
             session.tokenizer = tokenizer
             raise
-        if session.dropped and not self._has_kept_a_copy and (copy := self.slot.set_aside()):
-            self._has_kept_a_copy = True
-            session.notices.append(f"The earlier game is kept in {copy}.")
+        if session.dropped and not self._has_kept_a_copy:
+            self._has_kept_a_copy = keep_earlier_game(self.slot, session)
 
     def _outcome(self) -> object:
         session = self.session
@@ -147,7 +146,10 @@ def play_watched(game: WatchedGame, printer: Printer, commands: Iterable[str]) -
                 session = None if game.problem else game.session
                 if is_quit(session, typed) if session else typed.strip().lower() == "quit":
                     return
-                printer.show(obey(session, typed)) if session else report()
+                if session:
+                    printer.show(obey(session, typed))
+                else:
+                    report()
 
 
 def _folders_from(root: Path) -> list[Path]:

@@ -3,6 +3,7 @@
 from lastwords.game import events
 from lastwords.text import plural
 
+NOTHING_FORGOTTEN = "The AI still has every line."
 SEGMENT_NAMES = {"system": "rules", "tools": "tools", "carried": "carried", "working": "working"}
 
 _JAMS = {
@@ -28,6 +29,10 @@ _ESTIMATES = {
     "characters": "four characters a token",
     "calls": "counting tool calls",
 }
+
+
+def window(used: int, budget: int) -> str:
+    return f"Window: {used:,} of {budget:,} tokens, {budget - used:,} left."
 
 
 def death(event: events.Death) -> str:
@@ -70,7 +75,7 @@ def draft_facts(facts: events.DraftFacts) -> list[str]:
 
 
 def credits(event: events.End) -> list[str]:
-    lives = "1 life" if event.lives == 1 else f"{event.lives:,} lives"
+    lives = plural(event.lives, "life", "lives")
     cost = f", for {event.cost}" if event.cost else ""
     lines = [
         f"Said: {plural(event.lines, 'line')}, {plural(event.tokens, 'token')}, in {lives}.",

@@ -3,16 +3,17 @@ so that the words stay readable at any width."""
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 import jinja2
 
 from lastwords.bundled import ASSETS
 from lastwords.classroom.compare import telling
 from lastwords.classroom.compare.comparison import Comparison
+from lastwords.context.window import Role
 
 _MOST_COLUMNS = 120
-_ROLES = ("system", "user", "assistant", "tool")
+_ROLES = get_args(Role)
 
 
 class Block(NamedTuple):

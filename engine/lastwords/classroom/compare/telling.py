@@ -101,7 +101,7 @@ def rereading(comparison: Comparison) -> str:
     if not replies:
         return "The assistant never replies, so nothing was re-read."
     times = f", {total / comparison.tokens:,.1f} times the conversation" if replies > 1 else ""
-    counted = "1 reply" if replies == 1 else f"{replies:,} replies"
+    counted = plural(replies, "reply", "replies")
     return f"Each reply re-reads all that came before it: {counted} read {plural(total, 'token')}{times}."
 
 

@@ -11,7 +11,7 @@ from lastwords.classroom.experiments.chats import (
     questioned,
 )
 from lastwords.classroom.experiments.shortest import shortest_note
-from lastwords.classroom.lesson import LARGEST_BUDGET, Figures, Findings, Probe, Problem, Trial, Words
+from lastwords.classroom.lesson import LARGEST_LESSON_BUDGET, Figures, Findings, Probe, Problem, Trial, Words
 from lastwords.context.facts import known
 from lastwords.context.memory import Memory
 from lastwords.context.mind import Mind
@@ -93,7 +93,7 @@ class NoteLesson(ChatLesson, frozen=True, kw_only=True):
         return Findings(figures, exhibits, probes)
 
     def _woken_with(self, note: str) -> Mind:
-        chat = self.chat(LARGEST_BUDGET, self.facts)
+        chat = self.chat(LARGEST_LESSON_BUDGET, self.facts)
         chat.wake([Memory("note", note)])
         return chat.mind
 

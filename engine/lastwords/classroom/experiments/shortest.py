@@ -15,7 +15,7 @@ from functools import lru_cache
 from itertools import count, islice
 from typing import NamedTuple
 
-from lastwords.context.facts import Fact, FactBook, known, phrase
+from lastwords.context.facts import Fact, FactBook, Phrase, known, phrase
 from lastwords.context.tokens import Tokenizer
 from lastwords.context.words import wording
 
@@ -181,7 +181,7 @@ def _spellings(root: str, texts: Iterable[str]) -> list[str]:
     written = (word for text in using for word in (*re.findall(r"\w+", text), *wording(text).split()))
     bare = dict.fromkeys([*written, *(root + ending for ending in _ENDINGS)])
     cased = dict.fromkeys(case(each) for case in (str, str.lower, str.title, str.upper) for each in bare)
-    return [each for each in cased if phrase(each) == ({root}, False)] or [root]
+    return [each for each in cased if phrase(each) == Phrase(frozenset({root}), negative=False)] or [root]
 
 
 def _is_spaced(word: str) -> bool:

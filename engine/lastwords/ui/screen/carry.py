@@ -7,14 +7,13 @@ from functools import partial
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from lastwords.context.memory import LAYERS, Draft, Item, Layer, Memory, blur, cost_of
+from lastwords.context.memory import LAYERS, Draft, Item, Memory, blur, cost_of
 from lastwords.errors import LastWordsError
 from lastwords.game import events, reports
 from lastwords.game.record import Move
 from lastwords.game.session import Session
 from lastwords.text import plural
 from lastwords.ui.screen import carry_rows, sheets
-from lastwords.ui.screen.carry_rows import order_meaning
 from lastwords.ui.screen.editor import Editor
 from lastwords.ui.screen.pages import Option, Page, Picker, words
 from lastwords.ui.screen.rows import Row, Span, beside, crop, filled, paragraph, spread, width_of
@@ -90,7 +89,7 @@ class CarryScreen(View):
         self._menu = Menu(0)
         self._writing: Writing | None = None
         self._message = ""
-        self._list()
+        self._arrange()
 
     def frame(self, width: int, height: int) -> Frame:
         memory = self._memory()
@@ -107,7 +106,7 @@ class CarryScreen(View):
         if is_wide:
             body = beside(body, width - _SIDE - 4, self._side(memory, facts))
         beyond = self._menu.beyond() if width >= 60 else []
-        foot.append(rule(width, beyond, carry_rows.place(self._save, width - width_of(beyond) - 7)))
+        foot.append(rule(width, beyond, carry_rows.saved_in(self._save, width - width_of(beyond) - 7)))
         foot.append(hints(self._hints(), width))
         cursor = cursor and (cursor[0], cursor[1] + len(head) + room)
         return Frame([*head, *body, *foot], cursor)
@@ -141,7 +140,7 @@ class CarryScreen(View):
     def _assists(self) -> bool:
         return self._session.assist and bool(self._session.pack.spec.facts)
 
-    def _list(self) -> None:
+    def _arrange(self) -> None:
         draft = self._draft
         written = [item for item in draft.items if item.origin == "written"]
         others = [item for item in draft.items if item.origin != "written"]
@@ -173,8 +172,10 @@ class CarryScreen(View):
             case "w" | "f2" | "c-t":
                 body = partial(sheets.window_page, session)
                 terminal.open(Page(terminal, self._header, "The window that is closing", body, ("w", key)))
-            case _ if is_picked:
-                self._begin(here) if isinstance(here, str) else self._toggle(here, key)
+            case _ if is_picked and isinstance(here, str):
+                self._begin(here)
+            case _ if is_picked and isinstance(here, Item):
+                self._toggle(here, key)
             case "n" | "d" | "g" if key == "n" or _WRITING_KEYS[key] in self._draft.layers:
                 self._begin(_WRITING_KEYS[key])
             case "e" if isinstance(here, Item):
@@ -188,13 +189,13 @@ class CarryScreen(View):
                 onward = (*range(at + 1, len(self._places)), *range(at))
                 self._menu.cursor = next((to for to in onward if self._has_fact(self._places[to].holds)), at)
             case "a" if session.pack.spec.facts:
-                self._note(session.set_assist(not session.assist))
+                self._show_notices(session.set_assist(not session.assist))
             case "c":
                 self._confirm()
             case "u" | "f4" | "c-z":
                 self._undo()
                 if session.game.draft:
-                    self._list()
+                    self._arrange()
             case "escape":
                 terminal.close()
             case "q":
@@ -234,26 +235,23 @@ class CarryScreen(View):
         self._writing = None
 
     def _play(self, move: Move) -> None:
-        self._note(self._session.play(move))
-        self._list()
+        self._show_notices(self._session.play(move))
+        self._arrange()
 
-    def _note(self, told: Sequence[events.Event]) -> None:
+    def _show_notices(self, told: Sequence[events.Event]) -> None:
         self._message = " ".join(each.message for each in told if isinstance(each, events.Notice))
 
-    def _order(self) -> list[Layer]:
-        return [layer for layer in self._draft.order if layer in (*self._draft.layers, "recent")]
-
     def _offer_orders(self) -> None:
-        orders = list(itertools.permutations(sorted(self._order(), key=LAYERS.index)))
+        orders = list(itertools.permutations(sorted(self._draft.load_order, key=LAYERS.index)))
         options = [
             Option(
-                f"{' → '.join(order)}\n{order_meaning(order)}",
+                f"{' → '.join(order)}\n{carry_rows.order_meaning(order)}",
                 partial(self._play, Move("order", " ".join(order))),
             )
             for order in orders
         ]
         above = words("The layers enter its window one after another, and what it reads first sets its mind.")
-        cursor = orders.index(tuple(self._order()))
+        cursor = orders.index(self._draft.load_order)
         self._terminal.open(Picker(self._terminal, self._header, "Load order", above, options, cursor))
 
     def _confirm(self) -> None:
@@ -266,7 +264,7 @@ class CarryScreen(View):
             told = self._session.play(self._session.game.finishing())
         except LastWordsError as refusal:  # the next episode may not open
             self._message = str(refusal)
-            self._list()
+            self._arrange()
         else:
             self._finished(told)
 
@@ -289,8 +287,10 @@ class CarryScreen(View):
 
     def _subtitle(self, width: int, height: int) -> list[Row]:
         if self._draft.layers:
-            order = Span("amber", f"Loads {' → '.join(self._order())}. ", "o")
-            return [crop([order, Span("narration", order_meaning(self._order()), "o")], width)]
+            order = Span("amber", f"Loads {' → '.join(self._draft.load_order)}. ", "o")
+            return [
+                crop([order, Span("narration", carry_rows.order_meaning(self._draft.load_order), "o")], width)
+            ]
         return paragraph("narration", _LESSON, width) if height >= 18 else []
 
     def _items(self, width: int, height: int) -> list[Row]:

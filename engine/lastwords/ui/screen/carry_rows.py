@@ -115,7 +115,7 @@ def memory_rows(memory: Sequence[Memory], tokenizer: Tokenizer, width: int) -> l
     return rows or paragraph("quiet", "Nothing. It will meet you for the first time.", width)
 
 
-def place(save: Path, width: int) -> Row:
+def saved_in(save: Path, width: int) -> Row:
     """Shortened from the front, since it is the end that tells saves apart."""
     try:
         text = str("~" / save.relative_to(Path.home()))

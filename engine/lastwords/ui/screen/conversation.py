@@ -17,7 +17,7 @@ from lastwords.ui.screen.pages import Draw, Option, Page, Picker, words
 from lastwords.ui.screen.panels import AskPanel, ChoicePanel, Gate, Panel
 from lastwords.ui.screen.playback import Playback
 from lastwords.ui.screen.rows import Row, Span, beside, filled, paragraph, width_of
-from lastwords.ui.screen.support import remember_typing
+from lastwords.ui.screen.settings import remember_typing
 from lastwords.ui.screen.terminal import Frame, Terminal, View
 from lastwords.ui.screen.widgets import PICK, Hint, hints, rule
 
@@ -45,6 +45,8 @@ _WHILE_TYPING = ("help", "undo", "typing", "quit")
 
 class Conversation(View):
     """`leave` is where the story's end leads. While there is a `problem` with the pack, the game waits."""
+
+    _roles_already_read: tuple[str, ...] = ()
 
     def __init__(
         self,
@@ -115,7 +117,10 @@ class Conversation(View):
         elif self._scrolls(key, panel) or self.problem:
             return
         elif panel is None:
-            playback.turn_page() if playback.paused else playback.skip()
+            if playback.paused:
+                playback.turn_page()
+            else:
+                playback.skip()
             self._guard.after(key)
             self._advance(by_key=True)
         elif is_letter or not self._guard.stops(key):
@@ -189,14 +194,14 @@ class Conversation(View):
         except LastWordsError as refusal:
             self.say(str(refusal), "danger")
 
-    def _tell(self, told: Sequence[events.Event], seen: tuple[str, ...] = ()) -> None:
+    def _tell(self, told: Sequence[events.Event]) -> None:
         self._panel, self._slack, self._scrollback.scrolled_to = None, self._panel_height, None
         if any(isinstance(each, events.Wake | events.EpisodeStart) for each in told):
             self._status = None
         if self._session.game.fault:
             self._terminal.repaint()  # the ink runtime writes some faults straight to the terminal
         self._playback.turn_page()
-        self._playback.add((each for each in told if isinstance(each, Entry)), seen)
+        self._playback.add((each for each in told if isinstance(each, Entry)), self._roles_already_read)
 
     def _open_carry(self) -> None:
         def finished(told: Sequence[events.Event]) -> None:
@@ -333,7 +338,7 @@ class Conversation(View):
         if self._playback.is_hushed:
             return []
         caption = panel.caption() if panel else []
-        first = sheets.source_line(self._session) if self._debug else self._caption()
+        first = sheets.source_place(self._session) if self._debug else self._caption()
         status = self._status if self._session.game.waiting and (width < _SIDE_FROM or self._debug) else None
         return rule(width, caption, gauges.strip(first, status, width - width_of(caption) - 8))
 

@@ -6,7 +6,7 @@ from prompt_toolkit.document import Document
 
 from lastwords.context.memory import LONGEST_NOTE
 from lastwords.context.tokens import Tokenizer
-from lastwords.text import printable
+from lastwords.text import normalized, printable, tidy
 from lastwords.ui.screen.rows import Row, Span, breaks, crop, hanging, sliced, width_of
 
 _LEAD = [Span("amber strong", "› ")]
@@ -43,8 +43,8 @@ class Editor:
                 "Paste only the part that matters."
             )
             return
-        typed = printable(typed.replace("\r\n", "\n").replace("\r", "\n").replace("\t", " "))
-        before = unicodedata.normalize("NFC", self.text[: self._at] + typed).lstrip()
+        typed = printable(tidy(typed).replace("\t", " "))
+        before = normalized(self.text[: self._at] + typed, "NFC").lstrip()
         self.text, self._at = before + self.text[self._at :], len(before)
 
     def press(self, key: str) -> None:

@@ -46,8 +46,10 @@ def decoded(presses: Sequence[KeyPress]) -> Iterator[str | Paste | Click]:
             yield from _mouse(press)
         elif before == "escape" and name in _WITH_ALT:
             yield f"alt-{name}"
-        elif not name.startswith("<") or name == "<":
-            yield from [] if name == "escape" and after in _WITH_ALT else [name]
+        elif name == "escape" and after in _WITH_ALT:
+            continue  # Alt is sent as an escape before the key
+        elif not name.startswith("<") or name == "<":  # prompt_toolkit's own events have names like <ignore>
+            yield name
 
 
 def _name(press: KeyPress) -> str:

@@ -7,29 +7,32 @@ from lastwords.context.window import message
 from lastwords.errors import LastWordsError
 from lastwords.game import events
 from lastwords.game.session import Session
+from lastwords.live.responder import Responder
 from lastwords.live.slash import command_in, talk_in
 from lastwords.ui.screen import sheets
 from lastwords.ui.screen.blocks import MARGIN, lay_out
 from lastwords.ui.screen.conversation import Conversation
 from lastwords.ui.screen.panels import AskPanel, Panel
 from lastwords.ui.screen.playback import FRAME_SECONDS
-from lastwords.ui.screen.reply import Reply, Responder
+from lastwords.ui.screen.reply import IncomingReply
 from lastwords.ui.screen.rows import Row, gap
+from lastwords.ui.screen.settings import wants_typing
 from lastwords.ui.screen.terminal import Frame, Terminal
 from lastwords.ui.screen.widgets import Hint
 
-_WRITTEN_AS_THEY_COME = ("user", "assistant")
 _PAUSE_IN_WRITING = 1.5
 
 
 class LiveConversation(Conversation):
     """The player can write the next line while a reply arrives, and sends it once the reply is in."""
 
+    _roles_already_read = ("user", "assistant")  # one is typed, and the other shown as it arrives
+
     def __init__(
         self, terminal: Terminal, session: Session, save: Path, responder: Responder, *, typing: bool
     ) -> None:
         self._responder = responder
-        self._reply: Reply | None = None
+        self._reply: IncomingReply | None = None
         self._unsent = ""
         self._writing_until = 0.0
         super().__init__(terminal, session, save, typing=typing)
@@ -59,17 +62,17 @@ class LiveConversation(Conversation):
 
     def _ask_if_owed(self) -> None:
         if self._reply is None and self._responder.owed(self._session):
-            self._reply = Reply(self._responder, self._session, self._ended)
+            self._reply = IncomingReply(self._responder, self._session, self._ended)
 
     def _write_on(self, key: str) -> None:
         """A death has fallen in the middle of the player's next line, whose letters are not commands."""
         self._unsent += key if len(key) == 1 else ""
         self._writing_until = self._terminal.clock() + _PAUSE_IN_WRITING * (key != "enter")
 
-    def _ended(self, reply: Reply) -> None:
+    def _ended(self, reply: IncomingReply) -> None:
         self._terminal.post(lambda: self._finish(reply, reply.problem()))
 
-    def _finish(self, reply: Reply, problem: str) -> None:
+    def _finish(self, reply: IncomingReply, problem: str) -> None:
         if reply is not self._reply:
             return
         self._abandon()
@@ -115,9 +118,6 @@ class LiveConversation(Conversation):
             self._panel = None
             self._obey("repeat" if command == "retry" else command)
 
-    def _tell(self, told: Sequence[events.Event], seen: tuple[str, ...] = ()) -> None:
-        super()._tell(told, _WRITTEN_AS_THEY_COME)
-
     def _take_back(self) -> Sequence[events.Event]:
         self._abandon()
         return self._responder.undo(self._session)
@@ -160,3 +160,9 @@ class LiveConversation(Conversation):
             if self._is_writing and offered
             else offered
         )
+
+
+def talk_on_screen(session: Session, save: Path, responder: Responder) -> None:
+    terminal = Terminal()
+    terminal.show(LiveConversation(terminal, session, save, responder, typing=wants_typing()))
+    terminal.run()

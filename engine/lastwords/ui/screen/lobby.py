@@ -17,7 +17,7 @@ from lastwords.ui.screen.conversation import Conversation
 from lastwords.ui.screen.launch import damage_picker
 from lastwords.ui.screen.pages import Option, Picker, words
 from lastwords.ui.screen.rows import Row, Span, wrap
-from lastwords.ui.screen.support import wants_typing
+from lastwords.ui.screen.settings import wants_typing
 from lastwords.ui.screen.terminal import Terminal, View
 
 

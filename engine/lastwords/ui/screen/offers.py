@@ -9,6 +9,7 @@ from lastwords.game.game import Refused
 from lastwords.game.record import Move
 from lastwords.game.session import Session
 from lastwords.storage.packs import INCLUDE
+from lastwords.ui import wording
 from lastwords.ui.screen.pages import Option
 
 Play = Callable[[Callable[[], Sequence[events.Event]]], object]
@@ -25,9 +26,8 @@ class Offer(NamedTuple):
 def repeats(session: Session, play: Play) -> Offer:
     forgotten = session.forgotten()
     if not forgotten.lines:
-        raise Refused("The AI still has every line.")
-    if not session.game.can_repeat:
-        raise Refused("A line cannot be repeated now." if forgotten.repeats else "No repeats are left.")
+        raise Refused(wording.NOTHING_FORGOTTEN)
+    session.game.check_repeat()
     options = [
         Option(
             f"{line.speaker}: {line.text}",
@@ -41,9 +41,9 @@ def repeats(session: Session, play: Play) -> Offer:
 
 
 def quicksave(session: Session, play: Play) -> Offer:
+    session.game.check_quicksave()
     prompt = session.prompt()
-    if not isinstance(prompt, events.Choices) or prompt.quicksave is None:
-        raise Refused("There is no quicksave here. The game itself is saved after every move.")
+    assert isinstance(prompt, events.Choices)
     told = f"This ends the life now, with {prompt.budget - prompt.used:,} tokens unspent."
     save = partial(play, partial(session.play, Move("save")))
     options = [Option(f"Quicksave, and carry {prompt.quicksave} tokens", save), Option("Keep talking")]

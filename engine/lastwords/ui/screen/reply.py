@@ -1,38 +1,20 @@
-"""A reply that arrives from outside the script, a few words at a time."""
+"""A reply that arrives from a model, a few words at a time."""
 
 import threading
 from collections.abc import Callable, Generator
 from contextlib import closing
-from typing import Protocol
 
 from lastwords.errors import LastWordsError
-from lastwords.game.events import Event
 from lastwords.game.session import Session
+from lastwords.live.responder import Responder
 
 
-class Responder(Protocol):
-    """Whoever speaks for the AI. Only what `stream` returns is read in another thread."""
-
-    def owed(self, session: Session) -> bool: ...
-
-    def again(self, session: Session) -> None:
-        """Owe the last reply anew."""
-
-    def stream(self, session: Session) -> Generator[str, None, None]:
-        """The reply's text so far. Blocks, and may raise `LastWordsError`."""
-
-    def finish(self, session: Session) -> list[Event]:
-        """Play the reply, however little of it came. It may take the place of the last one."""
-
-    def undo(self, session: Session) -> list[Event]: ...
-
-    def caption(self) -> str: ...
-
-
-class Reply:
+class IncomingReply:
     """Read `text` at any time. `ended` is called from the reply's own thread, unless it was abandoned."""
 
-    def __init__(self, responder: Responder, session: Session, ended: Callable[["Reply"], object]) -> None:
+    def __init__(
+        self, responder: Responder, session: Session, ended: Callable[["IncomingReply"], object]
+    ) -> None:
         self.text = ""
         self.failure: Exception | None = None
         self._abandoned = False
@@ -47,7 +29,7 @@ class Reply:
             raise self.failure
         return str(self.failure or "")
 
-    def _listen(self, stream: Generator[str, None, None], ended: Callable[["Reply"], object]) -> None:
+    def _listen(self, stream: Generator[str, None, None], ended: Callable[["IncomingReply"], object]) -> None:
         try:
             with closing(stream):
                 for text in stream:

@@ -55,6 +55,11 @@ def fit(row: Row, width: int) -> Row:
     return [*row, gap(spare)] if spare >= 0 else crop(row, width)
 
 
+def table_cell(style: str, text: str, width: int) -> Row:
+    """The text in `width` cells, and a gap after it. A column of no width has no gap either."""
+    return [*fit([Span(style, text)], width), gap(2)] if width > 0 else []
+
+
 def spread(left: Row, right: Row, width: int) -> Row:
     """`right` is set against the right edge, and `left` gives way to it."""
     return [*fit(left, width - width_of(right) - 1), gap(1), *right] if right else left
@@ -75,6 +80,12 @@ def clickable(row: Row, key: str) -> Row:
 
 def filled(rows: Sequence[Row], height: int) -> list[Row]:
     return [*rows[: max(0, height)], *([] for _ in range(height - len(rows)))]
+
+
+def stacked(blocks: Iterable[list[Row]], between: int) -> list[Row]:
+    """One under another, with `between` blank rows between each two."""
+    blanks: list[Row] = [[]] * between
+    return [row for block in blocks for row in blanks + block][between:]
 
 
 def beside(left: Sequence[Row], width: int, right: Sequence[Row]) -> list[Row]:

@@ -91,16 +91,16 @@ def carried(session: Session, width: int) -> list[Row]:
     return [*section("it woke knowing"), *chain.from_iterable(marked)] if texts else []
 
 
-def source_line(session: Session) -> str:
+def source_place(session: Session) -> str:
     position = session.game.director.runtime.position
     return f"{PurePath(position.file).name}:{position.line}" if position else "no line yet"
 
 
 def debug_page(session: Session, width: int) -> list[Row]:
     director = session.game.director
-    rows = [*section("source"), [Span("user", source_line(session))]]
+    rows = [*section("source"), [Span("user", source_place(session))]]
     if position := director.runtime.position:
-        source = director.script.compiled.sources[position.file].split("\n")[position.line - 1]
+        source = director.script.compiled.source_line(position)
         rows += paragraph("quiet", source.strip(), width)[:3]
     rows += [[Span("quiet", f"scene {director.flow.scene}")]] * bool(director.flow.scene)
     rows += section("facts")

@@ -44,13 +44,11 @@ class Menu:
         self.cursor = cursor
         self.above = self.below = 0
 
-    def move(self, key: str) -> bool:
-        """False if the key is not one that moves the cursor."""
+    def move(self, key: str) -> None:
         page = max(1, self.count - self.above - self.below - 1)
         steps = {"up": -1, "down": 1, "wheel-up": -1, "wheel-down": 1, "pageup": -page, "pagedown": page}
         steps |= {"home": -self.count, "end": self.count}
         self.cursor = max(0, min(self.count - 1, self.cursor + steps.get(key, 0)))
-        return key in steps
 
     def picks(self, key: str) -> bool:
         """Whether the key takes the item at the cursor. A click first moves the cursor to its item."""

@@ -38,12 +38,7 @@ def read_log(entries: Iterable[Record], transcript: Transcript) -> None:
     if thread is main:
         thread.left_out["subagent message"] = len(side.messages)
 
-    reader = MessageReader(transcript)
-    for entry in thread.messages:
-        try:
-            reader.item(entry.value)
-        except (Malformed, RecursionError) as error:
-            raise entry.error(error) from None
+    MessageReader(transcript).records(thread.messages)
     transcript.format, transcript.maker = "Claude Code log", "Anthropic"
     transcript.doubts.append(
         "The log omits Claude Code's system prompt and tool definitions."

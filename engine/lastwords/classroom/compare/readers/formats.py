@@ -37,12 +37,7 @@ def read_transcript(
     elif claude_code.is_entry(head):
         claude_code.read_log(stream, transcript)
     else:
-        reader = MessageReader(transcript)
-        for record in stream:
-            try:
-                reader.item(record.value)
-            except (Malformed, RecursionError) as error:
-                raise record.error(error) from None
+        MessageReader(transcript).records(stream)
     if not transcript.said:
         raise _empty(name, transcript.remarks)
     transcript.format = transcript.format or f"{transcript.maker or 'OpenAI'} messages"

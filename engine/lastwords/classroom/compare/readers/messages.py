@@ -1,8 +1,11 @@
 """The messages of OpenAI's and Anthropic's APIs. Their shapes never clash, so one reader takes both."""
 
+from collections.abc import Iterable
+
 from lastwords.classroom.compare.readers.records import (
     Malformed,
     Object,
+    Record,
     as_text,
     kind_of,
     object_at,
@@ -77,17 +80,24 @@ class MessageReader:
             self._items(body, "input", "user")
             self._items(body, "output", "assistant")
 
+    def records(self, records: Iterable[Record]) -> None:
+        for record in records:
+            try:
+                self._item(record.value)
+            except (Malformed, RecursionError) as error:
+                raise record.error(error) from None
+
     def _items(self, body: Object, key: str, role_of_text: Role) -> None:
         if isinstance(body.get(key), str):
             self.transcript.add(role_of_text, body[key])
             return
         for number, item in enumerate(objects_at(body, key)):
             try:
-                self.item(item)
+                self._item(item)
             except Malformed as error:
                 raise Malformed(f"in {key}[{number}], {error}", (key, number)) from None
 
-    def item(self, item: Object) -> None:
+    def _item(self, item: Object) -> None:
         role, content = item.get("role"), item.get("content")
         if len(item) == 2 and type(content) is str and type(role) is str and role in ROLES:
             self.transcript.add(ROLES[role], content)  # most messages, by the shortest way
@@ -98,7 +108,7 @@ class MessageReader:
             self._message(object_at(choices[0], "message"))
         elif item.get("object") == "response":
             for each in objects_at(item, "output"):
-                self.item(each)
+                self._item(each)
         elif (kind := text_at(item, "type")) == "reasoning" or (kind and "content" not in item):
             self._responses_item(kind, item)
         else:

@@ -9,7 +9,7 @@ from typing import IO
 
 from lastwords.classroom.compare.readers.records import Document
 from lastwords.errors import LastWordsError
-from lastwords.storage.files import MEGABYTE, reason
+from lastwords.storage.files import MEGABYTE, unreadable
 from lastwords.text import decode
 
 LARGEST = 512 * MEGABYTE
@@ -38,10 +38,8 @@ def from_path(path: Path) -> Iterator[Document]:
             else:
                 _check_size(path.stat().st_size, LARGEST, str(path))
                 yield from from_stream(file, str(path))
-    except FileNotFoundError:
-        raise LastWordsError(f"{path}: there is no such file. Check its name and folder.") from None
     except OSError as error:
-        raise LastWordsError(f"{path}: cannot be read: {reason(error)}.") from None
+        raise unreadable(str(path), error) from None
 
 
 def from_stream(stream: IO[bytes], name: str) -> Iterator[Document]:

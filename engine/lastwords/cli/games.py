@@ -1,0 +1,37 @@
+"""What `play` and `live` share: the options for a save and a front end, and how a failure reaches a bot."""
+
+import contextlib
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from lastwords.cli.streams import read_input_as_utf8
+from lastwords.errors import LastWordsError
+
+save_option = click.option(
+    "--save", type=click.Path(path_type=Path), metavar="FILE", help="The save file to use."
+)
+new_option = click.option("--new", is_flag=True, help="Start again, keeping a copy of the old save.")
+restore_option = click.option("--restore", is_flag=True, help="Go on from the save's backup.")
+plain_option = click.option("--plain", is_flag=True, help="Append-only text, for screen readers and pipes.")
+json_option = click.option(
+    "--json", "as_json", is_flag=True, help="One JSON object a line, for bots and tests."
+)
+
+
+@contextlib.contextmanager
+def speaking_json(as_json: bool) -> Iterator[None]:
+    """With `--json`, input is UTF-8 on any console, and a failure is an event as well as a message."""
+    from lastwords.game.events import Error
+    from lastwords.ui.json_lines import JsonPrinter
+
+    if as_json:
+        read_input_as_utf8()
+    try:
+        yield
+    except LastWordsError as error:
+        if as_json:
+            JsonPrinter(sys.stdout).show([Error(str(error), fatal=True)])
+        raise

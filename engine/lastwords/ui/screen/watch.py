@@ -1,0 +1,57 @@
+"""`play --watch` on the full screen."""
+
+from functools import partial
+from pathlib import Path
+
+from lastwords.ui.screen.conversation import Conversation
+from lastwords.ui.screen.rows import Span, filled, paragraph
+from lastwords.ui.screen.settings import wants_typing
+from lastwords.ui.screen.terminal import Frame, Terminal, View
+from lastwords.ui.screen.widgets import Hint, hints, rule
+from lastwords.ui.watch import WatchedGame
+
+
+class Unloaded(View):
+    """A watched pack that has never loaded."""
+
+    def __init__(self, terminal: Terminal, problem: str) -> None:
+        self._terminal = terminal
+        self._problem = problem
+
+    def frame(self, width: int, height: int) -> Frame:
+        head = rule(width, [Span("amber strong", "The story does not load")])
+        body = filled([[], *paragraph("danger", self._problem, width)], height - 3)
+        offered = [Hint("", "Mend the file and save it, and the game begins."), Hint("q", "quit")]
+        return Frame([head, *body, rule(width), hints(offered, width)])
+
+    def press(self, key: str) -> None:
+        if key == "q":
+            self._terminal.quit()
+
+
+def watch_on_screen(game: WatchedGame, *, instant: bool) -> None:
+    terminal = Terminal()
+    conversation: Conversation | None = None
+
+    def show() -> None:
+        nonlocal conversation
+        if game.session is None:
+            terminal.show(Unloaded(terminal, game.problem))
+            return
+        if conversation is None:
+            typing = not instant and wants_typing()
+            conversation = Conversation(terminal, game.session, game.slot.path, typing=typing, debug=True)
+        elif not game.problem:
+            conversation.redraw()
+            conversation.say(" ".join(["Reloaded.", *game.session.notices]))
+        conversation.problem = game.problem
+        terminal.show(conversation)
+
+    def reload(files: set[Path]) -> None:
+        if game.reload(files):
+            show()
+
+    with game.watching(lambda files: terminal.post(partial(reload, files))):
+        game.start()
+        show()
+        terminal.run(started=partial(reload, set()))  # a save made while it was starting has gone unheard
