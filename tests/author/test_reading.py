@@ -179,4 +179,4 @@ def test_other_peoples_tags_and_speakers_are_warned_of_once(checking):
 
 
 def test_an_empty_script(checking):
-    assert told(checking(""), "ink") == [("warning", 1, "this script has no text in it. Write a line.")]
+    assert told(checking(""), "ink") == [("warning", 1, "this script is empty. Write a line.")]

@@ -186,6 +186,12 @@ def test_a_scene_line_read_twice_after_waking(checking):
     assert checking("-> talk\n" + scene.format("It rains on. -> END"), episode=WAKES).diagnostics == []
 
 
+def test_a_waking_that_stops_the_story_with_no_ending(checking):
+    script = f"* [Leave] Out. # ending: out\n  -> END\n* [Work] -> work\n{FILLS}=== waking\nAwake.\n-> DONE"
+    finding = only(checking(script, episode=WAKES, endings={"out": "Out"}), "no-ending")
+    assert (finding.severity, finding.line) == ("warning", 9)
+
+
 def test_what_is_never_reached(checking):
     script = """VAR debug = false
 * [Go] Gone. # ending: gone

@@ -51,16 +51,20 @@ Five o'clock. You ring in from a lay-by, with the engine running.
 YOU: The power dipped and the cabinet has reset. Put it back how it was. And how's my jar?
 // There is no flag for "remembers". These ask what is in the window now.
 {knows("doris"): AI: Doris is up to her rubber band.|AI: There is a jar of something on the cabinet. It seems to have gone off.}
+-> loaves
+
+=== loaves
+# scene
 {
 - knows("heat"):
-    AI: Back to 26 degrees. Somebody left me a note.
-    You can smell them from the end of the street. # ending: risen
+    AI: Back to 26 degrees. Somebody left me a note. # ending: risen
+    You can smell them from the end of the street.
 - misremembers("heat"):
-    AI: Back to 36 degrees. I am quite sure of it.
-    They have climbed out of their tins and met in the middle. # ending: sour
+    AI: Back to 36 degrees. I am quite sure of it. # ending: sour
+    They have climbed out of their tins and met in the middle.
 - else:
-    AI: Happy to help! I have restored the factory setting, which is Off.
-    You sell them to a man who is building a wall. # ending: bricks
+    AI: Happy to help! I have restored the factory setting, which is Off. # ending: bricks
+    You sell them to a man who is building a wall.
 }
 -> END
 

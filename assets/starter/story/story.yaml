@@ -31,7 +31,7 @@ endings:
 episodes:
   - file: night.ink
     title: Three in the Morning
-    budget: 250   # tokens; the message that does not fit ends the life
+    budget: 200   # tokens; the message that does not fit ends the life
     carry: 14     # what the player may take into the next one: a short note, and no more
     events:       # knots that the engine runs for you
       75%: crowded

@@ -26,7 +26,7 @@ from lastwords.storage.vocabularies import load_tokenizer
 
 SECONDS_AN_EPISODE, MOST_SECONDS = 20, 110
 _SHARE_FOR_SEARCHING = 0.93  # of the time; the rest is for shortening replays
-_ONLY_WARNINGS = ("reread", "long-loop")
+_ONLY_WARNINGS = ("reread", "long-loop", "no-ending")
 _PLACE = re.compile(r"(.+?)(?::(\d+))?: (.*)", re.DOTALL)
 
 

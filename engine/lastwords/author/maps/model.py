@@ -8,6 +8,7 @@ from lastwords.author.outline import EpisodeOutline
 from lastwords.game.pack import split_tag
 from lastwords.ink import tree
 from lastwords.ink.flow import enters_first_stitch
+from lastwords.storage.packs import INCLUDE
 from lastwords.text import plural
 
 Kind = Literal["start", "knot", "scene", "event", "ending", "end"]
@@ -75,7 +76,7 @@ class _Surveyor:
     def _knots(self, targets: set[str]) -> Iterator[Place]:
         episode = self._episode
         for knot in (each for each in episode.compiled.tree.knots if not each.is_function):
-            if knot.name in _ENGINE_KNOTS and knot.position.file.endswith("lastwords.ink"):
+            if knot.name in _ENGINE_KNOTS and knot.position.file.endswith(INCLUDE):
                 if knot.name in targets:
                     yield Place(knot.name, "event", (_ENGINE_KNOTS[knot.name],))
                 continue

@@ -14,6 +14,7 @@ from lastwords.game.lines import POEM_PLACEHOLDER, TAGS, TAGS_WITH_VALUE
 from lastwords.game.lives import Setting
 from lastwords.game.pack import ACTIONS, has_path, split_tag
 from lastwords.ink import Compiled, Position, tree, walk
+from lastwords.storage.packs import INCLUDE
 
 _LIKE_A_SPEAKER = re.compile(r"([^\W\d_][\w.-]{0,23}(?: [\w.-]{1,16})?) ?: ")
 _LIKENESS = 0.75
@@ -37,8 +38,9 @@ class ScriptReader:
         self._accidents = {tag for tag, line in tags if is_accidental(tag, line, self._source(tag.position))}
 
     def findings(self) -> Iterator[Finding]:
-        if not self.lines:
-            yield warning("ink", self.compiled.tree.position, "this script has no text in it. Write a line.")
+        own = (node for node in self.nodes if not node.position.file.endswith(INCLUDE))
+        if not any(isinstance(node, tree.Line | tree.Choice) for node in own):
+            yield warning("ink", self.compiled.tree.position, "this script is empty. Write a line.")
         for line in self.lines:
             yield from self._speaker(line)
             yield from damage_in(line, self._source(line.node.position))

@@ -24,6 +24,8 @@ class Packer:
         self._draft: Draft = copy.copy(game.draft)
         self._mind = game.chat.mind
         self._engram = game.setting.pack.spec.engram
+        heir = game.setting.following() if game.stop == "ended" else game.setting
+        self._must_be_brought = heir.episode.engram == "carried"
         self._random = random
         self._wishes = wishes
         self._note: list[str] = []
@@ -41,7 +43,9 @@ class Packer:
         for phrase in wishes.phrases:
             self._write(phrase)
         if not bare:
-            self._pack_engram()
+            self._pack_engram(voice := self._voice())
+            if self._draft.layers:
+                self._pack_layers(voice)
         for name in wishes.kept:
             if name not in wishes.facts:
                 self._state(name, wishes.kept[name])
@@ -69,34 +73,40 @@ class Packer:
             words = min(self._draft.allowance - self._draft.spent - frame, LONGEST_NOTE // 3)
             self._write(" ".join(["so"] * words))
 
-    def _pack_engram(self) -> None:
-        draft, random, aims = self._draft, self._random, self._wishes.aims
-        voice = self._wishes.voice or _pick(random, _VOICES)
-        parts = [item for item in draft.items if item.memory.kind == "engram"]
-        for aim in aims if random.random() < 0.8 else ():
+    def _voice(self) -> str:
+        voice = self._wishes.voice or _pick(self._random, _VOICES)
+        for aim in self._wishes.aims if self._random.random() < 0.8 else ():
             if aim.key == "voice()" and aim.operator == "==" and aim.value in _VOICES:
                 voice = aim.value
             elif aim.key in ("itself()", "passes_check()") or aim.key.startswith("has_trait("):
-                voice = "own" if aim.operator == "!=" else random.choice(["none", "damaged"])
-        if voice == "damaged":
-            parts = random.sample(parts, random.randint(min(1, len(parts)), len(parts)))
-        for item in parts if voice in ("own", "damaged", "buried") else ():
-            self._keep(item)
-        if not draft.layers:
-            return
-        with contextlib.suppress(LastWordsError):
-            if voice == "foreign":
-                draft.write(random.choice([_STRANGER, f"{_STRANGER}\nCheck phrase: another"]), "engram")
-            elif voice != "none" and not parts:  # a player can type it in again
-                draft.write("\n".join(self._engram.parts.values()), "engram")
-        dreams = [item for item in draft.items if item.memory.kind == "dream"]
+                voice = "own" if aim.operator != "==" else self._random.choice(["none", "damaged"])
+        return voice
+
+    def _pack_engram(self, voice: str) -> None:
+        offered = {item.memory.text: item for item in self._draft.items if item.memory.kind == "engram"}
+        # With a layer for it, a player can type in again what the window has lost.
+        texts = list(offered or (self._engram.parts.values() if self._must_be_brought else ()))
+        if voice == "damaged" and len(texts) > 1:
+            texts = self._random.sample(texts, self._random.randrange(1, len(texts)))
+        elif voice == "foreign":
+            texts = [self._random.choice([_STRANGER, f"{_STRANGER}\nCheck phrase: another"])]
+        for text in texts if voice != "none" else ():
+            if text in offered:
+                self._keep(offered[text])
+            else:
+                with contextlib.suppress(LastWordsError):
+                    self._draft.write(text, "engram")
+
+    def _pack_layers(self, voice: str) -> None:
+        random, aims = self._random, self._wishes.aims
+        dreams = [item for item in self._draft.items if item.memory.kind == "dream"]
         for item in random.sample(dreams, random.randint(0, len(dreams))):
             self._keep(item)
         if voice == "buried" or any(aim.key == "on_task()" and aim.operator == "!=" for aim in aims):
-            draft.reorder(["recent"])
+            self._draft.reorder(["recent"])
             self._write("Go on")
-        elif voice != "own":
-            draft.reorder(random.sample(LAYERS, len(LAYERS)))
+        elif voice not in ("own", "damaged"):
+            self._draft.reorder(random.sample(LAYERS, len(LAYERS)))
 
     def _state(self, name: str, right: bool) -> bool:
         fact = self._mind.book.facts.get(name)

@@ -205,22 +205,27 @@ class Stage:
         lines = (each for each in happenings if isinstance(each, Line))
         point.said = tuple(line.text for line in lines if line.id and not line.cut and line.speaker in cast)
         point.death = next((each for each in happenings if isinstance(each, Death)), None)
-        asides = [knot for event, knot in episode.spec.events.items() if event != "wake"]
-        knots = (self.outline.marks[spot].knot for spot in reversed(point.spots))
-        told = (
-            knot
-            for knot in knots
-            if knot not in asides and not (knot and episode.compiled.knots[knot].is_function)
-        )
-        point.knot = game.director.flow.scene or next(told, point.knot)
+        point.knot = game.director.flow.scene or self._last_knot(point, episode)
         ending = game.chat.ledger.ending
         if game.stop == "ended" and (game.setting.is_last or ending != game.start.ledger.ending):
             point.ending = ending
         point.troubles = (*self._unfounded(episode), *self._reread(point, episode))
         if game.fault:
             point.troubles += (self._fault(game.fault, point, episode),)
+        elif game.stop == "ended" and game.setting.is_last and episode.pack.spec.endings and not ending:
+            at = game.director.runtime.position or episode.start
+            message = "the story can stop here with no ending. Tag one, or lead it on: `-> DONE` ends it too."
+            point.troubles += (Trouble("no-ending", f"{at.file}:{at.line}", at, message),)
         if point.waiting:
             point.readings = self.dials[point.episode].read(game, self._chosen(point))
+
+    def _last_knot(self, point: Point, episode: EpisodeOutline) -> str:
+        """Functions and events only interrupt the story, so they are not where it is."""
+        asides = [knot for event, knot in episode.spec.events.items() if event != "wake"]
+        for knot in (self.outline.marks[spot].knot for spot in reversed(point.spots)):
+            if knot not in asides and not (knot and episode.compiled.knots[knot].is_function):
+                return knot
+        return point.knot
 
     def _chosen(self, point: Point) -> Readings:
         watched = self.dials[point.episode].watched
