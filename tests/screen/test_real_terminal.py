@@ -159,6 +159,20 @@ def test_the_title_leads_to_the_classroom_while_it_is_still_loading():
         assert terminal.exit_status() == 0
 
 
+def test_a_class_opened_from_the_title_returns_to_it():
+    with Terminal() as terminal:
+        for _ in range(2):
+            terminal.wait_for("no game yet")
+            terminal.click("Classroom")
+            terminal.wait_for("Why an AI forgets")
+            terminal.press("q")
+        terminal.wait_for("no game yet")
+        terminal.press("n")
+        terminal.wait_for("life 1")
+        terminal.press("c-c")
+        assert terminal.exit_status() == 0
+
+
 def test_play_offers_a_damaged_saves_backup(relay, tmp_path):
     save = tmp_path / "game.yaml"
     with Slot(save) as slot:

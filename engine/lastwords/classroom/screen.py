@@ -25,6 +25,7 @@ class ClassView(View):
     """Escape never leaves the class, because presenter clickers send it."""
 
     def __init__(self, terminal: Terminal, deck: Deck) -> None:
+        self.is_dismissed = False
         self._terminal = terminal
         self._deck = deck
         self._guess = ""
@@ -99,6 +100,7 @@ class ClassView(View):
         if key in _FORWARD or key in _BACK:
             deck.step(1 if key in _FORWARD else -1)
         elif key == "q":
+            self.is_dismissed = True
             self._terminal.quit()
         elif key == "home":
             deck.rewind()
@@ -157,9 +159,12 @@ class ClassView(View):
             self._deck.change(words=editor.text)
 
 
-def present(deck: Deck) -> None:
+def present(deck: Deck) -> bool:
+    """True if the teacher left with `q`, and not with Ctrl-C, a signal or by closing the terminal."""
     terminal = Terminal()
     if deck.examiner:
         deck.examiner.changed = lambda: terminal.post(lambda: None)
-    terminal.show(ClassView(terminal, deck))
+    view = ClassView(terminal, deck)
+    terminal.show(view)
     terminal.run()
+    return view.is_dismissed

@@ -48,7 +48,7 @@ class LazyGroup(click.Group):
 def lastwords(context: click.Context) -> None:
     """Last Words: talk to an AI until its window is full. With no command, opens the title screen."""
     if context.invoked_subcommand is None:
-        from lastwords.cli.play import open_title_screen
+        from lastwords.cli.title import open_title_screen
 
         open_title_screen()
 

@@ -1,4 +1,4 @@
-"""`lastwords play`, and `lastwords` alone."""
+"""`lastwords play`."""
 
 import sys
 from pathlib import Path
@@ -70,18 +70,6 @@ def command(
                 session = _watch(slot, root, wishes, printer, instant)
     if session.game.fault or session.unsaved:
         raise LastWordsError(session.unsaved or str(session.game.fault))
-
-
-def open_title_screen() -> None:
-    if not has_screen():
-        command.main([], standalone_mode=False)
-        return
-    from lastwords.ui.screen.title import show_title
-
-    if show_title(SEASON):
-        from lastwords.cli import lessons
-
-        lessons.command.main([], standalone_mode=False)
 
 
 def _printer(slot: "Slot", as_json: bool) -> "Printer":

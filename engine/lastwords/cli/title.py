@@ -1,0 +1,29 @@
+"""`lastwords` alone."""
+
+from lastwords.bundled import SEASON
+from lastwords.ui.screen.support import has_screen
+
+
+def open_title_screen() -> None:
+    """Where there is no screen, it plays Season One in plain text."""
+    if not has_screen():
+        from lastwords.cli import play
+
+        play.command.main([], standalone_mode=False)
+        return
+
+    from lastwords.ui.screen.title import show_title
+
+    while True:
+        wants_classroom = show_title(SEASON)
+        if not wants_classroom or not _give_class():
+            return
+
+
+def _give_class() -> bool:
+    """False if it was broken off, and the whole program is to end."""
+    from lastwords.classroom.deck import Deck
+    from lastwords.classroom.library import lesson_files, load_lesson
+    from lastwords.classroom.screen import present
+
+    return present(Deck([load_lesson(file) for file in lesson_files()]))
