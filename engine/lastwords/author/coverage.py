@@ -91,13 +91,7 @@ def unreached_lines(outline: Outline, tally: Tally, *, finished: bool) -> Iterat
             plural(len(each), noun) for each, noun in ((lines, "line"), (choices, "choice")) if each
         )
         what += f", to line {last.line}" * (last.line > first.line)
-        why = (
-            ""
-            if is_possible and finished
-            else " in the time allowed"
-            if is_possible
-            else ": nothing leads here"
-        )
+        why = ": nothing leads here" if not is_possible else "" if finished else " in the time allowed"
         yield warning("unreached", first, f"{what}{',' * (last.line > first.line)} never reached{why}.")
 
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from lastwords.bundled import ASSETS
+from lastwords.bundled import ASSETS, INCLUDE
 from lastwords.errors import LastWordsError
 from lastwords.storage.files import reason
 
@@ -11,7 +11,7 @@ def create_pack(folder: Path) -> list[Path]:
     """Returns the files made. The folder must be new or empty, but for hidden files such as `.git`."""
     starter = ASSETS / "starter"
     sources = {folder / file.relative_to(starter): file for file in sorted(starter.rglob("*.*"))}
-    sources[folder / "episodes" / "lastwords.ink"] = ASSETS / "lastwords.ink"
+    sources[folder / "episodes" / INCLUDE] = ASSETS / INCLUDE
     sources[folder / "story" / "story.schema.json"] = ASSETS / "story.schema.json"
     try:
         if folder.exists() and not folder.is_dir():

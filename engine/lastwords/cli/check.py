@@ -1,6 +1,7 @@
 """`lastwords check`: read a pack, play it, and report."""
 
 import contextlib
+import json
 import math
 import signal
 import sys
@@ -30,8 +31,6 @@ def command(pack: Path | None, as_json: bool, seconds: float | None) -> None:
     if seconds is not None and math.isnan(seconds):
         raise click.BadParameter("nan is not a number.", param_hint="--seconds")
     with _noting_interrupts() as interrupted:
-        import json
-
         import msgspec
         from rich.console import Console
 

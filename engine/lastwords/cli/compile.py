@@ -6,10 +6,10 @@ from pathlib import Path
 
 import click
 
+from lastwords.bundled import ASSETS, INCLUDE
 from lastwords.errors import LastWordsError
 from lastwords.text import decode
 
-_BUNDLED_INCLUDE = "lastwords.ink"
 _BYTES_PER_CHARACTER = 4  # at most, in any encoding that we read
 
 
@@ -55,10 +55,8 @@ def _find_include(folder: Path, path: str) -> Path:
         neighbours = [each.name for each in file.parent.glob("*.ink")]
     except OSError as error:
         raise LastWordsError(f"'{path}' cannot be read: {error.strerror}.") from None
-    if path == _BUNDLED_INCLUDE:
-        from lastwords.bundled import ASSETS
-
-        return ASSETS / _BUNDLED_INCLUDE
+    if path == INCLUDE:
+        return ASSETS / INCLUDE
     from lastwords.ink import did_you_mean
 
     advice = did_you_mean(file.name, neighbours) or " Paths start from the folder of the main file."

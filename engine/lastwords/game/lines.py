@@ -12,7 +12,8 @@ from lastwords.ink.runtime import Runtime, Step
 from lastwords.text import printable
 
 TAGS_WITH_VALUE = ("attach", "poem", "ask", "ending", "next")
-TAGS = (*TAGS_WITH_VALUE, "scene", "recap", "guess", "discovery", "jot", "engram", "progress")
+EXCUSES = ("guess", "discovery")  # with one, the AI may state a fact that its window does not hold
+TAGS = (*TAGS_WITH_VALUE, "scene", "recap", *EXCUSES, "jot", "engram", "progress")
 
 POEM_PLACEHOLDER = re.compile(r"\{\{(\w+)\}\}")
 
@@ -41,7 +42,7 @@ def perform(chat: Chat, runtime: Runtime, step: Step) -> list[str]:
         if "progress" in tags:
             chat.clipboard = chat.clipboard.logged(text)
 
-    is_claim = role == "assistant" and "guess" not in tags and "discovery" not in tags
+    is_claim = role == "assistant" and tags.keys().isdisjoint(EXCUSES)
     unfounded = chat.mind.unfounded(text) if is_claim else []
     if speaker and role:
         chat.say(

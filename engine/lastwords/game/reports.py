@@ -1,6 +1,6 @@
 """Readings of a chat, for the screen: the gauges, the window and the credits."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Iterable, Sequence
 
 from lastwords.context.facts import known
 from lastwords.context.gauge import estimate, stated_percent
@@ -39,6 +39,12 @@ def status_of(chat: Chat) -> events.StatusShown:
         role=chat.hat,
         windows={hat: mind.window.used for hat, mind in chat.minds.items()},
     )
+
+
+def repeatable_lines(happenings: Iterable[events.Happening], cast: Container[str]) -> list[events.Line]:
+    """Those that a speaker of the cast said whole, and that the AI heard."""
+    lines = (each for each in happenings if isinstance(each, events.Line))
+    return [line for line in lines if line.id and not line.cut and line.speaker in cast]
 
 
 def bill_of(chat: Chat) -> events.BillStatus:

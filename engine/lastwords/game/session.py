@@ -194,9 +194,7 @@ class Session:
             self._record = replace(self._record, endings=(*found, last.ending))
 
     def _old_lines(self) -> list[Line]:
-        cast = self.pack.spec.cast
-        lines = (each for each in self.transcript if isinstance(each, Line))
-        return [line for line in lines if line.id and not line.cut and line.speaker in cast]
+        return reports.repeatable_lines(self.transcript, self.pack.spec.cast)
 
     def _price(self, line: Line) -> int:
         return message(self.tokenizer, "user", line.text).cost

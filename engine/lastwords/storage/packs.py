@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from lastwords.bundled import ASSETS
+from lastwords.bundled import ASSETS, INCLUDE
 from lastwords.errors import LastWordsError
 from lastwords.game.pack import Pack
 from lastwords.game.spec import Episode, StorySpec
@@ -15,7 +15,6 @@ from lastwords.storage.validation import Mistakes, only_text, validated
 from lastwords.storage.yaml_text import Document, KeyPath, parse_yaml, yes_or_no
 from lastwords.text import printable
 
-INCLUDE = "lastwords.ink"
 LARGEST_KEYS = 2 * MEGABYTE
 LARGEST_FILE = 16 * MEGABYTE
 

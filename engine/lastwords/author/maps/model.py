@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from lastwords.author.outline import EpisodeOutline
+from lastwords.bundled import INCLUDE
 from lastwords.game.pack import split_tag
 from lastwords.ink import tree
 from lastwords.ink.flow import enters_first_stitch
-from lastwords.storage.packs import INCLUDE
 from lastwords.text import plural
 
 Kind = Literal["start", "knot", "scene", "event", "ending", "end"]

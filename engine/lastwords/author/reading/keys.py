@@ -34,12 +34,10 @@ class KeyReader:
         for event, path in self._pack.episode(number).events.items():
             if not has_path(compiled, path):
                 knots = compiled.knots.values()
-                paths = [f"{knot.name}.{stitch}" for knot in knots for stitch in knot.stitches] * (
-                    "." in path
-                )
-                problem = unknown_name(
-                    "knot", path, [*(k.name for k in knots if has_path(compiled, k.name)), *paths]
-                )
+                known = [knot.name for knot in knots if has_path(compiled, knot.name)]
+                if "." in path:
+                    known += [f"{knot.name}.{stitch}" for knot in knots for stitch in knot.stitches]
+                problem = unknown_name("knot", path, known)
                 if path in compiled.knots:
                     problem = f'"{path}" is a function or has parameters. An event needs a plain knot.'
                 yield self.at(

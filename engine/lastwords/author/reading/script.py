@@ -8,13 +8,13 @@ from lastwords.author.findings import Finding, error, warning
 from lastwords.author.graph import calls_in
 from lastwords.author.reading.damage import damage_in, is_accidental
 from lastwords.author.reading.lines import Written, lines_of
+from lastwords.bundled import INCLUDE
 from lastwords.errors import LastWordsError, unknown_name
 from lastwords.game.functions import FUNCTIONS, names_of
 from lastwords.game.lines import POEM_PLACEHOLDER, TAGS, TAGS_WITH_VALUE
 from lastwords.game.lives import Setting
 from lastwords.game.pack import ACTIONS, has_path, split_tag
 from lastwords.ink import Compiled, Position, tree, walk
-from lastwords.storage.packs import INCLUDE
 
 _LIKE_A_SPEAKER = re.compile(r"([^\W\d_][\w.-]{0,23}(?: [\w.-]{1,16})?) ?: ")
 _LIKENESS = 0.75

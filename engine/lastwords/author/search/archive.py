@@ -6,9 +6,8 @@ from random import Random
 
 from lastwords.author.search.stage import Point, Stage
 
-MOST_SAVED = (
-    12_000  # each takes about 20 kB; beyond this, a point is reached by replaying from an earlier one
-)
+# Each takes about 20 kB; beyond this, a point is reached by replaying from an earlier one.
+MOST_SAVED = 12_000
 _MOST_VALUES = 24  # of one reading at one place, but for new extremes
 _COUNTERS = 3
 _WITNESSES, _PLAIN_WITNESSES = 64, 6

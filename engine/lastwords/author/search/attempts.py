@@ -2,6 +2,7 @@
 
 from lastwords.author.search.goals import Goal
 from lastwords.author.search.pilot import Pilot
+from lastwords.author.search.readings import fact_in
 from lastwords.author.search.stage import Point
 from lastwords.author.search.walker import Walker
 from lastwords.author.search.wishes import Aim, Wishes
@@ -49,10 +50,8 @@ class Attempt:
 
     def _is_still_on(self, point: Point, pilot: Pilot) -> bool:
         found = self._walker.found
-        if (
-            self._goal.spot in (found.own_spots if self._own else found.reached)
-            or point.episode > self._goal.episode
-        ):
+        is_met = self._goal.spot in (found.own_spots if self._own else found.reached)
+        if is_met or point.episode > self._goal.episode:
             return False
         is_in_an_event = not self._episode.graph.distances_to(self._vertex)
         return is_in_an_event or bool(self._goal.ending) or not pilot.is_lost(point)
@@ -114,9 +113,8 @@ class Attempt:
             if p is carry or (asks and p.waiting == "ask") or not spots.isdisjoint(p.offered)
         ]
         roll = random.random()
-        if (
-            turns and roll < 0.3
-        ):  # far enough back to put everything right, within the latest episode that can
+        if turns and roll < 0.3:
+            # Far enough back to put everything right, within the latest episode that can.
             return [point for point in turns if point.episode == turns[0].episode or point is carry][-1]
         if turns and roll < 0.6:
             return carry if carry and roll < 0.45 else random.choice(turns)
@@ -145,16 +143,15 @@ def any_budget(usual: int, chance: float) -> int:
 
 
 def _can_be_carried(aim: Aim) -> bool:
-    return aim.key.startswith("fact ") or aim.key.endswith(")")
+    return fact_in(aim.key) is not None or aim.key.endswith(")")
 
 
 def _keep_what_was_carried(base: Point, wishes: Wishes, walker: Walker) -> None:
     """The play may have come this far because of what its last carry held."""
     woken = next((point for point in base.lineage() if point.move and point.move.verb == "carry"), None)
     if woken and woken.move:
-        pack = walker.stage.outline.pack
-        for name, right in (
-            each for kept in woken.move.memory for each in pack.fact_book({}).statements(kept.text)
-        ):
-            wishes.kept.setdefault(name, right)
+        book = walker.stage.outline.pack.fact_book({})
+        for kept in woken.move.memory:
+            for name, right in book.statements(kept.text):
+                wishes.kept.setdefault(name, right)
         wishes.voice = "own" if any(kept.kind == "engram" for kept in woken.move.memory) else "none"

@@ -1,4 +1,4 @@
-"""Searching on every core. This process explores too, and passes each helper's news on to the others."""
+"""Searching on every core. This process explores too, and passes news between the others."""
 
 import contextlib
 import multiprocessing
@@ -23,7 +23,7 @@ from lastwords.storage.vocabularies import load_tokenizer
 
 MOST_PROCESSES = 16  # each holds its own tokenizer and saved points
 _SECONDS_BETWEEN_NEWS = 0.2
-_SECONDS_ALONE = 1.5  # a small pack is done before a helper could start
+_SECONDS_ALONE = 1.5  # a small pack is done before another process could start
 _LARGE = 300  # spots
 
 
@@ -59,20 +59,20 @@ def search(
 
     explorer = Explorer(stage, 0, must_stop)
     alone_until = began + _SECONDS_ALONE * (len(stage.outline.spots) < _LARGE)
-    with contextlib.closing(_Helpers(stage.outline, path, effort.processes - 1)) as helpers:
+    with contextlib.closing(_Crew(stage.outline, path, effort.processes - 1)) as crew:
         while not must_stop() and explorer.advance():
             if time.monotonic() - told > _SECONDS_BETWEEN_NEWS:
                 told = time.monotonic()
                 if told > alone_until:
-                    helpers.start()
-                    helpers.exchange(explorer)
-                show(Outcome(explorer.tally, False, 1 + len(helpers.heard_from)))
+                    crew.start()
+                    crew.exchange(explorer)
+                show(Outcome(explorer.tally, False, 1 + len(crew.heard_from)))
         finished = not must_stop()
-        helpers.exchange(explorer)
-        return Outcome(explorer.tally, finished, 1 + len(helpers.heard_from))
+        crew.exchange(explorer)
+        return Outcome(explorer.tally, finished, 1 + len(crew.heard_from))
 
 
-class _Helpers:
+class _Crew:
     def __init__(self, outline: Outline, path: Path, count: int) -> None:
         self.heard_from: set[int] = set()
         self._unstarted = count
@@ -87,7 +87,7 @@ class _Helpers:
         with contextlib.suppress(OSError, ImportError):  # where there are no processes to be had, go on alone
             for seed in range(1, count + 1):
                 line: tuple[Queue[Tally], Queue[Tally]] = context.Queue(), context.Queue()
-                process = context.Process(target=_help, args=(*self._arguments, seed, *line), daemon=True)
+                process = context.Process(target=_explore, args=(*self._arguments, seed, *line), daemon=True)
                 with _deaf_to_interrupts():
                     process.start()
                 self._processes.append(process)
@@ -137,7 +137,7 @@ def _waiting_in(line: "Queue[Tally]") -> Iterator[Tally]:
             yield line.get_nowait()
 
 
-def _help(
+def _explore(
     path: Path, fingerprints: list[str], seed: int, inbox: "Queue[Tally]", reports: "Queue[Tally]"
 ) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)

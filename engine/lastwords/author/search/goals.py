@@ -8,6 +8,7 @@ from lastwords.author.reading.lines import lines_of
 from lastwords.author.search.readings import fact_key
 from lastwords.author.search.tally import Tally
 from lastwords.author.search.wishes import Aim
+from lastwords.game.lines import EXCUSES
 from lastwords.ink import Position, tree
 
 _TRIES_AT_A_SUSPICION = 6
@@ -76,7 +77,7 @@ def _statements_by_the_ai(episode: EpisodeOutline) -> Iterator[tuple[tree.Node, 
     pack, book = episode.pack, episode.pack.fact_book({})
     for line in lines_of(pack, episode.compiled):
         is_the_ai = line.speaker and pack.spec.cast[line.speaker].role == "assistant"
-        if is_the_ai and not any(name in ("guess", "discovery") for name, _ in line.tags):
+        if is_the_ai and not any(name in EXCUSES for name, _ in line.tags):
             for text in (
                 each for part in line.parts for each in tree.walk(part) if isinstance(each, tree.Text)
             ):

@@ -8,13 +8,14 @@ from typing import Any, NamedTuple
 
 from lastwords.author.graph import Test
 from lastwords.author.search.effects import effects_in
-from lastwords.author.search.readings import ABOUT_FACTS, Dials, fact_key
+from lastwords.author.search.readings import ABOUT_FACTS, Dials, fact_in, fact_key
 from lastwords.author.search.wishes import TESTS, Aim, Effect, Wishes
 from lastwords.ink import tree, walk
 
 _OPPOSITE = {"==": "!=", "<": ">=", ">": "<=", "?": "!?"}
 _OPPOSITE |= {second: first for first, second in _OPPOSITE.items()}
 _MIRRORED = {"<": ">", ">": "<", "<=": ">=", ">=": "<="}
+_ABOUT_MEMORY = (*ABOUT_FACTS, "mentions", "repeated", "was_told")
 _FAR = 1000
 _LONGEST_ROUTE = 400
 _DEEPEST = 3
@@ -103,9 +104,8 @@ class Planner:
                 inner.compare(effect.source, aim.operator, aim.value)
         for effect in harmful[:_DEEPEST]:
             inner = plan._replace(dials=self._dials[effect.episode], bound={}, depth=_DEEPEST)
-            if (
-                tests := self.route(effect.episode, effect.vertex, None).tests
-            ) and self.random.random() < 0.7:
+            tests = self.route(effect.episode, effect.vertex, None).tests
+            if tests and self.random.random() < 0.7:
                 inner.want(tests[0].expression, not tests[0].truth)
 
     def _choices_before(self, effect: Effect) -> list[int]:
@@ -146,7 +146,7 @@ class _Plan(NamedTuple):
                     self.want(side, truth)
             case tree.Binary() if node.operator in TESTS:
                 self._relate(node.left, node.operator if truth else _OPPOSITE[node.operator], node.right)
-            case tree.Call() if node.name in (*ABOUT_FACTS, "mentions", "repeated", "was_told"):
+            case tree.Call() if node.name in _ABOUT_MEMORY:
                 self._remember(node, truth)
             case tree.Call() if function := self.dials.graph.function(node):
                 self._inside(node, function, "!=" if truth else "==", 0)
@@ -168,8 +168,8 @@ class _Plan(NamedTuple):
         if any(aim == other or (self.depth and aim.key == other.key) for other in self.wishes.aims):
             return
         self.wishes.aims.append(aim)
-        if aim.key.startswith("fact "):
-            self.wishes.facts.setdefault(aim.key[5:], aim.value if aim.operator == "==" else None)
+        if (fact := fact_in(aim.key)) is not None:
+            self.wishes.facts.setdefault(fact, aim.value if aim.operator == "==" else None)
         self.planner.pursue(self, aim)
 
     def _argument(self, node: tree.Node) -> tree.Node:
@@ -227,9 +227,8 @@ class _Plan(NamedTuple):
             function.parameters, map(self._argument, call.arguments), strict=False
         ):
             names = {node.name for node in walk(argument) if isinstance(node, tree.Name)}
-            if isinstance(argument, tree.Name) or names.isdisjoint(
-                parameters
-            ):  # or `x - 1` would hold itself
+            # Bound to the parameter `x`, the argument `x - 1` would hold itself.
+            if isinstance(argument, tree.Name) or names.isdisjoint(parameters):
                 bound[parameter.name] = argument
         inner = self._replace(bound=bound, calls=self.calls + 1)
         inner.compare(result, test, value)
@@ -244,4 +243,4 @@ def _is_truth(node: tree.Node) -> bool:
         return node.operator in TESTS or node.operator in ("&&", "||")
     if isinstance(node, tree.Unary):
         return node.operator == "!"
-    return isinstance(node, tree.Call) and node.name in (*ABOUT_FACTS, "mentions", "repeated", "was_told")
+    return isinstance(node, tree.Call) and node.name in _ABOUT_MEMORY

@@ -10,11 +10,11 @@ import msgspec
 
 from lastwords.author.graph import conditions_of
 from lastwords.author.outline import EpisodeOutline
+from lastwords.bundled import INCLUDE
 from lastwords.game.functions import FUNCTIONS
 from lastwords.game.game import Game
 from lastwords.game.pack import ACTIONS
 from lastwords.ink import tree, walk
-from lastwords.storage.packs import INCLUDE
 
 Readings = dict[str, Any]
 
@@ -57,6 +57,11 @@ _read_state = msgspec.json.Decoder(_InkState).decode
 
 def fact_key(name: str) -> str:
     return f"fact {name}"
+
+
+def fact_in(key: str) -> str | None:
+    """The fact that this is the key of, if any."""
+    return key.removeprefix("fact ") if key.startswith("fact ") else None
 
 
 def choice_key(spot: int) -> str:

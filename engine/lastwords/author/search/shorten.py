@@ -17,7 +17,7 @@ def shortened(stage: Stage, failure: Failure, must_stop: Callable[[], bool]) -> 
     """The same trouble in fewer moves and smaller carries, and at the pack's own budget if it can be."""
     limit = stage.work + _MOST_WORK
     start, moves = failure.play
-    if start.own is False and start.checkpoint.episode == 1:
+    if not start.own and start.checkpoint.episode == 1:
         failure = _attempt(stage, stage.enter(Start(start.checkpoint)), moves, failure) or failure
     first = stage.enter(failure.play.start)
     improved = True

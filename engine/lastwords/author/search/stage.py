@@ -8,10 +8,11 @@ from lastwords.author.outline import EpisodeOutline, Outline
 from lastwords.author.search.readings import CALLERS, Dials, Readings, choice_key
 from lastwords.context.tokens import Tokenizer
 from lastwords.errors import LastWordsError
-from lastwords.game.events import Death, Happening, Line
+from lastwords.game.events import Death, Happening
 from lastwords.game.game import Game, Snapshot, Waiting
 from lastwords.game.lives import Setting
 from lastwords.game.record import Checkpoint, Move
+from lastwords.game.reports import repeatable_lines
 from lastwords.ink import Position
 from lastwords.ink.runtime import PlayError
 
@@ -201,9 +202,7 @@ class Stage:
         point.offered = tuple(
             -1 if each.mark is None else episode.spots[each.mark] for each in game.options()
         )
-        cast = episode.pack.spec.cast
-        lines = (each for each in happenings if isinstance(each, Line))
-        point.said = tuple(line.text for line in lines if line.id and not line.cut and line.speaker in cast)
+        point.said = tuple(line.text for line in repeatable_lines(happenings, episode.pack.spec.cast))
         point.death = next((each for each in happenings if isinstance(each, Death)), None)
         point.knot = game.director.flow.scene or self._last_knot(point, episode)
         ending = game.chat.ledger.ending

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from lastwords.author.search.readings import Readings
+from lastwords.author.search.readings import Readings, fact_in
 from lastwords.ink import tree
 
 TESTS: dict[str, Callable[[Any, Any], Any]] = {
@@ -47,7 +47,7 @@ class Aim(NamedTuple):
 
     def gap(self, reading: Any) -> float:
         """Zero if the reading meets the aim; otherwise how far off it is."""
-        if self.key.startswith("fact "):
+        if fact_in(self.key) is not None:
             return float((reading is self.value) != (self.operator == "=="))
         reading, value = reading or type(self.value)(), self.value
         try:

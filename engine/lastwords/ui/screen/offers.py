@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from lastwords.bundled import INCLUDE
 from lastwords.game import events
 from lastwords.game.game import Refused
 from lastwords.game.record import Move
 from lastwords.game.session import Session
-from lastwords.storage.packs import INCLUDE
 from lastwords.ui import wording
 from lastwords.ui.screen.pages import Option
 
