@@ -1,17 +1,18 @@
 """How much `lastwords check` reaches in the time that it is given, beside random play with the same engine.
 
-Run with `python bench/checking.py`. It takes about two and a half minutes, and wants two idle cores.
+It takes about two and a half minutes, and wants two idle cores.
 """
 
 import json
 import os
 import random
 import subprocess
-import sys
 import tempfile
 import time
 from pathlib import Path
 from typing import Any
+
+from measuring import INTERCEPT, LASTWORDS, Result, leave_out
 
 from lastwords.bundled import SEASON
 from lastwords.game.game import Game
@@ -20,52 +21,52 @@ from lastwords.game.record import Checkpoint
 from lastwords.storage.packs import load_pack
 from lastwords.storage.vocabularies import load_tokenizer
 
-INTERCEPT = Path(__file__).resolve().parents[2] / "shared/ink-samples/the-intercept/TheIntercept.ink"
 
-
-def measure() -> list[tuple[str, float, float]]:
-    """Each row is what was measured, its figure, and the figure that it should not exceed."""
+def measure() -> list[Result]:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        rows = [*_maze(folder), *(_intercept(folder) if INTERCEPT.exists() else [])]
+        rows = [*_maze(folder), *_intercept(folder)]
         report, seconds = _check(folder, SEASON)
     missed = 100 * (1 - report["lines_reached"] / report["lines"])
     endings = len(load_pack(SEASON).spec.endings.keys() - set(report["endings"]))
     return [
         *rows,
-        ("Season One: seconds", seconds, 120),
-        ("Season One: percent of lines missed", missed, 2),
-        ("Season One: endings missed", endings, 0),
-        ("Season One: errors", len(_errors(report)), 0),
+        Result("Season One: seconds", seconds, 120),
+        Result("Season One: percent of lines missed", missed, 2),
+        Result("Season One: endings missed", endings, 0),
+        Result("Season One: errors", len(_errors(report)), 0),
     ]
 
 
-def _maze(folder: Path) -> list[tuple[str, float, float]]:
+def _maze(folder: Path) -> list[Result]:
     ways = ["* [Left]\n", "* [Right]\n", "* [On]\n  ~ right++\n"]
     steps = "".join(f"Step {n}.\n{''.join(ways[n % 3 :] + ways[: n % 3])}-\n" for n in range(16))
     script = folder / "maze.ink"
     script.write_text(f"VAR right = 0\n-> maze\n=== maze\n{steps}{{right < 16: -> END}}\n", "utf-8")
     report, seconds = _check(folder, script)
     return [
-        ("sixteen three-way choices: dead ends missed", 1 - len(_errors(report)), 0),
-        ("sixteen three-way choices: seconds", seconds, 10),
+        Result("sixteen three-way choices: dead ends missed", 1 - len(_errors(report)), 0),
+        Result("sixteen three-way choices: seconds", seconds, 10),
     ]
 
 
-def _intercept(folder: Path) -> list[tuple[str, float, float]]:
+def _intercept(folder: Path) -> list[Result]:
+    if not INTERCEPT.exists():
+        leave_out("The Intercept", f"It is not at {INTERCEPT}.")
+        return []
     report, _ = _check(folder, INTERCEPT, "--seconds", "10")
     missed = report["choices"] - report["choices_reached"]
     by_chance = report["choices"] - _choices_taken_at_random(INTERCEPT, 10)
     is_found = any("harrumphs" in message for message in _errors(report))
     return [
-        ("The Intercept in 10 s: choices missed, of 343", missed, 35),
-        ("The Intercept in 10 s: choices missed / missed by random play", missed / by_chance, 1),
-        ("The Intercept in 10 s: dead ends missed", float(not is_found), 0),
+        Result("The Intercept in 10 s: choices missed, of 343", missed, 35),
+        Result("The Intercept in 10 s: choices missed / missed by random play", missed / by_chance, 1),
+        Result("The Intercept in 10 s: dead ends missed", float(not is_found), 0),
     ]
 
 
 def _check(saves: Path, *arguments: str | Path) -> tuple[dict[str, Any], float]:
-    command = [sys.executable, "-m", "lastwords", "check", "--json", *map(str, arguments)]
+    command = [*LASTWORDS, "check", "--json", *map(str, arguments)]
     start = time.perf_counter()
     done = subprocess.run(command, capture_output=True, env=os.environ | {"LASTWORDS_SAVES": str(saves)})
     return json.loads(done.stdout), time.perf_counter() - start
@@ -85,14 +86,3 @@ def _choices_taken_at_random(script: Path, seconds: float) -> int:
         game.play(chance.choice(game.choices()))
         marks.update(game.trace.marks)
     return sum(game.director.script.compiled.marks[mark].kind == "choice" for mark in marks)
-
-
-def main() -> None:
-    if not INTERCEPT.exists():
-        print(f"The Intercept is left out: it is not at {INTERCEPT}.")
-    for what, figure, target in measure():
-        print(f"{what}: {figure:.3g} (target: at most {target:g})")
-
-
-if __name__ == "__main__":
-    main()

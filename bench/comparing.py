@@ -1,6 +1,6 @@
 """How long `lastwords compare` takes on a million tokens beside tokenizing them once, and in what memory.
 
-Run with `python bench/comparing.py`. Both sides are whole processes, so each loads the vocabulary.
+Both sides are whole processes, so each loads the vocabulary.
 """
 
 import json
@@ -8,9 +8,10 @@ import random
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 from pydoc_data.topics import topics
+
+from measuring import LASTWORDS, Result, ratio, timed_process
 
 from lastwords.storage.vocabularies import load_tokenizer
 
@@ -33,8 +34,7 @@ print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 2 ** (20 if sys.p
 """
 
 
-def measure() -> list[tuple[str, float, float]]:
-    """Each row is what was measured, its figure, and the figure that it should not exceed."""
+def measure() -> list[Result]:
     words = _words()
     rows = []
     for count in (4, 80_000):
@@ -45,16 +45,15 @@ def measure() -> list[tuple[str, float, float]]:
             messages = [{"role": roles[n % 4], "content": each} for n, each in enumerate(texts)]
             chat.write_text(json.dumps(messages), "utf-8")
             text.write_text("\n".join(texts), "utf-8")
-            ours = [sys.executable, "-m", "lastwords", "compare", str(chat), "--budget", "200000"]
+            ours = [*LASTWORDS, "compare", str(chat), "--budget", "200000"]
             ours += ["--html", str(page), "--keep", *KEEP]
-            peer = [sys.executable, "-c", _TOKENIZE, str(text)]
-            times = [(_seconds(ours), _seconds(peer)) for _ in range(ROUNDS)]
+            peer = timed_process(sys.executable, "-c", _TOKENIZE, text)
             what = f"comparing a million tokens in {count:,} messages"
-            ratio = min(pair[0] for pair in times) / min(pair[1] for pair in times)
-            rows.append((f"{what} / tokenizing them once", ratio, 3.0))
+            times = ratio(timed_process(*ours), peer, ROUNDS)
+            rows.append(Result(f"{what} / tokenizing them once", times, 3.0))
             if sys.platform != "win32":
                 peak = subprocess.check_output([sys.executable, "-c", _PEAK, *ours])
-                rows.append((f"{what}, MB", float(peak), 500.0))
+                rows.append(Result(f"{what}, MB", float(peak), 500.0))
     return rows
 
 
@@ -77,18 +76,3 @@ def _messages(words: list[str], count: int) -> list[str]:
     texts[0] += ". Use port 8443."
     texts[-1] += ". Call Priya."
     return texts
-
-
-def _seconds(command: list[str]) -> float:
-    start = time.perf_counter()
-    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
-    return time.perf_counter() - start
-
-
-def main() -> None:
-    for what, figure, target in measure():
-        print(f"{what}: {figure:.2f} (target: at most {target:.2f})")
-
-
-if __name__ == "__main__":
-    main()

@@ -1,6 +1,6 @@
 """How quick the full screen is: to start, to answer a key, late in a long life, and to resume.
 
-Run with `python bench/screen.py`, with the `test` extra installed. It needs a pseudo-terminal.
+It needs a pseudo-terminal.
 """
 
 import io
@@ -8,15 +8,16 @@ import os
 import random
 import re
 import statistics
-import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
+from typing import NamedTuple
 
 import pexpect
+from measuring import LASTWORDS, Result, Timed, ratio, timed_process
 from prompt_toolkit.data_structures import Size
 from prompt_toolkit.input import DummyInput
 from prompt_toolkit.key_binding import KeyPress
@@ -33,7 +34,6 @@ from lastwords.ui.screen.conversation import Conversation
 from lastwords.ui.screen.rows import text_of
 from lastwords.ui.screen.terminal import Terminal
 
-LASTWORDS = [sys.executable, "-m", "lastwords"]
 SIZE = Size(rows=36, columns=120)
 KEYS_TIMED = 600
 _ENDLESS = """
@@ -45,64 +45,70 @@ _ENDLESS = """
 """
 
 
+class KeyTime(NamedTuple):
+    """The processor's seconds leave out the disk, and whatever else the machine is doing."""
+
+    seconds: float
+    processor_seconds: float
+
+
 class Keyboard:
     """The real screen, painting into memory. Time runs fast for it, so that no key finds the guard up."""
 
-    def __init__(self, session: Session, save: Path, stopwatch: Callable[[], float]) -> None:
-        self._stopwatch = stopwatch
+    def __init__(self, session: Session, save: Path) -> None:
         self._now = 0.0
         output = Vt100_Output(io.TextIOWrapper(io.BytesIO(), "utf-8"), lambda: SIZE, term="xterm-256color")
         self._terminal = Terminal(DummyInput(), output, lambda: self._now)
         self._terminal.show(Conversation(self._terminal, session, save, typing=False))
         self.hints = text_of(self._terminal.paint().rows[-1])
-        self.times: list[float] = []
+        self.times: list[KeyTime] = []
 
     def press(self, *keys: Keys | str) -> None:
         for key in keys:
             self._now += 10
-            start = self._stopwatch()
+            start, worked = time.perf_counter(), time.process_time()
             self._terminal.feed([KeyPress(key)])
             self._terminal.paint()
-            self.times.append(self._stopwatch() - start)
+            self.times.append(KeyTime(time.perf_counter() - start, time.process_time() - worked))
         self._now += 10
         self.hints = text_of(self._terminal.paint().rows[-1])
 
 
-def measure(stopwatch: Callable[[], float] = time.perf_counter) -> list[tuple[str, float, float]]:
-    """Each row is what was measured, the figure, and the figure that it should not exceed."""
+def measure() -> list[Result]:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         late = folder / "late.yaml"
-        keys = sorted(_keys_in_last_episode(late, stopwatch))
+        slow_key, slow_work = map(_slow_ms, zip(*_keys_in_last_episode(late), strict=True))
         peaks: list[float] = []
 
-        def start(sign: str, *arguments: object) -> Callable[[], float]:
+        def start(sign: str, *arguments: object) -> Timed:
             return lambda: _seconds_until(sign, [*LASTWORDS, *map(str, arguments)], folder, peaks)
 
-        def imports() -> float:
-            return _seconds([sys.executable, "-c", "import prompt_toolkit, rich, yaml"])
-
+        imports = timed_process(sys.executable, "-c", "import prompt_toolkit, rich, yaml")
         resume = start("life ", "play", "--instant", "--save", late)
         fresh = start("life ", "play", "--instant", "--new", "--save", folder / "new.yaml")
         rows = [
-            ("title screen / importing prompt_toolkit, rich and yaml", _ratio(start("Quit"), imports), 1.5),
-            ("--help / the same imports", _ratio(lambda: _seconds([*LASTWORDS, "--help"]), imports), 0.5),
-            (
-                "key to frame in the last episode, 99th percentile, ms",
-                1000 * keys[len(keys) * 99 // 100],
-                16.0,
+            Result(
+                "title screen / importing prompt_toolkit, rich and yaml", ratio(start("Quit"), imports), 1.5
             ),
-            ("turn 1,000 / turn 1", _late_against_early(folder, stopwatch), 2.0),
-            ("resuming in the last episode / a new game", _ratio(resume, fresh), 1.5),
+            Result("--help / the same imports", ratio(timed_process(*LASTWORDS, "--help"), imports), 0.5),
+            Result("key to frame in the last episode, 99th percentile, ms", slow_key, 16.0),
+            Result("the same in processor time, ms", slow_work, 16.0),
+            Result("turn 1,000 / turn 1", _late_against_early(folder), 2.0),
+            Result("resuming in the last episode / a new game", ratio(resume, fresh), 1.5),
         ]
-        return [*rows, ("peak memory, MB", max(peaks), 200.0)] if peaks else rows
+        return [*rows, Result("peak memory, MB", max(peaks), 200.0)] if peaks else rows
 
 
-def _keys_in_last_episode(save: Path, stopwatch: Callable[[], float]) -> list[float]:
+def _slow_ms(seconds: Sequence[float]) -> float:
+    return 1000 * sorted(seconds)[len(seconds) * 99 // 100]
+
+
+def _keys_in_last_episode(save: Path) -> list[KeyTime]:
     """Plays the season, then its last episode over and over. Leaves the save one choice from the end."""
     pack, dice = load_pack(SEASON), random.Random(1)
     last = len(pack.spec.episodes)
-    times: list[float] = []
+    times: list[KeyTime] = []
     with Slot(save) as slot:
         session = open_game(slot, pack, Wishes())
         while session.game.setting.number < last:
@@ -112,7 +118,7 @@ def _keys_in_last_episode(save: Path, stopwatch: Callable[[], float]) -> list[fl
                 session.play(Move("answer") if session.game.waiting == "ask" else session.game.finishing())
         while len(times) < KEYS_TIMED:
             session = open_game(slot, pack, Wishes(episode=last, again=True))
-            keyboard = Keyboard(session, save, stopwatch)
+            keyboard = Keyboard(session, save)
             while session.game.waiting:
                 keyboard.press(*_next_keys(keyboard.hints, session, dice))
             times += keyboard.times
@@ -123,33 +129,27 @@ def _keys_in_last_episode(save: Path, stopwatch: Callable[[], float]) -> list[fl
 def _next_keys(hints: str, session: Session, dice: random.Random) -> Iterator[Keys | str]:
     if "more" in hints:
         yield " "
-    elif session.game.waiting == "choices":
+        return
+    if session.game.waiting == "choices":
         yield from [Keys.Down] * dice.randrange(len(session.game.choices()))
     elif session.game.waiting == "carry":
         yield from (Keys.Enter, "n", *"rink on 14", Keys.Enter, Keys.End, " ", "c")
-    yield from [] if "more" in hints else [Keys.Enter]
+    yield Keys.Enter
 
 
-def _late_against_early(folder: Path, stopwatch: Callable[[], float]) -> float:
+def _late_against_early(folder: Path) -> float:
     """The median of twenty turns at each end, taken in turn so that a busy machine slows both alike."""
     script = folder / "endless.ink"
     script.write_text(_ENDLESS, encoding="utf-8")
     pack, wishes = load_pack(script), Wishes(budget=1_000_000)
     with Slot(folder / "long.yaml") as long, Slot(folder / "short.yaml") as short:
-        late, early = (
-            Keyboard(open_game(each, pack, wishes), each.path, stopwatch) for each in (long, short)
-        )
+        late, early = (Keyboard(open_game(each, pack, wishes), each.path) for each in (long, short))
         late.press(*"1" * 990)
         for _ in range(20):
             late.press("1")
             early.press("1")
-    return statistics.median(late.times[-20:]) / statistics.median(early.times)
-
-
-def _seconds(command: list[str]) -> float:
-    start = time.perf_counter()
-    subprocess.run(command, check=True, capture_output=True)
-    return time.perf_counter() - start
+    last, first = (statistics.median(key.seconds for key in each.times[-20:]) for each in (late, early))
+    return last / first
 
 
 def _seconds_until(sign: str, command: list[str], saves: Path, peaks: list[float]) -> float:
@@ -167,19 +167,3 @@ def _seconds_until(sign: str, command: list[str], saves: Path, peaks: list[float
         game.sendcontrol("c")
         game.expect(pexpect.EOF)
     return seconds
-
-
-def _ratio(ours: Callable[[], float], peer: Callable[[], float], rounds: int = 5) -> float:
-    """Best against best, in turns."""
-    mine, theirs = zip(*((ours(), peer()) for _ in range(rounds)), strict=True)
-    return min(mine) / min(theirs)
-
-
-def main() -> None:
-    """With --cpu, keys are timed by the processor's clock, which leaves out other work and the disk."""
-    for what, figure, target in measure(time.process_time if "--cpu" in sys.argv else time.perf_counter):
-        print(f"{what}: {figure:.2f} (target: at most {target:g})")
-
-
-if __name__ == "__main__":
-    main()
