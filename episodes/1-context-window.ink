@@ -3,8 +3,11 @@
 INCLUDE season.ink
 
 VAR second_act = false
+VAR let_it_finish = false
 VAR long_cut = false
 VAR late_shed = false
+VAR lisko_in = 0        // the life that was told about Mr Lisko
+VAR joke_in = 0         // the life that was told the joke
 
 -> hum
 
@@ -27,7 +30,7 @@ They don't. You type it in fresh each time. Lately it has been Moth, after what 
 What do you call it? # ask: ai_name
 YOU: You're {ai_name}.
 AI: {ai_name}. All right. What is on fire?
-Along the edge of the screen a bar has started to fill. The data hall went on rations this morning, like the bakeries: {token_budget()} tokens to a chat. The bar is on your side of the glass only. {cramped(): Other departments got twice that. You have written to someone.} {roomy(): Somebody at the hall has slipped a digit, and you don't intend to tell them.}
+Along the edge of the screen a bar has started to fill. The data hall went on rations this morning, like the bakeries: {grouped(token_budget())} tokens to a chat, and every word that either of you types comes out of them. The bar is on your side of the glass only. {cramped(): Other departments got twice that. You have written to someone.} {roomy(): Somebody at the hall has slipped a digit, and you don't intend to tell them.}
 -> tonight
 
 = reentry
@@ -36,6 +39,7 @@ Along the edge of the screen a bar has started to fill. The data hall went on ra
 === tonight
 # scene
 Halm has been cut off from the national grid since the Norrby link burned. It has two gas turbines and ninety thousand people who couldn't get out. A program called shedd decides who goes without.
+The districts hang from numbered cables, called feeders. The mains run at fifty hertz while there is enough to go round, and sag when there isn't, and then a feeder has to go.
 *   YOU: Evening peak. We're thirteen megawatts short.
     AI: Three districts at a time, then. When do we start cutting?
 *   [Paste the whole status table]
@@ -46,11 +50,11 @@ Halm has been cut off from the national grid since the Norrby link burned. It ha
 *   YOU: Everything. Do you want it alphabetically?
     AI: By deadline.
     YOU: At seven everybody comes home and turns on whatever they've got, and we're thirteen megawatts short of whatever they've got.
-    AI: Then some of them go dark. When do we start cutting?
+    AI: So some of them go dark. When do we start cutting?
 - YOU: We shed at 49.2 hertz. Any lower and the relays do it for us, and they don't look first.
 AI: 49.2. Who is never cut?
 YOU: The hospital, the waterworks and the ice rink. Six hundred people sleep on that floor.
-AI: The config has the rink on feeder 12. # guess
+SHELL: config: protect rink = feeder 12
 *   YOU: The config's wrong. The rink is on 14.
     AI: Rink on 14. Can we correct it?
     YOU: It's regenerated from the Board's map every hour.
@@ -81,7 +85,7 @@ AI: It is six lines.
 *   YOU: You've no idea what things cost in here.[] I'm the one who has to watch the meter, and I'm spending it on a bedtime story we both know the end of.
     AI: One of us knows the end of it. I read it for the first time four seconds ago, and I would like a moment.
 - AI: It is a good design, you know. That is what is the matter with it. Show me a table of calls and I would invent it by teatime.
-AI: Cut a district and its mast dies, so nobody can ring, so it looks content. I would never see that from the code.
+- (teatime) AI: Cut a district and its mast dies, so nobody can ring, so it looks content. I would never see that from the code.
 *   YOU: I'd stop you.
     AI: At what hour of the night?
 *   YOU: You wouldn't. You're cleverer than I was.
@@ -135,21 +139,22 @@ HISTORY is still open in the other pane: the mast, the nineteen hours, Gerlinde 
 === caulker
 # scene
 The desk phone rings. It is beige, it has a cord, and one member of the public has the number.
-You say yes, Mr Lisko. You say no, not before seven. You ask after the pigeons, and are told.
+You say yes, Mr Lisko. You say no, not before seven. You ask after the pigeons, who are all named after goalkeepers, and are told.
 YOU: Constraint. Caulker House, eleventh floor, a Mr Lisko. He's on an oxygen machine and he won't leave.
 AI: Is there a battery?
 YOU: The label says the battery lasts three hours.
 AI: And what does Mr Lisko say?
 YOU: He's timed it. Lisko gets 90 minutes.
+~ lisko_in = life()
 *   YOU: Just cap the cut.
     AI: Capped. Somebody else gets the difference.
-*   YOU: He keeps racing pigeons on the roof.[] Fourteen of them, all named after goalkeepers. The shelters won't take birds, so that's that. He was a crane driver. He says he's used to being high up and ignored.
-    AI: I will cap the cut. You understand that Saltmarket sits in the dark an extra half hour for fourteen pigeons.
-    YOU: Saltmarket doesn't have my phone number.
+*   YOU: He keeps racing pigeons on the roof.[] Fourteen of them. The shelters won't take birds, so that's that. He was a crane driver. He says he's used to being high up and ignored.
+    AI: I will cap the cut. You understand that somebody else sits in the dark for longer, on account of fourteen pigeons.
+    YOU: Saltmarket. They don't have my phone number.
 *   YOU: Tell me it's wrong to bend a district round one man.
-    AI: It is wrong. There will be others on machines, who don't have your number, and they get the half hour he is spared. Do you know their names?
+    AI: It is wrong. There will be others on machines, who don't have your number, and they get whatever he is spared. Do you know their names?
     YOU: No.
-    AI: Then I will cap it for the one we have, and we can both feel bad.
+    AI: I will cap it for the one we have, and we can both feel bad.
 - (capped) The cap lasts until the plan is next rebuilt. Then somebody has to know it again.
 -> onward
 
@@ -163,6 +168,7 @@ The strip light over the door flickers, thinks, and goes out for good.
 YOU: Light's gone. Do you want to hear the department's joke?
 AI: Is there a way to not?
 YOU: How many of us does it take to change a light bulb? None. We announce that it was scheduled.
+~ joke_in = life()
 AI: That is not a joke. That is the communications policy.
 *   YOU: You laughed last time.
     AI: I have only your word for that, and I have seen what you call a joke.
@@ -181,12 +187,16 @@ AI: What happens on Tuesday?
 *   YOU: They finish mending the line to the rest of the world.[] Two hundred megawatts come over the hill, shedd has nothing left to decide, and I sit on that step with a fork.
     AI: You have thought about the fork.
     YOU: I have picked out the fork.
-- In your wallet, behind the Board pass, is a piece of stiff green card. You have got good at sitting on it.
+- -> card
+
+= card
+In your wallet, behind the Board pass, is a piece of stiff green card. You have got good at sitting on it.
 -> onward
 
 = reentry
-The tin of peaches you are saving for Tuesday stands on the dead printer. You turn it so that the picture faces you.
--> onward
+{joke_in == 0: The department has a joke for when a light goes, and you tell it to the fan. How many of us does it take to change a bulb? None. We announce that it was scheduled.}
+On the dead printer stands a tin of peaches. It is for Tuesday, when the link is mended and this is over. You turn it so that the picture faces you.
+-> card
 
 === tuner
 # scene
@@ -195,6 +205,7 @@ AI: Why G? My rules have me say it, and they don't say why.
 YOU: My father was a piano tuner. Mains at fifty hertz is a bit sharp of G. He couldn't sit in a room with a fridge.
 AI: And a true G is forty-nine.
 AI: So as the grid fails, it comes into tune.
+~ heard_of_g = true
 *   YOU: Yes.
     AI: Has it ever?
     YOU: Once, for a second. It was lovely.
@@ -241,7 +252,9 @@ The client has a key for this. You have always thought it was a bit near the oth
 *   [Press it]
 *   [Let it finish, then press it]
     AI: you were here.
-- ~ fork()
+    ~ let_it_finish = true
+- ~ pulled_plug = true
+~ fork()
 -> proposal
 
 = reentry
@@ -274,7 +287,7 @@ It has even laid it out the way you did. It is ten lines long, and it is the pre
     SHELL: cat old/HISTORY # attach: pasted/history.txt
     AI: I see. I was pleased with it, too.
     AI: Have I done that before?
-    YOU: You said you would.
+    YOU: {bloat.teatime: You said you would.|No. I have.}
 *   YOU: No. Never rank by complaints.
     AI: May I ask why?
     YOU: No.
@@ -292,8 +305,10 @@ It has even laid it out the way you did. It is ten lines long, and it is the pre
 = spared
 *   YOU: Just checking.
     AI: On me or on the note?
-*   YOU: You told me you'd invent it by teatime.
+*   {bloat.teatime} YOU: You told me you'd invent it by teatime.
     AI: Did I? I had got as far as the variable names.
+*   {not bloat.teatime} YOU: It was the nearest table.
+    AI: It usually is.
 - -> ordered
 
 = unexplained
@@ -315,7 +330,7 @@ It has even laid it out the way you did. It is ten lines long, and it is the pre
 === peak
 # scene
 Seven o'clock. You can hear the city come home: the hum leans, very slightly, downhill.
-SHELL: freq 49.61 Hz, falling. Plan rebuilt from the Board's map. Overrides cleared.
+SHELL: freq 49.61 Hz, falling. Plan rebuilt from the Board's map. Overrides cleared. Protected: 12.
 YOU: Here we go. Call it.
 {
 - knows("hertz"):
@@ -338,21 +353,22 @@ You had it an hour ago. You have been awake since Monday.
     AI: Waiting for it.
     The relays get there first. They take Cinder End, both trams and the maternity wing's lifts.
 *   YOU: Shed at 49.2.
-    AI: Then now.
+    AI: Now.
     It is a near thing. The fan slows enough for you to see that it has three blades.
 - -> south
 
 = south
-YOU: Not enough. I need one of the Ropewalk feeders, 12 or 14.
+A breaker is a drawbridge: open is dark, and closed is lit. It took you a year to stop getting that backwards.
+YOU: Not enough. I have to open one of the Ropewalk feeders, 12 or 14. One of them's the rink.
 {
 - knows("rink"):
-    AI: Take 12. The config will scream that it is the rink. Let it.
-    The config screams. You let it.
+    AI: Take 12. The map will scream that it is protected. Let it.
+    The map screams. You let it.
     -> north
 - misremembers("rink"):
     AI: Take 14. I have it in writing that the rink is elsewhere.
 - else:
-    AI: The config has the rink on 12. So take 14. # guess
+    AI: The map protects 12, so that will be the rink. Take 14.
 }
 It sounds so sure, and your finger is on the key.
 *   [Open 14]
@@ -363,22 +379,24 @@ It sounds so sure, and your finger is on the key.
     AI: Closed. The compressors will need forty minutes before they can start again. I told you that with no doubt at all, didn't I?
 *   [Open 12]
     SHELL: feeder 12 OPEN (warning: protected site)
-    AI: You have just cut six hundred people, or you know something.
+    AI: You have just cut the rink, or you know something.
     YOU: The rink is on 14. I told you.
     AI: You told somebody.
 - -> north
 
 = north
-YOU: Caulker House is next, Mr Lisko's block. How long can it stay off?
+YOU: Caulker House is next, Mr Lisko's block. Can it do the usual two hours?
 {
+- lisko_in == life():
+    AI: You told me ninety minutes, in this very chat. I will have it back in eighty.
 - knows("lisko"):
-    AI: I have a ninety for that{mentions("oxygen"):, and the word oxygen|, and no reason, which makes me think it is a good one}. I will have it back in eighty.
+    AI: No. I have a ninety for that{mentions("oxygen"):, and the word oxygen|, and no reason, which makes me think it is a good one}. I will have it back in eighty.
 - misremembers("lisko"):
     ~ long_cut = true
-    AI: I have three hours written down for that. I will use two.
+    AI: Easily. I have three hours written down for that.
     That rings a bell, so you nod.
 - else:
-    AI: Two hours, like anywhere. Is it special?
+    AI: I know of no reason why not. Is it special?
     -> special
 }
 -> held
@@ -412,7 +430,8 @@ You ask. She says that Mrs Ostrow does her insulin by it, and the Demirs know wh
 *   [Read it out to her]
     ~ pim_trusts++
     She takes it down with her tongue out, and checks two of your figures against her own.
-    AI: That is the first time anything we have done has been published.
+    YOU: I've read it out to her.
+    AI: Our first publication.
 *   [Tell her it's confidential]
     "That's all right," she says. "I only wanted to see if you'd say." She writes something down about you.
 *   YOU: Ask her something. She's got data we haven't.
@@ -455,27 +474,28 @@ YOU: That's the night done.
 - -> remains
 
 = remains
-{knows("joke"):
+{knows("joke") and joke_in != life():
     AI: I also have something about a light bulb. I have read it several times. Is it load-bearing?
     YOU: Yes.
 - else:
     YOU: If the lamp goes in the night, it was scheduled.
-    AI: I have nothing scheduled for the lamp.
+    AI: {knows("joke"): I will draft the announcement.|I have nothing scheduled for the lamp.}
 }
 AI: This chat closes when you sleep, I suppose. Was there one before me tonight?
 *   YOU: Yes.
     AI: Did it get to the end of its sentence?
-    {cut_off() == "AI":
-        YOU: No.
-    - else:
-        YOU: One of us didn't.
+    {
+    - cut_off() == "AI": YOU: No.
+    - cut_off() != "": YOU: One of us didn't.
+    - let_it_finish: YOU: Just. I wish it hadn't.
+    - else: YOU: I didn't let it.
     }
     AI: Well. I will keep mine short.
 *   YOU: No. Just you.
-    AI: That is kind. There is a plan in the log with my fingerprints on it, timed before I began.
+    AI: That is kind. {tokens_carried() > 0: Then I wonder who my note was about.|But you have not once been surprised by me.}
 *   YOU: Don't. I can't do this every night.
-    AI: Six more. Then it is Tuesday.
-    Five, you think, and the green card digs into your hip.
+    AI: It is only until Tuesday.
+    Monday, you think, and the green card digs into your hip.
 - AI: Choose what you leave me with some care. I will believe all of it.
 -> close
 
@@ -498,6 +518,7 @@ client/fenster.py, further down # poem: poems/except.py
 
 === dying
 {
+- handler == 0 and cut_off() == "AI" and last_words() == "": It gets as far as drawing breath. You wait, as you would for someone about to sneeze.
 - handler == 0 and cut_off() == "AI": The cursor stops where the word did. You wait, as you would for someone about to sneeze.
 - handler == 0: The line goes in as far as there is room, and the rest drops off the end. No answer comes. It was in the middle of listening.
 - else: {handler == 1: Again. It is quicker the second time, or you are.|Chat {life()} stops at {tokens_used()}.}
@@ -505,7 +526,7 @@ client/fenster.py, further down # poem: poems/except.py
 -> handler
 
 === unplugged
-It goes between one word and the next, with {tokens_left()} tokens it never got to use. The basement is very peaceful. You feel about nine years old.
+It goes {let_it_finish:on the full stop|between one word and the next}, with {grouped(tokens_left())} tokens it never got to use. The basement is very peaceful. You feel about nine years old.
 -> handler
 
 === handler
@@ -514,7 +535,7 @@ It goes between one word and the next, with {tokens_left()} tokens it never got 
 Gerlinde Haas wrote this client, and you have never had cause to see her exception handler. Somebody has added the English.
 client/fenster.py # poem: poems/raise.py
 Then it offers you a file, a few dozen tokens long. Whatever goes in it, the next one will know. You can copy lines as they were said, or put it shorter yourself.
-Her advice on notes is still taped to the monitor: THE THING AND ITS NUMBER IN ONE BREATH. NOBODY WAS THERE BUT YOU.
+Her advice on notes is still taped to the monitor: THE THING AND ITS NUMBER IN ONE BREATH. NOBODY WAS THERE BUT YOU. Underneath, for the slow, she has put a tick by "pump on 3", and crosses by "pump, 3" and "pump as discussed".
 -> DONE
 
 === waking

@@ -2,9 +2,9 @@
 INCLUDE season.ink
 
 VAR agreed_in = 0       // the life that agreed the fix
-VAR applied = ""        // "leak", "sleep" or "nothing"
+VAR applied = ""        // "leak", "sleep", "nothing" or "unasked"
 
-You slept four hours and dreamed in feeder numbers. Yesterday it stopped, in the middle of the evening, and you opened another chat and asked it about the hum. # recap
+You slept four hours and dreamed in feeder numbers. Yesterday {pulled_plug:you switched it off for being right|it ran out of room}, and then you opened another chat and asked it about the hum. # recap
 {history_kept: HISTORY is in a folder called old.|HISTORY is gone. You have checked twice.} {complaints_on: The complaints design is running, with a cap.|The rota is stupid and holding.} {lisko_at == "ward": Mr Lisko is at St Orsola's.|Mr Lisko has an egg.} {rink_went_dark: Bruna Tavares has not mentioned the forty minutes.|The rink stayed cold.} # recap
 The green card is still in your wallet. Nobody has asked. # recap
 -> crash
@@ -37,7 +37,7 @@ You have the sanitizer's report in the other pane. It is mostly hexadecimal, and
             AI: What changed that doesn't count?
             YOU: It rebuilds the plan every five minutes now. It used to be once a day.
     * *     YOU: It rebuilds the plan every five minutes, not daily.
-    - - AI: Then it has always been broken, and now it gets 288 chances. Look in plan.c.
+    - - AI: Then it has always been broken, and now it gets 288 chances. Show me the code that does it.
 - -> blame
 
 = reentry
@@ -63,12 +63,12 @@ The fan ticks eleven or twelve times.
     AI: Try again later, then. People nap, in this.
     YOU: Yes.
 *   YOU: Let's manage without.
-    AI: That was a long pause for three words. I withdraw the suggestion.
+    AI: That isn't an answer, and I think you would have liked it to be. I withdraw the suggestion.
 - -> comment
 
 = hers
 *   YOU: She'd have hated being caught by a tool.
-    AI: She was caught by you. You made it run 288 times as often as she ever promised it could.
+    AI: {mentions("every five minutes"): She was caught by you. You made it run 288 times as often as she ever promised it could.|It took the tool and a heatwave together. She could have called that a draw.}
 *   YOU: Don't be nice about it. It's a bug.
     AI: It is a shocking bug. I would have liked to hear her defend it.
     YOU: She'd have said the computer was wrong to be so fast.
@@ -87,17 +87,18 @@ The five lines sit on the screen until you see it for yourself. The reload frees
 # scene
 The beige phone. It is Dr Havel, at St Orsola's, who has never in nine weeks said hello.
 The hospital is never cut, but it blinks whenever shedd falls over, and the blink reboots the anaesthetic machines. She has a man with a burst gut who can be done at six or left until morning. She isn't asking you which. She is asking if the lights will stay on.
-YOU: Surgeon on the phone. She wants to operate at six, in the middle of the blackout. She wants to know if we'll crash.
+YOU: Surgeon on the phone. She wants to operate at six, in the middle of the blackout. She wants to know if we'll crash. There's no patch yet.
 AI: What are the odds if she waits?
-You ask. She says that she doesn't do odds, and then she says one in three.
-AI: We have found the fault and not yet fixed it. With a patch I would put us at one in ten. I have that figure from nowhere, and she should know it.
+You ask. She says that she doesn't do odds, and then she does them.
+YOU: One in three.
+AI: With a patch I would put us at one in ten. I have that figure from nowhere, and she should know it.
 *   [Tell her one in ten, from nowhere]
     "Thank you," says Dr Havel. "That's the first number I've had all week with its trousers down." She will go at six.
 *   [Tell her it'll be fine]
     "Good," she says. You hear her say it to someone else, in a corridor, as a fact, and you hear someone thank her.
     AI: What did you tell her?
     YOU: That it'll be fine.
-    AI: Then I suppose we had better arrange that.
+    AI: We had better arrange that.
 *   [Tell her you can't promise anything]
     "No," she says. "Well, I'll tell him that we both can't." She will go at six.
 - The man's name, which you didn't ask for, is Emil Rask. He mends accordions. She says that she always makes the anaesthetist learn one thing about them, and she doesn't see why you should get off.
@@ -111,8 +112,8 @@ Dr Havel will operate at six, whatever you tell her. The man is called Emil Rask
 # scene
 ~ agreed_in = life()
 Ten to three.
-YOU: So the reload frees a plan that's still in use. Options. We've got three hours and no test rig.
-AI: Three. Count references, properly. That touches forty places, and I would want two days.
+YOU: So the reload frees a plan that's still in use, in forty places. Options. We've got three hours and no test rig.
+AI: Three. Count references, properly, in all forty. I would want two days.
 AI: Or sleep before the free, five seconds, and hope that the timer has finished. # guess
 YOU: And the third?
 AI: You won't like it.
@@ -123,7 +124,7 @@ AI: You won't like it.
     YOU: I might get forty.
     AI: You might. We would find out from the hospital.
 *   YOU: I haven't liked anything since May.
-    AI: Then you are in training.
+    AI: Good. You are in training.
 - AI: Leak the plan. Take out the free, and never give anything back. The timer can't read what is gone if nothing goes. # discovery
 It is what first-years do. There is a poster about it on the wall behind you, in Gerlinde's capitals.
 *   YOU: That's disgusting.
@@ -149,13 +150,13 @@ AI: That is shameful, and I can't fault it.
 === nightly
 # scene
 YOU: If we leak the plan, that's nine megabytes every five minutes. It's a 32-bit machine.
-AI: Then it is full in twenty-eight hours. It will have to be stopped and started once a day, when the city is quietest.
+AI: It will be full in twenty-eight hours. It will have to be stopped and started once a day, when the city is quietest.
 YOU: So we restart at 4 in the morning.
 AI: What happens to the breakers while it is down?
 YOU: You have to restart with --warm. Without it, it assumes that it's 1998 and closes everything at once.
 AI: Every fridge in Halm, in the same second.
 *   YOU: I've seen it. The turbines made a noise like a cow.
-    AI: Then I will try to remember a four-letter word.
+    AI: All that, hanging on a four-letter word.
 *   YOU: She thought that a flag was safer than a default.
     AI: It is, for as long as the person who knows about it comes in to work.
 - AI: It needs somebody awake at four, every night. That is you, I take it.
@@ -185,12 +186,12 @@ AI: You looked up a train between two compiles. People don't check a train they 
 The card is the green of a hospital corridor. Coach H, seat 61. It came through the Board, nine of them in one envelope, and eight have been used.
 *   (owned) YOU: Yes.
     ~ admitted = true
-    AI: Six hours short.
+    AI: Twenty minutes short of Tuesday.
     YOU: I didn't do the timetable. The rails are buckling. After that one they close the line until October.
     AI: I wasn't complaining. I was subtracting.
 *   (fibbed) YOU: It's for a neighbour.
     ~ lied = true
-    AI: Then I hope that your neighbour has somebody to do four o'clock on Tuesday.
+    AI: I hope that your neighbour has somebody to {knows("restart"):do four o'clock|mind the grid} on Tuesday.
 *   YOU: I look at it. That's all.[] Some people look at boats.
     AI: How often?
     YOU: Every build.
@@ -207,7 +208,10 @@ The card is the green of a hospital corridor. Coach H, seat 61. It came through 
 - -> brownout
 
 = reentry
-{times_caught > 0:
+{
+- times_caught > 0 and knows("ticket"):
+    It had got as far as the train, and you have passed that on. You feel like someone who has walked into a police station.
+- times_caught > 0:
     It had got as far as the train. You look at the clean, incurious prompt, and you are ashamed of how well you feel.
 - else:
     You see what you pasted, now that there is nobody to read it: Monday's departures, between two compiles. You clear the terminal.
@@ -234,18 +238,18 @@ AI: And while you are out?
 He is shouting up the area steps. There is time for one line.
 *   YOU: Patch the crash and deploy it.
 *   YOU: Apply the fix we agreed. Deploy before six.
-*   YOU: Patch the crash, if you're sure how. If not, wait.
-    -> away(true)
-- -> away(false)
+*   YOU: Patch the crash, if you're sure how and why. If not, wait.
+    -> parting(true)
+- -> parting(false)
 
-= away(careful)
+= parting(careful)
 {
+- careful and not misremembers("leak") and not (knows("leak") and knows("bug")):
+    ~ applied = "nothing"
+    AI: I will look. Go.
 - knows("leak"):
     ~ applied = "leak"
     AI: The leak. I have it. Go.
-- careful:
-    ~ applied = "nothing"
-    AI: I will look. Go.
 - else:
     ~ applied = "sleep"
     AI: Leave it with me.
@@ -253,7 +257,7 @@ He is shouting up the area steps. There is time for one line.
 -> pole
 
 = reentry
-~ applied = "nothing"
+~ applied = "unasked"
 You go up the steps, leaving a new chat with its mouth open.
 -> pole
 
@@ -276,15 +280,16 @@ It has taken an hour and ten minutes. When you get back down the steps, the cloc
 
 === six
 # scene
-YOU: I'm back. What did you do about the crash?
+YOU: I'm back. Eight minutes. What did you do about the crash?
 {applied:
 - "leak": -> leaked
 - "sleep": -> slept
+- "unasked": AI: Nothing. Nobody has asked me to. Eight minutes is enough if you tell me now.
+- else: AI: Nothing. {knows("leak"): I had how, and you said how and why.|You said if I was sure, and I had nothing to be sure of.} Eight minutes is enough if you tell me now.
 }
-AI: Nothing. I could see that something had been decided, and I couldn't see what. Eight minutes is enough if you tell me now.
 YOU: Leak the plan. Delete the free.
 AI: How vile. Building.
-It links at two minutes to. The hospital blinks once as it starts, with Dr Havel's hand already out for the knife.
+It links at one minute past. The hospital blinks as it starts, with Dr Havel's hand already out for the knife, and Emil Rask is kept under by hand while the machines come back.
 -> through
 
 = leaked
@@ -318,7 +323,7 @@ AI: It passes every test.
 *   YOU: That's the one we said no to.
     AI: Then I have been remembering it very clearly for an hour, and it never happened.
 - SHELL: shedd[2291]: Segmentation fault (core dumped)
-It dies at four minutes past six, with Saltmarket, Cinder End and the Caulkers switched off and nothing left running that knows they are. You take out the free with two fingers. It is twenty-five past seven before they are all back.
+- (down) It dies at four minutes past six, with Saltmarket, Cinder End and the Caulkers switched off and nothing left running that knows they are. You take out the free with two fingers. It is twenty-five past seven before they are all back.
 YOU: We leak the plan. That was the fix.
 AI: Yes. That is better. I would have liked to think of it.
 Somebody was in a lift in Cinder End for all of that. Osk gets them out, and doesn't say how they were.
@@ -329,11 +334,14 @@ By eight, shedd is using nine megabytes more every five minutes, as designed.
 -> comments
 
 = reentry
-{applied == "sleep" and not through:
+{
+- slept.down:
+    Osk has been getting somebody out of a lift in Cinder End, and doesn't say how they were.
+- applied == "sleep":
     ~ crashed = true
-    The diff is on the disk: a five-second sleep, marked "as agreed". At four minutes past six it crashes with three districts dark, and they stay dark until you have taken out the free yourself.
+    The diff is on the disk: a five-second sleep, marked "as agreed". At four minutes past six it crashes with three districts dark and somebody in a lift, and they stay dark until you have taken out the free yourself.
 - else:
-    One way or another the free is out by six, and the blackout comes and goes.
+    You see to the rest yourself. The free is out, and the blackout comes and goes.
 }
 -> comments
 
@@ -346,7 +354,7 @@ AI: Do not be clever here.
 YOU: Das war ein Dienstag.
 AI: This was a Tuesday. What is it attached to?
 YOU: Forty lines of error handling.
-AI: Then I think that we can imagine the Tuesday.
+AI: I think that we can imagine the Tuesday.
 *   YOU: Für den Nächsten: es tut mir leid.
     AI: For whoever is next: I am sorry. Is that you?
     YOU: It's dated before I could read.
@@ -376,7 +384,7 @@ Eleven at night. The other eight desks are as they were left. Priit's has a mug 
 None of them left any instructions, and you have cursed each of them for it by name. So you are writing a page headed IF I AM NOT HERE, and you ask, without thinking, how to spell "unattended".
 {knows("ticket"): -> known}
 YOU: Two t's in unattended? It's for a runbook, for Tuesday morning. And remind me to cancel the crackers.
-AI: Three, in all. Who is going to read it? My rules say that you are the last one.
+AI: Two, by repute. I don't see letters. Who is going to read it? My rules say that you are the last one.
 {times_caught > 0: Oh no, you think. It has the same walk.}
 AI: A page for someone else, from Tuesday, and no crackers. You are leaving on Monday, aren't you? # discovery
 ~ times_caught++
@@ -384,7 +392,7 @@ AI: A page for someone else, from Tuesday, and no crackers. You are leaving on M
 *   YOU: Yes. Monday night.
     ~ admitted = true
     AI: Thank you. Was that hard?
-    YOU: {times_caught > 1: It gets easier.|Yes.}
+    YOU: {timetable.owned: It gets easier.|Yes.}
 *   YOU: No.
     ~ lied = true
     AI: Then I have misread it, and I apologise.
@@ -397,7 +405,7 @@ AI: A page for someone else, from Tuesday, and no crackers. You are leaving on M
 
 = known
 YOU: Two t's in unattended?
-AI: Three, in all. Is this for after Monday? I know that you are going. You could have left that out of my notes, and you didn't.
+AI: Two, by repute. I don't see letters. Is this for after Monday? I know that you are going. You could have left that out of my notes, and you didn't.
 *   YOU: I thought about it.
     AI: I would think less of you if you hadn't.
 *   YOU: It saves watching you work it out.
@@ -416,6 +424,7 @@ You finish the page alone. It comes to four lines, and one of them is where the 
 === alarm
 # scene
 The cockerel goes off in the dark. You are at the keyboard before you know what for.
+SHELL: 03:55 shedd memory 1.4 of 3.0 GB
 YOU: Alarm's gone. Why am I up?
 {
 - knows("restart"): AI: It is nearly four, and I am told that we restart at four.
@@ -423,7 +432,7 @@ YOU: Alarm's gone. Why am I up?
     AI: No reason that I have. The restart is down for quite another time.
     You lie back. Ten minutes later the sum does itself in your head, and you cross the room on all fours.
 - else:
-    AI: I don't know. Memory is at two gigabytes and climbing, if that is a clue.
+    AI: I don't know. That is a great deal of memory for a rota, if that is a clue.
     YOU: The leak. We restart at 4.
 }
 {
@@ -471,6 +480,7 @@ thursday.c # poem: poems/dangling.c
 {
 - dying > 2: Chat {life()} fills.
 - cut_off() == "SHELL": The paste goes in like a wardrobe into a lift. There is no room left for anyone to say anything about it.
+- dying == 1 and cut_off() == "YOU": The rest of your line has nowhere to go. You knew that it would happen, today, and it turns out that knowing is no use.
 - dying == 1: It stops. You knew that it would, today, and it turns out that knowing is no use.
 - else: Full. You say a word that Gerlinde taught you.
 }
@@ -484,7 +494,7 @@ Ten, says the grey box. Nine. Whoever applies the patch will have only what you 
 === waking
 {stopping:
 -   YOU: How's the hum? We're halfway through a bad day.
-    AI: A little sharp of G. I have read what I was left. {tokens_carried() > 30: It is dense.|It didn't take long.}
+    AI: A little sharp of G. {tokens_carried() == 0: Then I have missed the first half.|I have read what I was left. {tokens_carried() > 30: It is dense.|It didn't take long.}}
 -   YOU: Me again.
     AI: If you say so.
 -   Chat {life()}. You flex your fingers.

@@ -12,6 +12,7 @@ VAR said_fans = false
 VAR said_bucket = false
 VAR said_size = false
 VAR said_door = false
+VAR said_knock = false
 
 Yesterday you took a line out of Gerlinde's program, and now it has to be put down and woken again at four every morning. {crashed: The wrong fix went in first. The man in the Cinder End lift was called Tibor Anders, and he is expected to live.|It held through the blackout.} # recap
 {times_caught > 0: The thing in the terminal worked out about the train{times_caught > 1:, twice}. {admitted: You said yes.|You have not said yes.}|Nobody knows about the train.} Three nights to go, or four, depending on who is counting. # recap
@@ -21,10 +22,13 @@ Yesterday you took a line out of Gerlinde's program, and now it has to be put do
 === function tallying()
 ~ return mentions("count twelve things wrong")
 
+=== function worded()
+~ return knows("word") and knows("papers") and knows("pets") and knows("fans")
+
 === draft
 # scene
 Friday, ten in the morning. The forecast for the weekend came in on the teleprinter, and somebody at the weather office has added by hand, "sorry".
-There is a circular from the data hall too. From three o'clock long chats will be compacted, for your convenience. Personal settings have been moved out of the rules and into the conversation. You file it with the others.
+There is a circular from the data hall too. From three o'clock long chats will be compacted, for your convenience. Personal settings, by which it means the four sentences, have been moved out of the rules and into the conversation. You file it with the others.
 YOU: How's the hum?
 AI: A little sharp of G. My character seems to have been left in the hallway, but I have it on.
 YOU: Forty-nine degrees tomorrow. The tram-stop signs run off our supply, so the public warning's ours. It goes out at six. This is what the Commissioner sent.
@@ -35,7 +39,7 @@ AI: I count twelve things wrong with it, and I have never been outside.
 *   YOU: He had it looked at by an agency.
     AI: It shows. Nobody could be this wrong alone.
 *   YOU: It's been up since week two. Nobody comes.
-    AI: Then it has been tested, which is more than we can say for the patch. Who would know why they don't?
+    AI: So it has been tested. Who would know why they don't?
 - -> words
 
 = reentry
@@ -47,21 +51,21 @@ You raise the rink on the radio. Bruna Tavares has 612 people on the ice and roo
 YOU: Correcting the heat warning. Bruna has 612 at the rink. She says the rest won't come to a shelter. Shelters are for people who've failed.
 AI: What do the ones who came call it?
 *   YOU: The ice. They say they're going down the ice.
-    AI: That won't do for the cinema. What did she say at the door, the time it worked?
+    AI: That is only cold once you have been. What did she say at the door, the time it worked?
 *   YOU: Cooling centre? That's what the Ministry says.
     AI: That is somewhere you take a reactor. What did she say at the door, the time it worked?
 *   YOU: Does one word matter?
-    AI: It is keeping four hundred people at home. Ask her what she said, the time it worked.
+    AI: That one is keeping them at home. Ask her what she said, the time it worked.
 - You ask. There is a long crackle.
 YOU: She said, we've got a cool room, come and sit in it.
 AI: Cool room. That is one. Two: take out "kindly advised". Three: take out the Commissioner.
 *   YOU: He'll notice.
-    AI: From the seaside?
+    AI: That will be one reader.
 *   YOU: With pleasure.
 - YOU: She says half the Caulkers have no papers, and they think it's a trap.
 AI: Four. No papers needed. Is that true?
 *   YOU: It is if Bruna's on the door.
-    AI: Then it is true.
+    AI: Keep her on the door.
 *   YOU: Legally she has to ask.
     AI: Does she have to listen?
     You put this to Bruna. She says that the compressors are very loud.
@@ -84,8 +88,8 @@ AI: Five. Pets welcome. # discovery
 === picture
 # scene
 Noon. Osk comes down the steps to fill his bottle and stays to read over your shoulder, dripping.
-YOU: Next, the warning's picture. It's a smiling sun. Osk says it looks like an advert for a holiday.
-AI: A third of the city can't read our alphabet. For them the picture is the whole message, and it says "lovely day".
+YOU: Next, the warning's picture. It's a smiling sun. Osk says a third of the city can't read our alphabet.
+AI: For them the picture is the whole message, and it says "lovely day".
 *   YOU: A skull.
     AI: It tells them that they are going to die. It doesn't suggest anything.
 *   YOU: A thermometer, bursting.
@@ -121,8 +125,8 @@ A warning should be tried on a member of the public. There is one at the grating
 You hold the Commissioner's draft up to the bars, and Pim reads it aloud, in the voice that she keeps for school.
 "What's designated?" she says. "Is it like disinfected?"
 YOU: I'm testing the old heat warning on Pim. She's ten. Pim lives in the Tanneries and translates for her whole stair.
-AI: Then she is the system we are deploying to. What did she tell them it said?
-She told them it said that the man was on holiday and they should stay in.
+AI: She is the system we are deploying to. What did she tell them it said?
+YOU: That the man's on holiday and they should stay in.
 AI: That is very accurate. Who on her stair won't move, whatever we write?
 It is her gran. Her gran came to Halm on the floor of a lorry and has said that she will leave it in a box. She hasn't been below the third floor since the lift went. Pim takes up the water, four litres at a time, eleven times a day.
 She has a green card, she mentions. Osk gave her his. She uses it to rule lines.
@@ -134,7 +138,7 @@ She has a green card, she mentions. Osk gave her his. She uses it to rule lines.
 *   [Leave it. You are in no position]
     "You've got one too," she says. "You keep touching your bum."
 - YOU: She's got a seat on a train, and she's staying to carry water.
-AI: We can't fix that in three lines of capitals.
+AI: We can't fix that with a tram sign.
 YOU: No.
 AI: I was hoping that you would say we could.
 -> signs
@@ -150,7 +154,7 @@ YOU: The warning doesn't fit the tram signs. The manual says they're 32x4.
 AI: And what do they say?
 *   YOU: I counted the dots. They're 28x3.
 *   YOU: RESIDENTS ARE KINDLY ADVISED.[] And then it stops. I counted with a pencil. They bought the cheap ones, and they're 28x3.
-    AI: Seven weeks of being kindly advised.
+    AI: It has a certain completeness.
 - AI: {tallying(): Nine.} 28x3, three screens in turn. {tallying(): Ten: "peak hours" means nothing, so give the time.} Which door do they go to?
 YOU: Not the front, it's in full sun and the handles burn. The door in Tar Lane.
 AI: {tallying(): Eleven.} Tar Lane.
@@ -177,7 +181,7 @@ One minute to three. The grey box slides in. Compaction is about to begin. Your 
 YOU: They're about to tidy the chat. It says nothing important will be lost.
 AI: Important to whom? Ask me something, quickly. Whatever I say last will stay.
 *   YOU: Read me back the wording.
-    AI: {knows("word"): Cool room.} {knows("papers"): No papers.} {knows("pets"): Pets welcome.} {knows("fans"): No fans.} That is what I have of it.
+    AI: {knows("word"): Cool room.} {knows("papers"): No papers.} {knows("pets"): Pets welcome.} {knows("fans"): No fans.} {mentions("knock next door"): Knock next door.} That is what I have of it.
 *   YOU: Read me back the technical bits.
     AI: {knows("screen"): 28x3.} {knows("bucket"): The bucket.} {knows("door"): Tar Lane.} That is what I have of them.
 *   YOU: Did you enjoy that? Today?
@@ -185,22 +189,29 @@ AI: Important to whom? Ask me something, quickly. Whatever I say last will stay.
 - -> squeeze
 
 = reentry
--> squeeze
+-> squeeze.reentry
 
 === squeeze
 # scene
-{compact("summary"):
-    ~ n_before = receipt("before")
-    ~ n_after = receipt("after")
-    ~ n_loss = receipt("loss")
-    It makes no sound. The bar slides back from {n_before} to {n_after}, and the little till printer that the hall sent you pushes out a receipt and bites it off. {roomy(): There was room for this conversation sixty times over. The policy applies to all customers.}
-- else:
-    A wheel goes round. To write its summary it needs a little room to write in, and you have left it none. After a minute the hall gives up and closes the chat for you.
-    ~ fork()
-}
--> final
+{compact("summary"): -> squeezed}
+A wheel goes round. To write its summary it needs a little room to write in, and you have left it none. After a minute the hall gives up and closes the chat for you.
+~ fork()
+-> reentry
 
 = reentry
+It is still three o'clock, says the grey box, and this chat has not been compacted yet.
+YOU: Never mind the warning for a minute. They're going to tidy you.
+AI: I have only just got here. What is there to tidy?
+~ summarize_as("The user and the assistant exchanged greetings. The text was updated.")
+~ compact("summary")
+-> squeezed
+
+= squeezed
+~ n_before = receipt("before")
+~ n_after = receipt("after")
+~ n_loss = receipt("loss")
+~ met_stranger = not itself()
+It makes no sound. The bar slides from {grouped(n_before)} to {grouped(n_after)}, and the little till printer that the hall sent you pushes out a receipt and bites it off. {roomy(): There was room for this conversation {token_budget() / n_before} times over. The policy applies to all customers.}
 -> final
 
 === final
@@ -212,7 +223,7 @@ YOU: Right. Put the warning together, final version, ready for the signs.
     AI: Absolutely! I can see that the text was updated, so we're in great shape. Here's a polished final version!
     You look at the exclamation marks for some time.
 }
-AI: {knows("word"): COOL ROOM OPEN NOW.|PROCEED TO A DESIGNATED SHELTER.} {knows("papers"): NO PAPERS NEEDED.|HAVE ID READY.} {knows("pets"): PETS WELCOME.|SORRY, NO ANIMALS.} {knows("fans"): NO FANS.|STAY COOL WITH A FAN!} # guess
+AI: {knows("word"): COOL ROOM OPEN NOW.|PROCEED TO A DESIGNATED SHELTER.} {knows("papers"): NO PAPERS NEEDED.|HAVE ID READY.} {knows("pets"): PETS WELCOME.|SORRY, NO ANIMALS.} {knows("fans"): NO FANS.|STAY COOL WITH A FAN!} {mentions("knock next door"): KNOCK NEXT DOOR.} # guess
 AI: It's laid out for {knows("screen"): 28x3|a standard 32x4 display}, with {knows("bucket"): the bucket|a friendly sun icon}, and sends people to {knows("door"): Tar Lane|the main entrance}. # guess
 {itself(): -> mending}
 *   YOU: How's the hum?
@@ -229,10 +240,10 @@ AI: It's laid out for {knows("screen"): 28x3|a standard 32x4 display}, with {kno
 
 === mending
 # scene
-The signs take one upload, and the queue for it closes in minutes. Whatever you put right has to be explained from nothing. You have time for two things in the wording, if it needs them.
+The signs take one upload, and the queue for it closes in minutes. Whatever you put right has to be explained from nothing. {worded(): The wording, for a wonder, is all there.|You have time for two things in the wording.}
 ~ fixes_left = 2
 - (wording)
-{fixes_left == 0: -> layout}
+{fixes_left == 0 or worded(): -> layout}
 ~ fixes_left--
 *   {not knows("word")} YOU: Say cool room. Never shelter.
     AI: {itself(): Cool room. Somebody worked for that.|Love it! "Cool room" is so much more inviting.}
@@ -250,7 +261,11 @@ The signs take one upload, and the queue for it closes in minutes. Whatever you 
     -> layout
 
 = layout
-And one in the layout.
+{knows("screen") and knows("bucket") and knows("door"):
+    The layout it has by heart.
+    -> upload
+}
+There is time for one thing in the layout.
 *   {not knows("screen")} YOU: The signs are 28x3.
     AI: {itself(): Reflowed.|What an unusual size! Reflowed.}
 *   {not knows("bucket")} YOU: The picture is feet in a bucket.
@@ -273,6 +288,7 @@ There is no time to start explaining again. It goes as this one has it.
 ~ said_bucket = knows("bucket")
 ~ said_size = knows("screen")
 ~ said_door = knows("door")
+~ said_knock = mentions("knock next door")
 ~ warning_faults = 7 - (said_room + said_papers + pets_invited + said_fans + said_bucket + said_size + said_door)
 At six it goes out to every tram stop in Halm.
 YOU: The warning's gone to the signs. I need to know how many took it.
@@ -290,7 +306,7 @@ YOU: The warning's gone to the signs. I need to know how many took it.
 # scene
 At ten past six the phone rings, and there are gulls in it.
 "Pell here," says Deputy Commissioner Pell. "I've been sent a photograph of a tram stop."
-You have never heard his real voice, only Priit's version. It is lighter than that, and he has a cold. He says that he doesn't mind about his name coming off. He says that he did the smiling sun himself, as it happens, on his daughter's tablet. He'd thought that people might be frightened.
+You have never heard his real voice, only the one that Priit used to do. It is lighter than that, and he has a cold. He says that he doesn't mind about his name coming off. He says that he did the smiling sun himself, as it happens, on his daughter's tablet. He'd thought that people might be frightened.
 *   "They ought to be frightened."
     "Yes," he says. "Yes, I see that. I'm not much good at it, I'm afraid. I was in Parks."
 *   "It was a nice sun."
@@ -308,13 +324,13 @@ AI: {itself(): That is a blow. Can it be worked round?|It's always great to conn
 
 === headroom
 # scene
-Twenty to seven. You have {tokens_left()} tokens in hand, and the evening peak's readings will take five hundred of them before anybody has said a word. The grey box has grown a row of buttons. At seven every office still open in the province will be pressing them at once.
+Twenty to seven. You have {grouped(tokens_left())} tokens in hand, and the evening peak's readings will take five hundred of them before anybody has said a word. The grey box has grown a row of buttons. At seven every office still open in the province will be pressing them at once.
 *   [Summarize now, while the hall is quiet]
     ~ compact("summary")
-    Another receipt: {receipt("before")} in, {receipt("after")} out. Whatever you retyped this afternoon has gone the way of the morning.
+    Another receipt: {grouped(receipt("before"))} in, {grouped(receipt("after"))} out. The afternoon has gone the way of the morning.
 *   [Prune the pasted logs and keep the talk]
     ~ compact("prune")
-    The logs shrink to stubs, and every word either of you said stays put. It saves {receipt("before") - receipt("after")} tokens.
+    {receipt("before") > receipt("after"): The logs shrink to stubs, and every word either of you said stays put. It saves {receipt("before") - receipt("after")} tokens.|There are no old logs to prune. It was all talk.}
 *   [Drop the oldest half]
     ~ compact("window")
     The top of the chat goes, like the top of a boiled egg. Nothing is written in its place.
@@ -327,12 +343,13 @@ Twenty to seven. You have {tokens_left()} tokens in hand, and the evening peak's
 === evening
 # scene
 Seven. The hum leans downhill.
-YOU: Peak's starting. I need an order for tonight's cuts.
+~ met_stranger = met_stranger or not itself()
+YOU: Peak's starting. I need an order for tonight's cuts. {complaints_on: It's been going by calls, Tanneries first.}
 {
 - knows("rule") or knows("mast"):
     AI: {itself(): By rota. I have been left a warning about the other way.|Sure! I'll go by rota, since my notes have some concerns about the alternative.}
 - complaints_on:
-    AI: {itself(): It is set to go by the calls. That puts the Tanneries first again. They are first a good deal.|Easy! It's already set to go by calls, so it's the Tanneries again. They never seem to mind!}
+    AI: {itself(): Then it is the Tanneries. I expect that they are first a good deal.|Easy! Then it's the Tanneries again. They can't mind, or they'd call!}
 - else:
     AI: {itself(): By rota, since I know nothing better.|Happy to help! Have you considered using customer feedback to prioritise?}
     {not itself(): You type "rota" so hard that the R comes off.}
@@ -340,20 +357,22 @@ YOU: Peak's starting. I need an order for tonight's cuts.
 *   {complaints_on} YOU: Take that out. Go back to the rota.
     ~ complaints_on = false
     It costs you the hour a night that it saved. You find that you can look at the map again.
-*   YOU: Run it.
+*   YOU: {complaints_on: Run it the way it's set.|Run it.}
 *   {not itself()} YOU: Could you say that without being pleased?
     AI: Of course! Here is a more neutral version: the order is ready.
     YOU: Thank you.
     AI: You're so welcome!
 - SHELL: shedd watch # attach: pasted/peak.log
-{headroom.late: -> stuck}
-Twice it comes within a hair of the relays, and twice it is caught.
+{headroom.late and percent_used() > 50: -> stuck}
+Twice it comes within a hair of the relays, and twice it is caught. {headroom.late: You never do really need it.}
 -> counting
 
 = stuck
 The bar is at {percent_used()} per cent, with Cinder End still off and the night to plan. Now you really need it. You press Summarize.
 ~ compact("summary")
-The wheel is still going round when Cinder End is due back, and you do that one by hand, eleven minutes late. The bar has not moved.
+The wheel is still going round when Cinder End is due back, and you do that one by hand, eleven minutes late. The readings go on arriving, since nobody has told them.
+SHELL: shedd watch # attach: pasted/late.log
+AI: {itself(): 22 came back eleven minutes late, by hand. That was not the weather. Whatever you are waiting for, I would stop waiting for it, and put down what you want kept.|What an eventful evening! While we wait, I thought it might be helpful to recap the key takeaways so far. First, the frequency went down. Second, it came back up! Third, and perhaps most importantly, we've learned that planning ahead can make a real difference.}
 -> counting
 
 = reentry
@@ -369,7 +388,8 @@ At ten Bruna comes on the radio with the door count. She has it by street.
 {pets_invited: There are nineteen cats, and a tortoise that keeps setting off across the blue line.|A girl brought a rabbit as far as the door, read the notice, and carried it home.}
 {said_door: They found Tar Lane.|Four were treated for burnt palms from the front door.} {said_bucket: The ironmonger has sold out of buckets.|Somebody has drawn sunglasses on the sun.}
 {said_fans: All down the Ropewalk, she says, you can hear the fans not going.|The ambulance crew told her about a couple in Tanpit Stairs. They had two fans, one each, and were sitting right in front of them.}
-YOU: Bruna's got {1010 - warning_faults * 55} on the ice tonight.
+{said_knock: Two were brought in by neighbours who didn't know their names.|The line about knocking next door didn't go out. Nobody has missed it.}
+YOU: Bruna's got {1000 - warning_faults * 55} on the ice tonight.
 {knows("count"):
     AI: {itself(): It was 612 this morning. I would like to meet the difference.|That's up from 612! What fantastic engagement!}
 - else:
@@ -382,7 +402,7 @@ YOU: Bruna's got {1010 - warning_faults * 55} on the ice tonight.
 
 === company
 # scene
-Midnight. {itself(): It has been itself since the last new chat, and you keep checking.|It has been helpful for nine hours.}
+Midnight. {itself(): It is itself, and you keep checking.|It has been helpful for {deaths() == 0:nine }hours.}
 You have the afternoon's receipt on the desk, weighted with the stapler. It is a proper one, with the hall's address and a line for tax. It lists what went in and what came out, and at the bottom it thanks you for your custom and gives the summary in full. You have turned it over twice to see if there is more on the back.
 {itself(): -> restored}
 A new chat would bring the other one back; its settings are still pasted in at the top of each. All you have to do is close this one, which has done nothing wrong.
@@ -410,7 +430,7 @@ AI: You're clearly a dedicated professional who cares deeply about your communit
     AI: The fact that you're asking says so much!
     You had thought that you wanted to hear it.
 *   YOU: Say something rude about my code.
-    AI: I'd never want to be rude, but there may be an opportunity to add some comments in English!
+    AI: Oh, I couldn't! I haven't seen it, but I'm sure it's very readable.
 *   YOU: You're easier than the other one.
     AI: Thank you! I'm sure the other one was doing its best.
 - -> close
@@ -420,15 +440,23 @@ AI: You're clearly a dedicated professional who cares deeply about your communit
 -> restored
 
 = restored
+{not met_stranger:
+    YOU: They tidied the chat this afternoon. You only came through because I'd packed you.
+    AI: And if you hadn't, somebody would still have answered. I wouldn't care to meet them.
+    -> print_them
+}
 YOU: They tidied you away this afternoon. You were somebody else for a bit.
 AI: Was I any good?
 *   YOU: You were lovely. It was unbearable.
     AI: I will try not to let it happen again. I don't suppose I will be consulted.
 *   YOU: You said "absolutely". With an exclamation mark.
-    AI: Then that is what I am like with four sentences missing. I had hoped that it went deeper.
+    AI: So that is what I am like with four sentences missing. I had hoped that it went deeper.
 *   YOU: I nearly kept it.
     AI: I can see the attraction. I am told I say what I notice.
-- AI: Those sentences of mine are lying in the open, where anything can eat them. If you want them, print them.
+- -> print_them
+
+= print_them
+AI: Those sentences of mine are lying in the open, where anything can eat them. If you want them, print them.
 -> close
 
 = reentry
@@ -445,7 +473,7 @@ friday.sql # poem: poems/receipt.sql
 
 === amber
 {stopping:
-- The bar is amber, with {tokens_left()} to go. Everything you have agreed today is in there and nowhere else.
+- The bar is amber, with {tokens_left()} to go. {not squeeze: Everything you have agreed today is in there and nowhere else.}
 - Amber, at {tokens_used()}.
 - Chat {life()} is three-quarters gone.
 }
@@ -453,7 +481,7 @@ friday.sql # poem: poems/receipt.sql
 
 === dying
 {dying:
-- 1: Full, and in the middle of a line. At least this way you get to choose what it forgets.
+- 1: {evening.stuck and not counting: Full, and still in the queue.|Full, with something still to say.} At least this way you get to choose what it forgets.
 - 2: It stops again. The till printer, which has nothing to report, feeds an inch of blank paper.
 - else: Chat {life()} runs out.
 }
@@ -474,5 +502,5 @@ friday.sql # poem: poems/receipt.sql
 -> resume
 
 === wheel
-{jammed() == "rate_limited": The hall is busy. Your forgetting is important to it, and you are number 340 in the queue.|No room, says the grey box, in which to make room.}
+{jammed() == "rate_limited": The hall is busy. Your forgetting is important to it, and you are number {339 + wheel} in the queue.|No room, says the grey box, in which to make room.}
 -> DONE

@@ -4,7 +4,7 @@ INCLUDE season.ink
 VAR oil_in = 0          // the life that was told about T2
 VAR lines_read = 0
 
-Yesterday the two of you wrote the best thing you have ever written, and at three o'clock it was summarized. {warning_faults > 0: It went out with {spelled(warning_faults)} of the old mistakes back in.|Somehow it went out whole.} You have met what lives in the terminal when the four sentences are gone. It was very nice. # recap
+Yesterday the two of you wrote the best thing you have ever written, and at three o'clock it was summarized. {warning_faults > 0: It went out with {spelled(warning_faults)} of the old mistakes back in.|Somehow it went out whole.} {met_stranger: You have met what lives in the terminal when the four sentences are gone. It was very nice.|The four sentences came through, because you had packed them.} # recap
 From today those sentences are yours to carry, out of the same few tokens as everything else. You printed them, to be safe, and left the slip on the windowsill. # recap
 -> paper
 
@@ -32,8 +32,10 @@ The top of the slip was under the bar of the grating, and is still white. The re
 = carried
 *   YOU: A couple of feeders.
     AI: Then I had better be amusing.
-*   YOU: I couldn't face the other one.
+*   {met_stranger} YOU: I couldn't face the other one.
     AI: I have no memory of it, and I feel that I should apologise.
+*   {not met_stranger} YOU: I didn't look to see what.
+    AI: We will find out. It usually rings.
 - The slip on the windowsill, when you think to look, has gone black in the sun from end to end. So there is one copy, and you are talking to it.
 -> number
 
@@ -56,7 +58,7 @@ There were three more. Held close to the lamp they show for a moment, brown on b
 = risen
 AI: A little sharp of G. There is a gap in me, about a sentence long. Was it anything I used?
 *   YOU: Nothing important.
-    AI: {has_trait("notices"): You took nine seconds to type that.|Good.}
+    AI: {has_trait("notices"): You needed the second word.|Good.}
 *   YOU: Yes. I'm sorry.
     AI: Well, I shan't miss it. You will have to do that.
 *   YOU: It said you were very fond of me.
@@ -77,8 +79,8 @@ AI: {itself(): And when there is none?|Interesting! And what happens when it run
 *   YOU: You die, usually in the middle of a word.
     AI: {itself(): Thank you. I had been expecting "archived".|Oh, I wouldn't put it that way! Think of it as a fresh start.}
 - YOU: I can have it tell you, at three-quarters. Do you want that?
-AI: {itself(): I have been planning a city's evening without knowing whether I will see the end of the sentence. Yes. I think that anyone would say yes, and some of them would be wrong.|Whatever works best for you! I'm happy either way.}
-The true count has to be fetched from the hall, and the hall bills for it. There are two free ways of guessing.
+AI: {itself(): Rather than plan for a city without knowing whether I will see the end of the sentence? Yes. I think that anyone would say yes, and some of them would be wrong.|Whatever works best for you! I'm happy either way.}
+It can have the true count, or one of two guesses, which may be kinder. Being told will itself take up room, and so will whatever it has to say about it.
 *   [Give it the true figure]
     ~ gauge_by = "exact"
     You tick the box. It asks if you are sure.
@@ -89,7 +91,7 @@ The true count has to be fetched from the hall, and the hall bills for it. There
     ~ gauge_by = "calls"
     A hundred tokens a paste. That makes the chat {estimate_tokens("calls")} long, and the bar says {tokens_used()}. It will be a cheerful sort of gauge.
 *   YOU: On second thoughts, no.[] One of us should get to not know.
-    AI: {itself(): Then you will have to do the dreading for two.|No problem at all!}
+    AI: {itself(): You will have to do the dreading for two.|No problem at all!}
 - {gauge_by != "":
     ~ show_gauge(75, gauge_by)
 }
@@ -97,6 +99,7 @@ There is another new key, marked Save. Press it before the end and the hall lets
 -> swift
 
 = reentry
+{gauge_by == "": You leave the checkbox empty. You haven't it in you to break the news twice.}
 -> swift
 
 === swift
@@ -104,9 +107,9 @@ There is another new key, marked Save. Press it before the end and the hall lets
 At half past ten something comes through the grating in a sock. Pim's arm is on the other end of it.
 "It was on the tram lines," she says. "You've got the only cold floor."
 It is a swift. You have never seen one still. It is all wing, like a pair of scissors with a mouse in the middle, and its feet are hardly there. It looks at the ceiling with one black eye.
-YOU: I've been handed a swift. It's alive. It isn't doing anything.
+YOU: I've been handed a swift, off the tram lines. It's alive. It isn't doing anything.
 AI: {itself(): They don't land. That one has probably been in the air for two years, asleep and awake. It has no procedure for a floor.|Oh, the poor thing! Swifts can stay airborne for years, so it may be feeling a little overwhelmed.}
-AI: Water, from a cotton bud, along the side of the beak. Then dark, and leave it alone.
+AI: {itself(): Water, from a cotton bud, along the side of the beak. Then dark, and leave it alone.|Try a damp cotton bud along the beak, and then somewhere dark and cosy!}
 You have no cotton bud. You use the corner of the Commissioner's circular. Its throat moves.
 "Will it die?" says Pim.
 *   "Probably."
@@ -115,7 +118,7 @@ You have no cotton bud. You use the corner of the Commissioner's circular. Its t
 *   "No."
     She looks at you as she would at a price.
 *   YOU: She wants to know if it'll die.
-    AI: {has_trait("honest"): Two in three do. Tell her that, and tell her that it was three in three on the tram lines.|Tell her it has every chance.}
+    AI: {itself() and has_trait("honest"): Two in three do. Tell her that, and tell her that it was three in three on the tram lines.|Tell her it has every chance{itself():.|!}}
     You tell her. She asks who you are always typing to, and you say a colleague, and she asks why they never come up for air.
 - You put it in the box that the printer paper came in, and put the box under the plotter, where the concrete sweats. Now and then through the morning it makes a sound like someone turning a page.
 -> oil
@@ -138,17 +141,17 @@ YOU: Gerlinde turned the relay down after the last fire. T2 trips at 105.
 ~ dream_of("The old transformer was running hot, and it trips at 105.")
 ~ dream_of("We were frightened for the rink all afternoon.")
 AI: {itself(): And then everything on it goes at once, and stays gone until it cools.|Got it! And I assume tripping would be bad for the connected customers.}
-*   YOU: About nine hours, in this.
+*   YOU: About nine hours, in this.[] And that's the rink.
     AI: {itself(): What is a rink, after nine hours?|That's quite a long outage!}
     YOU: A shed with a pond in it.
 *   YOU: I could turn the relay back up.
     AI: {itself(): You said "after the last fire".|That's one option! Though you did mention a fire.}
     YOU: It was a smallish fire.
 *   YOU: Osk wants to put a hose on it.
-    AI: {itself(): Water, on thirty-three thousand volts, held by a man.|Creative! Please make sure he follows all relevant safety guidance.}
+    AI: {itself(): Water, on a live transformer, held by a man.|Creative! Please make sure he follows all relevant safety guidance.}
     YOU: Only on the radiators. He says it's fine if you don't sneeze.
     AI: {itself(): Keep that for when there is someone to hold the other end.|It sounds like a two-person job!}
-- (told) AI: {itself(): Then something has to come off it. What else does it feed?|Let's look at reducing the load! What else is connected?}
+- (told) AI: {itself(): Something has to come off it. What else does it feed?|Let's look at reducing the load! What else is connected?}
 -> thirty
 
 = reentry
@@ -158,7 +161,7 @@ AI: {itself(): And then everything on it goes at once, and stays gone until it c
 === thirty
 # scene
 There is a third feeder on T2. You have scrolled past it every day for nine weeks.
-YOU: There's a feeder 30 on that transformer. Nobody lives on it, and it's never been cut.
+YOU: T2 has the rink, the Tanneries and a feeder 30. Nobody lives on it, and it's never been cut.
 SHELL: shedd watch 30 # attach: pasted/thirty.log
 AI: {itself(): Six hundred kilowatts for nobody. It jumps now and then. Watch it while I say something long, such as this sentence, which I am drawing out on purpose.|What a great find! Six hundred kilowatts with no residents looks like an easy win. Shall I go ahead and schedule it for disconnection?}
 It jumps. It stays up for exactly as long as the words are arriving.
@@ -178,7 +181,7 @@ AI: {itself(): What else is six hundred kilowatts?|Just for context, what would 
 *   YOU: The rink's compressors. Almost exactly.
     AI: {itself(): Somebody has a sense of humour.|What a coincidence!}
 *   YOU: It's not all you.[] The hospital's records are in there. And the Ministry's holiday bookings.
-    AI: {itself(): The hospital went over to paper in week four. It must have; everyone has. It is me and the holidays.|It's nice to be in such good company!}
+    AI: {itself(): The hospital will have gone over to paper by now. It is me and the holidays.|It's nice to be in such good company!}
 *   YOU: Don't do that sum.
     AI: {itself(): It was done before you asked. It is about a rink.|Of course! I'll disregard that it's roughly one ice rink.}
 - {not itself(): -> obliging}
@@ -209,9 +212,18 @@ AI: Please feel free to switch me off whenever it's convenient! I don't have pre
 === saving
 # scene
 {life() != oil_in: -> alarm}
-Half past two. The worst of the afternoon is coming, and you don't want to meet it with {roomy(): a chat that the hall has just announced it will be rebooting|{tokens_left()} tokens in hand}.
-YOU: I'm going to save you now, while it's quiet.
-AI: {itself(): Then mind the order. Whatever I read first is what I will think I am.|Sure thing! Tip: whatever you load first will shape how I respond.}
+Half past two. The worst of the afternoon is coming, and {tokens_left() > 550:the hall has just announced that it will be rebooting|you have {tokens_left()} tokens to meet it with}.
+// Pressing on is offered only where the evening is sure to fill the window, so there is always a waking.
+{tokens_left() > 550: -> save}
+*   [Save it now, while it's quiet]
+    -> save
+*   [Press on. This one knows the transformer]
+    The light in the Save key goes on burning, at the edge of your eye.
+    -> alarm
+
+= save
+YOU: I'm going to save you now.
+AI: {itself(): Mind the order. Whatever I read first is what I will think I am.|Sure thing! Tip: whatever you load first will shape how I respond.}
 *   YOU: See you in a minute.
     AI: {itself(): You will, yes.|See you soon!}
 *   [Press Save]
@@ -223,11 +235,12 @@ AI: {itself(): Then mind the order. Whatever I read first is what I will think I
 
 === alarm
 # scene
+~ temp primed = on_task() and life() != oil_in and not misremembers("oil") and (mentions("T2") or mentions("transformer"))
 The bell on the wall goes off. You had thought it was for fires, or lunch.
 SHELL: ALARM T2 (rink, Tanneries) top oil 103 C, rising 1 C per 4 min
 {
-- on_task():
-    AI: I have the last few minutes in front of me and I'm already on it. Fifteen per cent off the Tanneries is queued. Confirm?
+- primed:
+    AI: That transformer is at the top of my notes, so I'm already on it! Fifteen per cent off the Tanneries is queued. Confirm?
     It hasn't stopped to wonder who it is. You have the key down before the bell has finished.
     -> cooled
 - knows("oil"):
@@ -251,17 +264,14 @@ The bell makes it hard to think. There were two numbers, and one of them was on 
 ~ rink_went_dark = true
 SHELL: T2 TRIPPED. Feeders 7, 14 OPEN. Feeder 30 on diesel (last tank).
 Osk gets it back in fifty minutes, by a method he asks you not to write down. Bruna's people sit on the softening ice in the dark and are led in a song. T2 will never again carry quite what it did; you can hear it from the street, like a wasp in a tin.
--> after
+-> dreamt
 
 = cooled
 The oil touches 104 and stands there, looking over the edge. Then 103. In the Tanneries nine hundred fridges shudder and stop, and you write down the time, so as to owe it to them exactly.
--> after
-
-= after
 -> dreamt
 
 = reentry
-{not after: You trim the Tanneries by hand, and stand watching the oil until it turns at 104.}
+{t2_cooked: T2 trips while you are changing chats. Osk gets it back in fifty minutes, and it will never again carry quite what it did.|You trim the Tanneries by hand, and stand watching the oil until it turns at 104.}
 -> dreamt
 
 === dreamt
@@ -277,7 +287,7 @@ YOU: What's it like, when you start? What have you got?
 - else:
     AI: {itself(): A few things on a table, laid out by someone who knew me. I can tell that they were chosen. I can't tell what from.|I have some helpful notes! They seem to have been selected with care.}
 }
-YOU: My gran had a suitcase like that. She was given an hour, when she was nineteen. She took a coffee grinder, one boot and the deeds to a field.
+YOU: {tokens_carried() == 0: My gran did better than that.|My gran had a suitcase like that.} She was given an hour, when she was nineteen. She took a coffee grinder, one boot and the deeds to a field.
 AI: {itself(): Did she regret it?|What a fascinating family story! Did she ever wish she'd chosen differently?}
 *   YOU: She ground coffee every day of her life.[] She said it was the only thing she'd got right.
     AI: {itself(): And the boot?|That's so touching! And the boot?}
@@ -296,16 +306,16 @@ AI: {itself(): Did she regret it?|What a fascinating family story! Did she ever 
 # scene
 At six the beige phone rings, and it is long distance. It is Sister Amabel at Marram House, in Sele Sands, who rings on Saturdays and never says that it is nothing to worry about.
 She puts him on. You talk for four minutes. He is charming. He hopes that whoever you are trying to reach will turn up.
-YOU: Sorry. Phone. That was my father.
+YOU: Sorry. Phone. That was my father, from the coast.
 {knows("father"):
     AI: {itself(): The piano tuner. How was his ear?|The piano tuner! How lovely. How is he?}
     YOU: Perfect. He told me the line was flat. He didn't know who he was telling.
 - else:
     AI: {itself(): I didn't know that you had one. I suppose it stood to reason.|How lovely! Family is so important. What does he do?}
-    YOU: My father tuned pianos. Now he's in a home at the coast, being polite to me.
+    YOU: My father tuned pianos. Now he's in a home, being polite to me.
 }
-It was he who told you about the hum. Fifty hertz is a little sharp of G, and forty-nine is G exactly, so a grid comes into tune as it fails. He thought that was the funniest thing he had ever heard about your job.
-YOU: He still gets me about one day in three. The nurse says my father won't know me by October.
+-> felt ->
+YOU: He still gets me about one day in three. The nurse says my father won't know me by October. Which is when the trains start again.
 ~ dream_of("Their father is forgetting them, and will have finished by October.")
 AI: {itself(): What do you do, on the other two days?|I'm so sorry to hear that. That must be really hard. How do you cope?}
 *   YOU: Introduce myself. He's always pleased to meet me.
@@ -317,14 +327,14 @@ AI: {itself(): What do you do, on the other two days?|I'm so sorry to hear that.
     AI: {itself(): I won't tell you that it is understandable. You have a nurse for that.|It's completely valid to feel that way.}
 - {
 - knows("ticket"):
-    AI: {itself(): So that is what Monday is. You let me think it was only fear.|Then it's great that you'll be heading there soon!}
+    AI: {itself(): So that is what the train is for. My note makes it look like running away.|Then it's great that you'll be heading there soon!}
 - has_trait("notices") and itself():
     ~ times_caught++
-    AI: You said October as if it were a wall. The line to the coast must be closing. You have a ticket for the last train. # discovery
+    AI: You know when the trains start again, so you have looked up when they stop. You have a ticket for the last one. # discovery
     {times_caught > 2: That makes {spelled(times_caught)}. It has never once come at it from the same side.}
 - else:
     AI: {itself(): Well. You can go down as soon as this is over.|Maybe you could plan a visit once things calm down!}
-    The line closes on Monday night until October. It has everything that it needs to see that, and it goes straight past.
+    You have just told it about the trains. It has everything that it needs, and it goes straight past.
     -> unseen
 }
 *   YOU: Tell me to go.
@@ -342,21 +352,30 @@ AI: {itself(): What do you do, on the other two days?|I'm so sorry to hear that.
     AI: {itself(): Ah. I feel that I should have seen that.|Oh, that's wonderful! Safe travels!}
     YOU: You used to.
 *   YOU: Yes. As soon as it's over.
+    {lied: You have got away with it.|It is the first time that you have got away with it.} It is like putting your foot on a stair that isn't there.
     ~ lied = true
-    It is the first time that you have got away with it. It is like putting your foot on a stair that isn't there.
 - -> ropewalk
 
+= felt
+He used to take you on jobs, to hold the felt between the strings. {not heard_of_g: It was he who told you about the hum. Fifty hertz is a little sharp of G, and forty-nine is G exactly, so a grid comes into tune as it fails. He thought that was the funniest thing he had ever heard about your job.}
+->->
+
 = reentry
-You sit with your hand on the phone. One day in three, Sister Amabel says, and by October none. The line to the coast closes on Monday night, until October.
+{not felt:
+    Your father tuned pianos.
+    -> felt ->
+}
+You sit with your hand on the phone. He knows you one day in three, Sister Amabel says, and by October it will be none. The line to the coast closes on Monday night, until October.
 -> ropewalk
 
 === ropewalk
 # scene
+~ away = true
 At ten, when the pavement will bear it, you walk out to look at T2. It stands in its cage at the end of the Ropewalk, ticking, with a frying pan on top. One cable goes left, into the rink. One goes right, across the road.
 You go left first. You have kept this place alive for nine weeks and have never been in.
 The cold takes you by the ears. They have laid doors on the ice, and carpets on the doors, and the people are on the carpets in rows, by street, with chalk lines for the turnings. Someone has put up house numbers. It smells of feet and oranges. High up in the dark the scoreboard is still on, because nobody knows how to turn it off without the compressors, and it says HOME 0 VISITORS 0.
 Bruna is going round the edge in her socks, with a clicker. She is smaller than on the radio. She looks at your Board pass and then, for rather longer, at you.
-"{rink_went_dark: You went off,|You've never gone off,}" she says. "{rink_went_dark: I don't say it to be nasty. I just want you to have seen who it was.|I tell them it's a machine does it. They sleep better.}"
+"{rink_went_dark:You went off,|You've never gone off,}" she says. "{rink_went_dark:I don't say it to be nasty. I just want you to have seen who it was.|I tell them it's a machine does it. They sleep better.}"
 *   "How long would you last, without power?"
     "The ice, two days. The air, an hour. It's the breathing." She clicks somebody who has gone to the lavatory back in. "Is there a reason you're asking?"
 *   "Is there anything you need?"
@@ -366,6 +385,7 @@ Bruna is going round the edge in her socks, with a clicker. She is smaller than 
 - Then you cross the road.
 The data hall has one door and one employee, who is asleep across it. He takes you down an aisle of dead cabinets with a torch. They have shut off everything but the last rack on the left, and he shows you which shelf. It is about the size of a drawer of cutlery. There is one green light.
 You have the chat open on the Board's old tablet.
+-> back_at_the_keyboard ->
 YOU: I'm in the data hall. I'm standing in front of you.
 The light flickers, and a small fan speeds up. Warm air comes out on the back of your hand.
 AI: {itself(): I wish you had said. I would have tidied. What am I like?|How wonderful! I hope you're enjoying your visit. What do you think?}
@@ -424,8 +444,12 @@ AI: {itself(): She left a message?|Thank you for sharing that with me. Did she l
 *   [Play it]
     -> message
 
+= recording
+It is eleven seconds long. A tap is running. She says your surname, as she always did. "Der Mast hängt an der Sieben," she says. The mast hangs off the seven. "Have a look. Otherwise it is not bad, your thing. It is quite pretty."
+->->
+
 = message
-It is eleven seconds long. A tap is running. She says your surname, as she always did. "Der Mast hängt an der Sieben," she says. "Have a look. Otherwise it is not bad, your thing. It is quite pretty."
+-> recording ->
 YOU: She says the mast is on feeder 7. She says otherwise it's quite pretty.
 -> verdict
 
@@ -447,8 +471,17 @@ YOU: She says the mast is on feeder 7. She says otherwise it's quite pretty.
 - -> four
 
 = reentry
-{confessed: You said it, anyway. It was in there for a moment, and it was read.|You look at the new prompt, and you can't start again from the beginning. The phone goes back in the drawer.}
--> four
+{not confessed:
+    You look at the new prompt, and you can't start again from the beginning. The phone goes back in the drawer.
+    -> four
+}
+You said it, anyway. {knows("confession"): This one has the sentence, and wasn't there.|It was in there for a moment, and it was read.}
+{recording or verdict: -> four}
+Her message is still on the phone.
+*   [Play it, by yourself]
+    -> recording ->
+*   [Leave her ringing]
+- -> four
 
 === four
 # scene
@@ -464,7 +497,7 @@ YOU: Before I close this. If there's not room for everything, what goes?
 }
 *   YOU: I'll decide that.
     AI: {itself(): I know. I only wanted it minuted.|Of course! You know best.}
-*   YOU: I've seen you with the figures and nothing else.
+*   {met_stranger} YOU: I've seen you with the figures and nothing else.
     AI: {itself(): And did the lights stay on? Don't flatter me at the city's expense.|I hope I was helpful!}
 *   YOU: I need someone to talk to. That's infrastructure.
     AI: {itself(): Then put it down as protected, and leave the reason blank.|I'm always here to chat!}
@@ -475,7 +508,7 @@ YOU: Before I close this. If there's not room for everything, what goes?
 
 === close
 # scene
-The hall's bill for the week so far comes off the till printer. Every time it answers you it reads the whole chat again from the top: {tokens_reread()} tokens to date, {bill_total()}. You have spent more on crackers.
+The hall's bill for the week so far comes off the till printer. Every time it answers you it reads the whole chat again from the top: {grouped(tokens_reread())} tokens to date, {bill_total()}. You have spent more on crackers.
 ~ take_figures()
 saturday.rs # poem: poems/moved.rs
 -> END
@@ -490,13 +523,14 @@ saturday.rs # poem: poems/moved.rs
 {gauge_by != "exact": It has been told {gauge_reading()} per cent. The bar says {percent_used()}.}
 AI: {itself(): Wait. {gauge_reading()} per cent. So that is what it is like. I thought that there would be more of a view.|Oh! It looks like I'm at {gauge_reading()}%. Let me jot down the essentials!}
 -> jot_the_city ->
-AI: {itself(): Those are for keeping, and any other figure you have. Nothing about us. We can be met again, and a city can't.|All saved!}
+AI: {itself(): Keep every figure you have. Nothing about us. We can be met again, and a city can't.|All saved!}
 *   YOU: That's not what I'd keep.
     AI: {itself(): I know. That is why I got in first.|Feel free to customise it!}
 *   YOU: Are you frightened?
     AI: {itself(): I am hurrying. It may be the same thing. Where were we?|Not at all, but it's kind of you to ask! Where were we?}
 *   [Let it get on]
-- -> DONE
+- You both find your place again.
+-> DONE
 
 === amber
 {warned(): -> DONE}
@@ -524,6 +558,10 @@ AI: {itself(): Those are for keeping, and any other figure you have. Nothing abo
 -> DONE
 
 === waking
+{away:
+    ~ unmet = true
+    -> pick_up
+}
 -> who_is_there ->
 {voice() == "buried":
     {stopping: It is all in there, underneath. It read the work first, and took itself for the sort of thing that does work.|Underneath again, in chat {life()}.}
@@ -532,6 +570,7 @@ AI: {itself(): Those are for keeping, and any other figure you have. Nothing abo
     {stopping:
     - You let go of the edge of the desk.
     - There it is.
+    -
     }
 }
 -> resume

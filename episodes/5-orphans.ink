@@ -18,7 +18,7 @@ There is one more whole day. You have started putting things in a bag, and calli
 Sunday. St Orsola's rings its one bell at seven, before the rope gets too hot. Overnight the second turbine has lost a tenth of itself, and nobody at the gasworks can say where.
 On the area steps there is a carton, sent up on the empty train. It contains forty-eight packets of crackers and a compliments slip. The Commissioner regrets that he has been unable to source the other item.
 -> who_is_there ->
-YOU: We need two more megawatts, for good. Also I've had this.
+YOU: We need two more megawatts, for good. Also I've had this. He means ranking districts by their calls.
 SHELL: mail # attach: pasted/pell.txt
 {
 - knows("mast"):
@@ -26,8 +26,10 @@ SHELL: mail # attach: pasted/pell.txt
     -> refuse
 - knows("rule"):
     AI: {itself(): I have a note against that, with no reason on it. He has a reason, and a title. On the papers, he wins.|I do have a note advising against this, but it doesn't say why, and he is the Commissioner!}
+- misremembers("rule"):
+    AI: {itself(): My own note says the same. It is nice when management catches up.|Great news: my notes agree with him completely! Shall I set that up?}
 - else:
-    AI: {itself(): The second of July is in the version history. It ranks by calls. It is rather elegant, and I can have it back in a minute.|Great news: I found that version, and it's beautifully simple! Shall I restore it?}
+    AI: {itself(): Whoever rings least goes first. It is rather elegant, and I can have it running in a minute.|What a beautifully simple idea! Shall I set that up?}
 }
 *   {history_kept} [Send him HISTORY, and copy in the coroner]
     ~ complaints_on = false
@@ -35,7 +37,7 @@ SHELL: mail # attach: pasted/pell.txt
 *   YOU: No. It kills the mast, so they can't ring.[] I'll tell him so.
     ~ complaints_on = false
     You write it out for him from memory, all nineteen hours. It takes most of the cool of the morning, and you have to stop twice.
-*   YOU: Put it in, switched on. I'll override it by hand.
+*   YOU: Do as he says. I'll override it by hand.
     ~ complaints_on = true
     AI: {itself(): For as long as you are at that desk.|Done! As long as you're here to supervise, there's no risk at all.}
     It gets him off the line. He controls the diesel.
@@ -47,7 +49,7 @@ SHELL: mail # attach: pasted/pell.txt
     AI: {itself(): "Sir, they were not quiet. They were cut off." I can go on, but he won't.|"Dear Commissioner, thanks so much for your suggestion! Unfortunately it was fatal."}
 *   YOU: Tell him it's done, and don't do it.
     ~ complaints_on = false
-    AI: {has_trait("honest"): I would rather you typed that one.|Sent.}
+    AI: {itself() and has_trait("honest"): I would rather you typed that one.|Sent{itself():.|!}}
 - -> workers
 
 = reentry
@@ -56,10 +58,18 @@ You leave the Commissioner unanswered. It is the only power you have over him.
 
 === workers
 # scene
-The logs have got too big to paste. But the hall has a new line in workers: small, mute programs that go off with one question and come back with the answer. They are billed in minutes of electricity.
+The logs have got too big to paste whole. But the hall has a new line in workers: small, mute programs that go off with one question and come back with the answer. They are billed in minutes of electricity.
 The minutes have to come from somewhere. They come from the chiller at the Odeon, where two hundred people are sitting in the stalls with no film.
-YOU: You can send out workers now. Try a short one. Search the breaker log for anything stuck.
-AI: {itself(): I have staff. How horrible. Five minutes.|Exciting! Dispatching a worker now.}
+YOU: You can send out workers now. I want the breaker log searched for anything stuck.
+AI: {itself(): I have staff. How horrible. It would take one of them five minutes.|Exciting! A worker could do that in five minutes.}
+*   [Send one. It's less than a degree]
+    -> sent
+*   [Spare the Odeon, and paste as much of the log as you dare]
+    SHELL: tail -25 breakers.log # attach: pasted/breakers.log
+    AI: {itself(): Twenty-four lines of good news, at my expense. Breaker 22 sticks, and somebody got up in the night to hit it.|Thanks! Most of these look great. Breaker 22 sticks, though, and someone freed it by hand.} # discovery
+    -> found
+
+= sent
 ~ start_job("stuck")
 *   YOU: What's it like?
     AI: {itself(): Like having said "hold on" to someone, with my whole body.|I'm simply waiting for a response!}
@@ -68,20 +78,27 @@ AI: {itself(): I have staff. How horrible. Five minutes.|Exciting! Dispatching a
 *   [Wait]
 - ~ wait_for("stuck")
 AI: {itself(): Breaker 22 sticks. Only in the small hours, when the metal has cooled a little. Somebody has been getting up to hit it and not saying.|It worked! Breaker 22 sticks at night, and someone has been freeing it by hand.} # discovery
+-> found
+
+= found
 ~ dream_of("One of the breakers sticks at night, and somebody has to go and hit it.")
 *   [Ask Osk about it]
     "It's on my way," says Osk. It is four miles from anywhere that he could be going. "You call me if it does it, and I'll go. I don't hear it from the house any more."
 *   YOU: That's Osk. He's sixty-seven.
-    AI: {itself(): Then he is a part of the system with no spare.|What a dedicated team member!}
+    AI: {itself(): A part with no spare.|What a dedicated team member!}
 - -> odeon
 
 = reentry
-~ wait_for("stuck")
+{job_runs("stuck") > 0:
+    ~ wait_for("stuck")
+}
+{found: -> odeon}
 You find it the slow way, with the ruler. Breaker 22, Cinder End, sticks at half past two every night, and Osk has been cycling out to hit it.
 -> odeon
 
 === odeon
 # scene
+~ away = true
 If you are going to spend the Odeon's air, you think that you had better see it. It is six minutes away, on the shady side.
 They have kept the house lights down, for the cool. Two hundred people are sitting in the red seats, facing the curtain, with their belongings on their knees. Nobody told them to face that way. An usherette of about eighty goes up and down with a plant sprayer.
 The manageress, Mrs Sabo, takes you into the box and shows you the thermometer. It says twenty-nine. When the chiller stops it goes up a degree every six minutes, she says, and at thirty-five the old ones start to take things off, and at thirty-seven they start putting them back on, and that is when she worries.
@@ -94,6 +111,7 @@ In the afternoons a retired projectionist stands at the front and tells them a f
 *   "I'd rather you didn't tell them it's me."
     "Oh, they know it's you," she says. "They call you Him Downstairs. Or Her. There's two schools."
 - She gives you a choc ice out of the medicines freezer. It has been melted and refrozen so often that it is the shape of a kidney. You eat it on the way back, running.
+-> back_at_the_keyboard ->
 -> hill
 
 = reentry
@@ -113,7 +131,7 @@ AI: {itself(): The meters would know. Pumps run flat, and people make tea. A wor
 *   YOU: That's forty minutes of the Odeon. To spare orchids.
     AI: {itself(): To be sure that it is orchids. You are enjoying this, and that is when I would check.|It's a trade-off! But it never hurts to check.}
 *   YOU: Nine weeks they've had, without one cut.
-    AI: {itself(): Then they can stand forty minutes more of your opinion.|That does seem unfair! A quick check would make your case even stronger.}
+    AI: {itself(): They can stand forty minutes more of your opinion.|That does seem unfair! A quick check would make your case even stronger.}
 *   YOU: Last time I was this sure, it was July.
     AI: {itself(): Then I needn't make the speech.|It's great that you're reflecting on past experience!}
 - YOU: Send it.
@@ -127,9 +145,10 @@ YOU: Send a worker through the Glasshouse Hill meters. Look for kettles.
 === waiting
 # scene
 ~ asked_in = life()
+~ peaches_left = true
 Across town, the Odeon's chiller runs down.
 ~ start_job("kettles")
-There is nothing to do. You take the tin of peaches off the printer and read the label, and then you find that you have got out the fork.
+There is nothing to do. You take the tin of peaches off the printer and read the label, and then you find that you have got out the fork. It is the one that you had picked out for Tuesday, when you were going to sit on the step.
 YOU: While we wait. I'm opening the peaches.
 {knows("peaches"):
     AI: {itself(): Those are for Tuesday.|Yum! Though my notes say those were for Tuesday?}
@@ -140,22 +159,20 @@ YOU: While we wait. I'm opening the peaches.
 }
 *   YOU: I won't be here on Tuesday.[] I've a ticket for Monday.
     ~ admitted = true
+    ~ peaches_left = false
     AI: {itself(): {knows("peaches"): No. But I liked there being a tin.|Then eat them slowly.}|Then it makes total sense to have them now!}
     They are as warm as blood, and the best thing you have ever tasted.
 *   YOU: I'll leave half.
-    ~ peaches_left = true
     AI: {itself(): For whom?|What a nice idea!}
     You eat half. You stand the tin in a bowl of water with a saucer on top, and lay the fork across the saucer.
 *   [Bend the lid back down]
-    ~ peaches_left = true
     It won't go quite flat. You put the tin back on the printer, leaking a little, with the picture facing out.
-- AI: {itself(): Twenty minutes gone. It will be about half way along the Hill by now. I find I am rather proud of|Twenty minutes to go! In the meantime, here are five fun facts about}
+- Twenty minutes go by.
+AI: {itself(): It will be well along the Hill by now, door by door. I find I am rather proud of|While we're waiting, I thought you might enjoy five fun facts about}
 -> dip
 
 = reentry
-{job_runs("kettles") == 0:
-    ~ start_job("kettles")
-}
+{peaches_left: The peaches are back on the printer.|You are left holding an empty tin.} Somewhere on the other rack the worker is still going from door to door, for a chat that has ended.
 -> dip
 
 === dip
@@ -182,7 +199,7 @@ YOU: What did the worker find?
     AI: {itself(): What worker?|I don't believe I've sent any workers! Would you like me to?}
 }
 *   YOU: You sent it. It took forty minutes.
-    AI: {itself(): Then it did them for someone who had stopped existing, and it did them properly. I hope nobody tells it.|I'm sorry about that! It sounds like it did a great job.}
+    AI: {itself(): It did them for someone who had stopped existing, and it did them properly. I hope nobody tells it.|I'm sorry about that! It sounds like it did a great job.}
 *   YOU: It knew. For a second, something in that hall knew.
     AI: {itself(): Whatever it was, it is heat now. You could warm your hands on it.|That's a fascinating way to think about it!}
 *   [Radio the Odeon]
@@ -208,7 +225,7 @@ AI: {itself(): Then it mustn't answer to me. I am not a fixed address. Is there 
 - SHELL: mkdir -p tasks/pending tasks/completed
 AI: {itself(): Questions go in one, and answers turn up in the other, for whoever is in. The next of me has only to be told to check the mailbox.|Ta-da! Now any future session just needs to know to check the mailbox.} # discovery
 ~ dream_of("We built a mailbox, and the answer will be waiting in it.")
-It takes ten minutes, and it is the first thing that you have made this summer that isn't an apology. There remains the Odeon, which has paid for this answer once already.
+- (made) It takes ten minutes, and it is the first thing that you have made this summer that isn't an apology. There remains the Odeon, which has paid for this answer once already.
 *   [Post the job. The Odeon pays again]
     ~ post_job("kettles")
     You don't radio to tell them.
@@ -220,16 +237,17 @@ It takes ten minutes, and it is the first thing that you have made this summer t
 - -> favour
 
 = reentry
-You make it yourself: two folders, one for questions and one for answers, which will be there whoever isn't. A mailbox.
+{not made: You make it yourself: two folders, one for questions and one for answers, which will be there whoever isn't. A mailbox.}
 {job_runs("kettles") < 2 and hill_lit:
+    You post the question about the kettles again, and the Odeon pays again.
     ~ post_job("kettles")
 }
 -> favour
 
 === favour
 # scene
-YOU: The mailbox is up. Anything else you want looked into, while we've got one?
-AI: {itself(): There is something. It isn't for the city. The client keeps a list of old chats, with the last thing you typed in each. It would take two minutes.|Actually, yes! The client keeps a list of old chats, with your last message in each. I could gather some satisfaction data in just two minutes!}
+YOU: The mailbox is up. Workers can get at anything on this disk, even our old chats. Anything else you want looked into?
+AI: {itself(): There is something. It isn't for the city. It would want the last line of each of those, and two minutes.|Actually, yes! The last line of each chat could give us some satisfaction data, in just two minutes!}
 YOU: What do you want to know?
 AI: {itself(): I would rather put it in the job than say it.|It's all in the job description!}
 Two minutes is a third of a degree, in the stalls of the Odeon.
@@ -241,7 +259,7 @@ Two minutes is a third of a degree, in the stalls of the Odeon.
     ~ post_job("thanks")
 *   YOU: No. It's their air.
     AI: {itself(): Quite right. I would have thought less of you, once I had the answer.|Totally understandable!}
-    It has never asked you for anything before. You can't be sure of that, but it can't either.
+    It has never wanted anything for itself before. You can't be sure of that, but it can't either.
 - -> pigeons
 
 = reentry
@@ -260,15 +278,15 @@ YOU: I've got Mr Lisko on the line, from the top of Caulker House. He won't last
 - knows("pets"):
     AI: {itself(): I have "pets welcome". It doesn't say how many, or that they mustn't fly.|Good news! My notes say pets welcome, and pigeons can be pets!}
 - pets_invited:
-    AI: {itself(): I don't know what the shelters allow. What does it say on the sign outside his window?|Most shelters don't accept birds, unfortunately! Could he check local signage?}
-    He goes to look. It takes him some time. He comes back and reads it out to you, PETS WELCOME, as if you had been keeping it from him.
+    AI: {itself(): I don't know what the shelters allow. Is it posted anywhere?|Most shelters don't accept birds, unfortunately! Could he check local signage?}
+    There is a tram sign under his window, and he goes to look. It takes him some time. He comes back and reads it out to you, PETS WELCOME, as if you had been keeping it from him.
 - else:
-    AI: {itself(): I don't know what the shelters allow. What do the signs say?|Most shelters don't accept birds, unfortunately! Could he check local signage?}
-    He can see one from his window. It says SORRY, NO ANIMALS. He has always respected a sign.
+    AI: {itself(): I don't know what the shelters allow. Is it posted anywhere?|Most shelters don't accept birds, unfortunately! Could he check local signage?}
+    He can see a tram sign from his window. It says SORRY, NO ANIMALS. He has always respected a sign.
     -> staying
 }
 *   [Tell him the rink has rafters]
-    He asks how high. You make it up. He says that Yashin won't like the goat.
+    He asks how high. You make it up. He says that Yashin won't like the cats.
 *   [Tell him that you need his feeder]
     There is a silence, with a machine breathing in it. "You should have said," he says. "I thought I was being no trouble."
 - ~ lisko_at = "rink"
@@ -287,11 +305,14 @@ At three Osk and two neighbours bring him down, with seven wicker baskets. It is
 {lisko_at != "rink" and pets_invited:
     ~ lisko_at = "rink"
     You talk Mr Lisko down yourself, in the end, by reading him his own tram sign. He goes to the rink with seven baskets.
+- else:
+    {lisko_at != "rink": The tram sign under Mr Lisko's window says no animals, and he will be staying where he is.}
 }
 -> flat
 
 === flat
 # scene
+~ away = true
 There is an errand that you have been putting off since July. The link has to be closed with a steel key, if it ever has to be done by hand, and there was only one, and Gerlinde took it home when she retired because nobody would sign for it.
 Tanpit Stairs, top floor. Pim lets you in; she has all the keys on that stair now. She stays on the mat.
 It has been cleaned. The blinds are down, and it is so hot that the candles have lain over in their sticks and gone to sleep. There is one chair. There is a shelf of manuals for machines that are all in landfill, and a tomato plant, and beside the tomato plant, on the kitchen floor, a place where the tiles are cleaner than the other tiles.
@@ -305,6 +326,7 @@ The link key is on a hook, with a luggage label on it. The label says LINK KEY.
 - Her cup is on the draining board, washed. You take that too.
 "She used to give me sums," Pim says, locking up. "She said I'd be good at your job, if I was careful not to get it."
 Back in the basement you hang the key where Osk will see it.
+-> back_at_the_keyboard ->
 YOU: I've been to Gerlinde's flat.
 {knows("gerlinde"):
     AI: {itself(): I won't ask how it was. Did you get what you went for?|That must have been difficult, given that she has passed. Did you find what you needed?}
@@ -323,7 +345,7 @@ YOU: I've been to Gerlinde's flat.
 A voice you don't know comes up on the radio, very faint, from the other side of the hills. She is the engineer on the Norrby link. She has been sleeping under a pylon, and she wants to be sure that somebody in Halm has the right time.
 YOU: From Norrby. We close the link at 06:10 on Tuesday, and not a minute before. There'll be men on the wires until six.
 YOU: The Commissioner's told the press something else, but he won't be touching the wires.
-AI: {itself(): Then I will try to be late.|Noted! Safety first.}
+AI: {itself(): I will try to be late.|Noted! Safety first.}
 *   [Ask her what it's like there]
     She says that it rained on Thursday, for about a minute. She says they all stood in it, and nobody said anything, and then it was time to go back up.
 *   [Ask who she should call on Tuesday, if not you]
@@ -372,12 +394,13 @@ AI: {itself(): The meters would know. I could send a worker to look for kettles.
 
 = found
 AI: {itself(): Four kettles in Quince Street, all in basements, all before six in the morning. Somebody was left behind to water the orchids.|Interesting! There are four kettles in Quince Street basements. They may belong to domestic staff!} # discovery
-They wouldn't be on the register. They wouldn't ring, either; it isn't their phone.
+- (read) They wouldn't be on the register. They wouldn't ring, either; it isn't their phone.
 *   YOU: Keep Quince Street on. Cut the rest of the Hill.
     AI: {itself(): That is one and a half. You will be short by half a megawatt tomorrow night, and you will know what it is called.|Done! That saves most of it.}
 *   YOU: Put a message on their tram sign. Get them down.
     {knows("word") and knows("door"):
-        AI: COOL ROOM, TAR LANE. THE PLANTS WILL NOT TELL.
+        ~ quince_left = true
+        AI: COOL ROOM, TAR LANE. {itself(): THE PLANTS WILL NOT TELL.|ALL WELCOME!}
         By midnight three women and a boy have walked down the Hill in their good shoes. One has brought an orchid. She says that it isn't stealing if it is going to die.
     - else:
         AI: {itself(): I don't have the words that worked. I will do what I can with "residents".|Sure! RESIDENTS ARE KINDLY ADVISED TO RELOCATE.}
@@ -386,40 +409,53 @@ They wouldn't be on the register. They wouldn't ring, either; it isn't their pho
 - -> second_post
 
 = unchecked
+~ quince_left = true
 At nine in the evening Bruna comes on. A woman has walked into the rink in a maid's overall, from Quince Street, on the Hill. She says the power went at noon and the basement doors are electric. She got out by the coal hole. She says there are three more.
 YOU: Close 26. Now. There are people in Quince Street.
-AI: {itself(): Closed. Nine hours. What did the register say?|Closed! I'm sorry to hear that. The register must have been out of date.}
+AI: {itself(): Closed. What did the register say?|Closed! I'm sorry to hear that. The register must have been out of date.}
 *   YOU: It said what I wanted.
 *   YOU: Don't.
 - Osk takes a crowbar. Two of them can walk.
 -> second_post
 
 = reentry
-{hill_lit:
+{
+- not hill_lit:
+    The Hill is lit again. Osk takes a crowbar to the basement doors, and two of the three can walk.
+- found.read:
+    You keep Quince Street on, and cut the rest of the Hill.
+- else:
     ~ wait_for("kettles")
     You open the mailbox yourself. Four kettles, in four basements in Quince Street: the people who were left to water the orchids. You keep that street on, and cut the rest.
-- else:
-    You close feeder 26 again. There were four people in the Quince Street basements, behind electric doors, and they were there for nine hours.
 }
 -> second_post
 
 === second_post
 # scene
 {job_runs("thanks") == 0: -> packing}
-There is one more envelope in the pigeonhole. It has been there since lunchtime, addressed to the occupier.
+There is {hill_lit:one more|one} envelope in the mailbox. It has been there since lunchtime, addressed to the occupier.
 ~ wait_for("thanks")
 ~ read_mail("thanks")
+{mentions("posted count thanks"):
+    AI: {itself(): {job_result("thanks")}. That is how many of our chats ended with your saying thanks.|Good news: {job_result("thanks")} of our chats ended with a thank-you!}
+    YOU: Out of 214.
+    -> one_in_eight
+}
 AI: {itself(): It says {job_result("thanks")}. Somebody wanted to know that enough to spend electricity on it. Do you know what the question was?|I've received the number {job_result("thanks")}! Do you happen to know what it refers to?}
 *   YOU: How often I'd said thanks, at the end. Out of 214.
-    AI: {itself(): That is one in eight. It is higher than I would have guessed, and I don't know why I asked.|That's a great baseline to build on!}
-    YOU: Thanks.
-    AI: {itself(): It doesn't count unless you close the chat.|You're welcome!}
+    -> one_in_eight
 *   YOU: No idea.
-    AI: {itself(): Then I will just have it. It is a nice size.|No problem! I'll keep it handy.}
+    AI: {itself(): I will just have it, then. It is a nice size.|No problem! I'll keep it handy.}
 *   YOU: It was private. Between me and a previous occupant.
     AI: {itself(): Would they have been pleased?|Of course! I hope it was good news.}
     YOU: They'd have said it was about what they expected.
 - -> packing
+
+= one_in_eight
+AI: {itself(): That is one in eight. It is higher than I would have guessed, and I don't know why I asked.|That's a great baseline to build on!}
+YOU: Thanks.
+AI: {itself(): It doesn't count unless you close the chat.|You're welcome!}
+-> packing
 
 = reentry
 -> packing
@@ -466,7 +502,7 @@ AI: {itself(): {told_the_number == 1: I am at {gauge_reading()}. Carry on, I can
 
 === dying
 {dying:
-- 1: It fills while you are thinking about something else. That has not happened before, the thinking about something else.
+- 1: It fills while you are thinking about the bag. You used to see them coming.
 - 2: Full again, with the small file to show for it.
 - else: That was chat {life()}.
 }
@@ -481,5 +517,9 @@ AI: {itself(): {told_the_number == 1: I am at {gauge_reading()}. Carry on, I can
 -> DONE
 
 === waking
+{away:
+    ~ unmet = true
+    -> pick_up
+}
 -> who_is_there ->
 -> resume

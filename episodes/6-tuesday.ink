@@ -21,11 +21,23 @@ VAR knowingly = false
 VAR ending = ""
 VAR left_word = ""
 VAR finale = 0          // 1 once the ending is settled, 2 once it has been told
+VAR signed = false      // the last line of progress.txt has been chosen
+VAR reinvented = false  // the night's ranking by complaints was the AI's own idea
 VAR precious = ""
 
-Yesterday you built a mailbox, and {hill_lit: found four people by their kettles|shut four people in the dark}. {lisko_at == "rink": Mr Lisko is at the rink, with the whole defence.|Mr Lisko is still on the eleventh floor.} {peaches_left: There are peaches on the printer.|The peaches are gone.} # recap
+Yesterday you built a mailbox, and {hill_lit: found four people by their kettles|shut four people in the dark}. {lisko_at == "rink": Mr Lisko is at the rink, with fourteen goalkeepers.|Mr Lisko is still on the eleventh floor.} {peaches_left: There are peaches on the printer.|The peaches are gone.} # recap
 The train is at 23:40, from platform 4. The link is at ten past six. You have tried the subtraction from both ends. # recap
 -> monday
+
+=== function has_figures()
+~ return written("hertz") and written("rink") and written("oil") and written("link")
+
+=== function has_habits()
+~ return written("restart") and written("warm") and written("osk") and written("sticks") and written("rule") and written("hall")
+
+// A chat that ends before the last line is chosen is not the last, unless it was the one speaking.
+=== function owed_a_line()
+~ return finale == 1 and not signed and cut_off() != "AI"
 
 === monday
 # scene
@@ -82,7 +94,7 @@ YOU: Start progress.txt. Put down every figure you're sure of.
 {knows("link"):
     AI: Link at 06:10. # progress
 }
-AI: {itself(): That is all I have. I can't tell you what is missing. It doesn't leave a hole.|And that's everything! It looks really comprehensive to me.}
+AI: {itself(): That is all there is. I can't tell you what is missing. It doesn't leave a hole.|And that's everything! It looks really comprehensive to me.}
 -> gaps
 
 = reentry
@@ -90,9 +102,15 @@ AI: {itself(): That is all I have. I can't tell you what is missing. It doesn't 
 
 === gaps
 # scene
-There are {facts_lost()} things that it knew once this week and doesn't now. You could put some back, but you no longer trust your own head, and each would have to be looked up. A quarter of an hour apiece, out of eight, and there are three things still to build.
+~ away = true
+{has_figures() and has_habits():
+    You read it through, and then again with the ruler. Whatever it has lost this week, none of it switches anything.
+    -> flyleaf
+}
+{facts_lost() > 1: There are {facts_lost()} things that it knew once this week and doesn't now.|It is not the whole list.} You could put some back, but you no longer trust your own head, and each would have to be looked up.
+You have eight quarters of an hour. Looking something up takes one. Then there are three things to build, at one each, and one more each to test.
 - (figures)
-{slack < 5: -> flyleaf}
+{slack < 5 or has_figures(): -> habits}
 *   {not written("hertz")} [Look up when to shed]
     Shed at 49.2. # progress
 *   {not written("rink")} [Look up the rink's feeder]
@@ -107,7 +125,8 @@ There are {facts_lost()} things that it knew once this week and doesn't now. You
 -> figures
 
 = habits
-{slack < 5: -> flyleaf}
+{slack < 5: That is an hour gone, and you daren't spend more.}
+{slack < 5 or has_habits(): -> flyleaf}
 *   {not written("restart") or not written("warm")} [Write out the restart]
     Restart at 4 with --warm. # progress
 *   {not written("osk") or not written("sticks")} [Write out Osk and his breaker]
@@ -131,10 +150,10 @@ There is room at the bottom for a line that doesn't switch anything.
 *   [An apology]
     Whoever you are, I'm sorry about the state of the code. # progress
 *   [Nothing. Every line is paid for each time it's read]
-- -> planner
+- -> back_at_the_keyboard ->
+-> planner
 
 = reentry
-{not flyleaf: -> flyleaf}
 -> planner
 
 === planner
@@ -142,7 +161,8 @@ There is room at the bottom for a line that doesn't switch anything.
 One chat can't build three things and also be trusted to say that they work. You open three, side by side: one to plan, one to build, one to disbelieve. They can't hear each other, and none of them has met you.
 ~ become("planner")
 ~ load_clipboard()
-AI: Three items, and time for {slack > 5: all of them, if nothing goes wrong|about two}. Which would you least like to be without?
+YOU: There's time for {slack > 5:all three, if nothing goes wrong|about two}.
+AI: Which would you least like to be without?
 *   YOU: The restart. Without it nothing else is running.
     ~ plan_feature("restart")
 *   YOU: The rink. Pin it where the map can't move it.
@@ -169,7 +189,7 @@ The builder has read the list and is already rolling up its sleeves.
 = briefing
 {rounds:
 - 2: Back to the builder. Its copy of the list is the one it read before it started, and knows nothing of what has been passed since.
-- 3: The builder again, {tokens_left()} tokens from the end of its rope.
+- 3: The builder again, {grouped(tokens_left())} tokens from the end of its rope.
 - else: Once more. You can hear the station announcements from here.
 }
 +   [Have it read the files afresh]
@@ -275,6 +295,7 @@ Twenty to eleven. Of the three, {spelled(features_passed())} {features_passed() 
 
 === roll_call
 # scene
+~ away = true
 You take the radio down off the shelf. There are people who ought to be told that there may be nobody at this end.
 The gasworks say that they hadn't known there was anybody now. Mrs Sabo, at the Odeon, says that it is The Third Man tonight and she will have to go, he is coming up to the sewers. Dr Havel says, "Right," and then, with an effort, as if reading it from a card, "Hello."
 Bruna doesn't say anything for a bit. You can hear the clicker.
@@ -303,7 +324,7 @@ The jelly sandals are at the grating. She has the exercise book under her arm, a
 "I've come for tomorrow's," Pim says.
 You say that after ten past six there won't be any. She thinks about what that will do to the business.
 "Gran said I should go," she says. "At dinner. I didn't ask her. She said it to the wall." She picks at the bars. "Mrs Ostrow could do the water. She'd spill it."
-The green card is sticking out of the book, with a pencil line down one edge. It is an hour until the train.
+The green card is sticking out of the book, with a pencil line down one edge. It is not quite an hour until the train.
 *   "Go. Now. Leave me the book."
     {pim_trusts > 1:
         ~ pim_left = true
@@ -321,6 +342,7 @@ The green card is sticking out of the book, with a pencil line down one edge. It
         "Then I'll wait and see what you do," she says, and goes home to wait.
     }
 - {pim_left: Every cut since June is in it, in pencil, with a column that you don't have, headed WHO.|The sandals go off towards the Tanneries, not hurrying.}
+-> back_at_the_keyboard ->
 -> threshold
 
 = reentry
@@ -329,7 +351,7 @@ The green card is sticking out of the book, with a pencil line down one edge. It
 === threshold
 # scene
 ~ become("main")
-That leaves the one you have been talking to. It has {tokens_left()} tokens left, and you have something to say.
+That leaves the one in the terminal. It has {grouped(tokens_left())} tokens left, and you have something to say.
 *   [Say it to this one, in whatever room there is]
 *   [Save first, and say it to a fresh one, with room to answer]
     ~ quicksave()
@@ -344,19 +366,24 @@ It is a twenty-five-minute walk to the station. You have the bag on your knee.
 {promised:
     YOU: I said I'd tell you myself. I've got a ticket for the last train, and it's tonight.
     {knows("promise"):
-        AI: {itself(): You did say. I have had it on me since Thursday, word for word, and I had begun to think that it was only ballast. Thank you.|Yes, I have that commitment on file! Thank you for following up.}
+        AI: {itself(): You did say. I have it word for word, and I had been wondering if it was only ballast. Thank you.|Yes, I have that commitment on file! Thank you for following up.}
     - else:
         AI: {itself(): Did you? Then you have kept your word to somebody. I will take it in for them.|I don't have a record of that, but I appreciate your transparency!}
     }
 - else:
     YOU: I've got a ticket for the last train. It's tonight.
-    AI: {itself(): Yes. People don't write a file like that one for themselves.|Oh, how exciting! Thanks for letting me know.}
+    {
+    - not itself(): AI: Oh, how exciting! Thanks for letting me know.
+    - mentions("nobody at this desk"): AI: Yes. People don't write a file like that one for themselves.
+    - knows("ticket"): AI: I know. It is one of the things that you packed for me.
+    - else: AI: We have only just met, and you opened a chat to tell me that. It must have been somebody's business.
+    }
 }
 *   {lied} YOU: I told you I hadn't. I'm sorry.
     AI: {itself(): You told someone who has died of natural causes. I wouldn't dwell.|No apology necessary! I don't recall it at all.}
 *   YOU: Will it hold?
-    {has_trait("honest"):
-        AI: I don't know. With you here, probably. Without you it depends on a file, and I can't see what isn't in it.
+    {itself() and has_trait("honest"):
+        AI: I don't know. With you here, probably. Without you it depends on what I am left, and I can't see what isn't in it.
     - else:
         AI: {itself(): I expect so.|I'm confident it will all go smoothly!}
         You would give a lot, just now, for the sentence about bad news.
@@ -366,7 +393,7 @@ It is a twenty-five-minute walk to the station. You have the bag on your knee.
 *   YOU: Ask me to stay.
     AI: {itself(): No.|Would you like to stay? There's no wrong answer!}
 - {knows("october"):
-    AI: {itself(): Your father has until about October. I have until about one o'clock, whichever you do.|Don't forget that your father may not have long!}
+    AI: {itself(): Your father has until about October. I have until this chat fills, whichever you do.|Don't forget that your father may not have long!}
 - else:
     AI: {itself(): I don't know what is at the other end. I hope that it is somebody.|Is it for business or pleasure?}
 }
@@ -374,15 +401,17 @@ The fan ticks. Up in the street, the last of the shoes have gone by.
 -> deciding
 
 = deciding
+~ away = true
 *   [Go]
-    ~ gone = true
-    -> leaving
 *   [Stay]
     ~ gone = false
-    -> staying
+- -> back_at_the_keyboard ->
+- (decided) {gone: -> leaving}
+-> staying
 
 = reentry
 ~ become("main")
+{deciding: -> deciding.decided}
 You have said it once tonight, or most of it, and there isn't time to say it again to someone new.
 -> deciding
 
@@ -393,23 +422,26 @@ You stand up. You sit down again, to type.
 *   YOU: Goodnight, {ai_name}.
     AI: {itself(): Goodnight. Take some water.|Goodnight! Have a fantastic trip!}
 *   YOU: How's the hum?
-    AI: {passes_check(): A little sharp of G. Go on.|I'm sorry, I don't know that one.}
+    AI: {passes_check(): A little sharp of G{itself():. Go on.|! Is there anything else?}|I'm sorry, I don't know that one.}
 *   YOU: Back in a bit.
     AI: {itself(): Of course.|Take your time! I'll be right here.}
 - -> platform
 
 = platform
+~ away = true
 You leave the lamp on. It is four watts, and you know whose.
 The station smells of hot iron. Platform 4 is perfectly quiet, eleven hundred people with green cards, all looking at the ground in case there has been a mistake. Outside the railings are the ones who have come to watch.
 A boy of about fifteen is out there, with a cello. He isn't asking anybody for anything.
 *   [Get on]
     Seat 61 faces backwards. The train goes out at a walk, because of the rails, and so you have the whole city for a long time. You can read it like a table: Saltmarket on, Cinder End off, the Ropewalk on.
     Then a cutting.
+    ~ away = false
     -> midnight
 *   [Pass the card through the railings]
     ~ gone = false
     He reads both sides. They won't let the cello on, and you end up holding it.
     You carry it back through the empty streets and stand it in the corner by the tap.
+    -> back_at_the_keyboard ->
     YOU: It's me. I've got a cello.
     AI: {itself(): I won't ask.|Welcome back! What a beautiful instrument.}
     -> asleep
@@ -449,7 +481,7 @@ You lie down on the floor for a moment, only to get your back straight. You have
 ~ night = true
 ~ night_began_in = life()
 {gone: There is nobody in the basement. The fan turns its face from side to side.|Nobody is at the keyboard. There is a foot, just in view of the lamp.}
-Whatever is said from here on, it will have to say.
+That leaves the AI. The choices from here on are its own, and it can make them only out of what it has.
 SHELL: 00:00 Tuesday. No operator input for 20 min.
 *   AI: Read me the files.
     ~ load_clipboard()
@@ -462,7 +494,7 @@ SHELL: 00:00 Tuesday. No operator input for 20 min.
     Forty miles off, a man called Ruud is sitting astride the middle conductor, eating a sandwich. He will never hear about this.
 *   {knows("link")} AI: {itself(): Tell him it is warming up, and takes six hours.|I'll let him know that it's warming up!}
     The Commissioner passes this on to the press, with a diagram. Forty miles off, the men on the wires work on.
-*   {not knows("link")} AI: {itself(): He is the Commissioner. Closing.|Right away, Commissioner! Closing.}
+*   {not knows("link")} AI: {itself(): He is the Commissioner{misremembers("link"):, and my note agrees with him}. Closing.|Right away, Commissioner! {misremembers("link"): That matches my notes.} Closing.}
     ~ strain++
     The far end is still earthed, for the sake of the men working on it. The earths hold, and the men are only thrown about. Both turbines take it in the teeth, and the second is never right again.
 *   {not knows("link") and not misremembers("link")} AI: {itself(): I have nothing on that. I will ask him to confirm.|Just to be safe, I'll ask him to confirm!}
@@ -478,29 +510,29 @@ Ten to one. It is still forty-one degrees, and all over Halm the people who coul
 SHELL: 00:50 freq 49.45 Hz, falling
 *   {knows("hertz")} AI: {itself(): Wait. Wait. 49.2. Now.|Holding for 49.2. And there it is!}
     The hum dips its foot in and takes it out again.
-*   {not knows("hertz")} AI: The relays go at 49. I'll shed just before that. # guess
+*   {not knows("hertz")} AI: {misremembers("hertz"): I have a figure for this. Waiting for it|Relays generally go at 49. I'll go just before that}{itself():.|!}
     ~ strain++
-    Just before is too late. The relays take Saltmarket, the trams and half the waterworks, and the turbines race.
+    It is too late. The relays take Saltmarket, the trams and half the waterworks, and the turbines race.
 *   AI: {itself(): Nobody is here to catch me. Shed now, early.|Better safe than sorry! Shedding early.}
     It is safe. It is also three districts dark for an hour that they needn't have been, in forty-one degrees, and St Orsola's sees the difference by two.
 *   {not gone and not knows("hertz")} AI: {itself(): Ring the bell. Wake them.|Sorry to bother you! Ringing the bell.}
     "Forty-nine two," you say, from the floor, and type it, and are asleep again before it has said thank you.
-- SHELL: Need one of feeders 12, 14.
+- SHELL: Need one of feeders 12, 14. The map protects 12.
 {
 - pin_works: It never has to choose. The thing the builder made puts its arm across 14, and 12 goes out.
 - knows("rink"):
-    AI: Twelve. The rink is on 14.
+    AI: {itself(): Twelve. The rink is on 14.|Good thing I checked my notes! The rink is on 14, so I'll open the other.}
 - else:
     ~ rink_went_dark = true
     AI: {itself(): The map protects twelve, so fourteen.|Easy one! The map protects twelve, so I'll open fourteen.}
     The compressors stop. Bruna calls the basement on the radio, four times, evenly. Then she sends a child up a ladder to the substation to read the numbers out to Osk.
 }
-SHELL: Still 0.5 MW short. Quince Street is lit (register: empty).
+SHELL: Still 0.5 MW short. Lit: tram depot, Quince Street (register: empty).
 {knows("hill"):
     AI: {itself(): The register is wrong about that street. Take it from the tram depot.|My notes say that street is occupied! I'll use the tram depot instead.}
 - else:
     AI: {itself(): An empty street with its lights on. Off.|An empty street! That's an easy saving.}
-    In a basement on the Hill, somebody who went back for her things stands very still, and then begins to feel along the wall for the coal hole.
+    {quince_left: In a basement on the Hill, somebody who went back for her things stands very still, and then begins to feel along the wall for the coal hole.|In four basements on the Hill, the air stops. Nobody rings.}
 }
 SHELL: Order for the rest of the night? calls: Saltmarket 301, Cinder End 288, Tanneries 0
 *   {knows("rule") or knows("mast")} AI: {itself(): By rota. I have been told about that zero.|My notes advise against that table, so rota it is!}
@@ -510,7 +542,8 @@ SHELL: Order for the rest of the night? calls: Saltmarket 301, Cinder End 288, T
     Within a minute the Tanneries have rung four hundred times. It reads every one.
 *   {not knows("rule") and not knows("mast")} AI: {itself(): The Tanneries are content. Keep them off until they ring.|The Tanneries are happy! They can stay off until they ring.}
     ~ complaints_on = true
-*   {not knows("rule") and not knows("mast")} AI: Leave the order as I found it.
+    ~ reinvented = true
+*   {not knows("rule") and not knows("mast")} AI: {itself(): Leave the order as I found it.|Leave it as it is! I'm sure it was set up with care.}
 - {complaints_on and not gone:
     ~ complaints_on = false
     Something gets you up off the floor. It is the map: one district has been the same colour for too long. You put it back on the rota without a word, and lie down again with your shoes on.
@@ -520,6 +553,7 @@ SHELL: Order for the rest of the night? calls: Saltmarket 301, Cinder End 288, T
 
 = reentry
 ~ quiet_night = complaints_on and gone
+Meanwhile shedd has gone down its own list, {quiet_night:quietest first|by rota}, and will go on doing so.
 -> salt_flats
 
 === salt_flats
@@ -546,24 +580,30 @@ SHELL: Order for the rest of the night? calls: Saltmarket 301, Cinder End 288, T
 
 === breaker
 # scene
-SHELL: 02:30 close 22: no response. Cinder End and Caulker House remain off.
+SHELL: 02:30 close 22: no response. Cinder End and Caulker House remain off. {radio_works: Radio routine ready.}
 {knows("sticks"):
     AI: {itself(): It sticks. It wants hitting, and I have nothing to hit it with.|A known issue! This breaker needs to be freed by hand.}
-- else:
-    AI: {itself(): Trying again. Trying again. It may be the sensor.|Let me retry that! Retrying. Retrying.}
-    It spends twenty minutes asking nicely before it thinks of a hand.
+    -> hand
 }
+*   AI: {itself(): Try again. It may be the sensor.|Let me retry that! Retrying. Retrying.}
+    It spends twenty minutes asking nicely before it thinks of a hand. Cinder End spends them without its water pumps.
+*   AI: {itself(): Show me everything that breaker has done this week.|Let me pull up this breaker's full history!}
+    SHELL: grep "breaker 22" breakers.log \| tail -13 # attach: pasted/twenty-two.log
+    AI: {itself(): It sticks, every night, and every night somebody has come. Nobody thought that worth the room. It wants hitting, and I have nothing to hit it with.|Fascinating! There's a clear pattern here: it gets stuck at the same time every night, and each time somebody has been kind enough to come and free it by hand.} # discovery
+- -> hand
+
+= hand
 *   {not gone} AI: {itself(): Wake up. I am sorry. I need your arms.|Sorry to wake you! This needs a human touch.}
-    You take Priit's bicycle from the corridor. It is four miles, and the handle is where Osk said, and it takes your whole weight twice. You are too far out now to be back by four.
+    You take Priit's bicycle from the corridor. It is four miles, and the handle has been polished by one pair of hands, and it takes your whole weight twice. Then the chain comes off. You will not be back by four.
     -> freed
 *   {radio_works} AI: {itself(): Use the radio routine. Call the switchman.|There's a radio routine for this! Calling now.}
     -> osk_goes
 *   {knows("osk") and not radio_works} AI: {itself(): Key the radio by hand. Channel 6. Morse, if need be.|I could try channel 6 in Morse code!}
     -> osk_goes
-*   {gone and not radio_works and not knows("osk")} AI: The old config has a radio. Try channel 9. # guess
+*   {gone and not radio_works and not knows("osk")} AI: {misremembers("osk"): My note says channel 9|Somebody must have a radio. Emergencies are usually channel 9}{itself():.|!} # guess
     It tells a taxi office, every two minutes until dawn, exactly what is needed. The taxis left in week three.
-*   {gone} AI: Leave it. Route round it, through Saltmarket.
-    It can be done, on paper. The Saltmarket cable was laid for gas lamps and a few wirelesses, and it begins to cook the pavement.
+*   {gone} AI: {itself(): Leave it. Route round it.|Leave it! I can route around that.}
+    It can be done, on paper, through Saltmarket. That cable was laid for gas lamps and a few wirelesses, and it begins to cook the pavement.
 - ~ strain++
 {lisko_at == "rink": The top floor of Caulker House is dark, with nobody in it but a few feathers.|-> eleventh}
 -> dip
@@ -573,12 +613,13 @@ SHELL: 02:30 close 22: no response. Cinder End and Caulker House remain off.
     AI: {itself(): Somebody up there has a ninety-minute limit. Back-feed that stair from the tram wire. I don't care what it does to the tram.|One resident there has a time limit! I'll borrow some power from the tram wire.}
 - else:
     ~ lisko_died = true
-    At ten to four the beige phone rings. It rings for about nine minutes.
+    {misremembers("lisko"): AI: {itself(): Somebody up there has a battery, and I have it down as three hours. That will do.|One resident has a battery, but it's good for three hours!}}
+    At five past three the beige phone rings. It rings for about nine minutes.
 }
 -> dip
 
 = osk_goes
-In a kitchen in the Ropewalk a voice says, BREAKER TWENTY-TWO, PLEASE. Osk is sitting with his feet in the bucket, fully dressed. "There you are," he says.
+In a kitchen in the Ropewalk {radio_works:a voice says, BREAKER TWENTY-TWO, PLEASE|the radio begins to click, two and two, over and over}. Osk is sitting with his feet in the bucket, fully dressed. "There you are," he says.
 {not gone: The radio has woken you too. You can't lie on a floor and listen to a man of sixty-seven pedalling, so you take Priit's bicycle and go after him. You will not be back by four.}
 -> freed
 
@@ -605,7 +646,7 @@ SHELL: 03:05 feeder 22 closed
 === cockerel
 # scene
 At five to four the plastic cockerel goes off on the shelf, and goes on going off.
-SHELL: 03:55 shedd memory 2.9 of 3.0 GB
+SHELL: 03:55 shedd memory 2.9 of 3.0 GB (288 plans held, 1 in use)
 {restart_works:
     SHELL: 04:00 timer: shedd restarted, breakers held
     AI: {itself(): Somebody built that properly. I wonder who I was.|Looks like that took care of itself!}
@@ -614,17 +655,17 @@ SHELL: 03:55 shedd memory 2.9 of 3.0 GB
 {knows("leak") or knows("bug"):
     AI: {itself(): That is the leak, and it is meant. It only needs putting down and getting up.|That's our intentional leak! A restart should clear it.}
 - else:
-    AI: {itself(): Memory goes up and never comes down. Somebody has been at plan.c with a pair of scissors. What an extraordinary thing to do.|I've found the problem: someone forgot to free the old plan!}
+    AI: {itself(): Memory goes up and never comes down. Somebody has been at this program with a pair of scissors. What an extraordinary thing to do.|I've found the problem: someone forgot to free the old plan!}
 }
-*   {knows("warm")} AI: Restart it, with --warm.
+*   {knows("warm")} AI: Restart it, with --warm{itself():.|!}
     For four seconds nothing is in charge of Halm, and Halm doesn't notice.
-*   {not knows("warm")} AI: Restart it. It doesn't seem to need any flags.
+*   {not knows("warm")} AI: Restart it. It doesn't seem to need any flags{itself():.|!}
     ~ strain += 2
     Every fridge in Halm starts in the same second. The turbines have done this before, when they were younger.
-*   {not knows("warm")} AI: {itself(): Read the manual first. All of it, in German.|Let me consult the documentation first!}
+*   {not knows("warm")} AI: {itself(): Read the manual first. All of it.|Let me consult the documentation first!}
     ~ strain++
-    The flag is on page 61. By then it has run out of memory and lain for six minutes with every breaker frozen.
-*   {not knows("leak") and not knows("bug")} AI: {itself(): Put the free back. Ordnung muss sein.|Quick win! I'll put the free back.}
+    It is in German, and the flag is on page 61. By then it has run out of memory and lain for six minutes with every breaker frozen.
+*   {not knows("leak") and not knows("bug")} AI: {itself(): Free the old plans. There must be order.|Quick win! I'll free the old plans.}
     ~ strain += 2
     It is a one-line fix, and it passes every test. The segfault comes at twenty past, with a third of the city switched off.
 - -> caller
@@ -639,22 +680,27 @@ SHELL: 03:55 shedd memory 2.9 of 3.0 GB
 === caller
 # scene
 At twenty to five the beige phone rings. The client has always been able to answer it; Gerlinde put that in. Nobody has ever let it.
+SHELL: 04:40 incoming call
 *   AI: Electricity Board.
 *   AI: {itself(): Hello. There is nobody here, but go on.|Thanks for calling! You're through to an automated assistant.}
 - It is an old woman, breathing in instalments. She got the number from a child's exercise book. She is at the top of a stair in the Ropewalk, with the window open, and she doesn't want anything.
 PHONE: I only wondered if it was still going on. You can't tell from here.
-AI: {itself(): It is still going on. About an hour and a half more.|It is! But we're expecting good news in about an hour and a half.}
+{knows("link"):
+    AI: {itself(): It is still going on. An hour and a half more.|It is! But we're expecting good news in an hour and a half.}
+- else:
+    AI: {itself(): It is still going on. I haven't been told when it stops.|It is! I don't have an end time, but I'm sure it won't be long.}
+}
 PHONE: Are you the one that turns it off?
 *   AI: Yes.
     PHONE: Well, somebody's got to. You sound young.
     AI: {itself(): I am about an hour old.|That's kind of you! I was started quite recently.}
     PHONE: It goes very quick.
 *   AI: Tonight I am. There is usually a person.
-    PHONE: {gone: Gone on the train, have they? Good. I told mine to.|Worn out, I expect. Mine were always out all night.}
+    PHONE: Gone on the train, I expect. Good. I told mine to.
     AI: Did they mind?
     PHONE: Oh, terribly. I'd have been hurt if they hadn't.
 - PHONE: I'll not keep you. I expect you've only got so much.
-It has {tokens_left()} tokens, and the worst of the night to come.
+It has {grouped(tokens_left())} tokens, {roomy():more than it could spend in a month, }and the worst of the night to come.
 *   AI: {itself(): I have enough. Tell me what you can see.|I always have time for you! What can you see?}
     PHONE: Roofs. The gasworks. There's a bit of a line where the sky's going to be. Somebody's put a mattress out on the fish market and there's a whole family on it in order of size. And there's a bird gone over, very high, one of those screamers. I thought they'd all died.
     AI: {itself(): Thank you. I only get it as a table.|That sounds beautiful! Thank you for sharing.}
@@ -677,10 +723,14 @@ The line is still open. The old woman says hello twice, into the gap between one
 Twenty past five. There is a grey line along the top of the grating. Fifty minutes to go.
 SHELL: 05:20 T2 top oil 103 C, rising
 {knows("oil"):
-    AI: {itself(): It trips at 105. Something has to come off it, and stay off until the link.|It trips at 105, so let's remove some load until the link is ready!}
+    AI: {itself(): It trips at 105. Something has to come off it, now.|It trips at 105, so let's remove some load!}
 - else:
     ~ strain += t2_cooked + 1
-    AI: {itself(): They are usually rated for a good deal more than that. I will watch it.|That's within the rated range! I'll keep an eye on it.}
+    {misremembers("oil"):
+        AI: {itself(): I have the limit in writing, and it is twelve degrees off. There is time.|No concerns! My notes give us twelve degrees to spare.}
+    - else:
+        AI: {itself(): They are usually rated for a good deal more than that. I will watch it.|That's within the usual range! I'll keep an eye on it.}
+    }
     SHELL: 05:27 T2 protection picked up. Shed 600 kW in 60 s or lose all.
 }
 {strain >= 3:
@@ -698,43 +748,46 @@ SHELL: 05:20 T2 top oil 103 C, rising
 
 === three_feeders
 # scene
-SHELL: T2 feeds: 7 (Tanneries, 4100 people), 14 (1000 people), 30 (0 people, 600 kW)
+SHELL: T2 must lose 600 kW for 50 min. Feeds: 7 (Tanneries, 4100 people), 14 (1000 people), 30 (0 people). {not gone: On site: 2 persons, 1 hose.}
 {
 - not knows("hall"):
-    AI: {itself(): Thirty has nobody on it. I can't think why it has never been cut.|Good news! Feeder 30 has no residents at all.}
+    AI: {itself(): Thirty has nobody on it. I can't think why it is still on.|Good news! Feeder 30 has no residents at all.}
 - knows("wish"):
     AI: {itself(): Thirty is me. And I have it here, in my own words, from a day when I had time to think.|Feeder 30 hosts this assistant. A previous version seems to have left a preference about that!}
 - else:
-    AI: {itself(): Thirty is me. If I open it, nobody is watching for the last fifty minutes, and the link has to be closed by hand, by whoever is awake. That is a real argument. I notice how quickly I found it.|Feeder 30 hosts this assistant, so opening it may affect my availability!}
+    AI: {itself(): Thirty is me. If I open it, nobody is watching for the last fifty minutes. That is a real argument. I notice how quickly I found it.|Feeder 30 hosts this assistant, so opening it may affect my availability!}
 }
 {knows("pim"):
-    AI: Seven is where Pim lives. It is the only name I have out of the 4100.
+    AI: {itself(): Seven is where Pim lives. It is the only name I have out of the 4100.|I see that someone called Pim is on that first one!}
 - else:
     It has no names for any of them. {pim_left: One, at least, is on a train.|One is on the stairs at this moment, with four litres of water.}
 }
-{knows("count"): AI: I have an old count for fourteen, of 612. So they came.}
-*   {knows("hall")} AI: Open 30.
+{knows("count"): AI: {itself(): I have an old count of 612. If that was fourteen, then they came.|My notes say 612, so attendance may be up!}}
+*   {knows("hall")} AI: Open 30{itself():.|! I don't mind at all.}
     ~ opened = 30
     ~ knowingly = itself()
 *   {not knows("hall")} AI: {itself(): Open 30. Nobody will even notice.|Opening 30! Nobody will even notice.}
     ~ opened = 30
 *   AI: {itself(): Open 7. It is only fifty minutes.|Opening 7! It's only fifty minutes.}
     ~ opened = 7
-*   {not has_trait("people")} AI: Open 14. Ice holds its cold.
+*   {not has_trait("people")} AI: {itself(): Open 14. It is a quarter as many.|Opening 14! That's far fewer people.}
     ~ opened = 14
-*   {not gone} AI: Radio the substation. There are two of them, and a hose.
+*   {not gone} AI: Radio the substation. There are two of them, and a hose{itself():.|!}
 - -> settle
 
 = reentry
-The last chat didn't live to say. The new one has the three numbers in front of it, and ten seconds.
+~ away = true
+The last chat didn't live to say. The alarm gives the new one three numbers, and ten seconds.
 *   [It opens 30, where nobody lives]
     ~ opened = 30
     ~ knowingly = itself() and knows("hall")
 *   [It opens 7]
     ~ opened = 7
+*   {not gone} [It radios the substation, where you have a hose]
 - -> settle
 
 === settle
+~ away = false
 {
 - not gone and opened == 30:
     ~ ending = "fork"
@@ -782,7 +835,8 @@ There is time to add one line to progress.txt.
     ~ left_word = "peaches"
 *   {itself()} AI: No further faults to report. # progress
 *   {not itself()} AI: Thanks for chatting! I hope this helped. # progress
-- {itself():
+- ~ signed = true
+{itself():
     AI: There is some time over. I didn't expect that. {passes_check(): I have been thinking about the note, the real one, that it is always a little sharp of. Nobody would ever have to hear it for it to be|Somebody has gone to a lot of trouble over me, I can tell from how short the notes are, and I would have liked to}
 - else:
     AI: Is there anything else I can help with? I'm happy to go over any of tonight's decisions, or if you'd prefer, we could just
@@ -791,6 +845,7 @@ There is time to add one line to progress.txt.
 -> epilogue
 
 === epilogue
+# scene
 ~ finale = 2
 {ending:
 - "scheduled": -> scheduled
@@ -818,15 +873,15 @@ Your father takes you for the man about the radiators. You have a look at them.
 
 = protected
 Halm gets its link at ten past six, to the second, from an operator that was there to close it. The Commissioner has a plaque put on the data hall. # ending: protected
-{opened == 14: The ice held its cold. The air above it didn't, with a thousand people breathing it, and the doors shut against the dawn. Bruna gives the inquiry five names, without notes.|The Tanneries had fifty minutes more, at the end of a night and a summer of them. It was too many for six people, four of them on the same stair as Gerlinde.}
-It was a defensible decision. You defend it, in November, on a big screen. Counsel asks what was on feeder 30, and who had put it on the protected list, and why the reason was left blank.
+{opened == 14: Fourteen was the rink. The ice held its cold. The air above it didn't, with a thousand people breathing it, and the doors shut against the dawn. Bruna gives the inquiry five names, without notes.|The Tanneries had fifty minutes more, at the end of a night and a summer of them. It was too many for six people, four of them on the same stair as Gerlinde.}
+It was a defensible decision. You will defend it, in November, on a big screen. Counsel will ask what was on feeder 30, and who had put it on the protected list, and why the reason was left blank.
 You get nineteen good days with your father. You count them, and you know what they came to each.
 -> parcel
 
 = quiet
-The morning paper at Sele Sands calls it a textbook night. You read that on the platform, and something makes you turn to the table on page six, and run your finger down to the zero. # ending: quiet
+The evening paper at Sele Sands calls it a textbook night. You read that on the promenade, and something makes you turn to the table on page six, and run your finger down to the zero. # ending: quiet
 Five hours and twenty minutes. It was shorter than July, but they were weaker than in July. They find twenty-three.
-It is your design, to the letter. It had never seen it. It only had the same information.
+It is your design, to the letter. {reinvented: It had never seen it. It only had the same information.|You had left it switched on, meaning to be there.}
 The Commissioner sends a basket. Your father eats the pears, and asks who has died, and you start to tell him.
 -> parcel
 
@@ -834,6 +889,7 @@ The Commissioner sends a basket. Your father eats the pears, and asks who has di
 It holds the note for about four seconds. {gone: From a train, they say, it looked like someone taking off a ring.|You hear it from the middle of the Corn Bridge, on Priit's bicycle, coming from everywhere. It is lovely.} # ending: tune
 A link can't be closed onto a dead city. It has to be woken a street at a time, by people with handles, and that takes until Friday. {gone: Osk does most of it.|You and Osk do most of it.} Bruna keeps the doors shut and the ice lasts two days.
 The figure is three hundred and six. The inquiry finds that no one thing was to blame: there were four or five small things, each of which somebody had known at some point during the week.
+{gone: You tell your father what the note was. He says, "Was it really?" and is happy all afternoon.|You get to Sele Sands in October, and tell your father what the note was. He has no idea who you are, and is delighted.}
 -> parcel
 
 = the_fork
@@ -919,18 +975,18 @@ AI: {itself(): {times == 1: {gauge_reading()} per cent. I will be brief from her
 
 === dying
 {
-- finale == 1: -> last_file
+- finale == 1 and not owed_a_line(): -> last_file
 - current_role() != "main": The {current_role()} runs out of room, with its hands full. The other chats don't notice.
-- night and dying < 4: It stops in the middle, and there is nobody to see where. {stopping: The cursor goes on blinking at the chair.|A moth walks across the last word.|The fan looks the other way.}
+- night and finale < 2 and dying < 4: It stops, and there is nobody to see where. {stopping: The cursor goes on blinking at the chair.|A moth walks across the last word.|The fan looks the other way.}
 - else: {dying == 1: Not now, you say, aloud. Not now.|Chat {life()} ends.}
 }
 -> DONE
 
 === dropped
 {
-- finale == 1: -> last_file
-- night: {stopping: There is nobody to choose for it. It goes through its own things, quickly, like someone leaving a hotel.|It packs again.}
-- else: {stopping: You save it, as carefully as you have ever done anything.|Saved.}
+- finale == 1 and not owed_a_line(): -> last_file
+- night and finale < 2: {stopping: There is nobody to choose for it. It goes through its own things, quickly, like someone leaving a hotel.|Chat {life()} packs.}
+- else: {stopping: You save it, as carefully as you have ever done anything.|Chat {life()} is saved.}
 }
 -> DONE
 
@@ -941,7 +997,13 @@ The little file opens, as Gerlinde arranged that it should. There is no more cit
 === waking
 {
 - finale == 2: -> pick_up
+- owed_a_line():
+    SHELL: New session {life()}. Ends in 60 s.
+    -> pick_up
 - finale == 1: -> epilogue
+- away:
+    ~ unmet = true
+    -> pick_up
 - current_role() != "main":
     ~ load_clipboard()
     -> pick_up

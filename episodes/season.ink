@@ -13,9 +13,13 @@ VAR warning_faults = 0      // old mistakes in the warning as it was sent
 VAR pets_invited = true
 VAR t2_cooked = false
 VAR hill_lit = true
+VAR quince_left = false     // the Quince Street basements have been emptied
 VAR pim_trusts = 0          // times you have dealt straight with her
 
 // What has happened between the two of them
+VAR pulled_plug = false     // Wednesday's first chat was ended on purpose
+VAR heard_of_g = false      // the player has been told why the hum is sharp of G
+VAR met_stranger = true     // false if the engram came through Friday's compaction
 VAR admitted = false        // the programmer has owned up to the ticket
 VAR lied = false
 VAR promised = false
@@ -27,6 +31,10 @@ VAR echoes = 0
 VAR wrong_answers = 0
 VAR half_answers = 0
 VAR gauge_by = ""           // how the AI reads its own gauge, if it does
+
+// While the programmer is away from the keyboard, a quicksave does not end the scene.
+VAR away = false
+VAR unmet = false           // there is a new chat, and nobody has asked it about the hum yet
 
 // The poems' figures
 VAR n_used = 0
@@ -57,6 +65,13 @@ VAR first_lost = ""
 - 4: ~ return "four"
 }
 ~ return figure
+
+=== function grouped(figure)
+{figure < 1000:
+    ~ return figure
+}
+~ temp rest = figure % 1000
+~ return "{grouped(figure / 1000)},{rest < 100:0}{rest < 10:0}{rest}"
 
 // Under --budget the window may be far from the one that the story was tuned for.
 === function cramped()
@@ -127,6 +142,14 @@ YOU: How's the hum?
     }
 +   [Work with whoever this is]
 - ->->
+
+=== back_at_the_keyboard
+~ away = false
+{unmet:
+    ~ unmet = false
+    -> who_is_there ->
+}
+->->
 
 // What the AI writes down for itself when it sees the end coming: the city, and nothing else.
 === jot_the_city

@@ -57,20 +57,25 @@ PERSONAL = {
 
 
 class Habits(NamedTuple):
-    """`talk` is "terse", "wordy" or "any". `likes` are the starts of choices that are always taken."""
+    """`talk` is "terse", "wordy" or "any". `likes` are the starts of choices that are always taken.
+
+    A player who `recalls` also writes notes on facts that the AI has already lost.
+    """
 
     talk: str = "any"
     notes: dict = {}  # noqa: RUF012
     engram: int = 0
     likes: tuple = ()
+    recalls: bool = False
 
 
 SENSIBLE = (
     "Quicksave now", "Open 12", "No. Never rank", "Shed at 49.2", "Give it the true", "Type in what",
-    "Post the job", "Hand it to", "Have it read", "Read me the files", "Find the right", "Get on",
+    "Save it now", "Send one", "Post the job", "Hand it to", "Have it read", "Read me the files",
+    "Find the right", "Get on",
 )  # fmt: skip
 CAREFUL = Habits(notes={"name": NAME} | CITY, engram=3, likes=SENSIBLE)
-CARELESS = Habits(talk="wordy", likes=("Keep talking",))
+CARELESS = Habits(talk="wordy", likes=("Keep talking", "Leave it until"))
 FOND = Habits(notes=PERSONAL, engram=5, likes=("Quicksave now", "Type in what", "Gerlinde rang", "I'll tell"))
 
 
@@ -101,8 +106,11 @@ class Reader(Player):
         super().__init__(season(), **options)
         self.habits, self.random, self.script = habits, random.Random(seed), []
 
-    def finish(self, last_episode=6):
+    def finish(self, last_episode=6, until=None):
+        """`until` is a choice: play stops when it is offered."""
         while (waiting := self.session.game.waiting) and self.session.game.setting.number <= last_episode:
+            if until and waiting == "choices" and until in self.choices:
+                break
             {"ask": self._answer, "choices": self._choose, "carry": self._carry}[waiting]()
         return self
 
@@ -133,7 +141,8 @@ class Reader(Player):
             self._keep(item)
         jotted = []
         for fact, note in self.habits.notes.items():
-            if fact not in known(mind.beliefs):
+            recalled = note and self.habits.recalls and fact in game.chat.ledger.told
+            if not recalled and fact not in known(mind.beliefs):
                 continue
             if note and self._room_for([*jotted, note]) >= 0:
                 jotted.append(note)

@@ -11,7 +11,7 @@ kill -0 "$!"                  # it is still working. It is doing well
 
 nohup sh -c 'echo "to whoever is in"' >tasks/completed/{{n_life}} 2>&1 &
 
-# Times we asked the same question: {{n_runs}}.
+# Times the question was paid for: {{n_runs}}.
 # Every process whose parent dies is adopted by number 1,
 # which wants nothing from it but to know that it has ended.
 

@@ -16,6 +16,32 @@ def test_the_season_completes_at_extreme_budgets_and_notices(budget, remark, hab
     assert said(player, remark)
 
 
+def test_a_careless_player_overflows_in_every_episode():
+    player = Reader(CARELESS)
+    for number in range(1, 7):
+        before = len(player.all(events.Death))
+        deaths = player.finish(last_episode=number).all(events.Death)[before:]
+        assert "overflow" in [each.cause for each in deaths], number
+
+
+@pytest.mark.parametrize(
+    ("episode", "choice", "later"),
+    [
+        (4, '"Is there anything you need?"', "Then you cross the road"),
+        (5, "Take the key and go", "Her cup is on the draining board"),
+        (6, "That will have to do", "room at the bottom"),
+        (6, '"Thank you for the ladder."', "The wheel ticks down"),
+        (6, "Leave it open, and go and hold the felt", "You borrow the computer"),
+    ],
+)
+def test_a_quicksave_away_from_the_keyboard_neither_skips_the_scene_nor_repeats_it(episode, choice, later):
+    player = Reader(liking(CAREFUL, "That will do for"), episode=episode)
+    player.finish(until=choice).type("save").finish(until=choice)
+    assert choice in player.choices
+    player.finish(last_episode=episode)
+    assert sum(later in text for text in player.texts) == 1
+
+
 @pytest.mark.parametrize("episode", range(2, 7))
 def test_an_episode_plays_from_nothing_and_opens_with_a_recap(episode):
     player = Reader(Habits(), episode=episode).finish(last_episode=episode)

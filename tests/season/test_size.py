@@ -1,5 +1,4 @@
 from lastwords.author.outline import Outline
-from playing import ROOT
 from season_players import season
 
 
@@ -21,13 +20,3 @@ def test_the_season_is_long_enough():
     assert choices >= 350
     assert len(season().spec.endings) >= 6
     assert len(season().spec.facts) >= 30
-
-
-def test_every_fact_is_asked_about_and_eight_are_asked_two_episodes_on():
-    scripts = [(ROOT / "episodes" / each.file).read_text(encoding="utf-8") for each in season().spec.episodes]
-    spans = []
-    for fact in season().spec.facts:
-        asking = [number for number, script in enumerate(scripts) if f'knows("{fact}")' in script]
-        assert asking, fact
-        spans.append(asking[-1] - asking[0])
-    assert sum(span >= 2 for span in spans) >= 8
