@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import signal
 import tempfile
 from pathlib import Path
 
@@ -231,7 +232,14 @@ def test_a_bad_url_is_refused_before_a_save_is_made(save):
 def test_control_c_stops_a_reply_and_keeps_it(save):
     with ModelServer(stalled("So far so good")) as server:
         arguments = ["live", "--url", server.url, "--model", "tiny", "--save", str(save), "--plain"]
-        game = pexpect.spawn(LASTWORDS[0], [*LASTWORDS[1:], *arguments], encoding="utf-8", timeout=120)
+        game = pexpect.spawn(
+            LASTWORDS[0],
+            [*LASTWORDS[1:], *arguments],
+            encoding="utf-8",
+            timeout=120,
+            # A suite that a script runs with & inherits an ignored Ctrl-C.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        )
         game.expect("> ")
         game.sendline("Hello")
         game.expect("AI: So far so good")
