@@ -4,7 +4,8 @@ import pytest
 
 from lastwords.errors import LastWordsError
 from lastwords.ink import Hooks, compile_ink
-from lastwords.ink.runtime import PlayError, Runtime
+from lastwords.ink.faults import PlayError
+from lastwords.ink.runtime import Runtime
 
 
 def start(source, seed=0, **externals):
@@ -93,6 +94,10 @@ def test_an_exception_in_an_external_is_not_swallowed():
         ("VAR x = 0\nOne\nTwo {1 / x}\n", 3, "division by zero"),
         ("VAR x = 0\nOne\n~ x = 5 % x\n", 3, "division by zero"),
         ('CONST S = "s"\nVAR x = 0\n{S} {1 / x}\n', 3, "division by zero"),
+        ("-> k ->\n== k\nDeeper\n-> k ->\n->->\n", 3, "endless recursion"),
+        ('VAR s = "x"\n-> k\n== k\n~ s += s\n-> k\n', 4, "grows without limit"),
+        ('VAR s = "x"\n-> k\n== k\n~ s += s\nSo {s}\n-> k\n', 5, "grows without limit"),
+        ("One\n-> k\n== k\n->->\n", 4, "no tunnel to return from"),
         ("One\n-> k\n== k\nTwo\nThree\n", 5, "dead end"),
         ("One\n-> k\n== k\n-> k\n", 4, "endless loop"),
         ("One\n~ f()\n== function f\n~ f()\n", 4, "endless loop"),

@@ -16,7 +16,8 @@ from lastwords.game.lives import Setting
 from lastwords.game.pack import has_path, split_tag
 from lastwords.game.record import Checkpoint
 from lastwords.ink import Position
-from lastwords.ink.runtime import Bookmark, PlayError, Runtime, Saved, Step, Value
+from lastwords.ink.faults import PlayError
+from lastwords.ink.runtime import Bookmark, Runtime, Saved, Step, Value
 
 Stop = Literal["choices", "last_chance", "ask", "died", "ended"]
 
@@ -208,15 +209,20 @@ class Director:
     def _mourn(self) -> Stop | None:
         chat, flow = self.chat, self.flow
         flow.lives_without_choice += 1
+        overflowed = chat.ledger.parting is not None and chat.ledger.parting.cause == "overflow"
         if flow.lives_without_choice >= MOST_LIVES_WITHOUT_CHOICE:
+            too_small = (
+                f"a budget of {chat.window.budget} is too small for these lines. Raise it, or carry less."
+            )
+            cause = (
+                too_small if overflowed else "the script ends each one at once. Put a choice between them."
+            )
             raise LastWordsError(
-                f"{flow.lives_without_choice} lives in a row have ended before any choice: a budget of "
-                f"{chat.window.budget} is too small for these lines. Raise it, or carry less."
+                f"{flow.lives_without_choice} lives in a row have ended before any choice: {cause}"
             )
         if not flow.waking:  # a death during the waking leaves the story where the one before it did
             flow.interruption = Interruption(self.runtime.bookmark(), flow.returns, flow.asking)
         flow.returns, flow.asking, flow.mourning = (), "", True
-        overflowed = chat.ledger.parting is not None and chat.ledger.parting.cause == "overflow"
         knot = self.setting.episode.events.get("death" if overflowed else "fork")
         if knot is None:
             return "died"

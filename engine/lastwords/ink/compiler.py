@@ -1,6 +1,7 @@
 """The passes in order, and what they give."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -34,9 +35,15 @@ class Compiled(Struct, frozen=True, eq=False):
     locate: Callable[[str], Position | None]  # the source of a runtime path, such as "knot.0.c-1.4"
     marks: list[Mark]  # with hooks: what the number in a mark stands for
     dead_ends: list[Position]  # with hooks: what the number in the variable DEAD_END stands for
+    hooks: Hooks | None
 
     def source_line(self, position: Position) -> str:
-        return self.sources[position.file].split("\n")[position.line - 1]
+        return _lines_of(self.sources[position.file])[position.line - 1]
+
+
+@lru_cache(maxsize=16)
+def _lines_of(source: str) -> list[str]:
+    return source.split("\n")
 
 
 def compile_ink(
@@ -70,6 +77,7 @@ def compile_ink(
         locate=root.locate,
         marks=instruments.marks if instruments else [],
         dead_ends=instruments.dead_ends if instruments else [],
+        hooks=hooks,
     )
 
 

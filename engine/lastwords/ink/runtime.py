@@ -5,34 +5,30 @@ import json
 import re
 from collections.abc import Callable, Mapping
 from functools import cached_property
-from typing import Any, NamedTuple
+from time import thread_time
+from typing import NamedTuple
 
 from bink.story import Story
 from bink.value import InkList
 
 from lastwords.errors import LastWordsError
-from lastwords.ink import DEAD_END, DIVISOR, MARK_SIGN, PAUSE, YIELD_SIGN, Compiled, Diagnostic, Position
+from lastwords.ink import Compiled, Diagnostic, Position, faults, states
+from lastwords.ink.emit.hooks import DEAD_END, DIVISOR, FELL_BACK, MARK_SIGN, OFFERS, PAUSE, YIELD_SIGN
+from lastwords.ink.faults import PlayError
 from lastwords.ink.limits import WHOLE_NUMBER
 
 Value = bool | int | float | str | dict[str, int]
 """A list is its items' full names and values."""
 
 
-# A line takes microseconds. Counting slices, not time, keeps a suspended process from looking like a loop.
+# A line takes microseconds. These are processor time, so a busy machine does not look like a loop.
 _SLICE_MS = 20
-_SLICES = 25
+_LONGEST_STEP = 0.5
+_LONGEST_SLICE = 0.06  # one instruction overran by this much, so it copied many megabytes
 
-_ERROR_PATH = re.compile(r"RUNTIME (?:ERROR|WARNING): (?:\((.*?)\): )?(.*)", re.DOTALL)
-_OUT_OF_CONTENT = re.compile("ran out of content|unexpectedly reached end of content")
-
-
-class PlayError(LastWordsError):
-    """The script cannot go on."""
-
-    def __init__(self, message: str, position: Position | None, report: str) -> None:
-        super().__init__(report)
-        self.message = message
-        self.position = position
+_LARGEST_STATE = 4_000_000
+_LONGEST_LINE = 200_000
+_DEEPEST_CALLS = 2000
 
 
 class Step(NamedTuple):
@@ -51,12 +47,16 @@ class Option(NamedTuple):
 
 
 class Bookmark(NamedTuple):
-    """A place in the script, with the line that was half made there and any fault that is due."""
+    """A place in the script, with the line that was half made there and any fault that is due.
+
+    `gatherings` are the states before each step that offered choices and then went on, as a thread does.
+    """
 
     state: str
     held: Step = Step()
     muted: bool = False
     fault: PlayError | None = None
+    gatherings: tuple[str, ...] = ()
 
 
 class Saved(NamedTuple):
@@ -80,13 +80,16 @@ class Runtime:
         self._before_step: Bookmark | None = None
         self._mark: int | None = None
         self._options: list[Option] = []
+        self._gatherings: tuple[str, ...] = ()
+        self._is_stale = self._is_rehearsal = False
+        self._time_in_calls = 0.0
         self._open()
         self._unplayed = self.save()
         self.restart(seed)
 
     def restart(self, seed: int) -> None:
         self.restore(self._unplayed)
-        self._patch(storySeed=seed % WHOLE_NUMBER)
+        self._load_state(states.dumped(self._state() | {"storySeed": seed % WHOLE_NUMBER}))
 
     @property
     def position(self) -> Position | None:
@@ -103,20 +106,31 @@ class Runtime:
     def can_continue(self) -> bool:
         if self._fault or self._story.can_continue():
             return True
+        self._gather_again()
         # Loading a state makes a fallback choice visible, so ink no longer takes it by itself.
         if not self.options() and len(self._story.choices):
             self._story.choose_choice_index(0)
+            self._gatherings = ()
             return True
         return False
 
     def step(self) -> Step:
         if self._fault:
             raise self._fault
+        self._gather_again()
         self._before_step, self._options = self.bookmark(), []
+        before = self._before_step.state
+        if len(before) > _LARGEST_STATE:
+            raise self.error(faults.TOO_LARGE)
+        if before.count('"exp":') > _DEEPEST_CALLS:
+            raise self.error(faults.TOO_DEEP)
         self._run()
-        if self._broken:
-            raise self._fault or self.error("the script stopped")
         step = self._read_step()
+        if len(step.text) > _LONGEST_LINE:
+            raise self.error(
+                faults.TOO_LARGE, self.compiled.marks[step.marks[0]].position if step.marks else None
+            )
+        self._note_gathering(before, step)
         if step.marks:
             self._mark = step.marks[-1]
         self._note_errors()
@@ -139,7 +153,7 @@ class Runtime:
 
     def choose(self, option: Option) -> None:
         self._story.choose_choice_index(option.number)
-        self._mark, self._options = option.mark, []
+        self._mark, self._options, self._gatherings = option.mark, [], ()
 
     def rewind(self, *, muted: bool) -> bool:
         """Take back the last step, to work it out afresh; `muted` if its text has been shown."""
@@ -149,17 +163,18 @@ class Runtime:
 
     def jump(self, path: str) -> None:
         self._held, self._muted, self._fault = Step(), False, None
-        self._options = []
+        self._options, self._gatherings = [], ()
         self._story.choose_path_string(path)
 
     def bookmark(self) -> Bookmark:
-        return Bookmark(self._story.save_state(), self._held, self._muted, self._fault)
+        return Bookmark(self._story.save_state(), self._held, self._muted, self._fault, self._gatherings)
 
     def return_to(self, bookmark: Bookmark) -> None:
         """Go back to a place, keeping the variables and visit counts as they are now."""
-        then = json.loads(bookmark.state)
-        self._patch(flows=then["flows"], evalStack=then["evalStack"], turnIdx=then["turnIdx"])
-        _, self._held, self._muted, self._fault = bookmark
+        then, now = json.loads(bookmark.state), self._state()
+        state = now | {key: then[key] for key in ("flows", "evalStack", "turnIdx")}
+        gatherings = states.with_changes(bookmark.gatherings, then, now)
+        self._load(bookmark._replace(state=states.dumped(state), gatherings=gatherings))
 
     def save(self) -> Saved:
         return Saved(self.bookmark(), self._before_step, self._mark)
@@ -181,11 +196,13 @@ class Runtime:
 
     def assign(self, values: Mapping[str, Value]) -> None:
         """Set those of the variables that this script declares."""
-        state = json.loads(self._story.save_state())
-        for name, value in values.items():
-            if name in self.compiled.variables:
-                state["variablesState"][name] = self._stored(value)
-        self._load_state(json.dumps(state, ensure_ascii=False))
+        before = self._state()
+        known = {
+            name: self._stored(value) for name, value in values.items() if name in self.compiled.variables
+        }
+        after = before | {"variablesState": before["variablesState"] | known}
+        self._load_state(states.dumped(after))
+        self._gatherings = states.with_changes(self._gatherings, before, after)
 
     def _stored(self, value: Value) -> object:
         if isinstance(value, str):
@@ -204,7 +221,7 @@ class Runtime:
         try:
             self._story = Story(self.compiled.json)
         except RuntimeError as error:
-            raise self.error(f"the script cannot start: {_plain(str(error))}") from None
+            raise self.error(f"the script cannot start: {faults.plain(str(error))}") from None
         self._broken = False
         self._story.set_allow_external_function_fallbacks(True)
         self._story.set_error_handler(self._hear_error)
@@ -219,26 +236,74 @@ class Runtime:
 
     def _call(self, name: str, *arguments: object) -> object:
         """bink swallows exceptions, so the first is kept and raised once it has returned."""
-        if self._raised is None:
+        is_action = self.compiled.hooks is not None and name in self.compiled.hooks.yielding
+        if self._raised is None and not (self._is_rehearsal and is_action):
+            start = thread_time()
             try:
                 return self._externals[name](*arguments)
             except Exception as error:
                 self._raised, self._raised_at = error, self._here()
+            finally:  # a slow call is the game's doing, though a loop of quick ones is the script's
+                self._time_in_calls += max(0.0, thread_time() - start - _SLICE_MS / 1000)
         return 1  # safe to divide by, and to test
 
     def _run(self) -> None:
-        problem = "this never reaches a line or a choice: it is an endless loop or recursion"
         try:
-            if any(self._story.continue_async(_SLICE_MS) for _ in range(_SLICES)):
-                problem = ""
+            problem = self._run_in_slices()
         except RuntimeError as error:
-            problem = _plain(str(error))
+            problem = faults.plain(str(error))
         raised, self._raised = self._raised, None
         if raised or problem:
             self._broken = True  # a story stopped in the middle of a line cannot be used again
             if raised and not isinstance(raised, LastWordsError):
                 raise raised
             self._fault = self.error(str(raised or problem), self._raised_at if raised else self._here())
+            raise self._fault
+
+    def _run_in_slices(self) -> str:
+        """Why it gave up, or "" once a line is complete."""
+        start = last = thread_time() - self._time_in_calls
+        while not self._story.continue_async(_SLICE_MS):
+            now = thread_time() - self._time_in_calls
+            if now - last > _LONGEST_SLICE:
+                return faults.TOO_LARGE
+            if now - start > _LONGEST_STEP:
+                return faults.ENDLESS
+            last = now
+        return ""
+
+    def _note_gathering(self, before: str, step: Step) -> None:
+        if offers := self._story.get_variable(OFFERS):
+            self._story.set_variable(OFFERS, 0)
+        goes_on = self._story.can_continue()
+        if offers == FELL_BACK:
+            self._gatherings = ()
+        elif offers and (goes_on or step.text.strip()):
+            self._gatherings += (before,)
+        elif offers:  # the last of the choices, with nothing said since the others were worked out
+            self._gatherings = ()
+        if self._gatherings and not goes_on and states.has_ended(self._state()):
+            self._gatherings = ()
+        self._is_stale = True
+
+    def _gather_again(self) -> None:
+        """Work out afresh the choices that were offered before the latest line, by rehearsing those steps."""
+        if not (self._gatherings and self._is_stale):
+            return
+        now, gathered = self._state(), json.loads(self._gatherings[0])
+        threads = states.threads_made(now)
+        self._is_rehearsal = True
+        try:
+            for before in self._gatherings:
+                self._load_state(states.dumped(states.with_choices(json.loads(before), gathered, threads)))
+                self._run()
+                gathered = self._state()
+                threads = states.threads_made(gathered)
+        finally:
+            self._is_rehearsal = False
+            self._errors.clear()
+        self._load_state(states.dumped(states.with_choices(now, gathered, threads)))
+        self._is_stale = False
 
     def _here(self) -> Position | None:
         with contextlib.suppress(RuntimeError):
@@ -270,27 +335,27 @@ class Runtime:
     def _note_errors(self) -> None:
         if not self._errors:
             return
-        parts = _ERROR_PATH.search(self._errors[0])
-        path, message = parts.groups() if parts else (None, self._errors[0])
+        path, message = faults.split_path(self._errors[0])
         self._errors.clear()
         position = self.compiled.locate(path) if path else None
-        if _OUT_OF_CONTENT.search(message) and (dead_end := self._story.get_variable(DEAD_END)) >= 0:
+        if faults.OUT_OF_CONTENT.search(message) and (dead_end := self._story.get_variable(DEAD_END)) >= 0:
             position = self.compiled.dead_ends[dead_end]
-        self._fault = self.error(_plain(message), position)
+        self._fault = self.error(faults.plain(message), position)
 
     def _load(self, bookmark: Bookmark) -> None:
         if self._broken:
             self._errors.clear()
             self._open()
         self._load_state(bookmark.state)
-        _, self._held, self._muted, self._fault = bookmark
+        _, self._held, self._muted, self._fault, self._gatherings = bookmark
 
     def _load_state(self, state: str) -> None:
-        self._options = []
+        self._options, self._is_stale = [], True
         self._story.load_state(state)
 
-    def _patch(self, **fields: Any) -> None:
-        self._load_state(json.dumps(json.loads(self._story.save_state()) | fields, ensure_ascii=False))
+    def _state(self) -> states.State:
+        state: states.State = json.loads(self._story.save_state())
+        return state
 
 
 def _divisor(value: object) -> object:
@@ -298,11 +363,3 @@ def _divisor(value: object) -> object:
     if value == 0 and not isinstance(value, float):
         raise LastWordsError("division by zero")
     return value
-
-
-def _plain(message: str) -> str:
-    if _OUT_OF_CONTENT.search(message):
-        return "dead end: the story runs out after this line. Add a choice, a divert, -> DONE or -> END"
-    if "panic" in message.lower():  # all that bink says of it
-        return "ink cannot run this: check the arguments of a divert or call, and the size of numbers"
-    return message.removeprefix("Invalid story state: ").strip()

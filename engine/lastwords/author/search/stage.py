@@ -14,7 +14,7 @@ from lastwords.game.lives import Setting
 from lastwords.game.record import Checkpoint, Move
 from lastwords.game.reports import repeatable_lines
 from lastwords.ink import Position
-from lastwords.ink.runtime import PlayError
+from lastwords.ink.faults import PlayError
 
 _ENDLESS_COST = 400  # in moves: the engine runs a long while before it calls a loop endless
 

@@ -16,7 +16,9 @@ PAUSE = "__pause"
 DIVISOR = "__divisor"
 DEAD_END = "$dead_end"  # a variable: the index of the last place where the flow stopped
 _CAPTURING = "$capturing"  # a variable: how many calls under way are making a string, a tag or a choice
-VARIABLES = {DEAD_END: -1, _CAPTURING: 0}
+OFFERS = "$offers"  # a variable, which the game clears: what has become of choices since then
+OFFERED, FELL_BACK = 1, 2
+VARIABLES = {DEAD_END: -1, _CAPTURING: 0, OFFERS: 0}
 
 _BARRIER = [{"x()": PAUSE}, "pop"]
 
@@ -80,4 +82,9 @@ def capturing(call: object) -> list[Any]:
 
 def before_choice(first: object, evaluated: list[Any], *, barrier: bool) -> list[Any]:
     """A choice takes for its own the tags that lie under its text on the evaluation stack."""
-    return ["ev", *(_BARRIER if barrier else ()), *evaluated, "/ev", first, None]
+    opening = [*_BARRIER, {"VAR?": OFFERS}, OFFERED, "MAX", {"VAR=": OFFERS, "re": True}] if barrier else []
+    return ["ev", *opening, *evaluated, "/ev", first, None]
+
+
+def falling_back(divert: object) -> list[Any]:
+    return ["ev", FELL_BACK, "/ev", {"VAR=": OFFERS, "re": True}, divert]

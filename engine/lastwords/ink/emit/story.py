@@ -131,7 +131,13 @@ class StoryEmitter(ContentEmitter):
         out = outer.nest(choice.position) if choice.start else outer
         begins = len(out.code)
         flags = self._offer(choice, out)
-        point = self.link("*", choice, flg=flags)
+        if self.instruments and choice.is_fallback:
+            detour = outer.aside(choice.position, f"{name}-fallback")
+            detour.counts = 0 if choice.sticky else VISITS | COUNTS_AT_START_ONLY
+            detour.code += hooks.falling_back(self.link("->", choice))
+            point: dict[str, Any] = {"*": detour.path, "flg": flags}
+        else:
+            point = self.link("*", choice, flg=flags)
         out.code.append(point)
         if self.instruments:
             evaluated: list[Any] = []
