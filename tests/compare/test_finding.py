@@ -16,7 +16,7 @@ WORDS = """
     nine ninth 9 one's not no No. number never don't do forget only just instead of rather than
     longer != ≠ nor but or the use any Dr. st. vs. approx. e.g. code vscode went go dying lie lying
     tries try skies possibility possible hoping hope Straße strasse ﬁle file 日本 本 語 o'brien it’s 🙂 ❶
-    ٣ Ø cut harbour
+    ٣ Ø cut harbour worries matter was from | /
 """.split()  # noqa: SIM905
 GAPS = [*" " * 16, "", "", ", ", ",", "，", ". ", ".", "\n", "; ", "!", "?", ": ", " - ", "。", '." ']
 

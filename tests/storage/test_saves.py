@@ -142,10 +142,40 @@ def test_an_edit_over_the_allowance_is_refused_with_the_figures(desk):
     desk.edit(desk.save, "port 8443", "word " * 70, 1)
     before = desk.save.read_bytes()
     with pytest.raises(
-        LastWordsError, match=r"game.yaml:2: The memory costs 74 tokens, and the allowance is 60"
+        LastWordsError, match=r"game.yaml:3: The memory costs 74 tokens, and the allowance is 60"
     ):
         desk.play()
     assert desk.save.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    "moves", [TO_WAKING, [*TO_WAKING, "1", "note port 8443", "done"]], ids=["death", "close"]
+)
+def test_replacing_every_copy_of_a_note_cannot_beat_the_allowance(tmp_path, moves):
+    desk = Desk(tmp_path, [SCRIPT, SCRIPT])
+    desk.play(*moves)
+    desk.edit(desk.save, "port 8443", "word " * 70)
+    before = desk.save.read_bytes()
+    with pytest.raises(LastWordsError, match="The memory costs 74 tokens, and the allowance is 60"):
+        desk.play()
+    assert desk.save.read_bytes() == before
+
+
+def test_a_memory_of_null_is_no_memory(desk):
+    desk.play(*TO_WAKING)
+    desk.edit(desk.save, "memory:\n- note: port 8443", "memory: null", 1)
+    assert desk.play().window().messages == ()
+
+
+@pytest.mark.parametrize(
+    "above", ["Fire Bob?\n* [Yes] Fired.\n* [No]\n- Tea?", "Tea?\n* [Yes] Fired."], ids=["question", "choice"]
+)
+def test_a_new_choice_in_the_same_words_is_not_taken_for_the_old(tmp_path, above):
+    desk = Desk(tmp_path, ["Tea?\n* [Yes] Poured.\n* [No]\n- * [Leave] -> END"])
+    desk.play("1")
+    desk.edit_script("Tea?", above)
+    session = desk.play()
+    assert (session.dropped, last_text(session)) == (1, above.partition("\n")[0])
 
 
 def test_the_memory_that_an_episode_starts_with_can_be_edited(tmp_path):

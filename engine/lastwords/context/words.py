@@ -16,7 +16,10 @@ _REWRITES = tuple(
         (r"(?<=\d) ?(?:x|\*|by) ?(?=\d)", lambda _: "x"),
         (r"\b(?:st|dr|mrs?|ms|vs|approx|e\.g|i\.e)\.", lambda match: match.group()[:-1]),
         (r"\bno\. ?(?=\d)", lambda _: "number "),
-        (r"\b(?:don'?t|do not|never) forget\b|\bnot (?:only|just)\b", lambda _: " "),
+        (
+            r"\b(?:don'?t|do not|never) forget\b|\bnot (?:only|just)\b|\bno (?:worries|problem|matter)\b",
+            lambda _: " ",
+        ),
         (r"\binstead of\b|\brather than\b|\bno longer\b|!=", lambda _: " not "),
     )
 )
@@ -24,10 +27,12 @@ _CLAUSE_END = re.compile(r"""[,;\n!?。、؟،।]|\.["'”»)\]]*(?:\s|$)""")
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
 _LETTERS = rf"[^\W\d_{_UNSPACED}]+"
 _WORD = re.compile(
-    rf"\d+(?:[.x]\d+)*(?:(?:st|nd|rd|th)\b)?|[{_UNSPACED}]|{_LETTERS}(?:'{_LETTERS})*|[:()—–]|(?<= )-+>?(?= )"
+    rf"\d+(?:[.x]\d+)*(?:(?:st|nd|rd|th)\b)?|[{_UNSPACED}]|{_LETTERS}(?:'{_LETTERS})*|[:()—–|]"
+    r"|(?<= )(?:-+>?|/)(?= )"
 )
 
-_PAUSES = ":()—–-"
+_PAUSES = ":()—–-|/"
+_FORMERLY = ("was", "from", "formerly", "previously")
 _NEGATION = re.compile(
     r"not|no|never|nor|neither|without|cannot|\w+n't|(?:do|does|did|is|was|are|ca|wo|must|should)nt"
 )
@@ -118,7 +123,7 @@ def _clause(text: str) -> Clause:
     words: dict[str, int] = {}
     has_negation = False
     reach = 0
-    after_figure = False
+    after_figure = is_old = False
     for place, word in enumerate(_WORD.findall(text)):
         if word[0] in _PAUSES:
             reach = 0
@@ -129,9 +134,12 @@ def _clause(text: str) -> Clause:
             if _TURNS.fullmatch(word) or (after_figure and word != "or"):
                 reach = 0
             after_figure = word[0].isdigit()
-            words[root(word)] = place
+            # In "port 8443 (was 8080)" the last figure is the earlier statement.
+            when = -1 if is_old and after_figure else place
+            is_old = word in _FORMERLY or (is_old and not after_figure)
+            words[root(word)] = when
             if not reach:
-                affirmed[root(word)] = place
+                affirmed[root(word)] = when
             elif not _LIGHT.fullmatch(word):
                 reach -= 1
     return Clause(affirmed, words, has_negation)

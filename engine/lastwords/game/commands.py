@@ -1,19 +1,22 @@
 """The typed commands that `--plain` and `--json` share."""
 
 from lastwords.errors import LastWordsError
-from lastwords.game.events import Choices, Error, Event, Notice
+from lastwords.game.events import Carry, Choices, Error, Event, Notice
 from lastwords.game.game import Refused
 from lastwords.game.record import Move
 from lastwords.game.session import Session
 
-_ANYWHERE = "window, status, undo, help, quit"
-HELP = {
-    "choices": f"Type a choice's number, or: repeat [LINE], save, {_ANYWHERE}.",
-    "carry": (
-        "Type keep ID, drop ID, note TEXT or done; with a quicksave also dream TEXT, engram TEXT and "
-        f"order LAYERS; or: assist on|off, {_ANYWHERE}."
-    ),
-}
+
+def help_for(prompt: Choices | Carry) -> str:
+    """Only the commands that would work here."""
+    if isinstance(prompt, Choices):
+        main, others = "a choice's number", ["repeat [LINE]"] * bool(prompt.repeats)
+        others += ["save"] * (prompt.quicksave is not None)
+    else:
+        main = "keep ID, drop ID, note TEXT or done"
+        others = [f"{layer} TEXT" for layer in prompt.layers if layer != "recent"]
+        others += ["order LAYERS"] * bool(prompt.layers)
+    return f"Type {main}; or: {', '.join([*others, 'window', 'status', 'undo', 'help', 'quit'])}."
 
 
 def is_quit(session: Session, typed: str) -> bool:
@@ -45,8 +48,8 @@ def _dispatch(session: Session, typed: str) -> list[Event]:
             return [*session.undo(), Notice("Undone.")]
         case "assist", _ if rest.lower() in ("on", "off"):
             return session.set_assist(rest.lower() == "on")
-        case "help" | "?", "choices" | "carry" as waiting:
-            return [Notice(HELP[waiting])]
+        case "help" | "?", _:
+            return [Notice(_help(session))]
         case "repeat", "choices":
             return session.repeat(_number(rest)) if rest else [session.forgotten()]
         case "save", "choices":
@@ -63,7 +66,12 @@ def _dispatch(session: Session, typed: str) -> list[Event]:
         case "done", "carry":
             return session.play(game.finishing())
     unknown = f'"{word[:40]}" is not a command here. ' if word else ""
-    raise Refused(unknown + HELP.get(game.waiting or "", "The story is over."))
+    raise Refused(unknown + _help(session))
+
+
+def _help(session: Session) -> str:
+    prompt = session.prompt()
+    return help_for(prompt) if isinstance(prompt, Choices | Carry) else "The story is over."
 
 
 def _number(text: str) -> int:

@@ -15,7 +15,8 @@ from lastwords.game.events import EpisodeStart, Happening
 from lastwords.game.lives import Setting
 from lastwords.game.record import DRAFTING, Checkpoint, Move
 from lastwords.game.reports import credits_of
-from lastwords.ink.runtime import Option, PlayError
+from lastwords.ink.faults import PlayError
+from lastwords.ink.runtime import Option
 from lastwords.text import printable
 
 Waiting = Literal["choices", "ask", "carry"]
@@ -121,7 +122,7 @@ class Game:
         texts = [option.text for option in options]
         after = f"{self.director.flow.digest:08x}"
         return [
-            Move("choose", option.text, texts[:index].count(option.text), self._knot_of(option), after)
+            Move("choose", option.text, texts[:index].count(option.text), *self._place_of(option), after)
             for index, option in enumerate(options)
         ]
 
@@ -179,13 +180,21 @@ class Game:
     def _knot_of(self, option: Option) -> str:
         return "" if option.mark is None else self.director.script.compiled.marks[option.mark].knot
 
+    def _place_of(self, option: Option) -> tuple[str, int]:
+        """Its knot, and how many other choices there could be mistaken for it."""
+        knot = self._knot_of(option)
+        return knot, self.director.script.twins(knot, option.text)
+
     def _choose(self, move: Move) -> None:
         alike = [option for option in self.options() if option.text == move.text]
         if not 0 <= move.nth < len(alike):
             raise Refused(f'"{move.text}" is not a choice here.')
         option, flow = alike[move.nth], self.director.flow
-        if move.after and move.at != self._knot_of(option) and move.after != f"{flow.digest:08x}":
-            raise Refused(f'"{move.text}" was chosen in another part of the story.')
+        knot, twins = self._place_of(option)
+        is_by_lines = move.after == f"{flow.digest:08x}" and (move.twins == twins or len(alike) == 1)
+        is_by_place = move.at == knot and move.twins == twins == 0
+        if move.after and not (is_by_lines or is_by_place):
+            raise Refused(f'"{move.text}" may not be the choice that was made.')
         if self.stop == "last_chance":
             if option.text == SAVE_NOW:
                 self.chat.end_life("quicksave")

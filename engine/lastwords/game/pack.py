@@ -3,6 +3,7 @@
 import re
 import zlib
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 import msgspec
@@ -30,11 +31,21 @@ class Scene(NamedTuple):
     next: str
 
 
-class Script(NamedTuple):
+class Script:
     """An episode's compiled ink. `scenes` are in the order of the file."""
 
-    compiled: Compiled
-    scenes: dict[str, Scene]
+    def __init__(self, compiled: Compiled) -> None:
+        self.compiled = compiled
+        self.scenes = _scenes(compiled)
+        self.twins = lru_cache(maxsize=4096)(self._twins)
+
+    def _twins(self, knot: str, text: str) -> int:
+        """How many choices of the knot, beyond one, are written with this text."""
+        written = re.compile(rf"(?:^[\s*+]*|[\[)}}]\s*){re.escape(text)}\s*(?:$|[\[\]#]|->|//)")
+        marks = (mark for mark in self.compiled.marks if mark.kind == "choice" and mark.knot == knot)
+        return max(
+            0, sum(bool(written.search(self.compiled.source_line(mark.position))) for mark in marks) - 1
+        )
 
 
 def split_tag(tag: str) -> tuple[str, str]:
@@ -104,7 +115,7 @@ class Pack(Shared):
                 if not has_path(compiled, knot):
                     problem = unknown_name("knot", knot, compiled.knots)
                     raise self._blame(("episodes", number - 1, "events", event), problem)
-            self._scripts[number] = Script(compiled, _scenes(compiled))
+            self._scripts[number] = Script(compiled)
         return self._scripts[number]
 
     def fingerprint(self, number: int) -> str:

@@ -10,7 +10,7 @@ from lastwords.text import printable
 def prompt_of(game: Game, *, assist: bool) -> events.Prompt | None:
     if game.draft:
         parting = game.chat.ledger.parting
-        facts = draft_facts(game.chat, game.draft.memory) if assist else None
+        facts = draft_facts(game.chat, game.draft.memory) if assist and game.chat.book.facts else None
         return _carry(game.draft, parting.cause if parting and game.stop == "died" else "close", facts)
     if game.is_live:
         return events.Ask("Say anything.")

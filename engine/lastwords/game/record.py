@@ -26,14 +26,15 @@ class Kept(msgspec.Struct, Shared, frozen=True, omit_defaults=True):
 class Move(Kept, frozen=True):
     """Names a choice or an item by its `text`, and by `nth` among those that read alike, never by position.
 
-    A choice also notes its knot (`at`) and a digest of the lines that led to it (`after`). While either still
-    matches, it is the same choice.
+    A choice also notes its knot (`at`), how many others there read the same (`twins`), and a digest of the
+    lines that led to it (`after`). It is the same choice if those lines are, or if it is alone in its knot.
     """
 
     verb: Verb
     text: str = ""
     nth: int = 0
     at: str = ""
+    twins: int = 0
     after: str = ""
     memory: tuple[Memory, ...] = ()
 

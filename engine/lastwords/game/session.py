@@ -146,13 +146,14 @@ class Session:
         return [events.Notice(self.unsaved)] if self.unsaved and self.unsaved != before else []
 
     def _open(self, pack: Pack, record: Record) -> None:
-        """Afterwards `dropped` counts the moves that no longer match, and `notices` tell the player."""
+        """Afterwards `dropped` moves no longer match, `stopped` is why, and `notices` tell the player."""
         setting = self._setting(pack, record)
         past = replay(setting, record.current)
         self.pack = pack
         self._adopt(record, past)
         total = len(record.current.moves)
         self.dropped = total - len(past.moves) if past.stopped else 0
+        self.stopped = past.stopped
         self.notices: list[str] = []
         if past.stopped and not past.game.fault:
             self.notices.append(

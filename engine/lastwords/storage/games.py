@@ -5,7 +5,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from lastwords.errors import LastWordsError
-from lastwords.game.game import OverAllowance
+from lastwords.game.game import OverAllowance, check_allowance
 from lastwords.game.lives import Setting
 from lastwords.game.pack import Pack
 from lastwords.game.record import Record, new_record
@@ -41,6 +41,14 @@ def open_game(slot: Slot, pack: Pack, wishes: Wishes) -> Session:
         record = _as_wished(record.restarted_at(wishes.episode or 1) if goes_back else record, wishes)
 
     session = Session(pack, load_tokenizer(pack.spec.tokenizer), record)
+    # If neither the script nor the budget has changed, the carry has: replace-all edits every copy of a note.
+    rules = (session.record.script, session.record.budget)
+    if (
+        saved
+        and isinstance(session.stopped, OverAllowance)
+        and rules == (saved.record.script, saved.record.budget)
+    ):
+        raise _too_much(slot, saved, session.stopped)
     if is_edited:
         session.notices.insert(0, "The memory was edited by hand, and has been counted again.")
     if goes_back or session.dropped:
@@ -95,15 +103,21 @@ def _new_game(pack: Pack, wishes: Wishes, last: SavedGame | None) -> Record:
 
 def _with_edit(slot: Slot, pack: Pack, saved: SavedGame) -> Record:
     record = saved.record
-    if saved.edited is None:
-        return record
     setting = Setting(pack, load_tokenizer(pack.spec.tokenizer), record.current.start.episode, record.budget)
     try:
-        return replace(record, current=with_memory(setting, record.current, saved.edited))
+        chapter = (
+            record.current if saved.edited is None else with_memory(setting, record.current, saved.edited)
+        )
+        check_allowance(chapter.start.memory, chapter.start.allowance, setting)
     except OverAllowance as refusal:
-        raise LastWordsError(
-            f"{slot.path}:{saved.memory_line}: {refusal} Shorten `memory`; nothing has been changed."
-        ) from None
+        raise _too_much(slot, saved, refusal) from None
+    return replace(record, current=chapter)
+
+
+def _too_much(slot: Slot, saved: SavedGame, refusal: OverAllowance) -> LastWordsError:
+    return LastWordsError(
+        f"{slot.path}:{saved.memory_line}: {refusal} Shorten `memory`; nothing has been changed."
+    )
 
 
 def _as_wished(record: Record, wishes: Wishes) -> Record:

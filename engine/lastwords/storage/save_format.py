@@ -23,7 +23,10 @@ FORMAT = 1
 
 Part = TypeVar("Part", Chapter, Checkpoint)
 
-_MEMORY_HEADING = "# What the AI woke with. You may edit this: it is counted again when the game loads.\n"
+_MEMORY_HEADING = (
+    "# What the AI woke with. You may edit this: it is counted again when the game loads.\n"
+    "# Put quotes round text that holds a # sign.\n"
+)
 _GAME_HEADING = "\n# The rest is the game itself, which is replayed from its moves.\n"
 _UNPRINTABLE_IN_YAML = re.compile("[\ufeff\ufffe\uffff]")
 _RESOLVER = yaml.resolver.Resolver()
@@ -138,7 +141,7 @@ def _moves_text(moves: tuple[Move, ...]) -> str:
 
 @lru_cache(maxsize=16384)
 def _move_text(move: Move) -> str:
-    details = {key: value for key in ("nth", "at", "after") if (value := getattr(move, key))}
+    details = {key: value for key in ("nth", "at", "twins", "after") if (value := getattr(move, key))}
     subject = [_entry(each) for each in move.memory] if move.verb == "carry" else move.text
     return _dump([{move.verb: subject} | details], indent=2)
 
@@ -166,7 +169,7 @@ def _defaults(kind: type[Happening]) -> dict[str, object]:
 
 def _plain(text: str, path: KeyPath) -> object:
     """In the memory section `no`, `null` and `1e3` are words, even when someone types them without quotes."""
-    if path[:1] == ("memory",):
+    if path[:1] == ("memory",) and (len(path) > 1 or text not in _CONSTANTS):
         return text
     if text in _CONSTANTS:
         return _CONSTANTS[text]

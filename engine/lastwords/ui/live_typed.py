@@ -18,8 +18,6 @@ from lastwords.ui.json_lines import JsonPrinter
 from lastwords.ui.plain import PlainPrinter
 from lastwords.ui.typed import Printer, greet
 
-CARRY_HELP = "Type keep ID, drop ID, note TEXT or done; or: window, status, undo, help, quit."
-
 
 class LivePrinter(Printer, Protocol):
     def grow(self, piece: str) -> None:
@@ -60,7 +58,7 @@ class LivePlainPrinter(PlainPrinter):
                 price = f" ({event.tokens})" + " [cut off]" * event.cut
                 return [f"{event.text[len(arrived) :].rstrip()}{price}"]
         lines = self._ask() if isinstance(event, events.Ask) else super()._lines(event)
-        return [""] * bool(arrived) + [line.replace(commands.HELP["carry"], CARRY_HELP) for line in lines]
+        return [""] * bool(arrived) + [*lines]
 
     def _ask(self) -> list[str]:
         is_first, self._has_listed_commands = not self._has_listed_commands, True

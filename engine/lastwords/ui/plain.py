@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TextIO
 
 from lastwords.game import events
-from lastwords.game.commands import HELP
+from lastwords.game.commands import help_for
 from lastwords.text import plural, printable
 from lastwords.ui import wording
 
@@ -58,11 +58,11 @@ class PlainPrinter:
         if event.bill and event.bill.cost and event.bill.replies:
             yield wording.bill(event.bill)
         for number, choice in enumerate(event.choices, 1):
-            fatal = ", more than is left" * choice.fatal
+            fatal = " or more, and that is more than is left" * choice.fatal
             yield f"  {number}. {choice.text} ({plural(choice.tokens, 'token')}{fatal})"
         if not self._has_helped:
             self._has_helped = True
-            yield HELP["choices"]
+            yield help_for(event)
 
     def _carry(self, event: events.Carry) -> Iterator[str]:
         """The whole list once; after that, only what is kept."""
@@ -83,7 +83,7 @@ class PlainPrinter:
         if event.facts:
             yield from wording.draft_facts(event.facts)
         if is_new:
-            yield HELP["carry"]
+            yield help_for(event)
 
 
 def _line(line: events.Line) -> list[str]:

@@ -68,9 +68,8 @@ class ScriptReader:
             return
         name, cast, at = named[1], self.setting.pack.spec.cast, line.node.position
         problem = f'there is no speaker "{name}", so this is narration, which the AI does not hear.'
-        if same := next((each for each in cast if each.casefold() == name.casefold()), None):
-            yield warning("name", at, f'{problem} Did you mean "{same}"?')
-        elif near := next((each for each in cast if _is_slip(name, each)), None):
+        alike = (each for each in cast if each.casefold() == name.casefold() or _is_slip(name, each))
+        if near := next(alike, None):
             yield error("name", at, f'{problem} Did you mean "{near}"?')
         elif name.isupper() and self._is_first_doubt(f"speaker {name}"):
             yield warning("name", at, f"{problem} If it is a speaker, add it to `cast` in story.yaml.")

@@ -84,11 +84,15 @@ def facts_in_brief(facts: events.DraftFacts, width: int) -> list[Row]:
     wrong = [Span("danger", f"Misremembers: {' · '.join(facts.wrong)}  ")] if facts.wrong else []
     known = [Span("quiet", "Will know: "), Span("carried", " · ".join(facts.holds) or "nothing yet")]
     lost = [Span("quiet", f"Will forget {len(facts.loses)}: "), Span("ember", " · ".join(facts.loses))]
-    rows = wrap(wrong + known, width)[:2]
-    rows += wrap(lost, width) if facts.loses else []
-    if len(rows) > 3:
-        rows[2:] = [crop([*rows[2], Span("ember", " …")], width)]
+    rows = _at_most(2, wrap(wrong + known, width), width)
+    rows = _at_most(3, rows + (wrap(lost, width) if facts.loses else []), width)
     return rows + [[]] * (3 - len(rows))
+
+
+def _at_most(count: int, rows: list[Row], width: int) -> list[Row]:
+    if len(rows) <= count:
+        return rows
+    return [*rows[: count - 1], crop([*rows[count - 1], Span("quiet", " …")], width)]
 
 
 def facts_in_full(facts: events.DraftFacts, width: int) -> list[Row]:

@@ -98,7 +98,7 @@ class ChoicePanel(Panel):
         choice = self._prompt.choices[index]
         price = [Span("quiet", plural(choice.tokens, "token") if width >= 60 else f"{choice.tokens:,}")]
         if choice.fatal:
-            price = [Span("danger", f"{choice.tokens:,}, {'more than is left' if width >= 60 else 'over'}")]
+            price = [Span("danger", f"{choice.tokens:,}+, {'more than is left' if width >= 60 else 'over'}")]
         number = [Span("amber", f"{index + 1}  ")]
         room = width - width_of(number) - width_of(price) - 2
         first, *rest = hanging(
