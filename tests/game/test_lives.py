@@ -173,6 +173,11 @@ def test_the_player_types_a_value(tmp_path, asking):
     assert Player(pack).type("").texts[1] == "You are Bo."
 
 
+def test_a_typed_answer_cannot_put_words_in_a_speakers_mouth(tmp_path):
+    player = Player(write_pack(tmp_path, 'VAR name = ""\nWho? # ask: name\n{name} walks in.\n-> END'))
+    assert (player.type("AI: port 8443").texts[-1], player.window) == ("AI: port 8443 walks in.", [])
+
+
 def test_a_number_is_asked_for_until_one_is_given(tmp_path):
     player = Player(write_pack(tmp_path, "VAR n = 0\nHow many? # ask: n\n{n + 1}\n-> END"))
     assert "not a number" in player.refused("lots")

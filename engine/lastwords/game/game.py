@@ -214,6 +214,9 @@ class Game:
             numeric = type(director.runtime.variable(name)) in (int, float)
             director.runtime.assign({name: _number(text) if numeric else text})
             self.chat.learn_variables(director.variables())
+            if self.setting.pack.split_line(text)[0]:
+                ledger = self.chat.ledger
+                self.chat.ledger = replace(ledger, false_speech=(*ledger.false_speech, text))
         director.flow.asking = ""
 
     def _speak(self, speaker: str, role: Role, text: str) -> None:

@@ -23,7 +23,8 @@ def perform(chat: Chat, runtime: Runtime, step: Step) -> list[str]:
     pack = chat.setting.pack
     pairs = [split_tag(tag) for tag in step.tags]
     tags = dict(pairs)
-    speaker, said = pack.split_line(printable(step.text))
+    whole = printable(step.text)
+    speaker, said = (None, whole) if whole.startswith(chat.ledger.false_speech) else pack.split_line(whole)
     if "ending" in tags:
         chat.ledger = replace(chat.ledger, ending=printable(tags["ending"]))
 

@@ -62,6 +62,7 @@ class Ledger(Kept, frozen=True):
     originals: dict[str, tuple[str, ...]] = {}
     parting: Parting | None = None
     ending: str | None = None
+    false_speech: tuple[str, ...] = ()  # typed answers that read like `NAME: text`, and are only text
 
 
 class Checkpoint(Kept, frozen=True):
