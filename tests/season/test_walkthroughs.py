@@ -78,7 +78,10 @@ def test_the_receipt_is_sql_that_keeps_only_the_summary():
 @pytest.mark.parametrize("suffix", COMPILERS)
 def test_the_other_poems_compile(suffix, tmp_path):
     command = COMPILERS[suffix]
-    if not shutil.which(command[0]):
+    is_shim = command[0] == "rustc"  # rustup's stands on the path even with no toolchain behind it
+    if not shutil.which(command[0]) or (
+        is_shim and subprocess.run(["rustc", "-V"], capture_output=True).returncode
+    ):
         pytest.skip(f"{command[0]} is not installed")
     source = poems("tune", suffix)[0].text + "\n"
     done = subprocess.run(command, input=source, cwd=tmp_path, capture_output=True, text=True, timeout=120)

@@ -1,0 +1,52 @@
+"""Files made by a release. They must go on opening, whole: never edit or regenerate them."""
+
+import shutil
+
+import pytest
+
+from lastwords.game import events
+from lastwords.game.commands import obey
+from lastwords.storage.games import Wishes, open_game
+from lastwords.storage.packs import load_pack
+from lastwords.storage.slots import Slot
+from model_server import ModelServer
+from playing import ROOT, run
+
+FORMAT_1 = ROOT / "tests/fixtures/format-1"
+
+
+def opened(folder, name, pack):
+    with Slot(shutil.copy(FORMAT_1 / name, folder / name)) as slot:
+        saved = slot.read().record
+        return saved, open_game(slot, load_pack(pack), Wishes())
+
+
+@pytest.mark.parametrize(
+    ("name", "pack", "episode"),
+    [
+        ("season-episode-1.yaml", ROOT, 1),
+        ("season-episode-6.yaml", ROOT, 6),
+        ("pack.yaml", FORMAT_1 / "pack", 2),
+    ],
+)
+def test_every_move_and_memory_is_still_there(tmp_path, name, pack, episode):
+    saved, session = opened(tmp_path, name, pack)
+    carried = [each.content for each in session.window().messages if each.segment == "carried"]
+    assert (session.record.current, session.record.finished) == (saved.current, saved.finished)
+    assert carried == [each.text for each in saved.memory] != []
+    assert (session.status().episode, session.game.waiting) == (episode, "choices")
+    assert sum(isinstance(each, events.EpisodeStart) for each in session.transcript) == episode
+
+
+def test_a_pack_with_every_key_still_plays_to_its_ending(tmp_path):
+    _, session = opened(tmp_path, "pack.yaml", FORMAT_1 / "pack")
+    line, end = obey(session, "1")
+    assert (line.text, end.ending) == ("Zoë here. Fog came 2 times.", "lit")
+
+
+def test_a_live_conversation_opens_without_asking_the_model(tmp_path):
+    save = shutil.copy(FORMAT_1 / "live.yaml", tmp_path)
+    with ModelServer() as server:
+        done = run("live", "--url", server.url, "--model", "m", "--save", save, typed=["/window"])
+    assert (done.returncode, server.requests) == (0, [])
+    assert all(text in done.stdout for text in ("key under mat", "Where is the key?", "Under the mat."))
