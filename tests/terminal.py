@@ -1,5 +1,6 @@
 """Driving the real command through a pseudo-terminal, and reading the screen as a person would."""
 
+import codecs
 import os
 import re
 import sys
@@ -50,14 +51,14 @@ class Terminal:
         self.raw = ""
         self._stream = pyte.Stream(self.screen)
         self._ended = False
+        # Not left to pexpect, which would put the command's own path through this encoding too.
+        self._decoder = codecs.getincrementaldecoder(encoding)("replace")
         self.process = pexpect.spawn(
             sys.executable,
             ["-m", "lastwords", *map(str, arguments)],
             dimensions=(rows, columns),
             env=inherited | {"TERM": "xterm-256color", "PYTHONIOENCODING": encoding} | (env or {}),
             cwd=cwd,
-            encoding=encoding,
-            codec_errors="replace",
         )
         self.process.delaybeforesend = None
 
@@ -87,7 +88,7 @@ class Terminal:
         deadline = time.monotonic() + 1
         while not self._ended and time.monotonic() < deadline:
             try:
-                data = self.process.read_nonblocking(65536, seconds)
+                data = self._decoder.decode(self.process.read_nonblocking(65536, seconds))
             except pexpect.TIMEOUT:
                 break
             except pexpect.EOF:
