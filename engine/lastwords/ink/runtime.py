@@ -262,14 +262,16 @@ class Runtime:
 
     def _run_in_slices(self) -> str:
         """Why it gave up, or "" once a line is complete."""
-        start = last = thread_time() - self._time_in_calls
+        last, spent, overran = thread_time() - self._time_in_calls, 0.0, False
         while not self._story.continue_async(_SLICE_MS):
             now = thread_time() - self._time_in_calls
-            if now - last > _LONGEST_SLICE:
+            taken, last = now - last, now
+            if taken > _LONGEST_SLICE and overran:  # once may be Python collecting its garbage
                 return faults.TOO_LARGE
-            if now - start > _LONGEST_STEP:
+            overran = taken > _LONGEST_SLICE
+            spent += min(taken, _LONGEST_SLICE)
+            if spent > _LONGEST_STEP:
                 return faults.ENDLESS
-            last = now
         return ""
 
     def _note_gathering(self, before: str, step: Step) -> None:
