@@ -520,6 +520,7 @@ client/fenster.py, further down # poem: poems/except.py
 {
 - handler == 0 and cut_off() == "AI" and last_words() == "": It gets as far as drawing breath. You wait, as you would for someone about to sneeze.
 - handler == 0 and cut_off() == "AI": The cursor stops where the word did. You wait, as you would for someone about to sneeze.
+- handler == 0 and last_words() == "": You press Enter, and none of it goes in. No answer comes. It was in the middle of listening.
 - handler == 0: The line goes in as far as there is room, and the rest drops off the end. No answer comes. It was in the middle of listening.
 - else: {handler == 1: Again. It is quicker the second time, or you are.|Chat {life()} stops at {tokens_used()}.}
 }
