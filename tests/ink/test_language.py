@@ -27,6 +27,7 @@ SCRIPTS = {
         "LIST L = a, (b), (c = 5), d\n{L} {L(6)} {LIST_VALUE(L.d)} {L ? (b, c)} {L ^ (a, b)}",
         "b, c d 6 true b",
     ),
+    "a list that starts on a later line": ("LIST L = \n\n  (1_a),\n  b, (c)\n{L}", "1_a, c"),
     "constants": ('CONST A = "x"\nCONST TO = -> k\nVAR v = A\n{v}\n-> TO\n== k\nk -> END', "x\nk"),
     "tunnels": ("-> a -> b ->\n== a\na\n->->\n== b\nb\n->-> c(1)\n== c(x)\n{x} -> END", "a\nb\n1"),
     "a function through a variable": ("VAR v = -> f\n{v(2)}\n== function f(x)\n~ return x + 1", "3"),

@@ -22,6 +22,7 @@ _KEYWORD = re.compile(rf"(VAR|CONST|LIST|EXTERNAL|INCLUDE)[ \t]+|(TODO)(?!{NAME_
 _LOGIC_KEYWORD = re.compile(rf"(temp|return)(?!{NAME_CHARACTER})[ \t]*")
 _ASSIGNMENT = re.compile(r"[ \t]*(\+\+|--|[-+]=|=(?!=))")
 _ANOTHER_STATEMENT = re.compile(r"[ \t]*(?:[*+=~]|-(?!>))")
+_BEFORE_ITEMS = re.compile(r"[ \t\n]*+(?!\Z)")
 _ITEM_COMMA = re.compile(r"[ \t\n]*+,(?:[ \t\n]*+(?!\Z))?")
 
 
@@ -233,6 +234,7 @@ class Parser(BraceParser):
     def _list_items(self) -> list[tree.ListItem]:
         """`a, (b), c = 5, (d = 7), (e) = 9`"""
         items: list[tree.ListItem] = []
+        self.match(_BEFORE_ITEMS)
         while not items or self.match(_ITEM_COMMA):
             self.skip_spaces()
             position, included = self.here(), self.take("(")
