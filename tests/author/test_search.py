@@ -285,3 +285,19 @@ def test_season_one_has_no_error_and_every_episode_is_entered():
     assert [each for each in checked.diagnostics if each.severity == "error"] == []
     assert all(episode.lines_reached > episode.lines / 2 for episode in checked.episodes)
     assert len(checked.episodes) == 6
+
+
+@pytest.mark.parametrize("name", ["entry", "kept"])
+def test_a_function_that_words_a_choice_is_not_called_unreached(checking, name):
+    script = f"""VAR kept = -> entry
+* {{{name}(false)}} [{{{name}(true)}}] Gone. {{{name}(false)}}
+- -> END
+=== function entry(wording)
+{{wording:
+    Go {{way()}}
+- else:
+    ~ return true
+}}
+=== function way
+north"""
+    assert checking(script).diagnostics == []

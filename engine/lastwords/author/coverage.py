@@ -36,7 +36,7 @@ class EpisodeCoverage(Coverage, kw_only=True):
 
 
 def coverage_of(outline: Outline, tally: Tally, episodes: list[EpisodeOutline]) -> Coverage:
-    spots = {spot for episode in episodes for spot in episode.vertices}
+    spots = {spot for episode in episodes for spot in episode.measured(tally.reached)}
     lines = {spot for spot in spots if outline.marks[spot].kind == "text"}
     numbers = [episode.number for episode in episodes]
     return Coverage(
@@ -71,7 +71,7 @@ def episode_coverage(outline: Outline, tally: Tally, episode: EpisodeOutline) ->
 def unreached_lines(outline: Outline, tally: Tally, *, finished: bool) -> Iterator[Finding]:
     """One warning for each unbroken stretch of a knot."""
     entered = [episode for episode in outline.episodes.values() if episode.number in tally.entered]
-    spots = {spot for episode in entered for spot in episode.vertices}
+    spots = {spot for episode in entered for spot in episode.measured(tally.reached)}
     possible = {
         spot for e in entered for spot, vertices in e.vertices.items() if not e.possible.isdisjoint(vertices)
     }

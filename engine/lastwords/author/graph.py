@@ -65,6 +65,13 @@ class Graph:
         place = None if is_the_engines else self.names.place(call.name, self.names.top)
         return place if isinstance(place, tree.Flow) else None
 
+    def callees(self, call: tree.Call) -> list[tree.Node]:
+        """A call through a variable may run any function that is kept as a value."""
+        if self.names.variable(call.name, self.scope_of[call]):
+            return [each for each in self._kept_places if isinstance(each, tree.Flow) and each.is_function]
+        function = self.function(call)
+        return [function] if function else []
+
     def destinations(self, divert: tree.Divert) -> list[tree.Node]:
         names, scope, path = self.names, self.scope_of[divert], divert.target
         if names.variable(path, scope):

@@ -1,6 +1,6 @@
 """A pack's scripts as the checker sees them, with every line and choice numbered once for the whole pack."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cached_property
 
 from lastwords.author.graph import Graph, calls_in
@@ -80,15 +80,31 @@ class EpisodeOutline:
                 words = self.pack.split_line(node.text.strip())[1].split()
                 yield node.position, sum(any(sign.isalnum() for sign in word) for word in words)
 
+    def measured(self, reached: Container[int]) -> set[int]:
+        """The spots, without those that may have been shown unseen, in a string, a tag or a choice."""
+        waiting = self._holders()
+        captured: set[tree.Node] = set()
+        while waiting := list({f for call in calls_in(waiting) for f in self.graph.callees(call)} - captured):
+            captured.update(waiting)
+        return {
+            spot
+            for node, spot in self.spot_of.items()
+            if spot in reached or self.graph.scope_of[node].flow not in captured
+        }
+
+    def _holders(self) -> list[tree.Node]:
+        holders: list[tree.Node] = [node for node in self.nodes if isinstance(node, tree.String | tree.Tag)]
+        return holders + [part for choice in self.graph.groups for part in (*choice.start, *choice.inside)]
+
     def _captured_only(self) -> set[tree.Node]:
         """Functions whose text only ever goes into strings, tags and choices, where nothing marks it."""
         graph = self.graph
-        holders = [node for node in self.nodes if isinstance(node, tree.String | tree.Tag)]
-        captured = set(calls_in([*holders, *(part for c in graph.groups for part in (*c.start, *c.inside))]))
+        captured = set(calls_in(self._holders()))
         calls = [
             (graph.scope_of[node].flow, function, node in captured)
             for node in self.nodes
-            if isinstance(node, tree.Call) and (function := graph.function(node))
+            if isinstance(node, tree.Call)
+            for function in graph.callees(node)
         ]
         hidden: set[tree.Node] = set()
         if captured:
