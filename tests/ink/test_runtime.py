@@ -145,7 +145,26 @@ def test_variables_of_every_kind_pass_between_scripts():
     assert read(second) == ["1 0.5 x true c, a"]
 
 
+def test_an_empty_list_from_another_script_keeps_its_kind():
+    runtime = start("LIST kit = (rope), lamp\n{LIST_COUNT(kit)} of {LIST_ALL(kit)}\n")
+    runtime.assign({"kit": {}})
+    assert read(runtime) == ["0 of rope, lamp"]
+
+
 def test_a_nul_in_a_value_is_only_text():
     runtime = start('VAR s = ""\n{s}\n')
     runtime.assign({"s": "a\0b"})
     assert read(runtime) == ["a\ufffdb"]
+
+
+@pytest.mark.parametrize(
+    ("choice", "text"), [("{x} [new]", "new"), ("{f()} [new]", "new"), ("[{f()}]", "1"), ("[{x}]", "1")]
+)
+def test_choices_beside_a_glued_fallback_still_see_what_follows_the_line(choice, text):
+    window = [0]
+    source = f"EXTERNAL f()\nVAR x = 0\nOne\n* {choice}\n* [old]\n* ->\n  <> fell\n- -> END"
+    runtime = start(source, f=lambda: window[0])
+    assert runtime.step().text == "One"
+    window[0] = 1
+    runtime.assign({"x": 1})
+    assert (read(runtime), offered(runtime)) == ([], [text, "old"])

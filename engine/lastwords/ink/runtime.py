@@ -84,6 +84,9 @@ class Runtime:
         self._is_stale = self._is_rehearsal = False
         self._time_in_calls = 0.0
         self._open()
+        asks_for_origins = '"LIST_ALL"' in compiled.json or '"LIST_INVERT"' in compiled.json
+        names = compiled.variables if asks_for_origins else []
+        self._lists = [name for name in names if isinstance(self._value(name), InkList)]
         self._unplayed = self.save()
         self.restart(seed)
 
@@ -167,7 +170,7 @@ class Runtime:
         self._story.choose_path_string(path)
 
     def bookmark(self) -> Bookmark:
-        return Bookmark(self._story.save_state(), self._held, self._muted, self._fault, self._gatherings)
+        return Bookmark(self._saved_state(), self._held, self._muted, self._fault, self._gatherings)
 
     def return_to(self, bookmark: Bookmark) -> None:
         """Go back to a place, keeping the variables and visit counts as they are now."""
@@ -185,10 +188,7 @@ class Runtime:
 
     def variable(self, name: str) -> Value | None:
         """None for a divert target, which means nothing outside its own script."""
-        try:
-            value = self._story.get_variable(name)
-        except TypeError:
-            return None
+        value = self._value(name)
         return dict(sorted(value.items)) if isinstance(value, InkList) else value
 
     def variables(self) -> dict[str, Value]:
@@ -198,18 +198,22 @@ class Runtime:
         """Set those of the variables that this script declares."""
         before = self._state()
         known = {
-            name: self._stored(value) for name, value in values.items() if name in self.compiled.variables
+            name: self._stored(name, value)
+            for name, value in values.items()
+            if name in self.compiled.variables
         }
         after = before | {"variablesState": before["variablesState"] | known}
         self._load_state(states.dumped(after))
         self._gatherings = states.with_changes(self._gatherings, before, after)
 
-    def _stored(self, value: Value) -> object:
+    def _stored(self, name: str, value: Value) -> object:
         if isinstance(value, str):
             return "^" + re.sub(f"[\0{YIELD_SIGN}{MARK_SIGN}]", "\ufffd", value)
         if isinstance(value, dict):
-            items = {name: self._list_items[name] for name in value if name in self._list_items}
-            return {"list": items}
+            if items := {item: self._list_items[item] for item in value if item in self._list_items}:
+                return {"list": items}
+            old = self._value(name)
+            return states.empty_list(sorted(set(old.origins)) if isinstance(old, InkList) else [])
         return max(-WHOLE_NUMBER, min(value, WHOLE_NUMBER))
 
     @cached_property
@@ -356,8 +360,24 @@ class Runtime:
         self._story.load_state(state)
 
     def _state(self) -> states.State:
-        state: states.State = json.loads(self._story.save_state())
+        state: states.State = json.loads(self._saved_state())
         return state
+
+    def _saved_state(self) -> str:
+        """bink's own forgets which LIST an empty variable belongs to."""
+        emptied = {name: origins for name in self._lists if (origins := self._origins_if_empty(name))}
+        return states.with_origins(self._story.save_state(), emptied)
+
+    def _origins_if_empty(self, name: str) -> list[str]:
+        value = self._value(name)
+        return sorted(set(value.origins)) if isinstance(value, InkList) and not len(value) else []
+
+    def _value(self, name: str) -> bool | int | float | str | InkList | None:
+        try:
+            value: bool | int | float | str | InkList = self._story.get_variable(name)
+        except TypeError:
+            return None
+        return value
 
 
 def _divisor(value: object) -> object:

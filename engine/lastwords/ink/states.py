@@ -1,7 +1,7 @@
 """Surgery on ink's saved state, in its standard JSON form."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 State = dict[str, Any]
@@ -11,6 +11,18 @@ _FLOW = "DEFAULT_FLOW"
 
 def dumped(state: State) -> str:
     return json.dumps(state, ensure_ascii=False)
+
+
+def empty_list(origins: list[str]) -> State:
+    return {"list": {}, "origins": origins}
+
+
+def with_origins(saved: str, emptied: Mapping[str, list[str]]) -> str:
+    if not emptied:
+        return saved
+    state = json.loads(saved)
+    state["variablesState"] |= {name: empty_list(origins) for name, origins in emptied.items()}
+    return dumped(state)
 
 
 def has_ended(state: State) -> bool:

@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from lastwords.ink import tree
 from lastwords.ink.diagnostics import Position
 
 YIELD_SIGN = "\ue000"
@@ -80,10 +81,35 @@ def capturing(call: object) -> list[Any]:
     return [read, 1, "+", write, call, read, 1, "-", write, None]
 
 
-def before_choice(first: object, evaluated: list[Any], *, barrier: bool) -> list[Any]:
+def before_choice(first: object, evaluated: list[Any], *, is_first: bool, pauses: bool) -> list[Any]:
     """A choice takes for its own the tags that lie under its text on the evaluation stack."""
-    opening = [*_BARRIER, {"VAR?": OFFERS}, OFFERED, "MAX", {"VAR=": OFFERS, "re": True}] if barrier else []
-    return ["ev", *opening, *evaluated, "/ev", first, None]
+    opening = [{"VAR?": OFFERS}, OFFERED, "MAX", {"VAR=": OFFERS, "re": True}] if is_first else []
+    return ["ev", *(_BARRIER if pauses else []), *opening, *evaluated, "/ev", first, None]
+
+
+def lets_glue_through(items: list[tree.Node], first: int) -> bool:
+    """Whether the run of choices from `first` does without the barrier, which would end the line before it.
+
+    Several fallbacks by themselves are only a switch, so any glue may follow them.
+    """
+    run: list[tree.Choice] = []
+    end = first
+    while end < len(items) and isinstance(choice := items[end], tree.Choice):
+        run.append(choice)
+        end += 1
+    fallbacks = [choice for choice in run if choice.is_fallback]
+    if len(fallbacks) == len(run) > 1:
+        return True
+    return any(_opens_with_glue([*each.after, *each.body, *items[end : end + 2]]) for each in fallbacks)
+
+
+def _opens_with_glue(nodes: list[tree.Node]) -> bool:
+    for part in (part for node in nodes for part in tree.walk(node)):
+        if isinstance(part, tree.Glue):
+            return True
+        if isinstance(part, tree.Divert | tree.Output) or (isinstance(part, tree.Text) and part.text.strip()):
+            break
+    return False
 
 
 def falling_back(divert: object) -> list[Any]:

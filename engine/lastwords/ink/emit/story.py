@@ -104,9 +104,11 @@ class StoryEmitter(ContentEmitter):
         previous: tree.Node | None = None
         gather = None
         run = 0
-        for item in weave.items:
+        for index, item in enumerate(weave.items):
             if isinstance(item, tree.Choice):
-                self._choice(item, out, f"c-{next(choices)}", is_first=not isinstance(previous, tree.Choice))
+                is_first = not isinstance(previous, tree.Choice)
+                pauses = is_first and not hooks.lets_glue_through(weave.items, index)
+                self._choice(item, out, f"c-{next(choices)}", is_first=is_first, pauses=pauses)
             elif isinstance(item, tree.Gather):
                 gather, name = item, item.label or f"g-{next(unlabelled)}"
                 if item.fallen_into and run < _GATHERS_IN_A_RUN:
@@ -125,7 +127,9 @@ class StoryEmitter(ContentEmitter):
         if gather and gather.rejoins:
             out.code.append(self.link("->", gather.rejoins))
 
-    def _choice(self, choice: tree.Choice, outer: Container, name: str, *, is_first: bool) -> None:
+    def _choice(
+        self, choice: tree.Choice, outer: Container, name: str, *, is_first: bool, pauses: bool
+    ) -> None:
         """The text before `[` is emitted once, as `s`, and run twice: `$r` holds where to come back to."""
         outer.note(choice.position)
         out = outer.nest(choice.position) if choice.start else outer
@@ -146,7 +150,9 @@ class StoryEmitter(ContentEmitter):
                 if not choice.start and not choice.inside:  # only a choice with text can have tags
                     evaluated += ("str", "/str")
                     point["flg"] |= _HAS_INSIDE
-            out.code[begins] = hooks.before_choice(out.code[begins], evaluated, barrier=is_first)
+            out.code[begins] = hooks.before_choice(
+                out.code[begins], evaluated, is_first=is_first, pauses=pauses
+            )
 
         body = self._aside(choice, outer, name)
         if not choice.sticky:
