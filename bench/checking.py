@@ -14,7 +14,7 @@ from typing import Any
 from measuring import INTERCEPT, LASTWORDS, Result, as_first_release, first_release, leave_out
 
 from lastwords.bundled import SEASON
-from lastwords.storage.packs import load_pack
+from lastwords.storage.packs.loading import load_pack
 
 
 def measure() -> list[Result]:

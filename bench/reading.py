@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from measuring import Result, Timed, ratio, timed
 
 from lastwords.bundled import SEASON
-from lastwords.context.facts import FactBook
-from lastwords.storage.packs import load_pack
+from lastwords.reader.facts import FactBook
+from lastwords.storage.packs.loading import load_pack
 
 NOTE = (
     "You're Moth. Shed at 49.2, rink on 14 (the map lies). Never rank by complaints: cuts kill the mast. "

@@ -38,7 +38,7 @@ def _results() -> Iterator[Result]:
 def seconds_to_save(turns: int) -> tuple[float, float]:
     """The median of saves that each add a move, and of bare writes of the file. Runs on either release."""
     from lastwords.game.record import Chapter, Checkpoint, Move, Record
-    from lastwords.storage.slots import Slot
+    from lastwords.storage.saves.slots import Slot
 
     moves = [
         Move("choose", f"Ask about feeder {n}", at="grid", after=f"{n:08x}") for n in range(turns + SAVES)

@@ -21,9 +21,9 @@ from drivers.key_times import SIZE, Keyboard
 from measuring import LASTWORDS, Result, Timed, as_first_release, first_release, ratio, timed_process
 
 from lastwords.bundled import SEASON
-from lastwords.storage.games import Wishes, open_game
-from lastwords.storage.packs import load_pack
-from lastwords.storage.slots import Slot
+from lastwords.storage.packs.loading import load_pack
+from lastwords.storage.saves.games import Wishes, open_game
+from lastwords.storage.saves.slots import Slot
 
 _ENDLESS = """
 - (again)

@@ -10,7 +10,7 @@ from measuring import Result, peak_megabytes, ratio, timed
 
 import lastwords
 from lastwords.game.session import Session
-from lastwords.storage.slots import Slot
+from lastwords.storage.saves.slots import Slot
 
 HEAD = "# format: 2\nINCLUDE lastwords.ink\nVAR turn = 0\n- (hub)\n~ turn++\n"
 TALK = """

@@ -10,12 +10,12 @@ from pathlib import Path
 from measuring import Result, leave_out, ratio
 
 from lastwords.bundled import SEASON
-from lastwords.storage.publishing import pack_zip
+from lastwords.frontends.web.modules import zipped
+from lastwords.frontends.web.parts import SHA256, MissingParts, parts_at_hand
+from lastwords.frontends.web.site import site_at_hand
+from lastwords.frontends.web.worker.bridge import Bridge
+from lastwords.storage.packs.publishing import pack_zip
 from lastwords.storage.vocabularies import load_tokenizer
-from lastwords.ui.web.modules import zipped
-from lastwords.ui.web.parts import SHA256, MissingParts, parts_at_hand
-from lastwords.ui.web.site import site_at_hand
-from lastwords.ui.web.worker.bridge import Bridge
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 

@@ -9,8 +9,8 @@ import json
 import sys
 from pathlib import Path
 
-from lastwords.context.tokens import VOCABULARIES, check_vocabulary
 from lastwords.storage.vocabularies import vocabulary_path
+from lastwords.window.tokens import VOCABULARIES, check_vocabulary
 
 
 def ranks_file(packed: str) -> bytes:

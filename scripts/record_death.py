@@ -18,8 +18,8 @@ from lastwords.bundled import ASSETS, SEASON
 from lastwords.game import events
 from lastwords.game.record import Move, new_record
 from lastwords.game.session import Session
-from lastwords.storage.packs import load_pack
-from lastwords.storage.slots import Slot
+from lastwords.storage.packs.loading import load_pack
+from lastwords.storage.saves.slots import Slot
 from lastwords.storage.vocabularies import load_tokenizer
 
 Terminal = runpy.run_path(str(SEASON / "tests" / "terminal.py"))["Terminal"]

@@ -12,13 +12,13 @@ from typing import NamedTuple
 
 import click
 
-from lastwords.context.window import message
 from lastwords.errors import LastWordsError
 from lastwords.game.record import Move
 from lastwords.game.session import Session
 from lastwords.live.client import Model
 from lastwords.live.opening import Terms, open_live
-from lastwords.storage.slots import Slot
+from lastwords.storage.saves.slots import Slot
+from lastwords.window.window import message
 
 
 class Fact(NamedTuple):

@@ -35,9 +35,9 @@ __declspec(dllexport) BOOL WINAPI ProcessPrng(PBYTE to, SIZE_T size) { return Sy
 HOLDING_THE_SAVE = """
 import sys, threading
 from pathlib import Path
-from lastwords.storage.games import Wishes, open_game
-from lastwords.storage.packs import load_pack
-from lastwords.storage.slots import Slot
+from lastwords.storage.saves.games import Wishes, open_game
+from lastwords.storage.packs.loading import load_pack
+from lastwords.storage.saves.slots import Slot
 with Slot(Path("held.yaml")) as slot:
     session = open_game(slot, load_pack(Path("talk.ink")), Wishes())
     threading.Timer(0.4, slot.path.open("rb").close).start()

@@ -12,9 +12,9 @@ import time
 from pathlib import Path
 
 from lastwords.game.commands import obey
-from lastwords.storage.games import Wishes, open_game
-from lastwords.storage.packs import load_pack
-from lastwords.storage.slots import Slot
+from lastwords.storage.packs.loading import load_pack
+from lastwords.storage.saves.games import Wishes, open_game
+from lastwords.storage.saves.slots import Slot
 from playing import Player, write_pack
 
 GAMES_PER_SAVE = 10

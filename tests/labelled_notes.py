@@ -7,8 +7,8 @@ from pathlib import Path
 import msgspec
 import yaml
 
-from lastwords.context.facts import Fact
-from lastwords.context.reading import reader_for
+from lastwords.reader import reader_for
+from lastwords.reader.facts import Fact
 from season_players import season
 
 NOTES = Path(__file__).parent / "reading/notes"

@@ -14,7 +14,7 @@ from lastwords.game import events
 from lastwords.game.commands import obey
 from lastwords.game.record import new_record
 from lastwords.game.session import Session
-from lastwords.storage.packs import load_pack
+from lastwords.storage.packs.loading import load_pack
 from lastwords.storage.vocabularies import load_tokenizer
 
 ROOT = Path(__file__).parent.parent

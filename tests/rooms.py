@@ -10,7 +10,7 @@ from lastwords.classroom.deck import Deck
 from lastwords.classroom.layout import lay_out
 from lastwords.classroom.library import lesson_files, load_lesson
 from lastwords.classroom.room.opening import Settings, open_room
-from lastwords.ui.screen.rows import text_of
+from lastwords.tui.rows import text_of
 
 
 class Phone:

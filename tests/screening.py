@@ -8,10 +8,10 @@ from prompt_toolkit.input import DummyInput
 from prompt_toolkit.input.vt100_parser import Vt100Parser
 from prompt_toolkit.output.vt100 import Vt100_Output
 
+from lastwords.frontends.screen.conversation import Conversation
 from lastwords.game import events
-from lastwords.ui.screen.conversation import Conversation
-from lastwords.ui.screen.rows import text_of, width_of
-from lastwords.ui.screen.terminal import Terminal
+from lastwords.tui.rows import text_of, width_of
+from lastwords.tui.terminal import Terminal
 from playing import Player, write_pack
 from terminal import KEYS
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
-from lastwords.author.tuning.pressure import Demands
+from lastwords.author.tune.pressure import Demands
 from lastwords.game import events
 from lastwords.game.config import EpisodeConfig
 from lastwords.game.game import Game

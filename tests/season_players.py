@@ -7,11 +7,11 @@ import random
 from functools import cache
 from typing import NamedTuple
 
-from lastwords.author.testing.recording import record_route
-from lastwords.context.facts import known
+from lastwords.author.tests.recording import record_route
 from lastwords.game import events
 from lastwords.game.record import Move
-from lastwords.storage.packs import load_pack
+from lastwords.reader.facts import known
+from lastwords.storage.packs.loading import load_pack
 from playing import ROOT, Player
 
 WALKTHROUGHS = ROOT / "tests" / "season" / "walkthroughs"

@@ -3,13 +3,13 @@
 import io
 import json
 
-from lastwords.context.window import message
+from lastwords.frontends.live_typed import LiveJsonPrinter, LivePlainPrinter, talk_typed
 from lastwords.live.client import Model
 from lastwords.live.opening import Terms, open_live
 from lastwords.live.responder import Responder
-from lastwords.storage.slots import Slot
+from lastwords.storage.saves.slots import Slot
 from lastwords.storage.vocabularies import load_tokenizer
-from lastwords.ui.live_typed import LiveJsonPrinter, LivePlainPrinter, talk_typed
+from lastwords.window.window import message
 from model_server import ModelServer
 
 SMALL = Terms(budget=80, carry=30, system="Be brief.")

@@ -4,8 +4,9 @@ from typing import get_args
 import pytest
 
 from lastwords.catalogue import texts_of, words_for
-from lastwords.context import clipboard, compaction, engram, gauge, mailbox, memory, window
 from lastwords.game import events
+from lastwords.reader import engram
+from lastwords.window import clipboard, compaction, gauge, mailbox, memory, window
 from playing import ROOT
 
 

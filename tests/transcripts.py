@@ -4,9 +4,9 @@ import io
 import json
 from pathlib import Path
 
-from lastwords.classroom.compare import comparison
-from lastwords.classroom.compare.figures import as_json
-from lastwords.classroom.compare.readers import formats, sources
+from lastwords.compare import comparison
+from lastwords.compare.figures import as_json
+from lastwords.compare.readers import formats, sources
 from lastwords.storage.vocabularies import load_tokenizer
 
 SAMPLES = Path(__file__).parent / "compare" / "samples"

@@ -8,10 +8,10 @@ from functools import cache
 import pytest
 
 from lastwords.bundled import SEASON
-from lastwords.storage.publishing import pack_zip
-from lastwords.ui.web.parts import MissingParts, parts_at_hand
-from lastwords.ui.web.server import SiteServer
-from lastwords.ui.web.site import build_site
+from lastwords.frontends.web.parts import MissingParts, parts_at_hand
+from lastwords.frontends.web.server import SiteServer
+from lastwords.frontends.web.site import build_site
+from lastwords.storage.packs.publishing import pack_zip
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1280, "height": 760}}

@@ -4,7 +4,7 @@ from functools import cache
 
 import msgspec
 
-from lastwords.author.testing.routes import play_route
+from lastwords.author.tests.routes import play_route
 from lastwords.game.commands import Command
 from lastwords.game.record import new_record
 from lastwords.game.session import Session

@@ -18,15 +18,15 @@ from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.output.vt100 import Vt100_Output
 
+from lastwords.frontends.screen.conversation import Conversation
 from lastwords.game.commands import obey
 from lastwords.game.events import Ask, Carry, Choices
 from lastwords.game.session import Session
-from lastwords.storage.games import Wishes, open_game
-from lastwords.storage.packs import load_pack
-from lastwords.storage.slots import Slot
-from lastwords.ui.screen.conversation import Conversation
-from lastwords.ui.screen.rows import text_of
-from lastwords.ui.screen.terminal import Terminal
+from lastwords.storage.packs.loading import load_pack
+from lastwords.storage.saves.games import Wishes, open_game
+from lastwords.storage.saves.slots import Slot
+from lastwords.tui.rows import text_of
+from lastwords.tui.terminal import Terminal
 
 SIZE = Size(rows=36, columns=120)
 KEYS_TIMED = 600

@@ -21,7 +21,7 @@ def start(
     from lastwords.bundled import SEASON
     from lastwords.game.record import new_record
     from lastwords.game.session import Session
-    from lastwords.storage.packs import load_pack
+    from lastwords.storage.packs.loading import load_pack
     from lastwords.storage.vocabularies import load_tokenizer
 
     loaded = load_pack(SEASON if pack is None else Path(pack))

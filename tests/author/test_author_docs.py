@@ -16,12 +16,12 @@ from browser import chromium, needs_browser
 from lastwords.author.check import Checked
 from lastwords.author.coverage import EpisodeCoverage
 from lastwords.author.findings import Finding
-from lastwords.author.testing.suite import run_text
+from lastwords.author.tests.suite import run_text
+from lastwords.frontends.web.parts import MissingParts, parts_at_hand
 from lastwords.game.functions import FUNCTIONS
 from lastwords.game.lines import TAGS
 from lastwords.game.spec import EVENTS, Episode, StorySpec
-from lastwords.storage.packs import load_pack
-from lastwords.ui.web.parts import MissingParts, parts_at_hand
+from lastwords.storage.packs.loading import load_pack
 from playing import ROOT, Player, run, write_pack
 from web_pages import Tab
 

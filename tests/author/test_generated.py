@@ -13,8 +13,8 @@ from lastwords.author.search.replayer import Replayer
 from lastwords.author.search.scheduler import Scheduler
 from lastwords.game.config import EpisodeConfig
 from lastwords.game.replay import replay
-from lastwords.storage.packs import load_pack
-from lastwords.storage.save_format import read_save
+from lastwords.storage.packs.loading import load_pack
+from lastwords.storage.saves.format import read_save
 from lastwords.storage.vocabularies import load_tokenizer
 
 

@@ -14,7 +14,7 @@ from lastwords.author.check import check
 from lastwords.author.search.pool import Effort
 from lastwords.author.starter import create_pack
 from lastwords.errors import LastWordsError
-from lastwords.storage.packs import load_pack
+from lastwords.storage.packs.loading import load_pack
 from playing import ROOT, Player, run
 
 SCHEMA = json.loads((ROOT / "assets/story.schema.json").read_text("utf-8"))

@@ -11,10 +11,10 @@ from ink_players import inkjs, needs_inkjs
 from lastwords.author.proof import export_proof
 from lastwords.author.proof.page import proof_of
 from lastwords.author.starter import create_pack
-from lastwords.author.testing.suite import files_to_run, run_file
+from lastwords.author.tests.suite import files_to_run, run_file
 from lastwords.errors import LastWordsError
 from lastwords.game import events
-from lastwords.storage.packs import load_pack
+from lastwords.storage.packs.loading import load_pack
 from playing import ROOT, Player, run, write_pack
 
 EXAMPLES = sorted(file.parents[1] for file in ROOT.glob("examples/*/story/story.yaml"))

@@ -2,8 +2,8 @@
 
 import pytest
 
-from lastwords.author.reading.pack import Reading
-from lastwords.storage.packs import find_pack
+from lastwords.author.lint.pack import Reading
+from lastwords.storage.packs.loading import find_pack
 from lastwords.storage.vocabularies import load_tokenizer
 from playing import write_pack
 

@@ -6,12 +6,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lastwords.author.testing.notes import try_notes
-from lastwords.author.testing.recording import record_route
-from lastwords.author.testing.routes import play_route
-from lastwords.author.testing.suite import files_to_run, passing_routes, run_file
+from lastwords.author.tests.notes import try_notes
+from lastwords.author.tests.recording import record_route
+from lastwords.author.tests.routes import play_route
+from lastwords.author.tests.suite import files_to_run, passing_routes, run_file
 from lastwords.game.events import End
-from lastwords.storage.packs import load_pack
+from lastwords.storage.packs.loading import load_pack
 from playing import ROOT, Player, mutations, run, write_pack
 from released import GAMES, recorded
 

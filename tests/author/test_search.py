@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from lastwords.author.check import check
 from lastwords.author.search.pool import Effort
-from lastwords.storage.save_format import read_save
+from lastwords.storage.saves.format import read_save
 from playing import ROOT, SHARED, needs_shared
 
 PORT = {"port": {"match": ["port 8443"], "wrong": ["port 8080"]}}

@@ -4,13 +4,13 @@ import json
 
 import pytest
 
-from lastwords.author.testing.routes import play_route
-from lastwords.author.tuning.measuring import tune, usual_carries
-from lastwords.author.tuning.pressure import Demands
-from lastwords.context.window import message
+from lastwords.author.tests.routes import play_route
+from lastwords.author.tune.measuring import tune, usual_carries
+from lastwords.author.tune.pressure import Demands
 from lastwords.game import events
-from lastwords.storage.packs import load_pack
+from lastwords.storage.packs.loading import load_pack
 from lastwords.storage.vocabularies import load_tokenizer
+from lastwords.window.window import message
 from playing import ROOT, Player, run, write_pack
 
 STARTER = ROOT / "assets" / "starter"

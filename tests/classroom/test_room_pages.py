@@ -10,7 +10,7 @@ import segno
 from browser import chromium, needs_browser, serious_findings
 from lastwords.classroom.room.joining import Doorway, doorway_rows
 from lastwords.classroom.room.opening import serve_games
-from lastwords.ui.screen.rows import text_of
+from lastwords.tui.rows import text_of
 from rooms import Phone, holding
 from terminal import Terminal, needs_terminal
 

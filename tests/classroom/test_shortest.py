@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from lastwords.classroom.deck import Deck
 from lastwords.classroom.experiments.shortest import shortest_note
 from lastwords.classroom.library import load_lesson
-from lastwords.context.facts import Fact, FactBook, known
+from lastwords.reader.facts import Fact, FactBook, known
 from lastwords.storage.vocabularies import load_tokenizer
 
 WORDS = ["cake", "lemon", "June", "14", "4471", "nine", "Priya", "walnuts", "Boathouse"]

@@ -7,9 +7,9 @@ from html.parser import HTMLParser
 import pytest
 from click.testing import CliRunner
 
-from lastwords.classroom.compare import example
-from lastwords.classroom.compare.page import render_page
 from lastwords.cli.compare import command
+from lastwords.compare import example
+from lastwords.compare.page import render_page
 from playing import LASTWORDS, run
 from transcripts import SAMPLES, chat, compared
 

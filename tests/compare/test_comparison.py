@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lastwords.classroom.compare import example
+from lastwords.compare import example
 from lastwords.storage.vocabularies import load_tokenizer
 from transcripts import SAMPLES, chat, figures
 

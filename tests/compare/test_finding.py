@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from lastwords.classroom.compare import finding
-from lastwords.classroom.compare.finding import Finder, parts_of
-from lastwords.context.facts import mentions
-from lastwords.context.words import fold
+from lastwords.compare import finding
+from lastwords.compare.finding import Finder, parts_of
+from lastwords.reader.facts import mentions
+from lastwords.reader.words import fold
 
 WORDS = """
     port Ports pórt po\u00adrt 8443 8,443 08443 18443 ８４４３ 443 1,000 0 0.5 0x10 3x4 3 by x × 4 4th

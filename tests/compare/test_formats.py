@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from lastwords.classroom.compare import transcript
+from lastwords.compare import transcript
 from lastwords.errors import LastWordsError
 from transcripts import SAMPLES, figures, lines, read
 

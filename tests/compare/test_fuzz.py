@@ -6,8 +6,8 @@ import random
 
 import pytest
 
-from lastwords.classroom.compare.figures import as_json
-from lastwords.classroom.compare.page import render_page
+from lastwords.compare.figures import as_json
+from lastwords.compare.page import render_page
 from lastwords.errors import LastWordsError
 from transcripts import SAMPLES, compared
 

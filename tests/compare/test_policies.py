@@ -7,10 +7,10 @@ from click.testing import CliRunner
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lastwords.classroom.compare import example
-from lastwords.classroom.compare.policies import POLICIES
 from lastwords.cli.compare import command
-from lastwords.context.window import size_of
+from lastwords.compare import example
+from lastwords.compare.policies import POLICIES
+from lastwords.window.window import size_of
 from model_server import ModelServer, status
 from transcripts import chat, compared, figures
 

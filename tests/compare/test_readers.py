@@ -6,8 +6,8 @@ import zipfile
 
 import pytest
 
-from lastwords.classroom.compare import transcript
-from lastwords.classroom.compare.readers import sources
+from lastwords.compare import transcript
+from lastwords.compare.readers import sources
 from lastwords.errors import LastWordsError
 from transcripts import SAMPLES, chat, lines, read
 

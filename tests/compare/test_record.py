@@ -3,7 +3,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lastwords.classroom.compare import telling
+from lastwords.compare import telling
 from transcripts import chat, compared, figures
 
 

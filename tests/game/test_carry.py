@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from lastwords.game import events
 from lastwords.game.commands import obey
 from lastwords.game.session import Session
-from lastwords.storage.packs import load_pack
-from lastwords.storage.save_format import SaveWriter, read_save
+from lastwords.storage.packs.loading import load_pack
+from lastwords.storage.saves.format import SaveWriter, read_save
 from playing import Player, recount, write_pack
 
 TALK = """

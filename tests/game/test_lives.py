@@ -3,7 +3,7 @@
 import pytest
 
 from lastwords.game import events
-from lastwords.storage.packs import load_pack
+from lastwords.storage.packs.loading import load_pack
 from playing import Player, recount, write_pack
 
 LONG = "word " * 60

@@ -12,7 +12,7 @@ import lastwords
 from lastwords.game import events
 from lastwords.game.commands import Command
 from lastwords.game.session import Session
-from lastwords.storage.save_format import SaveWriter, read_save
+from lastwords.storage.saves.format import SaveWriter, read_save
 from playing import ROOT, write_pack
 
 DICE = """

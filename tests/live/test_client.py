@@ -7,7 +7,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lastwords.context.window import Message
 from lastwords.errors import LastWordsError
 from lastwords.live import client
 from lastwords.live.address import KEY_VARIABLES, Key, address_of
@@ -15,6 +14,7 @@ from lastwords.live.client import Model, Reply
 from lastwords.live.faults import ModelError, PromptCut, ServerOverflow
 from lastwords.live.layouts import LAYOUTS
 from lastwords.live.wire import Garbled, Reported, chunks_in
+from lastwords.window.window import Message
 from model_server import (
     DONE,
     STALL,

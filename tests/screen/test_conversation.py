@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from lastwords.frontends.screen.settings import wants_typing
 from lastwords.game import events
-from lastwords.ui.screen.settings import wants_typing
 from playing import ROOT, Player, write_pack
 from screening import RELAY, RELAY_KEYS, Desk, two_days
 

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
+from lastwords.frontends.plain import PlainPrinter
+from lastwords.frontends.typed import play_typed
 from lastwords.game import events
-from lastwords.ui.plain import PlainPrinter
-from lastwords.ui.typed import play_typed
 from playing import Player
 from screening import Desk, two_days
 

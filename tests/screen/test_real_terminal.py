@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from lastwords.bundled import SEASON
-from lastwords.storage.slots import Slot, default_save
+from lastwords.storage.saves.slots import Slot, default_save
 from playing import Player, run, write_pack
 from terminal import Terminal, needs_terminal
 

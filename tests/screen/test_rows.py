@@ -3,13 +3,13 @@ from hypothesis import strategies as st
 from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 
+from lastwords.frontends.screen.gauges import Stretch, bar
 from lastwords.present.highlight import highlighted
 from lastwords.storage.vocabularies import load_tokenizer
-from lastwords.ui.screen.editor import Editor
-from lastwords.ui.screen.gauges import Stretch, bar
-from lastwords.ui.screen.keys import Click, Paste, decoded
-from lastwords.ui.screen.rows import Span, crop, text_of, width_of, wrap
-from lastwords.ui.screen.theme import Glyphs
+from lastwords.tui.editor import Editor
+from lastwords.tui.keys import Click, Paste, decoded
+from lastwords.tui.rows import Span, crop, text_of, width_of, wrap
+from lastwords.tui.theme import Glyphs
 
 texts = st.lists(st.sampled_from([*"ab  \n", "word", "漢字", "x\u0301", "😀", "\u00a0", "[/b]"])).map("".join)
 

@@ -3,9 +3,9 @@ import queue
 import subprocess
 import threading
 
-from lastwords.storage.games import Wishes
-from lastwords.storage.slots import Slot
-from lastwords.ui.watch import WatchedGame
+from lastwords.frontends.watch import WatchedGame
+from lastwords.storage.saves.games import Wishes
+from lastwords.storage.saves.slots import Slot
 from playing import LASTWORDS
 from terminal import PATIENCE, Terminal, needs_terminal
 

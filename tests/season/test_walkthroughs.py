@@ -8,7 +8,7 @@ from functools import cache
 
 import pytest
 
-from lastwords.author.testing.routes import play_route
+from lastwords.author.tests.routes import play_route
 from lastwords.game import events
 from season_players import WALKTHROUGHS, season
 

@@ -1,8 +1,8 @@
 from collections import Counter, defaultdict
 from pathlib import Path
 
-from lastwords.author.testing.notes import try_notes
-from lastwords.author.testing.steps import steps_in
+from lastwords.author.tests.notes import try_notes
+from lastwords.author.tests.steps import steps_in
 from season_players import season
 
 WORDINGS = Path(__file__).with_name("wordings.notes").read_text(encoding="utf-8")

@@ -14,7 +14,6 @@ from msgspec.structs import replace
 
 from lastwords.bundled import ASSETS
 from lastwords.cli.shift import command
-from lastwords.context.memory import Memory
 from lastwords.errors import LastWordsError
 from lastwords.game.record import Ledger, Move
 from lastwords.shift import desk
@@ -23,10 +22,11 @@ from lastwords.shift.night import Night
 from lastwords.shift.players import Player, play
 from lastwords.shift.solver import Solver
 from lastwords.shift.verdict import par_of
-from lastwords.storage.packs import load_pack
-from lastwords.storage.publishing import freeze_edition
-from lastwords.storage.save_format import SaveWriter
+from lastwords.storage.packs.loading import load_pack
+from lastwords.storage.packs.publishing import freeze_edition
+from lastwords.storage.saves.format import SaveWriter
 from lastwords.storage.vocabularies import load_tokenizer
+from lastwords.window.memory import Memory
 from model_server import ModelServer, status
 from playing import run
 

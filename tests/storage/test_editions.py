@@ -7,9 +7,9 @@ import pytest
 import yaml
 
 from lastwords.errors import LastWordsError
-from lastwords.storage.packs import load_pack
-from lastwords.storage.publishing import freeze_edition, pack_zip
-from lastwords.storage.slots import Slot, saves_folder
+from lastwords.storage.packs.loading import load_pack
+from lastwords.storage.packs.publishing import freeze_edition, pack_zip
+from lastwords.storage.saves.slots import Slot, saves_folder
 from playing import write_pack
 from released import play_json
 

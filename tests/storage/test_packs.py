@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lastwords.errors import LastWordsError
-from lastwords.storage.packs import load_pack
+from lastwords.storage.packs.loading import load_pack
 from playing import Player, mutations, write_pack
 
 KEYS = """\

@@ -5,9 +5,9 @@ import shutil
 
 import pytest
 
-from lastwords.storage.games import Wishes, open_game
-from lastwords.storage.packs import find_pack, load_pack
-from lastwords.storage.slots import Slot
+from lastwords.storage.packs.loading import find_pack, load_pack
+from lastwords.storage.saves.games import Wishes, open_game
+from lastwords.storage.saves.slots import Slot
 from model_server import ModelServer
 from playing import LASTWORDS, ROOT, run, write_pack
 from released import play_json

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from lastwords.game import events
 from lastwords.game.commands import obey
-from lastwords.storage.games import Wishes, open_game
-from lastwords.storage.packs import load_pack
-from lastwords.storage.slots import Slot
+from lastwords.storage.packs.loading import load_pack
+from lastwords.storage.saves.games import Wishes, open_game
+from lastwords.storage.saves.slots import Slot
 from model_server import ModelServer
 from playing import ROOT, run
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from lastwords.storage.slots import Slot
+from lastwords.storage.saves.slots import Slot
 from playing import ROOT
 from released import GAMES, assert_as_released, play_json, recorded, unpack_packs
 

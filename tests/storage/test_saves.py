@@ -8,15 +8,15 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lastwords.context.memory import clean_note
 from lastwords.errors import LastWordsError
 from lastwords.game.commands import obey
 from lastwords.game.events import Line
 from lastwords.game.record import Chapter, Checkpoint, Move, Record
-from lastwords.storage.games import Wishes, open_game
-from lastwords.storage.packs import load_pack
-from lastwords.storage.save_format import SaveWriter, read_save
-from lastwords.storage.slots import Slot
+from lastwords.storage.packs.loading import load_pack
+from lastwords.storage.saves.format import SaveWriter, read_save
+from lastwords.storage.saves.games import Wishes, open_game
+from lastwords.storage.saves.slots import Slot
+from lastwords.window.memory import clean_note
 from playing import Player, mutations, write_pack
 
 SCRIPT = """\
@@ -368,7 +368,7 @@ def test_a_writer_that_remembers_writes_what_is_read_back(games, text, format):
 
 @pytest.mark.parametrize("format", [1, 2])
 def test_long_pastes_leave_the_scrollback_rather_than_outgrow_the_save(desk, monkeypatch, format):
-    monkeypatch.setattr("lastwords.storage.save_writer.LARGEST_SAVE", 200_000)
+    monkeypatch.setattr("lastwords.storage.saves.writer.LARGEST_SAVE", 200_000)
     script, files = "YOU: x # attach: a.log\n" * 3 + "-> END", {"a.log": "word " * 20_000}
     write_pack(desk.folder, script, SCRIPT, files=files, episode={"budget": 10**6}, format=format)
     assert desk.play("done", "1").unsaved is None
@@ -378,7 +378,7 @@ def test_long_pastes_leave_the_scrollback_rather_than_outgrow_the_save(desk, mon
 
 @pytest.mark.parametrize(("limit", "most"), [("LARGEST_SAVE", 1500), ("MOST_VALUES", 150)])
 def test_a_save_that_could_not_be_loaded_is_never_written(desk, monkeypatch, limit, most):
-    for module in ("save_writer", "slots", "yaml_text"):
+    for module in ("saves.writer", "saves.slots", "yaml_text"):
         monkeypatch.setattr(f"lastwords.storage.{module}.{limit}", most, raising=False)
     write_pack(desk.folder, "- (top) Again?\n+ [Yes] -> top")
     assert "outgrown" in desk.play(*["1"] * 80).unsaved

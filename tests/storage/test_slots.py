@@ -12,7 +12,7 @@ import pytest
 
 from killing import loop_pack
 from lastwords.errors import LastWordsError
-from lastwords.storage.slots import Slot, saves_folder
+from lastwords.storage.saves.slots import Slot, saves_folder
 from playing import LASTWORDS, ROOT, run, run_json
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and limits")

@@ -11,10 +11,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lastwords.errors import LastWordsError
-from lastwords.storage.pack_files import MemoryFiles, ZipFiles
-from lastwords.storage.pack_format import read_pack, read_zip
-from lastwords.storage.packs import load_pack
-from lastwords.storage.publishing import export_pack, pack_zip
+from lastwords.storage.packs.files import MemoryFiles, ZipFiles
+from lastwords.storage.packs.format import read_pack, read_zip
+from lastwords.storage.packs.loading import load_pack
+from lastwords.storage.packs.publishing import export_pack, pack_zip
 from playing import ROOT, Player, write_pack
 
 FILES = {
@@ -153,7 +153,9 @@ def test_an_export_never_goes_over_the_pack(tmp_path, target):
 
 def test_packs_and_saves_are_read_without_what_a_browser_lacks():
     absent = dict.fromkeys(["filelock", "platformdirs", "click", "requests", "rich", "yaml._yaml"])
-    modules = "lastwords.storage.opening, lastwords.storage.pack_format, lastwords.storage.save_format"
+    modules = (
+        "lastwords.storage.saves.opening, lastwords.storage.packs.format, lastwords.storage.saves.format"
+    )
     subprocess.run(
         [sys.executable, "-c", f"import sys; sys.modules.update({absent}); import {modules}"], check=True
     )

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from lastwords.frontends.plain import PlainPrinter
 from lastwords.game.session import Session
-from lastwords.storage.save_format import SaveWriter, read_save
-from lastwords.ui.plain import PlainPrinter
+from lastwords.storage.saves.format import SaveWriter, read_save
 from playing import Player, write_pack
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from lastwords.context.bill import Price
 from lastwords.game import events
+from lastwords.window.bill import Price
 from playing import run_json, write_pack
 
 PRICE = {"input": 1000, "output": 10000}

@@ -1,9 +1,9 @@
 import pytest
 
-from lastwords.context.compaction import MARKER, STRATEGIES, extract
-from lastwords.context.window import message
 from lastwords.game import events
 from lastwords.storage.vocabularies import load_tokenizer
+from lastwords.window.compaction import MARKER, STRATEGIES, extract
+from lastwords.window.window import message
 
 FACTS = {
     "port": {"match": ["port 8443"], "label": "The port"},

@@ -7,15 +7,15 @@ from pathlib import Path
 
 import pytest
 
-from lastwords.context.compaction import STRATEGIES
-from lastwords.context.facts import FactBook
-from lastwords.context.memory import LAYERS
 from lastwords.errors import LastWordsError
 from lastwords.game import events
 from lastwords.game.record import Move
 from lastwords.game.session import Session
-from lastwords.storage.packs import load_pack
-from lastwords.storage.save_format import SaveWriter, read_save
+from lastwords.reader.facts import FactBook
+from lastwords.storage.packs.loading import load_pack
+from lastwords.storage.saves.format import SaveWriter, read_save
+from lastwords.window.compaction import STRATEGIES
+from lastwords.window.memory import LAYERS
 from playing import Player, write_pack
 
 TALK = [

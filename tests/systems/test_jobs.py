@@ -2,8 +2,8 @@ import hashlib
 
 import pytest
 
-from lastwords.context.workers import Job
 from lastwords.game import events
+from lastwords.window.workers import Job
 
 LOG = "boot ok\nERROR disk 91\nretry\nerror fan\n"
 KEYS = {

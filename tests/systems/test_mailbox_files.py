@@ -7,11 +7,11 @@ import pytest
 
 from lastwords.errors import LastWordsError
 from lastwords.game.commands import obey
-from lastwords.storage.games import Wishes, open_game
-from lastwords.storage.packs import load_pack
-from lastwords.storage.slots import Slot
-from lastwords.storage.task_folder import TaskFolder
-from lastwords.storage.watcher import Watcher, find_tasks
+from lastwords.storage.mailbox.task_folder import TaskFolder
+from lastwords.storage.mailbox.watcher import Watcher, find_tasks
+from lastwords.storage.packs.loading import load_pack
+from lastwords.storage.saves.games import Wishes, open_game
+from lastwords.storage.saves.slots import Slot
 from playing import write_pack
 
 SCRIPT = """
@@ -155,7 +155,7 @@ def test_a_move_that_changes_no_job_does_not_touch_the_folder(desk):
 
 
 def test_a_suspended_watcher_does_not_stop_play(desk, monkeypatch):
-    monkeypatch.setattr("lastwords.storage.postings._PATIENCE", 0.05)
+    monkeypatch.setattr("lastwords.storage.mailbox.postings._PATIENCE", 0.05)
     desk.type(POST)
     with desk.open() as session:
         with TaskFolder(desk.tasks.parent).lock:

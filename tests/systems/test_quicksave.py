@@ -2,10 +2,10 @@ import pytest
 import yaml
 
 from lastwords.game import events
-from lastwords.storage.games import Wishes, open_game
-from lastwords.storage.packs import load_pack
-from lastwords.storage.save_format import SaveWriter
-from lastwords.storage.slots import Slot
+from lastwords.storage.packs.loading import load_pack
+from lastwords.storage.saves.format import SaveWriter
+from lastwords.storage.saves.games import Wishes, open_game
+from lastwords.storage.saves.slots import Slot
 from playing import Player, run, run_json, write_pack
 
 KEYS = {

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from lastwords.errors import LastWordsError
-from lastwords.storage import watcher as watcher_module
-from lastwords.storage.watcher import Watcher, find_tasks
+from lastwords.storage.mailbox import watcher as watcher_module
+from lastwords.storage.mailbox.watcher import Watcher, find_tasks
 from playing import LASTWORDS, run, run_json, write_pack
 
 JOB = {"kind": "count", "file": "inputs/app.log", "pattern": "café"}

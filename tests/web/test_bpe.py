@@ -8,10 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lastwords.bundled import SEASON
-from lastwords.context.tokens import VOCABULARIES
+from lastwords.frontends.web.vocabulary import packed
+from lastwords.frontends.web.worker.bpe import PlainEncoding
 from lastwords.storage.vocabularies import load_tokenizer
-from lastwords.ui.web.vocabulary import packed
-from lastwords.ui.web.worker.bpe import PlainEncoding
+from lastwords.window.tokens import VOCABULARIES
 
 pytestmark = pytest.mark.parametrize("name", VOCABULARIES)
 

@@ -5,9 +5,9 @@ import random
 
 import pytest
 
-from lastwords.storage.publishing import pack_zip
+from lastwords.frontends.web.worker.bridge import Bridge
+from lastwords.storage.packs.publishing import pack_zip
 from lastwords.storage.vocabularies import load_tokenizer
-from lastwords.ui.web.worker.bridge import Bridge
 from playing import ROOT
 
 PACKS = [

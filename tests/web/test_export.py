@@ -11,11 +11,11 @@ import pytest
 
 from lastwords.catalogue import texts_of
 from lastwords.errors import LastWordsError
-from lastwords.storage.publishing import pack_zip
-from lastwords.ui.web import parts
-from lastwords.ui.web.modules import unzipped, zipped
-from lastwords.ui.web.server import SiteServer
-from lastwords.ui.web.site import PAGE, build_site, keys_in_use, write_site
+from lastwords.frontends.web import parts
+from lastwords.frontends.web.modules import unzipped, zipped
+from lastwords.frontends.web.server import SiteServer
+from lastwords.frontends.web.site import PAGE, build_site, keys_in_use, write_site
+from lastwords.storage.packs.publishing import pack_zip
 from playing import LASTWORDS
 from web_pages import exported, hosting
 

@@ -147,7 +147,8 @@ def test_stories_on_one_host_keep_apart_and_one_that_moves_keeps_its_game(visit,
 
 def test_it_plays_in_a_frame_of_another_host_that_does_not_know_webassembly(visit, pump, monkeypatch):
     monkeypatch.setattr(
-        "lastwords.ui.web.server._TYPES", {".html": "text/html", ".js": "text/javascript", ".css": "text/css"}
+        "lastwords.frontends.web.server._TYPES",
+        {".html": "text/html", ".js": "text/javascript", ".css": "text/css"},
     )
     tab = visit(under("game", pump) | {"index.html": b"<link rel=icon href=data:,>"}, name="classroom.test")
     allowed = "allow-scripts allow-same-origin"

@@ -8,9 +8,9 @@ import threading
 
 import pytest
 
-from lastwords.ui.web import parts
-from lastwords.ui.web.parts import WHEEL, MissingParts, fetch_parts, parts_at_hand
-from lastwords.ui.web.server import SiteServer
+from lastwords.frontends.web import parts
+from lastwords.frontends.web.parts import WHEEL, MissingParts, fetch_parts, parts_at_hand
+from lastwords.frontends.web.server import SiteServer
 
 FILES = {name: f"the bytes of {name}".encode() * 5000 for name in parts.SHA256}
 PYODIDE = {name: data for name, data in FILES.items() if name != WHEEL}

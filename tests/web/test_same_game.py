@@ -6,11 +6,11 @@ import subprocess
 import pytest
 
 from browser import needs_browser
+from lastwords.frontends.web.worker.nights import shift_pack
 from lastwords.shift.night import Night
 from lastwords.shift.verdict import par_of, start
-from lastwords.storage.save_writer import SaveWriter
+from lastwords.storage.saves.writer import SaveWriter
 from lastwords.storage.vocabularies import load_tokenizer
-from lastwords.ui.web.worker.nights import shift_pack
 from playing import LASTWORDS
 from season_players import season
 from web_pages import Tab, exported, hosting

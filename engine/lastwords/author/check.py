@@ -15,19 +15,19 @@ from msgspec.structs import replace
 from lastwords.author import coverage
 from lastwords.author.coverage import Coverage, EpisodeCoverage, Stretch
 from lastwords.author.findings import Finding
+from lastwords.author.lint.pack import Reading
 from lastwords.author.outline import Outline
-from lastwords.author.reading.pack import Reading
 from lastwords.author.replays import Replays
 from lastwords.author.search.playthrough import Focus
 from lastwords.author.search.pool import Effort, SearchResult, search
 from lastwords.author.search.replayer import Replayer
 from lastwords.author.search.shorten import shortened
 from lastwords.author.search.tally import Failure, Tally
-from lastwords.author.testing.suite import passing_routes
-from lastwords.author.tuning.measuring import Carry, usual_carries
+from lastwords.author.tests.suite import passing_routes
+from lastwords.author.tune.measuring import Carry, usual_carries
 from lastwords.errors import LastWordsError
 from lastwords.game.pack import Pack
-from lastwords.storage.packs import PackOnDisk, find_pack
+from lastwords.storage.packs.loading import PackOnDisk, find_pack
 from lastwords.storage.validation import Mistakes
 from lastwords.storage.vocabularies import load_tokenizer
 

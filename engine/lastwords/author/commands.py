@@ -6,7 +6,7 @@ import subprocess
 from pathlib import Path
 
 from lastwords.bundled import SEASON
-from lastwords.storage.packs import pack_around
+from lastwords.storage.packs.loading import pack_around
 
 
 def usual_pack() -> Path:

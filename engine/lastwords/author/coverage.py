@@ -6,10 +6,10 @@ from itertools import groupby
 import msgspec
 
 from lastwords.author.findings import Finding, warning
+from lastwords.author.lint.keys import KeyReader
 from lastwords.author.outline import EpisodeOutline, Outline
-from lastwords.author.reading.keys import KeyReader
 from lastwords.author.search.tally import Tally
-from lastwords.author.tuning.measuring import Carry
+from lastwords.author.tune.measuring import Carry
 from lastwords.text import plural
 
 _MOST_TOLD_APART = 5

@@ -10,9 +10,9 @@ from msgspec.structs import replace
 from lastwords.author.commands import command_line
 from lastwords.author.search.tally import Failure
 from lastwords.game.record import Chapter, new_record
-from lastwords.storage.packs import PackOnDisk
-from lastwords.storage.save_format import SaveWriter
-from lastwords.storage.slots import default_save
+from lastwords.storage.packs.loading import PackOnDisk
+from lastwords.storage.saves.format import SaveWriter
+from lastwords.storage.saves.slots import default_save
 
 
 class Replays:

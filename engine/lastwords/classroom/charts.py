@@ -5,7 +5,7 @@ from itertools import groupby
 from rich.cells import cell_len
 
 from lastwords.classroom.exhibits import Ballot, Bar, Bars, Columns, Meter
-from lastwords.ui.screen.rows import (
+from lastwords.tui.rows import (
     Row,
     Span,
     centred,

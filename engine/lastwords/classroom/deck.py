@@ -20,8 +20,8 @@ from lastwords.classroom.lesson import (
 from lastwords.classroom.library import Shelved
 from lastwords.classroom.page import Headline, Page
 from lastwords.classroom.timing import TO_JOIN, clock, seconds_for
-from lastwords.context.memory import clean_note
 from lastwords.errors import LastWordsError
+from lastwords.window.memory import clean_note
 
 GUESS_CAPTION = "the room's guess"
 LONGEST_GUESS = 12

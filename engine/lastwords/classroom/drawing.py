@@ -30,7 +30,7 @@ from lastwords.classroom.exhibits import (
     Talk,
 )
 from lastwords.classroom.token_text import BOUNDARY, counted, ids_of, visible
-from lastwords.ui.screen.rows import (
+from lastwords.tui.rows import (
     Row,
     Span,
     centred,

@@ -5,8 +5,8 @@ from collections.abc import Callable
 
 from lastwords.classroom.exhibits import Bar, Bars, Cell, Exhibit, Replies, mark_of
 from lastwords.classroom.lesson import Asked, Figures, Findings, Probe
-from lastwords.context.facts import mentions
 from lastwords.errors import LastWordsError
+from lastwords.reader.facts import mentions
 from lastwords.text import printable
 
 LIVE_FIGURES = ("model", "asked", "answered", "right")

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from lastwords.context.tokens import Piece
+from lastwords.window.tokens import Piece
 
 Mark = Literal["yes", "no", ""]
 

@@ -8,7 +8,7 @@ from lastwords.classroom import digits
 from lastwords.classroom.drawing import draw, shortened
 from lastwords.classroom.exhibits import Exhibit
 from lastwords.classroom.page import Headline, Page
-from lastwords.ui.screen.rows import (
+from lastwords.tui.rows import (
     Row,
     Span,
     centred,

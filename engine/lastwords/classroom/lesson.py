@@ -7,10 +7,10 @@ from typing import Annotated, Literal, NamedTuple
 from msgspec import Meta, field
 
 from lastwords.classroom.exhibits import Exhibit
-from lastwords.context.window import Message
 from lastwords.game.spec import Keys
 from lastwords.storage.yaml_text import KeyPath
 from lastwords.text import plural
+from lastwords.window.window import Message
 
 LARGEST_LESSON_BUDGET = 1_000_000
 LONGEST_WORDS = 2_000

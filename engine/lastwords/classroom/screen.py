@@ -10,10 +10,10 @@ from lastwords.classroom.lesson import LARGEST_LESSON_BUDGET
 from lastwords.classroom.page import Page
 from lastwords.errors import LastWordsError
 from lastwords.storage.vocabularies import load_tokenizer
-from lastwords.ui.screen.editor import Editor
-from lastwords.ui.screen.rows import Row, Span, centred, paragraph
-from lastwords.ui.screen.terminal import Frame, Terminal, View
-from lastwords.ui.screen.widgets import Hint, hints, rule
+from lastwords.tui.editor import Editor
+from lastwords.tui.rows import Row, Span, centred, paragraph
+from lastwords.tui.terminal import Frame, Terminal, View
+from lastwords.tui.widgets import Hint, hints, rule
 
 FORWARD = ("right", "down", "pagedown", " ", "enter", "n", "click")
 BACK = ("left", "up", "pageup", "backspace", "p")

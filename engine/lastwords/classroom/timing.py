@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from lastwords.classroom.layout import lay_out
 from lastwords.classroom.page import Page
-from lastwords.ui.screen.rows import text_of
+from lastwords.tui.rows import text_of
 
 SPOKEN_A_MINUTE = 130
 READ_A_MINUTE = 240

@@ -7,8 +7,8 @@ from functools import lru_cache
 from rich.cells import cell_len
 
 from lastwords.classroom.token_text import BOUNDARY, counted, ids_of, visible
-from lastwords.context.tokens import Piece, Tokenizer, stretches
 from lastwords.text import plural
+from lastwords.window.tokens import Piece, Tokenizer, stretches
 
 # Black on light grounds, which read alike on dark and light terminals.
 _COLOURS = tuple(f"\x1b[30;{ground}m" for ground in (103, 106, 102, 105))

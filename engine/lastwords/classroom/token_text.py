@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from lastwords.context.tokens import Piece
+from lastwords.window.tokens import Piece
 
 BOUNDARY = "│"
 

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import click
 
-from lastwords.context.tokens import LARGEST_BUDGET
+from lastwords.window.tokens import LARGEST_BUDGET
 
 _INTERRUPTED = 130
 

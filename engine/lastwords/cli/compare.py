@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from lastwords.context.bill import Price
-from lastwords.context.tokens import VOCABULARIES, Tokenizer
 from lastwords.errors import LastWordsError
 from lastwords.text import normalized, plural, printable
+from lastwords.window.bill import Price
+from lastwords.window.tokens import VOCABULARIES, Tokenizer
 
 if TYPE_CHECKING:
-    from lastwords.classroom.compare.comparison import Comparison, Settings
+    from lastwords.compare.comparison import Comparison, Settings
 
 _POLICIES = ("window", "prune", "summary", "state", "codex", "gemini-cli")
 _MOST_SUMMARIES = 200
@@ -163,11 +163,11 @@ def command(
     """
     if bool(url) != bool(model):
         raise click.UsageError("--url and --model go together.")
-    from lastwords.classroom.compare import example
-    from lastwords.classroom.compare.comparison import Settings, compare
-    from lastwords.classroom.compare.figures import as_json as figures_of
-    from lastwords.classroom.compare.policies import POLICIES
-    from lastwords.classroom.compare.readers import formats, sources
+    from lastwords.compare import example
+    from lastwords.compare.comparison import Settings, compare
+    from lastwords.compare.figures import as_json as figures_of
+    from lastwords.compare.policies import POLICIES
+    from lastwords.compare.readers import formats, sources
     from lastwords.storage.vocabularies import load_tokenizer
 
     path = example.PATH if source is None else None if source == "-" else Path(source)
@@ -197,13 +197,13 @@ def command(
         comparison = compare(transcript, tokenizer, comparison.budget, keep, settings)
 
     if page:
-        from lastwords.classroom.compare.page import render_page
+        from lastwords.compare.page import render_page
 
         _write_page(page, render_page(comparison))
     if as_json:
         print(json.dumps(figures_of(comparison)))
         return
-    from lastwords.classroom.compare.terminal import print_report
+    from lastwords.compare.terminal import print_report
 
     print_report(comparison)
     if page:

@@ -39,7 +39,7 @@ def command(
     Without PACK, exports the pack in this folder, or else Season One.
     """
     from lastwords.author.commands import usual_pack
-    from lastwords.storage.publishing import export_pack
+    from lastwords.storage.packs.publishing import export_pack
 
     targets = [each.resolve() for each in (web, archive, proof) if each]
     if not targets:
@@ -64,9 +64,9 @@ def built_site(pack: Path, parts: Path | None) -> dict[str, bytes]:
     from rich.console import Console
     from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
 
-    from lastwords.storage.publishing import pack_zip
-    from lastwords.ui.web.parts import fetch_parts, parts_at_hand
-    from lastwords.ui.web.site import build_site
+    from lastwords.frontends.web.parts import fetch_parts, parts_at_hand
+    from lastwords.frontends.web.site import build_site
+    from lastwords.storage.packs.publishing import pack_zip
 
     story = pack_zip(pack)
     columns = (TextColumn("{task.description}"), BarColumn(), TaskProgressColumn())
@@ -86,8 +86,8 @@ def built_site(pack: Path, parts: Path | None) -> dict[str, bytes]:
 
 
 def _export_web(pack: Path, target: Path, parts: Path | None) -> None:
-    from lastwords.storage.packs import find_pack
-    from lastwords.ui.web.site import check_target, write_site
+    from lastwords.frontends.web.site import check_target, write_site
+    from lastwords.storage.packs.loading import find_pack
 
     root, real = find_pack(pack).root.resolve(), target.resolve()
     if real == root or any(real.is_relative_to(root / each) for each in ("story", "episodes")):

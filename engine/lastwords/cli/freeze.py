@@ -16,8 +16,8 @@ def command(pack: Path | None) -> None:
     Do this before you change a story that people are playing: their games stay on the edition that they began
     on. Without PACK, freezes the pack in this folder.
     """
-    from lastwords.storage.packs import pack_around
-    from lastwords.storage.publishing import freeze_edition
+    from lastwords.storage.packs.loading import pack_around
+    from lastwords.storage.packs.publishing import freeze_edition
 
     if (pack := pack or pack_around(Path())) is None:
         raise LastWordsError("There is no pack in this folder. Name one, as in `lastwords freeze my-story`.")

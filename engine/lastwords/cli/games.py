@@ -34,8 +34,8 @@ def fail_if_broken(session: "Session") -> None:
 @contextlib.contextmanager
 def speaking_json(as_json: bool) -> Iterator[None]:
     """With `--json`, input is UTF-8 on any console, and a failure is an event as well as a message."""
+    from lastwords.frontends.json_lines import JsonPrinter
     from lastwords.game.events import Error
-    from lastwords.ui.json_lines import JsonPrinter
 
     if as_json:
         read_input_as_utf8()

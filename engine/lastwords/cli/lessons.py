@@ -9,7 +9,7 @@ import click
 from lastwords.cli.streams import has_keyboard
 from lastwords.errors import LastWordsError
 from lastwords.text import plural, printable
-from lastwords.ui.screen.support import has_screen
+from lastwords.tui.support import has_screen
 
 if TYPE_CHECKING:
     from lastwords.classroom.deck import Deck
@@ -162,7 +162,7 @@ def _hold_room(deck: "Deck", settings: "Settings", *, plain: bool) -> None:
     from lastwords.classroom.room import plain as in_plain
     from lastwords.classroom.room.opening import open_room, serve_games
     from lastwords.classroom.room.screen import present_room
-    from lastwords.ui.typed import typed_lines
+    from lastwords.frontends.typed import typed_lines
 
     with open_room(deck, settings) as (host, server):
         path = host.room.journal.path
@@ -198,7 +198,7 @@ def _export(results: Path | None, csv: Path) -> None:
 def _recite(deck: "Deck") -> None:
     """Nobody is there to press Enter when a keyboard's output goes to a file or a pager."""
     from lastwords.classroom.plain import HELP, recite
-    from lastwords.ui.typed import typed_lines
+    from lastwords.frontends.typed import typed_lines
 
     keyboard = has_keyboard()
     handout = keyboard and not sys.stdout.isatty()

@@ -9,15 +9,15 @@ import click
 
 from lastwords.cli import games
 from lastwords.cli.streams import has_keyboard
-from lastwords.context.tokens import LARGEST_BUDGET
 from lastwords.errors import LastWordsError
-from lastwords.ui.screen.support import has_screen
+from lastwords.tui.support import has_screen
+from lastwords.window.tokens import LARGEST_BUDGET
 
 if TYPE_CHECKING:
-    from lastwords.context.window import Message
     from lastwords.game.session import Session
     from lastwords.live.forgetting import Forgetting
     from lastwords.live.responder import Responder
+    from lastwords.window.window import Message
 
 
 def _a_number(context: click.Context, parameter: click.Parameter, value: float) -> float:
@@ -82,7 +82,7 @@ def command(
     from lastwords.live.opening import Terms, open_live
     from lastwords.live.responder import Responder
     from lastwords.live.summaries import Writer
-    from lastwords.storage.slots import Slot, saves_folder
+    from lastwords.storage.saves.slots import Slot, saves_folder
 
     if conversation and not load:
         raise click.UsageError("--conversation picks from the file of --load.")
@@ -110,10 +110,10 @@ def command(
 
 
 def _chat_in(path: Path, conversation: str | None, address: str) -> "list[Message]":
-    from lastwords.classroom.compare.readers import formats, sources
-    from lastwords.context.window import message
+    from lastwords.compare.readers import formats, sources
     from lastwords.live.client import tell_first
     from lastwords.storage.vocabularies import load_tokenizer
+    from lastwords.window.window import message
 
     transcript = formats.read_transcript(sources.from_path(path), str(path), conversation=conversation)
     tell_first(
@@ -124,8 +124,8 @@ def _chat_in(path: Path, conversation: str | None, address: str) -> "list[Messag
 
 
 def _talk(session: "Session", responder: "Responder", save: Path, *, plain: bool, as_json: bool) -> None:
-    from lastwords.ui.live_typed import LiveJsonPrinter, LivePlainPrinter, talk_typed
-    from lastwords.ui.typed import typed_lines
+    from lastwords.frontends.live_typed import LiveJsonPrinter, LivePlainPrinter, talk_typed
+    from lastwords.frontends.typed import typed_lines
 
     if as_json:
         talk_typed(session, responder, LiveJsonPrinter(sys.stdout), typed_lines())
@@ -133,6 +133,6 @@ def _talk(session: "Session", responder: "Responder", save: Path, *, plain: bool
         printer = LivePlainPrinter(sys.stdout, save, interactive=has_keyboard())
         talk_typed(session, responder, printer, typed_lines())
     else:
-        from lastwords.ui.screen.live import talk_on_screen
+        from lastwords.frontends.screen.live import talk_on_screen
 
         talk_on_screen(session, save, responder)

@@ -25,7 +25,7 @@ def command(pack: Path | None, language: str, stitches: bool) -> None:
     from lastwords.author.maps.languages import as_dot, as_mermaid
     from lastwords.author.maps.model import map_of
     from lastwords.author.outline import Outline
-    from lastwords.storage.packs import load_pack
+    from lastwords.storage.packs.loading import load_pack
 
     story = load_pack(pack or usual_pack())
     outline = Outline(story, len(story.spec.episodes))

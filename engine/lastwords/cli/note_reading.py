@@ -8,14 +8,14 @@ from functools import cached_property
 import click
 import msgspec
 
-from lastwords.author.testing.notes import first_values
-from lastwords.context.facts import Originals, Part
-from lastwords.context.memory import clean_note
-from lastwords.context.window import message
-from lastwords.context.words import wording
+from lastwords.author.tests.notes import first_values
 from lastwords.game.pack import Pack
+from lastwords.reader.facts import Originals, Part
+from lastwords.reader.words import wording
 from lastwords.storage.vocabularies import load_tokenizer
 from lastwords.text import plural, printable
+from lastwords.window.memory import clean_note
+from lastwords.window.window import message
 
 _DOUBTS = {
     "": "states no fact",

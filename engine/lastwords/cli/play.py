@@ -10,17 +10,17 @@ import click
 from lastwords.bundled import SEASON
 from lastwords.cli import games
 from lastwords.cli.streams import has_keyboard
-from lastwords.context.tokens import LARGEST_BUDGET
 from lastwords.errors import LastWordsError
-from lastwords.ui.screen.support import has_screen
+from lastwords.tui.support import has_screen
+from lastwords.window.tokens import LARGEST_BUDGET
 
 if TYPE_CHECKING:
+    from lastwords.frontends.typed import Printer
     from lastwords.game.pack import Pack
     from lastwords.game.session import Replier, Session
-    from lastwords.storage.opening import Wishes
-    from lastwords.storage.packs import PackOnDisk
-    from lastwords.storage.slots import Slot
-    from lastwords.ui.typed import Printer
+    from lastwords.storage.packs.loading import PackOnDisk
+    from lastwords.storage.saves.opening import Wishes
+    from lastwords.storage.saves.slots import Slot
 
 
 @click.command("play")
@@ -66,10 +66,10 @@ def command(
 
     With no PACK, plays the pack that you are in, or else Season One.
     """
-    from lastwords.storage.opening import NEWEST, Wishes
-    from lastwords.storage.packs import pack_around, pack_root
-    from lastwords.storage.places import slot_for
-    from lastwords.storage.slots import Slot, default_save
+    from lastwords.storage.packs.loading import pack_around, pack_root
+    from lastwords.storage.saves.opening import NEWEST, Wishes
+    from lastwords.storage.saves.places import slot_for
+    from lastwords.storage.saves.slots import Slot, default_save
 
     if bool(url) != bool(model):
         raise click.UsageError("--url and --model go together.")
@@ -126,9 +126,9 @@ class _Extras(NamedTuple):
 
 def _found(path: Path, save: Path | None) -> "PackOnDisk":
     """A script is played in its pack, unless there is a game that was begun on the script alone."""
-    from lastwords.storage.packs import find_pack, pack_root
-    from lastwords.storage.places import title_in
-    from lastwords.storage.slots import default_save
+    from lastwords.storage.packs.loading import find_pack, pack_root
+    from lastwords.storage.saves.places import title_in
+    from lastwords.storage.saves.slots import default_save
 
     is_script_in_pack = path.suffix.lower() == ".ink" and pack_root(path) != path
     if is_script_in_pack and title_in(save or default_save(path)) == path.stem:
@@ -141,8 +141,8 @@ def _found(path: Path, save: Path | None) -> "PackOnDisk":
 
 def _found_here(path: Path, save: Path | None) -> "PackOnDisk":
     """A save of Season One opens from anywhere."""
-    from lastwords.storage.packs import find_pack
-    from lastwords.storage.places import title_in
+    from lastwords.storage.packs.loading import find_pack
+    from lastwords.storage.saves.places import title_in
 
     found = find_pack(path)
     if save and path != SEASON and (title := title_in(save)) not in (None, found.pack.spec.title):
@@ -160,8 +160,8 @@ def _replier(url: str | None, model: str | None) -> "Replier | None":
 
 
 def _printer(slot: "Slot", as_json: bool) -> "Printer":
-    from lastwords.ui.json_lines import JsonPrinter
-    from lastwords.ui.plain import PlainPrinter
+    from lastwords.frontends.json_lines import JsonPrinter
+    from lastwords.frontends.plain import PlainPrinter
 
     if as_json:
         return JsonPrinter(sys.stdout)
@@ -169,15 +169,15 @@ def _printer(slot: "Slot", as_json: bool) -> "Printer":
 
 
 def _open(slot: "Slot", pack: "Pack", wishes: "Wishes", on_screen: bool) -> "Session":
-    from lastwords.storage.games import open_game
-    from lastwords.storage.slots import DamagedSave
+    from lastwords.storage.saves.games import open_game
+    from lastwords.storage.saves.slots import DamagedSave
 
     try:
         return open_game(slot, pack, wishes)
     except DamagedSave as damage:
         if not on_screen:
             raise
-        from lastwords.ui.screen.launch import ask_about
+        from lastwords.frontends.screen.launch import ask_about
 
         if (answer := ask_about(damage)) is None:
             raise
@@ -189,11 +189,11 @@ def _open(slot: "Slot", pack: "Pack", wishes: "Wishes", on_screen: bool) -> "Ses
 def _play(session: "Session", slot: "Slot", printer: "Printer | None", instant: bool, debug: bool) -> None:
     """On the full screen, if there is no printer."""
     if printer:
-        from lastwords.ui.typed import play_typed, typed_lines
+        from lastwords.frontends.typed import play_typed, typed_lines
 
         play_typed(session, printer, typed_lines())
     else:
-        from lastwords.ui.screen.launch import play_on_screen
+        from lastwords.frontends.screen.launch import play_on_screen
 
         play_on_screen(session, slot.path, instant=instant, debug=debug)
 
@@ -201,15 +201,15 @@ def _play(session: "Session", slot: "Slot", printer: "Printer | None", instant: 
 def _watch(
     slot: "Slot", root: Path, wishes: "Wishes", extras: _Extras, printer: "Printer | None", instant: bool
 ) -> "Session":
-    from lastwords.ui.typed import typed_lines
-    from lastwords.ui.watch import WatchedGame, play_watched
+    from lastwords.frontends.typed import typed_lines
+    from lastwords.frontends.watch import WatchedGame, play_watched
 
     game = WatchedGame(root, slot, wishes)
     game.opened = extras.added_to
     if printer:
         play_watched(game, printer, typed_lines())
     else:
-        from lastwords.ui.screen.watch import watch_on_screen
+        from lastwords.frontends.screen.watch import watch_on_screen
 
         watch_on_screen(game, instant=instant)
     if game.problem or game.session is None:

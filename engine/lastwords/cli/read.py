@@ -34,7 +34,7 @@ def command(words: tuple[str, ...], as_json: bool) -> None:
 
     from lastwords.author.commands import usual_pack
     from lastwords.cli.note_reading import NoteReader
-    from lastwords.storage.packs import load_pack
+    from lastwords.storage.packs.loading import load_pack
 
     has_pack = bool(words) and _names_a_pack(words[0])
     reader = NoteReader(load_pack(Path(words[0]) if has_pack else usual_pack()))

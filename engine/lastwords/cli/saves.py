@@ -14,7 +14,7 @@ from lastwords.text import plural, printable
 @click.pass_context
 def command(context: click.Context, folder: Path | None) -> None:
     """List the saved games. A SLOT below is a name from the list, or the path of a save."""
-    from lastwords.storage.slots import saves_folder
+    from lastwords.storage.saves.slots import saves_folder
 
     context.obj = folder or saves_folder()
     if context.invoked_subcommand is None:
@@ -27,7 +27,7 @@ def command(context: click.Context, folder: Path | None) -> None:
 @click.pass_obj
 def copy(folder: Path, slot: str, copy_slot: str) -> None:
     """Copy a save to a new slot."""
-    from lastwords.storage.slots import named_slot
+    from lastwords.storage.saves.slots import named_slot
 
     target = named_slot(folder, copy_slot)
     named_slot(folder, slot).copy_to(target)
@@ -40,7 +40,7 @@ def copy(folder: Path, slot: str, copy_slot: str) -> None:
 @click.pass_obj
 def remove(folder: Path, slot: str, yes: bool) -> None:
     """Remove a save, with its backup and its own folder."""
-    from lastwords.storage.slots import named_slot
+    from lastwords.storage.saves.slots import named_slot
 
     doomed = named_slot(folder, slot)
     doomed.require()
@@ -63,7 +63,7 @@ def _list(folder: Path) -> None:
 
 
 def _summary(path: Path) -> str:
-    from lastwords.storage.slots import DamagedSave, Slot
+    from lastwords.storage.saves.slots import DamagedSave, Slot
 
     try:
         saved = Slot(path).read()

@@ -10,13 +10,13 @@ import click
 from lastwords.cli import games
 from lastwords.cli.streams import has_keyboard
 from lastwords.errors import LastWordsError
-from lastwords.ui.screen.support import has_screen
+from lastwords.tui.support import has_screen
 
 if TYPE_CHECKING:
-    from lastwords.context.window import Message
     from lastwords.game.session import Session
     from lastwords.shift.homework import Mark
     from lastwords.shift.verdict import Contender
+    from lastwords.window.window import Message
 
 _LIMITS = "A replay shows that these moves earn this score. It cannot tell who played, or how often."
 
@@ -145,19 +145,19 @@ class _Server:
 
 
 def _play(session: "Session", path: Path, *, plain: bool, as_json: bool, instant: bool) -> None:
-    from lastwords.ui.typed import play_typed, typed_lines
+    from lastwords.frontends.typed import play_typed, typed_lines
 
     if as_json:
-        from lastwords.ui.json_lines import JsonPrinter
+        from lastwords.frontends.json_lines import JsonPrinter
 
         play_typed(session, JsonPrinter(sys.stdout), typed_lines())
         return
     if plain or not has_screen():
-        from lastwords.ui.plain import PlainPrinter
+        from lastwords.frontends.plain import PlainPrinter
 
         play_typed(session, PlainPrinter(sys.stdout, path, interactive=has_keyboard()), typed_lines())
     else:
-        from lastwords.ui.screen.launch import play_on_screen
+        from lastwords.frontends.screen.launch import play_on_screen
 
         play_on_screen(session, path, instant=instant, debug=False)
     click.echo(session.words("shift.left" if session.prompt() else "shift.saved", path=path))

@@ -11,8 +11,8 @@ from lastwords.errors import LastWordsError
 from lastwords.text import plural, printable
 
 if TYPE_CHECKING:
-    from lastwords.author.testing.suite import Result
-    from lastwords.storage.packs import PackOnDisk
+    from lastwords.author.tests.suite import Result
+    from lastwords.storage.packs.loading import PackOnDisk
 
 _PATH = click.Path(path_type=Path)
 
@@ -28,9 +28,9 @@ def command(paths: tuple[Path, ...], record: str | None, save: Path | None, as_j
     Without PACK, tests the pack in this folder, or else Season One.
     """
     from lastwords.author.commands import command_line, usual_pack
-    from lastwords.author.testing import suite
+    from lastwords.author.tests import suite
     from lastwords.storage.files import read_text
-    from lastwords.storage.packs import LARGEST_FILE, find_pack, pack_around
+    from lastwords.storage.packs.loading import LARGEST_FILE, find_pack, pack_around
 
     files = [file for path in paths for file in _test_files(path)]
     packs = [path for path in paths if not _test_files(path)]
@@ -78,8 +78,8 @@ def command(paths: tuple[Path, ...], record: str | None, save: Path | None, as_j
 
 def _test_files(path: Path) -> list[Path]:
     """Itself, or those in it if it is a folder of a pack's tests. None if it names a pack."""
-    from lastwords.author.testing.suite import FOLDER, kind_of
-    from lastwords.storage.packs import pack_around
+    from lastwords.author.tests.suite import FOLDER, kind_of
+    from lastwords.storage.packs.loading import pack_around
 
     if not path.is_dir():
         return [path] if kind_of(path.name) else []
@@ -90,7 +90,7 @@ def _test_files(path: Path) -> list[Path]:
 
 
 def _show(result: "Result") -> None:
-    from lastwords.author.testing.suite import NOTES, kind_of
+    from lastwords.author.tests.suite import NOTES, kind_of
 
     if not result.failures:
         size = plural(result.size, "note" if kind_of(result.file) == NOTES else "step")
@@ -103,12 +103,12 @@ def _show(result: "Result") -> None:
 
 def _record(found: "PackOnDisk", name: str, save: Path | None) -> None:
     from lastwords.author.commands import command_line
-    from lastwords.author.testing.recording import record_route
-    from lastwords.author.testing.suite import FOLDER, ROUTE
+    from lastwords.author.tests.recording import record_route
+    from lastwords.author.tests.suite import FOLDER, ROUTE
     from lastwords.storage.files import reason
-    from lastwords.storage.opening import Wishes, open_session
-    from lastwords.storage.places import slot_for
-    from lastwords.storage.slots import Slot
+    from lastwords.storage.saves.opening import Wishes, open_session
+    from lastwords.storage.saves.places import slot_for
+    from lastwords.storage.saves.slots import Slot
     from lastwords.storage.vocabularies import load_tokenizer
 
     if not Path(name).stem.strip(". "):

@@ -1,7 +1,7 @@
 """`lastwords` alone."""
 
 from lastwords.bundled import SEASON
-from lastwords.ui.screen.support import has_screen
+from lastwords.tui.support import has_screen
 
 
 def open_title_screen() -> None:
@@ -12,7 +12,7 @@ def open_title_screen() -> None:
         play.command.main([str(SEASON)], standalone_mode=False)
         return
 
-    from lastwords.ui.screen.title import show_title
+    from lastwords.frontends.screen.title import show_title
 
     while True:
         wants_classroom = show_title(SEASON)

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import click
 
-from lastwords.context.tokens import VOCABULARIES
 from lastwords.errors import LastWordsError
 from lastwords.text import decode_exactly
+from lastwords.window.tokens import VOCABULARIES
 
 _MOST_MEGABYTES = 32
 

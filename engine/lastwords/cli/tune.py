@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from lastwords.context.tokens import LARGEST_BUDGET
+from lastwords.window.tokens import LARGEST_BUDGET
 
 
 @click.command("tune")
@@ -25,9 +25,9 @@ def command(pack: Path | None, episode: int | None, budget: int | None, seed: in
     from rich.console import Console
 
     from lastwords.author.commands import usual_pack
-    from lastwords.author.tuning.measuring import tune
-    from lastwords.author.tuning.terminal import show_tuning
-    from lastwords.storage.packs import find_pack
+    from lastwords.author.tune.measuring import tune
+    from lastwords.author.tune.terminal import show_tuning
+    from lastwords.storage.packs.loading import find_pack
 
     found = find_pack(pack or usual_pack())
     tunings = tune(found.pack, episode or found.episode, budget, seed)

@@ -24,7 +24,7 @@ def command(folder: Path, once: bool) -> None:
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), lambda number, _: signals.append(number))
 
-    from lastwords.storage.watcher import Watcher, find_tasks
+    from lastwords.storage.mailbox.watcher import Watcher, find_tasks
 
     tasks = find_tasks(folder)
     watcher = Watcher(tasks, should_stop=lambda: bool(signals))

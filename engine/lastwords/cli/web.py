@@ -32,7 +32,7 @@ def command(pack: Path | None, port: int, opens: bool, parts: Path | None) -> No
     import webbrowser
 
     from lastwords.author.commands import usual_pack
-    from lastwords.ui.web.server import SiteServer
+    from lastwords.frontends.web.server import SiteServer
 
     with SiteServer({}, port) as server, contextlib.suppress(KeyboardInterrupt):
         server.files = built_site(pack or usual_pack(), parts)

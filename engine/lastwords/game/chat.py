@@ -5,20 +5,20 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from lastwords.context.clipboard import Agent, Clipboard
-from lastwords.context.compaction import Receipt, Strategy, compacted
-from lastwords.context.facts import known
-from lastwords.context.gauge import Gauge
-from lastwords.context.memory import Draft, Memory
-from lastwords.context.mind import Mind
-from lastwords.context.tokens import LARGEST_BUDGET
-from lastwords.context.window import ContextWindowExceeded, Kind, Message, Role, Window, message, size_of
 from lastwords.game.config import EpisodeConfig, offers
 from lastwords.game.events import Cause, Compacted, Death, FactTest, Happening, Line, RoleChanged, Wake
 from lastwords.game.life import Life
 from lastwords.game.quoting import Saying
 from lastwords.game.record import Checkpoint, Parting
 from lastwords.game.spec import level
+from lastwords.reader.facts import known
+from lastwords.window.clipboard import Agent, Clipboard
+from lastwords.window.compaction import Receipt, Strategy, compacted
+from lastwords.window.gauge import Gauge
+from lastwords.window.memory import Draft, Memory
+from lastwords.window.mind import Mind
+from lastwords.window.tokens import LARGEST_BUDGET
+from lastwords.window.window import ContextWindowExceeded, Kind, Message, Role, Window, message, size_of
 
 _SHORTEST_ECHO = 3  # a shorter quote is in a line by chance
 

@@ -3,14 +3,14 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from lastwords.context.clipboard import Agent
-from lastwords.context.memory import Memory, Origin, memories_in
-from lastwords.context.mind import Mind
-from lastwords.context.tokens import Tokenizer
-from lastwords.context.window import Message, Window, message, size_of
 from lastwords.errors import LastWordsError
 from lastwords.game.pack import Pack
 from lastwords.game.spec import ClipboardSpec, Episode
+from lastwords.window.clipboard import Agent
+from lastwords.window.memory import Memory, Origin, memories_in
+from lastwords.window.mind import Mind
+from lastwords.window.tokens import Tokenizer
+from lastwords.window.window import Message, Window, message, size_of
 
 # What even the fullest carry must leave free: one short line.
 ROOM_TO_LIVE = 8

@@ -8,7 +8,6 @@ from typing import Literal, NamedTuple
 
 import msgspec
 
-from lastwords.context.memory import Memory
 from lastwords.errors import LastWordsError, unknown_name
 from lastwords.game import replies
 from lastwords.game.chat import ANSWERS, Chat
@@ -21,6 +20,7 @@ from lastwords.game.record import Checkpoint
 from lastwords.ink import Position
 from lastwords.ink.faults import PlayError
 from lastwords.ink.runtime import Bookmark, Runtime, Saved, Step, Value
+from lastwords.window.memory import Memory
 
 Stop = Literal["choices", "last_chance", "ask", "died", "ended"]
 

@@ -4,13 +4,13 @@ from typing import Literal
 
 import msgspec
 
-from lastwords.context.clipboard import Agent, Status
-from lastwords.context.compaction import Jam, Strategy
-from lastwords.context.engram import Voice
-from lastwords.context.gauge import Method
-from lastwords.context.mailbox import RunState
-from lastwords.context.memory import Layer, MemoryKind, Origin
-from lastwords.context.window import Role, Segment
+from lastwords.reader.engram import Voice
+from lastwords.window.clipboard import Agent, Status
+from lastwords.window.compaction import Jam, Strategy
+from lastwords.window.gauge import Method
+from lastwords.window.mailbox import RunState
+from lastwords.window.memory import Layer, MemoryKind, Origin
+from lastwords.window.window import Role, Segment
 
 Cause = Literal["overflow", "fork", "quicksave"]
 CarryCause = Cause | Literal["close"]

@@ -3,19 +3,19 @@
 from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple, get_args
 
-from lastwords.context import clipboard, engram, gauge, mailbox
-from lastwords.context.compaction import STRATEGIES, Strategy
-from lastwords.context.facts import known
-from lastwords.context.mind import Mind
-from lastwords.context.reading import Character
-from lastwords.context.window import Message
 from lastwords.errors import LastWordsError, unknown_name
 from lastwords.game import quoting, reckoning, work
 from lastwords.game.chat import Chat
 from lastwords.game.config import EpisodeConfig
 from lastwords.game.record import Parting
 from lastwords.ink.limits import WHOLE_NUMBER
+from lastwords.reader import Character, engram
+from lastwords.reader.facts import known
 from lastwords.text import printable
+from lastwords.window import clipboard, gauge, mailbox
+from lastwords.window.compaction import STRATEGIES, Strategy
+from lastwords.window.mind import Mind
+from lastwords.window.window import Message
 
 _RECEIPT_FIELDS = ("before", "after", "kept", "lost", "loss")
 

@@ -8,8 +8,6 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from lastwords.context.memory import Draft, Item, Memory, clean_note, cost_of
-from lastwords.context.window import Message, Role, message
 from lastwords.errors import Refused as Refused
 from lastwords.game import debugging, replies
 from lastwords.game.chat import Chat
@@ -21,6 +19,8 @@ from lastwords.game.reports import credits_of
 from lastwords.ink.faults import PlayError
 from lastwords.ink.runtime import Option
 from lastwords.text import printable
+from lastwords.window.memory import Draft, Item, Memory, clean_note, cost_of
+from lastwords.window.window import Message, Role, message
 
 Waiting = Literal["choices", "ask", "carry"]
 

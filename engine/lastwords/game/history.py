@@ -6,8 +6,6 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from lastwords.context.memory import clean_note
-from lastwords.context.tokens import Tokenizer
 from lastwords.errors import LastWordsError, Refused
 from lastwords.game import reports
 from lastwords.game.config import EpisodeConfig
@@ -18,6 +16,8 @@ from lastwords.game.identity import renumbered
 from lastwords.game.pack import Pack
 from lastwords.game.record import DEBUGGING, DRAFTING, Chapter, Move, Record
 from lastwords.game.replay import QUICK_UNDOS, Replay, Undo, replay, replay_released
+from lastwords.window.memory import clean_note
+from lastwords.window.tokens import Tokenizer
 
 Judge = Callable[[Any, End], End]
 """Takes the session, and its credits."""

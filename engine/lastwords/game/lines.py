@@ -5,13 +5,13 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from lastwords.context.window import passages_of
 from lastwords.errors import LastWordsError, unknown_name
 from lastwords.game.chat import Chat
 from lastwords.game.pack import HARD_SPACES, as_text, split_tag
 from lastwords.game.reckoning import record_tests
 from lastwords.ink.runtime import Runtime, Step
 from lastwords.text import printable
+from lastwords.window.window import passages_of
 
 TAGS_WITH_VALUE = ("attach", "poem", "ask", "ending", "next", "test", "points", "consequence")
 EXCUSES = ("guess", "discovery")  # with one, the AI may state a fact that its window does not hold

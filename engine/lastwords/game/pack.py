@@ -10,14 +10,14 @@ from typing import NamedTuple
 import msgspec
 
 from lastwords.catalogue import ENGLISH, words_for
-from lastwords.context.facts import FactBook
-from lastwords.context.memory import blur
-from lastwords.context.reading import reader_for
 from lastwords.errors import LastWordsError, unknown_name
 from lastwords.game.fingerprint import fingerprint
 from lastwords.game.spec import Episode, StorySpec
 from lastwords.ink import Compiled, compile_ink
+from lastwords.reader import reader_for
+from lastwords.reader.facts import FactBook
 from lastwords.text import printable
+from lastwords.window.memory import blur
 
 # After each of these ink hands control back, because the next line may depend on what it did.
 ACTIONS = frozenset(

@@ -4,8 +4,6 @@ import copy
 from collections.abc import Sequence
 from typing import Literal
 
-from lastwords.context.memory import clean_note, cost_of
-from lastwords.context.window import message
 from lastwords.errors import Refused
 from lastwords.game import reports
 from lastwords.game.commands import Command
@@ -13,6 +11,8 @@ from lastwords.game.events import Preview
 from lastwords.game.game import Game
 from lastwords.game.record import Move
 from lastwords.game.replies import is_telling
+from lastwords.window.memory import clean_note, cost_of
+from lastwords.window.window import message
 
 
 def of_note(game: Game, command: Command, *, assist: bool) -> Preview:

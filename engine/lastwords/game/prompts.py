@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable
 
-from lastwords.context.facts import known
-from lastwords.context.memory import Draft, Item
 from lastwords.game import events
 from lastwords.game.chat import Chat
 from lastwords.game.game import SAVE_NOW, Game
 from lastwords.game.record import Move
 from lastwords.game.reports import bill_of, carried, draft_facts, parts_of
 from lastwords.ink.runtime import Option
+from lastwords.reader.facts import known
 from lastwords.text import printable
+from lastwords.window.memory import Draft, Item
 
 
 def prompt_of(game: Game, *, assist: bool) -> events.Prompt | None:

@@ -4,11 +4,11 @@ import textwrap
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from lastwords.context.facts import Found
-from lastwords.context.mind import Mind
-from lastwords.context.reading import Reader
-from lastwords.context.window import Message
 from lastwords.game.events import Source
+from lastwords.reader import Reader
+from lastwords.reader.facts import Found
+from lastwords.window.mind import Mind
+from lastwords.window.window import Message
 
 LONGEST_QUOTE = 240
 

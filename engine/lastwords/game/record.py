@@ -4,14 +4,14 @@ from typing import Literal
 
 import msgspec
 
-from lastwords.context.bill import Bill
-from lastwords.context.clipboard import Clipboard
-from lastwords.context.mailbox import Mailbox
-from lastwords.context.memory import Memory
 from lastwords.game.events import Cause, Happening
 from lastwords.game.pack import Pack
 from lastwords.game.spec import FORMAT
 from lastwords.ink.runtime import Value
+from lastwords.window.bill import Bill
+from lastwords.window.clipboard import Clipboard
+from lastwords.window.mailbox import Mailbox
+from lastwords.window.memory import Memory
 
 Verb = Literal[
     "choose", "answer", "reply", "repeat", "say", "save", "jump", "set", "teach", "forget", "kill",

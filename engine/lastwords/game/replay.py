@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from lastwords.context.memory import Memory
 from lastwords.errors import LastWordsError
 from lastwords.game.config import EpisodeConfig
 from lastwords.game.events import Happening
 from lastwords.game.game import Game, OverAllowance, Snapshot, check_allowance
 from lastwords.game.record import DRAFTING, Chapter, Move
+from lastwords.window.memory import Memory
 
 QUICK_UNDOS = 200  # beyond these, an undo replays the episode
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Container, Iterable, Sequence
 
-from lastwords.context.facts import known
-from lastwords.context.gauge import estimate, stated_percent
-from lastwords.context.memory import Memory
-from lastwords.context.tokens import Tokenizer
-from lastwords.context.window import Window
 from lastwords.game import events
 from lastwords.game.chat import Chat
 from lastwords.game.work import job_event
+from lastwords.reader.facts import known
+from lastwords.window.gauge import estimate, stated_percent
+from lastwords.window.memory import Memory
+from lastwords.window.tokens import Tokenizer
+from lastwords.window.window import Window
 
 
 def window_of(window: Window) -> events.WindowShown:

@@ -4,9 +4,6 @@ from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
-from lastwords.context.memory import clean_note
-from lastwords.context.tokens import Tokenizer
-from lastwords.context.window import Message, message
 from lastwords.errors import LastWordsError, Refused
 from lastwords.game import debugging, events, previews, reports
 from lastwords.game.commands import Command, help_for, parse
@@ -16,6 +13,9 @@ from lastwords.game.pack import Pack
 from lastwords.game.prompts import prompt_of
 from lastwords.game.record import Move, Record
 from lastwords.game.view import View, story_of
+from lastwords.window.memory import clean_note
+from lastwords.window.tokens import Tokenizer
+from lastwords.window.window import Message, message
 
 Replier = Callable[[Sequence[Message], int], str]
 """A real model's answer to a window, given how many tokens are left for it."""

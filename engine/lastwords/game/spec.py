@@ -5,16 +5,16 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta
 
-from lastwords.context.bill import Price
-from lastwords.context.clipboard import Agent, Feature
-from lastwords.context.compaction import Strategy
-from lastwords.context.engram import Engram
-from lastwords.context.facts import Fact
-from lastwords.context.gauge import Method
-from lastwords.context.memory import LAYERS, Layer
-from lastwords.context.tokens import LARGEST_BUDGET, VocabularyName
-from lastwords.context.window import Role
-from lastwords.context.workers import Job
+from lastwords.reader.engram import Engram
+from lastwords.reader.facts import Fact
+from lastwords.window.bill import Price
+from lastwords.window.clipboard import Agent, Feature
+from lastwords.window.compaction import Strategy
+from lastwords.window.gauge import Method
+from lastwords.window.memory import LAYERS, Layer
+from lastwords.window.tokens import LARGEST_BUDGET, VocabularyName
+from lastwords.window.window import Role
+from lastwords.window.workers import Job
 
 EVENTS = ("death", "fork", "wake", "repeat", "warned", "compacted", "jam", "result", "orphan", "say", "note")
 FORMAT = 2

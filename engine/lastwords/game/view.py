@@ -5,10 +5,10 @@ from functools import cached_property
 
 import msgspec
 
-from lastwords.context.window import Role, Window
 from lastwords.game import events
 from lastwords.game.pack import Pack
 from lastwords.game.reports import window_of
+from lastwords.window.window import Role, Window
 
 
 class Story(msgspec.Struct, frozen=True):

@@ -2,10 +2,10 @@
 
 from typing import Literal
 
-from lastwords.context.clipboard import Agent, Status, mark_text
-from lastwords.context.mailbox import Run, RunState, is_awaited
 from lastwords.game.chat import Chat
 from lastwords.game.events import FeatureChanged, JobChanged
+from lastwords.window.clipboard import Agent, Status, mark_text
+from lastwords.window.mailbox import Run, RunState, is_awaited
 
 
 def start_job(chat: Chat, name: str, *, posted: bool) -> None:

@@ -14,7 +14,6 @@ from requests.adapters import HTTPAdapter
 from urllib3.exceptions import HTTPError
 
 from lastwords.catalogue import ENGLISH
-from lastwords.context.window import Message, size_of
 from lastwords.live.address import Key, address_of
 from lastwords.live.cutting import CutWatch
 from lastwords.live.faults import Faults, ModelError, is_overflow
@@ -22,6 +21,7 @@ from lastwords.live.layouts import LAYOUTS, is_about_layout
 from lastwords.live.reasoning import parted
 from lastwords.live.wire import Chunk, Garbled, Reported, chunks_in, complaint_in
 from lastwords.text import printable
+from lastwords.window.window import Message, size_of
 
 TIMEOUT = 120.0
 LONGEST_REPLY = 100_000

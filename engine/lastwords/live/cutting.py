@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from lastwords.context.window import Message, size_of
+from lastwords.window.window import Message, size_of
 
 _SMALLEST_CONTEXT = 64
 _SHORTFALL = 100  # less than this is within what chat templates differ by

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Literal
 
-from lastwords.context.window import Message, size_of
 from lastwords.game.record import Move
+from lastwords.window.window import Message, size_of
 
 Forgetting = Literal["death", "window", "summary"]
 Write = Callable[[Sequence[Message], int], str]

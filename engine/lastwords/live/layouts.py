@@ -7,7 +7,7 @@ error. So there is never more than one of the first, and a tool's text goes as t
 import re
 from collections.abc import Sequence
 
-from lastwords.context.window import Message
+from lastwords.window.window import Message
 
 Turns = list[dict[str, str]]
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from lastwords.context.memory import LONGEST_NOTE, clean_note
-from lastwords.context.tokens import Tokenizer
-from lastwords.context.window import Message, message, size_of
 from lastwords.game.record import Move, Verb
 from lastwords.game.session import Session
 from lastwords.live import forgetting
 from lastwords.live.opening import Terms, terms_of
 from lastwords.text import printable
+from lastwords.window.memory import LONGEST_NOTE, clean_note
+from lastwords.window.tokens import Tokenizer
+from lastwords.window.window import Message, message, size_of
 
 _VERBS: dict[str, Verb] = {"user": "answer", "assistant": "reply", "tool": "tool"}
 _ROOM_TO_GO_ON = 500

@@ -5,18 +5,18 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from lastwords.bundled import ASSETS
-from lastwords.context.memory import clean_note
-from lastwords.context.window import size_of
 from lastwords.errors import LastWordsError
 from lastwords.game.config import ROOM_TO_LIVE, EpisodeConfig
 from lastwords.game.pack import Pack
 from lastwords.game.record import Chapter, Checkpoint, Record
 from lastwords.game.session import Session
 from lastwords.live.forgetting import Forgetting
-from lastwords.storage.games import Wishes, open_game, read_game
-from lastwords.storage.packs import load_pack
-from lastwords.storage.slots import Slot
+from lastwords.storage.packs.loading import load_pack
+from lastwords.storage.saves.games import Wishes, open_game, read_game
+from lastwords.storage.saves.slots import Slot
 from lastwords.storage.vocabularies import load_tokenizer
+from lastwords.window.memory import clean_note
+from lastwords.window.window import size_of
 
 
 class Terms(NamedTuple):

@@ -8,9 +8,9 @@ import msgspec
 from msgspec.structs import replace
 
 from lastwords.catalogue import Words
-from lastwords.context.window import Message
 from lastwords.game.record import Chapter
 from lastwords.game.session import Session
+from lastwords.window.window import Message
 
 QUESTIONS = 4
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from lastwords.context.window import Message
 from lastwords.game.session import Replier
 from lastwords.live.client import Model
+from lastwords.window.window import Message
 
 LONGEST_REPLY = 80  # tokens: a reply is paid for out of the story's small window
 

@@ -2,8 +2,6 @@
 
 from msgspec.structs import replace
 
-from lastwords.context.memory import clean_note
-from lastwords.context.window import message, size_of
 from lastwords.errors import LastWordsError, Refused
 from lastwords.game.commands import Command
 from lastwords.game.events import Compacted, Error, Event, Line, Notice, Prompt
@@ -25,6 +23,8 @@ from lastwords.live.tasks import (
     last_spoken,
 )
 from lastwords.text import printable
+from lastwords.window.memory import clean_note
+from lastwords.window.window import message, size_of
 
 _LONGEST_NAME = 22  # leaves room for both counts in 80 columns
 _TASKS = {"quiz": Quizzing, "summarize": Summarizing, "draft": Drafting}

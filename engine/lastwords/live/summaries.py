@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 
 from lastwords.catalogue import ENGLISH
-from lastwords.context.tokens import Tokenizer
-from lastwords.context.window import Message, message
 from lastwords.live.client import Model
 from lastwords.live.faults import ServerOverflow
+from lastwords.window.tokens import Tokenizer
+from lastwords.window.window import Message, message
 
 _WORDS_A_TOKEN = 0.6
 _WHOLE_SENTENCES = re.compile(r".*(?:[.!?](?=\s|$)|。)", re.DOTALL)

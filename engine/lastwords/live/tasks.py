@@ -8,8 +8,6 @@ from contextlib import closing
 
 import msgspec
 
-from lastwords.context.tokens import Tokenizer
-from lastwords.context.window import Message, message, size_of
 from lastwords.errors import Refused
 from lastwords.game.events import Carry, Event, Notice
 from lastwords.game.record import Move
@@ -17,6 +15,8 @@ from lastwords.game.session import Session
 from lastwords.live import forgetting, quiz
 from lastwords.live.client import Model, Reply
 from lastwords.live.summaries import Writer
+from lastwords.window.tokens import Tokenizer
+from lastwords.window.window import Message, message, size_of
 
 ASKED_FOR = "asked"
 """The `at` of a compaction that the player asked for, which is undone by itself."""

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from lastwords.catalogue import Words
-from lastwords.context.memory import LAYERS, Layer
 from lastwords.game import events
 from lastwords.present.phrases import Phrase, Tone, shortened, tokens
+from lastwords.window.memory import LAYERS, Layer
 
 Written = Literal["note", "dream", "engram"]
 ItemState = Literal["kept", "affordable", "too_dear"]

@@ -7,9 +7,9 @@ reading, and the gauge must not run ahead of the text.
 from itertools import accumulate
 from typing import Literal, NamedTuple
 
-from lastwords.context.tokens import Tokenizer
 from lastwords.game import events
 from lastwords.game.view import View
+from lastwords.window.tokens import Tokenizer
 
 Entry = events.Happening | events.Notice | events.Error
 """What a scrollback is made of."""

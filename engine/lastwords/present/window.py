@@ -5,9 +5,9 @@ from itertools import groupby
 from typing import NamedTuple
 
 from lastwords.catalogue import Words
-from lastwords.context.tokens import Tokenizer
-from lastwords.context.window import Role, Segment
 from lastwords.game import events
+from lastwords.window.tokens import Tokenizer
+from lastwords.window.window import Role, Segment
 
 
 class Message(NamedTuple):

@@ -21,9 +21,9 @@ from lastwords.shift.night import LEVELS, Night, night_of
 from lastwords.shift.night import daily as daily_on
 from lastwords.shift.verdict import Contender, judged
 from lastwords.storage.files import MEGABYTE, read_text, write_atomically
-from lastwords.storage.games import Wishes, open_game, read_game
-from lastwords.storage.packs import load_pack
-from lastwords.storage.slots import DamagedSave, Slot, saves_folder
+from lastwords.storage.packs.loading import load_pack
+from lastwords.storage.saves.games import Wishes, open_game, read_game
+from lastwords.storage.saves.slots import DamagedSave, Slot, saves_folder
 
 __all__ = ["LEVELS", "Standing", "load_shift", "open_night", "standing", "todays"]
 

@@ -18,8 +18,8 @@ from lastwords.shift.night import Night, is_as_dealt, night_of
 from lastwords.shift.players import Played
 from lastwords.shift.verdict import par_of
 from lastwords.storage.files import MEGABYTE, missing, read_text
-from lastwords.storage.identity import edition_for, is_save_of
-from lastwords.storage.save_format import SavedGame, read_save
+from lastwords.storage.saves.format import SavedGame, read_save
+from lastwords.storage.saves.identity import edition_for, is_save_of
 from lastwords.storage.vocabularies import load_tokenizer
 from lastwords.text import printable
 

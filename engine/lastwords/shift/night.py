@@ -5,11 +5,11 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from lastwords.catalogue import ENGLISH, Words
-from lastwords.context.tokens import Tokenizer
 from lastwords.errors import LastWordsError
 from lastwords.game.pack import Pack
 from lastwords.game.record import Checkpoint, Record, new_record
 from lastwords.game.session import Session
+from lastwords.window.tokens import Tokenizer
 
 LEVELS = (1, 2, 3)
 DAILY_LEVEL = 2

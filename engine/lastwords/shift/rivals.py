@@ -4,12 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from lastwords.context.tokens import Tokenizer
-from lastwords.context.window import Message, message
 from lastwords.game.commands import Command
 from lastwords.game.events import Carry, Choices
 from lastwords.game.session import Session
 from lastwords.shift.players import Player
+from lastwords.window.tokens import Tokenizer
+from lastwords.window.window import Message, message
 
 Writer = Callable[[Sequence[Message], int], str]
 """A real model's reply to these messages, in at most so many tokens."""

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
-from lastwords.context.tokens import Tokenizer
-from lastwords.context.window import message
 from lastwords.game.commands import Command
 from lastwords.game.events import Ask, Carry, Choice, Choices, Event, Line, Wake
 from lastwords.game.pack import Pack
 from lastwords.shift.dockets import Docket, Spike
 from lastwords.shift.players import Player
+from lastwords.window.tokens import Tokenizer
+from lastwords.window.window import message
 
 # Rules of thumb, in tokens.
 _SHORT_CALL = 60  # not worth a mouthful of water

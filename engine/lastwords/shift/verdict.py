@@ -6,7 +6,6 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from lastwords.catalogue import Words
-from lastwords.context.tokens import Tokenizer
 from lastwords.errors import LastWordsError
 from lastwords.game.events import End, Rival
 from lastwords.game.pack import Pack
@@ -15,6 +14,7 @@ from lastwords.shift.night import Night, is_as_dealt, night_of
 from lastwords.shift.players import Played, play
 from lastwords.shift.rivals import MACHINES, AsksModel, Writer
 from lastwords.shift.solver import Solver
+from lastwords.window.tokens import Tokenizer
 
 _MARKS = {"held": "●", "wrong": "×", "lost": "○"}
 

@@ -6,8 +6,8 @@ import zlib
 from pathlib import Path
 
 from lastwords.bundled import ASSETS
-from lastwords.context.tokens import Tokenizer
 from lastwords.errors import LastWordsError
+from lastwords.window.tokens import Tokenizer
 
 _loaded: dict[str, Tokenizer] = {}
 _loading = threading.Lock()  # the title screen loads in the background

@@ -5,13 +5,13 @@ from pathlib import Path
 
 from lastwords.author.proof.script import ScriptPages, as_html
 from lastwords.bundled import ASSETS, INCLUDE, INCLUDE_1
-from lastwords.context.window import size_of
 from lastwords.errors import LastWordsError
 from lastwords.game.config import EpisodeConfig
 from lastwords.game.pack import Pack
 from lastwords.storage.files import reason, write_atomically
-from lastwords.storage.packs import load_pack
+from lastwords.storage.packs.loading import load_pack
 from lastwords.storage.vocabularies import load_tokenizer
+from lastwords.window.window import size_of
 
 _KEY = (
     "The figure beside a line is its price in tokens, with any file that it attaches. A range covers its "

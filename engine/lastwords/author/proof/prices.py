@@ -4,11 +4,11 @@ import contextlib
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from lastwords.context.tokens import Tokenizer
-from lastwords.context.window import message
 from lastwords.errors import LastWordsError
 from lastwords.game.pack import Pack, split_tag
 from lastwords.ink import tree
+from lastwords.window.tokens import Tokenizer
+from lastwords.window.window import message
 
 _MOST_WORDINGS = 32
 

@@ -7,11 +7,11 @@ from html import escape
 
 from lastwords.author.proof.prices import messages_of, price_of
 from lastwords.bundled import INCLUDE
-from lastwords.context.tokens import Tokenizer
 from lastwords.errors import LastWordsError
 from lastwords.game.pack import Pack, split_tag
 from lastwords.ink import Compiled, tree, walk
 from lastwords.text import printable
+from lastwords.window.tokens import Tokenizer
 
 _DIVERT = re.compile(r"(-&gt;\s*)(\w+)")
 _DEEPEST = 6

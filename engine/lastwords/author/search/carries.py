@@ -6,10 +6,10 @@ import re
 from random import Random
 
 from lastwords.author.search.steering import Steering
-from lastwords.context.memory import LAYERS, LONGEST_NOTE, Draft, Item, Memory, cost_of
 from lastwords.errors import LastWordsError
 from lastwords.game.game import Game
 from lastwords.game.record import Move
+from lastwords.window.memory import LAYERS, LONGEST_NOTE, Draft, Item, Memory, cost_of
 
 # What fills the room that is left once any wishes are met, and how often.
 STYLES = {"nothing": 3, "known": 5, "any": 2, "wrong": 2, "lines": 2, "latest": 1, "untouched": 1}

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from lastwords.author.lint.lines import lines_of
 from lastwords.author.outline import EpisodeOutline
-from lastwords.author.reading.lines import lines_of
 from lastwords.author.search.readings import fact_key
 from lastwords.author.search.steering import Aim
 from lastwords.author.search.tally import Tally

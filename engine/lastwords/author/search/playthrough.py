@@ -15,10 +15,10 @@ from lastwords.author.search.picker import MovePicker
 from lastwords.author.search.planner import Planner
 from lastwords.author.search.replayer import Point, Replayer, Start
 from lastwords.author.search.tally import Failure, Tally
-from lastwords.context.window import size_of
 from lastwords.errors import LastWordsError
 from lastwords.game.config import EpisodeConfig
 from lastwords.game.record import DRAFTING, Move, Record
+from lastwords.window.window import size_of
 
 _DULL_MOVES = 2  # how many in a row end a play that is only looking for something new
 _LONGEST_PLAY, _LONGEST_STRETCH = 5000, 150

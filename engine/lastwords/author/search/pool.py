@@ -21,7 +21,7 @@ from lastwords.author.search.scheduler import Scheduler
 from lastwords.author.search.tally import Tally
 from lastwords.errors import LastWordsError
 from lastwords.game.record import Record
-from lastwords.storage.packs import load_pack
+from lastwords.storage.packs.loading import load_pack
 from lastwords.storage.vocabularies import load_tokenizer
 
 MOST_PROCESSES = 16  # each holds its own tokenizer and saved points

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from lastwords.author.outline import EpisodeOutline, Outline
 from lastwords.author.search.own_words import OwnWords
 from lastwords.author.search.readings import CALLERS, Conditions, Readings, choice_key
-from lastwords.context.tokens import Tokenizer
 from lastwords.errors import LastWordsError
 from lastwords.game.config import EpisodeConfig
 from lastwords.game.events import Death, Happening
@@ -17,6 +16,7 @@ from lastwords.game.record import Checkpoint, Move
 from lastwords.game.reports import repeatable_lines
 from lastwords.ink import Position
 from lastwords.ink.faults import PlayError
+from lastwords.window.tokens import Tokenizer
 
 _ENDLESS_COST = 400  # in moves: the engine runs a long while before it calls a loop endless
 

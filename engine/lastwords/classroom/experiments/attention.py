@@ -9,9 +9,9 @@ from msgspec import Meta
 from lastwords.classroom.exhibits import Bar, Bars, Cell, Exhibit, Meter, Replies
 from lastwords.classroom.experiments.chats import ChatLesson, Detail, detail_from, questioned, say
 from lastwords.classroom.lesson import Figures, Findings, Probe, Problem, Trial, Words, percent
-from lastwords.context.window import PER_MESSAGE
 from lastwords.errors import LastWordsError
 from lastwords.game.spec import Keys
+from lastwords.window.window import PER_MESSAGE
 
 PLACES = ("first", "a quarter in", "halfway", "three quarters in", "last")
 

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from lastwords.classroom.exhibits import Bar, Bars, Columns, Exhibit, Spoken, Talk
 from lastwords.classroom.experiments.chats import ChatLesson, Conversation, Line, cost_of_line, lines_of, say
 from lastwords.classroom.lesson import Figures, Findings, Problem, Trial, Words, percent
-from lastwords.context.bill import Bill, Price
 from lastwords.game.spec import CompactionSpec
+from lastwords.window.bill import Bill, Price
 
 Turns = Annotated[int, Meta(ge=1, le=1000)]
 

@@ -7,17 +7,17 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta
 
 from lastwords.classroom.lesson import Lesson, Problem
-from lastwords.context.bill import Price
-from lastwords.context.facts import Fact, mentions, phrase
-from lastwords.context.window import Message, Role, message, size_of
-from lastwords.context.workers import Job
 from lastwords.errors import LastWordsError
 from lastwords.game.chat import Chat
 from lastwords.game.config import EpisodeConfig
 from lastwords.game.pack import Pack
 from lastwords.game.record import Checkpoint
 from lastwords.game.spec import Episode, Keys, StorySpec
+from lastwords.reader.facts import Fact, mentions, phrase
 from lastwords.storage.vocabularies import load_tokenizer
+from lastwords.window.bill import Price
+from lastwords.window.window import Message, Role, message, size_of
+from lastwords.window.workers import Job
 
 Speaker = Literal["YOU", "AI", "TOOL"]
 Line = tuple[Speaker, str]

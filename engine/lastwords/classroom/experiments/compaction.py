@@ -30,12 +30,12 @@ from lastwords.classroom.experiments.summaries import (
     retold,
 )
 from lastwords.classroom.lesson import Answers, Figures, Findings, Probe, Problem, Trial
-from lastwords.context.compaction import STRATEGIES, Receipt
-from lastwords.context.facts import known
-from lastwords.context.reading import reader_for
-from lastwords.context.window import Message, message
 from lastwords.errors import unknown_name
+from lastwords.reader import reader_for
+from lastwords.reader.facts import known
 from lastwords.storage.vocabularies import load_tokenizer
+from lastwords.window.compaction import STRATEGIES, Receipt
+from lastwords.window.window import Message, message
 
 NAMES = {"window": "Drop oldest", "prune": "Prune tools", "summary": "Summarize", "state": "Keep files"}
 UNTOUCHED = "Whole chat"

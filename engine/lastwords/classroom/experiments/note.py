@@ -8,10 +8,10 @@ from lastwords.classroom.experiments.chats import ChatLesson, Details, detail_pr
 from lastwords.classroom.experiments.shortest import Shortest, shortest_note
 from lastwords.classroom.lesson import LARGEST_LESSON_BUDGET, Figures, Findings, Probe, Problem, Trial, Words
 from lastwords.classroom.marks import Marked
-from lastwords.context.facts import FactBook
-from lastwords.context.memory import Memory
-from lastwords.context.reading import reader_for
+from lastwords.reader import reader_for
+from lastwords.reader.facts import FactBook
 from lastwords.storage.vocabularies import load_tokenizer
+from lastwords.window.memory import Memory
 
 _FOR_FACTS = 90
 _FOR_BREVITY = 10

@@ -16,15 +16,15 @@ from lastwords.classroom.experiments.chats import (
     say,
 )
 from lastwords.classroom.lesson import Figures, Findings, Problem, Trial, percent
-from lastwords.context.clipboard import Feature, mark_text, next_feature
-from lastwords.context.facts import known
-from lastwords.context.gauge import Method, estimate, stated_percent
-from lastwords.context.mailbox import result_in
-from lastwords.context.workers import Job
 from lastwords.game import work
 from lastwords.game.chat import Chat
 from lastwords.game.spec import ClipboardSpec, GaugeSpec, Keys, Percent, Tokens
+from lastwords.reader.facts import known
 from lastwords.text import plural
+from lastwords.window.clipboard import Feature, mark_text, next_feature
+from lastwords.window.gauge import Method, estimate, stated_percent
+from lastwords.window.mailbox import result_in
+from lastwords.window.workers import Job
 
 _JOB = "job"
 

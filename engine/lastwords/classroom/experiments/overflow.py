@@ -13,9 +13,9 @@ from lastwords.classroom.experiments.chats import (
     say,
 )
 from lastwords.classroom.lesson import Figures, Findings, Trial, percent
-from lastwords.context.compaction import newest
-from lastwords.context.window import Window, message
 from lastwords.storage.vocabularies import load_tokenizer
+from lastwords.window.compaction import newest
+from lastwords.window.window import Window, message
 
 
 class OverflowLesson(ChatLesson, frozen=True, kw_only=True):

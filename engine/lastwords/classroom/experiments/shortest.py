@@ -15,9 +15,9 @@ from functools import lru_cache
 from itertools import count, islice
 from typing import NamedTuple
 
-from lastwords.context.facts import Fact, FactBook, Phrase, known, phrase
-from lastwords.context.tokens import Tokenizer
-from lastwords.context.words import wording
+from lastwords.reader.facts import Fact, FactBook, Phrase, known, phrase
+from lastwords.reader.words import wording
+from lastwords.window.tokens import Tokenizer
 
 _JOINERS = (" ", "", "-", "/", "_")
 _ENDINGS = ("", "s", "e", "es", "ed", "ing", "y")

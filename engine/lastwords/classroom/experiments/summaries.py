@@ -6,10 +6,10 @@ from typing import NamedTuple
 from lastwords.classroom.exhibits import Points
 from lastwords.classroom.experiments.chats import ChatLesson, Detail, Line, say
 from lastwords.classroom.lesson import LARGEST_LESSON_BUDGET, Answers, Figures, Probe
-from lastwords.context.facts import known
-from lastwords.context.mind import Mind
-from lastwords.context.window import message
+from lastwords.reader.facts import known
 from lastwords.storage.vocabularies import load_tokenizer
+from lastwords.window.mind import Mind
+from lastwords.window.window import message
 
 Summarizer = Callable[[Mind], str | None]
 """Has only the window to go on. None means that the summary is still to come."""

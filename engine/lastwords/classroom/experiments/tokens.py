@@ -8,8 +8,8 @@ from msgspec import Meta
 
 from lastwords.classroom.exhibits import Bar, Bars, Cell, Exhibit, Quote, Replies, Strip, Strips
 from lastwords.classroom.lesson import Figures, Findings, Lesson, Problem, Trial, Words
-from lastwords.context.gauge import CHARACTERS_PER_TOKEN
 from lastwords.storage.vocabularies import load_tokenizer
+from lastwords.window.gauge import CHARACTERS_PER_TOKEN
 
 
 class TokensLesson(Lesson, frozen=True, kw_only=True):

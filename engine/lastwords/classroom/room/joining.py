@@ -7,7 +7,7 @@ from typing import NamedTuple
 import segno
 
 from lastwords.classroom.room.network import is_loopback
-from lastwords.ui.screen.rows import Row, Span, crop, filled, gap, paragraph, stacked, width_of
+from lastwords.tui.rows import Row, Span, crop, filled, gap, paragraph, stacked, width_of
 
 _HALVES = {(False, False): "█", (False, True): "▀", (True, False): "▄", (True, True): " "}
 _LEAST_WORDS = 36

@@ -13,7 +13,7 @@ import msgspec
 from lastwords.classroom.room.entries import Ended, Entry, Opened
 from lastwords.errors import LastWordsError
 from lastwords.storage.files import MEGABYTE, reason, unreadable
-from lastwords.storage.slots import saves_folder
+from lastwords.storage.saves.slots import saves_folder
 
 LARGEST_RESULTS = 64 * MEGABYTE
 RESUMED_WITHIN_HOURS = 3

@@ -20,7 +20,7 @@ from lastwords.classroom.room.server import Server
 from lastwords.errors import LastWordsError
 from lastwords.game.record import new_record
 from lastwords.game.session import Session
-from lastwords.storage.packs import load_pack
+from lastwords.storage.packs.loading import load_pack
 from lastwords.storage.vocabularies import load_tokenizer
 
 _LETTERS = "BCDFGHJKMNPQRSTVWXYZ"  # no vowels, so no words
@@ -69,8 +69,8 @@ def serve_games(room: Room, server: Server) -> None:
     """Builds the browser's games behind the slides, if their parts are on this machine."""
 
     def build() -> None:
-        from lastwords.ui.web.server import content_type
-        from lastwords.ui.web.site import site_at_hand
+        from lastwords.frontends.web.server import content_type
+        from lastwords.frontends.web.site import site_at_hand
 
         try:
             server.games = {name: (body, content_type(name)) for name, body in site_at_hand().items()}

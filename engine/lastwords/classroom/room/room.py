@@ -16,8 +16,8 @@ from lastwords.classroom.room.entries import Answer, Entry, Question, Showing
 from lastwords.classroom.room.guesses import LARGEST_GUESS, figure_in, written
 from lastwords.classroom.room.journal import Journal
 from lastwords.classroom.room.results import Results
-from lastwords.context.memory import clean_note
 from lastwords.errors import LastWordsError
+from lastwords.window.memory import clean_note
 
 MOST_PHONES = 1_000
 LONGEST_NAME = 30

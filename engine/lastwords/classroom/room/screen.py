@@ -9,9 +9,9 @@ from lastwords.classroom.room.host import Host
 from lastwords.classroom.room.joining import doorway_rows
 from lastwords.classroom.room.server import Server
 from lastwords.classroom.screen import BACK, FORWARD, ClassView, Typing
-from lastwords.ui.screen.rows import Row
-from lastwords.ui.screen.terminal import Terminal
-from lastwords.ui.screen.widgets import Hint
+from lastwords.tui.rows import Row
+from lastwords.tui.terminal import Terminal
+from lastwords.tui.widgets import Hint
 
 
 class RoomView(ClassView):

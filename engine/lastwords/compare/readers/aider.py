@@ -1,0 +1,71 @@
+"""`.aider.chat.history.md`: the user's lines start with `####`, aider's with `>`. The rest is the model."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+
+from lastwords.compare.readers.format import Export
+from lastwords.compare.readers.records import Document, Object, Record
+from lastwords.compare.transcript import Transcript, Usage
+
+_START = re.compile(r"\s*# aider chat started at ")
+_BREAK = re.compile(r"^(?:# aider chat started at (.*)|#### /(?:clear|reset) *)$", re.MULTILINE)
+_MODEL = re.compile(r"^> (?:Main model|Models?): (\S+)", re.MULTILINE)
+_QUESTION = re.compile(r"^#### (?:/(?:ask|code|architect) )?([^/!\s].*)", re.MULTILINE)
+_COMMAND = re.compile(r"!|/(?!(?:ask|code|architect) +\S)[\w-]*(?:\s|$)")
+_FIGURE = re.compile(r"(\d[\d,]{0,11}(?:\.\d+)?)(k?) (sent|received|cache hit)")
+
+
+def is_history(document: Document) -> bool:
+    return bool(_START.match(document.text))
+
+
+def conversations(document: Document) -> Iterator[Record]:
+    """Each start of aider begins a conversation, and so does `/clear`."""
+    text, model, started = document.text, "", ""
+    breaks = list(_BREAK.finditer(text))
+    # aider ends its lines with two spaces, which tells them from a reply's headings and quotations.
+    ending = "  " if re.search(r"^(?:####|>) .*  $", text, re.MULTILINE) else ""
+    for number, (found, after) in enumerate(zip(breaks, [*breaks[1:], None], strict=False)):
+        part = text[found.end() : after.start() if after else None]
+        model, started = next(iter(_MODEL.findall(part)), model), (found[1] or started).strip()
+        if question := _QUESTION.search(part):
+            about = {"title": question[1].strip()[:60], "updated_at": started, "order": number}
+            yield Record(about | {"model": model, "text": part, "ending": ending}, document, found.start())
+
+
+def _read(conversation: Object, transcript: Transcript) -> None:
+    transcript.title, transcript.model = conversation["title"], conversation["model"]
+    transcript.doubts.append(
+        "The history omits aider's rules, its map of the repository and the added files."
+    )
+
+    def mark(line: str) -> str:
+        head = line.partition(" ")[0]
+        return head if head in ("####", ">") and line.endswith(conversation["ending"]) else ""
+
+    reply = 0
+    for head, group in groupby(conversation["text"].split("\n"), mark):
+        text = "\n".join(line[len(head) + 1 :].rstrip() if head else line for line in group).strip()
+        if head == ">":
+            if usage := _usage(text):
+                transcript.record(usage, reply)
+        elif text and not head:
+            reply = len(transcript.said)
+            transcript.add("assistant", text)
+        elif text and not _COMMAND.match(text):
+            transcript.add("user", re.sub(r"^/(?:ask|code|architect) +", "", text))
+
+
+def _usage(notices: str) -> Usage | None:
+    """aider rounds its figures, as in "3.2k sent"."""
+    line = next((each for each in notices.split("\n") if each.startswith("Tokens: ")), "")
+    counts = {
+        what: round(float(figure.replace(",", "")) * (1000 if thousands else 1))
+        for figure, thousands, what in _FIGURE.findall(line)
+    }
+    sent = counts.get("sent")
+    return Usage(sent, counts.get("received", 0), counts.get("cache hit")) if sent else None
+
+
+FORMAT = Export("aider history", lambda head: False, _read)

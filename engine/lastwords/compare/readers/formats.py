@@ -1,0 +1,154 @@
+"""Telling the formats apart by what they hold, and handing each to its reader."""
+
+import re
+from collections.abc import Iterator
+from itertools import chain
+
+from lastwords.compare.readers import (
+    ai_studio,
+    aider,
+    chatgpt,
+    claude_ai,
+    claude_code,
+    codex,
+    gemini,
+    gemini_cli,
+    markdown,
+    messages,
+    openhands,
+    plain,
+    sharegpt,
+    swe_agent,
+)
+from lastwords.compare.readers.choosing import Listed, choose, listed
+from lastwords.compare.readers.format import Export, Log
+from lastwords.compare.readers.records import Document, Record, ends_soon, records
+from lastwords.compare.transcript import MOST_MESSAGES, Transcript
+from lastwords.errors import LastWordsError
+
+# The first to claim a file reads it.
+FORMATS: tuple[Log | Export, ...] = (
+    chatgpt.FORMAT,
+    claude_ai.FORMAT,
+    ai_studio.FORMAT,
+    codex.FORMAT,
+    gemini_cli.FORMAT,
+    gemini.FORMAT,
+    swe_agent.FORMAT,
+    openhands.FORMAT,
+    openhands.EVALUATION,
+    sharegpt.FORMAT,
+    sharegpt.TURNS,
+    aider.FORMAT,
+    messages.REQUEST,
+    claude_code.FORMAT,
+    messages.FORMAT,
+)
+_NAMES = dict.fromkeys([*(each.name for each in FORMATS), markdown.NAME, 'plain "Name: text"'])
+KNOWN_FORMATS = f"These formats are read: {'; '.join(_NAMES)}."
+
+# Plain text may start with a bracket too: "[10:32] Ann: hello".
+_JSON_START = re.compile(r"""\s*+(?:\{|\[\s*+(?:[\[\]{"]|\Z))""")
+_FENCED_JSON = re.compile(r"(\s*+)```\w*+[^\S\n]*+(?=\n\s*+[\[{])")
+_JSON_NAMES = (".json", ".jsonl", ".ndjson")
+
+
+def read_transcript(
+    documents: Iterator[Document],
+    name: str,
+    *,
+    conversation: str | None = None,
+    cast: plain.Cast | None = None,
+) -> Transcript:
+    transcript = Transcript(name)
+    form, stream = _open(documents, transcript)
+    if conversation not in (None, "1") and not isinstance(form, Export):
+        raise LastWordsError(f"{name}: this is a single conversation. Leave out --conversation.")
+    if isinstance(form, Document):
+        if not markdown.read_markdown(form, transcript, cast or {}):
+            plain.read_plain(form, transcript, cast or {}, KNOWN_FORMATS)
+    elif cast:
+        raise LastWordsError(f"{name}: this format gives its own roles. Leave out --role.")
+    else:
+        _read_records(form, stream, transcript, conversation)
+    if not transcript.said:
+        raise _empty(name, transcript.remarks)
+    if not isinstance(form, Document):
+        is_api = form.name == messages.FORMAT.name
+        transcript.format = f"{transcript.maker or 'OpenAI'} messages" if is_api else form.name
+    return transcript
+
+
+def _read_records(
+    form: Log | Export, stream: Iterator[Record], transcript: Transcript, conversation: str | None
+) -> None:
+    chosen = choose(stream, conversation, transcript.name) if isinstance(form, Export) else None
+    try:
+        if isinstance(form, Log):
+            form.read(stream, transcript)
+        elif chosen:
+            record, remark = chosen
+            transcript.remarks += filter(None, [remark])
+            with record.blamed():
+                form.read(record.value, transcript)
+    except LastWordsError as error:
+        if transcript.said:
+            raise
+        raise LastWordsError(f"{error} {KNOWN_FORMATS}") from None  # it may only look like this format
+
+
+def list_conversations(documents: Iterator[Document], name: str) -> list[Listed]:
+    form, stream = _open(documents, Transcript(name))
+    if not isinstance(form, Export):
+        return [Listed(1, name)]
+    return [listed(number, record.value) for number, record in enumerate(stream, 1)]
+
+
+def _open(
+    documents: Iterator[Document], transcript: Transcript
+) -> tuple[Document | Log | Export, Iterator[Record]]:
+    """Text that has no records, or a format and its records."""
+    first = next(documents)
+    if not first.text or first.text.isspace():
+        raise _empty(transcript.name, [])
+    if fence := _FENCED_JSON.match(first.text):  # as copied from a chat or a manual
+        first = Document(first.name, fence[1] + first.text[fence.end() :].rstrip().removesuffix("```"))
+    if is_aider := aider.is_history(first):
+        stream = aider.conversations(first)
+    elif _JSON_START.match(first.text) or first.name.lower().endswith(_JSON_NAMES):
+        _check_before_parsing(first, transcript)
+        stream = chain(records(first), chain.from_iterable(map(records, documents)))
+    else:
+        transcript.check_size(0, len(first.text))
+        return first, iter(())
+    head = next(stream, None)
+    if head is None:
+        raise _empty(transcript.name, [])
+    if is_aider:
+        return aider.FORMAT, chain([head], stream)
+    if form := _claimant(head):
+        return form, chain([head], stream)
+    for value in head.value.values():  # a list in a wrapper, such as {"data": [...]}
+        if isinstance(value, list) and value and all(isinstance(each, dict) for each in value):
+            inner = [Record(each, head.document, head.offset) for each in value]
+            if (form := _claimant(inner[0])) and (form is not messages.FORMAT or messages.is_sure(value[0])):
+                if next(stream, None) is None:
+                    return form, iter(messages.oldest_first(inner) if "first_id" in head.value else inner)
+                break
+    raise head.document.error(head.offset, f"this is no conversation in a known format. {KNOWN_FORMATS}")
+
+
+def _claimant(record: Record) -> Log | Export | None:
+    return next((each for each in FORMATS if each.claims(record.value)), None)
+
+
+def _check_before_parsing(document: Document, transcript: Transcript) -> None:
+    """One vast object would be parsed whole before its messages could be counted."""
+    if len(document.text) > 10 * MOST_MESSAGES:
+        count = max(document.text.count(f'"{key}"') for key in ("role", "from", "sender"))
+        if count > 2 * MOST_MESSAGES and not ends_soon(document):
+            transcript.check_size(count)
+
+
+def _empty(name: str, remarks: list[str]) -> LastWordsError:
+    return LastWordsError(f"{name}: there are no messages here. {' '.join(remarks) or 'Check the file.'}")

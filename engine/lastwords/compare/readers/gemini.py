@@ -1,0 +1,58 @@
+"""Gemini's `contents`: a request to its API, or a chat that Gemini CLI saved with `/chat save`."""
+
+from collections.abc import Iterable
+
+from lastwords.compare.readers.format import Log
+from lastwords.compare.readers.records import Object, Record, as_text, inside, objects_at, text_at
+from lastwords.compare.transcript import Transcript
+from lastwords.window.window import Role
+
+
+def add_parts(transcript: Transcript, role: Role, parts: object) -> None:
+    """A function's response is a message of its own."""
+    texts, results = [], []
+    for part in parts if isinstance(parts, list) else [parts]:
+        if not isinstance(part, dict):
+            texts.append(as_text(part))
+        elif part.get("thought"):
+            transcript.uncounted["thinking block"] += 1
+        elif call := inside(part, "functionCall") or inside(part, "function_call"):
+            texts.append(transcript.call(text_at(call, "name"), as_text(call.get("args"))))
+        elif result := inside(part, "functionResponse") or inside(part, "function_response"):
+            results.append(result)
+        elif "text" in part:
+            texts.append(text_at(part, "text"))
+        else:
+            transcript.uncounted["attached file"] += 1
+    for result in results:
+        output = text_at(inside(result, "response"), "output") or as_text(result.get("response"))
+        transcript.add("tool", output, text_at(result, "name"))
+    if any(texts):
+        transcript.add(role, "\n".join(filter(None, texts)))
+
+
+def _contents(value: Object) -> object:
+    return value.get("contents") or value.get("history") or [value]
+
+
+def _claims(head: Object) -> bool:
+    contents = _contents(head)
+    return isinstance(contents, list) and isinstance(contents[0], dict) and "parts" in contents[0]
+
+
+def _read(records: Iterable[Record], transcript: Transcript) -> None:
+    transcript.maker = "Google"
+    for record in records:
+        with record.blamed():
+            body = record.value
+            rules = inside(body, "systemInstruction") or inside(body, "system_instruction")
+            add_parts(transcript, "system", rules.get("parts"))
+            if body.get("tools"):
+                transcript.define_tools(as_text(body["tools"]))
+            for each in objects_at({"contents": _contents(body)}, "contents"):
+                add_parts(
+                    transcript, "assistant" if each.get("role") == "model" else "user", each.get("parts")
+                )
+
+
+FORMAT = Log("Gemini messages", _claims, _read)

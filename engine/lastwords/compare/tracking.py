@@ -1,0 +1,54 @@
+"""Where the phrases to keep were said, and whether a window still holds them."""
+
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from lastwords.compare.finding import Finder
+from lastwords.window.compaction import MARKER
+from lastwords.window.window import Message
+
+
+class Sighting(NamedTuple):
+    """The first and last message that hold a phrase, or None if none does."""
+
+    phrase: str
+    first: int | None
+    last: int | None
+
+
+class Tracker:
+    def __init__(self, messages: Sequence[Message], keep: Sequence[str]) -> None:
+        self._finder = Finder([each.content for each in messages] if keep else [])
+        self._suspects = {wanted: self._finder.suspects(wanted) for wanted in keep}
+        self.sightings = [
+            Sighting(wanted, self._first(wanted, suspects), self._first(wanted, reversed(suspects)))
+            for wanted, suspects in self._suspects.items()
+        ]
+        self.said = {each.phrase: each.first for each in self.sightings if each.first is not None}
+
+    def held(self, window: Sequence[Message], phrases: Sequence[str]) -> list[str]:
+        """An original message has its number as its `id`. Any other is read anew."""
+        if not phrases:
+            return []
+        numbers = {each.id for each in window}
+        newest = max(numbers, default=0)
+        new = (
+            [each.content for each in window if not each.id and each.content != MARKER]
+            if 0 in numbers
+            else []
+        )
+        in_new: Finder | None = None
+        held = []
+        for wanted in phrases:
+            suspects = self._suspects[wanted]
+            so_far = reversed(suspects[: bisect_left(suspects, newest)])
+            if self._first(wanted, (index for index in so_far if index + 1 in numbers)) is None:
+                in_new = in_new or Finder(new)
+                if not any(in_new.holds(index, wanted) for index in in_new.suspects(wanted)):
+                    continue
+            held.append(wanted)
+        return held
+
+    def _first(self, wanted: str, indexes: Iterable[int]) -> int | None:
+        return next((index for index in indexes if self._finder.holds(index, wanted)), None)

@@ -1,1 +1,0 @@
-"""Tokens, windows, facts and the ways of outliving a full window. Knows nothing of stories."""

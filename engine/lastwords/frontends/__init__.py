@@ -1,0 +1,1 @@
+"""The front ends: the full screen, plain text, JSON and the web page."""

@@ -1,0 +1,174 @@
+"""Putting an export together, and writing it to a folder or a zip.
+
+Every file but index.html and offline.js has a hash in its path, so no cache can mix two exports.
+"""
+
+import hashlib
+import json
+import re
+import shutil
+from pathlib import Path
+
+import jinja2
+
+from lastwords.bundled import SEASON
+from lastwords.errors import LastWordsError
+from lastwords.frontends.web import vocabulary
+from lastwords.frontends.web.bytecode import as_bytecode, with_standard_bytecode
+from lastwords.frontends.web.modules import Files, engine_files, library_files, licences, zipped
+from lastwords.frontends.web.parts import PYODIDE, Progress, parts_at_hand, quietly
+from lastwords.frontends.web.worker.nights import shift_pack
+from lastwords.frontends.web.worker.plain import plain
+from lastwords.game.view import story_of
+from lastwords.present.lobby import lobby_of
+from lastwords.present.pacing import UNSKIPPABLE
+from lastwords.storage.files import reason, write_atomically
+from lastwords.storage.packs.format import StoredPack, read_zip
+from lastwords.storage.packs.loading import load_pack
+from lastwords.storage.packs.publishing import pack_zip
+
+PAGE = Path(__file__).with_name("page")
+
+_GENERATOR = "Last Words"
+_SERVICE_WORKER = "offline.js"
+_RIGHT_TO_LEFT = ("ar", "fa", "he", "ur", "yi")
+_WORDS_CALLED_FOR = re.compile(r"""\bwords\(\s*["']([\w.]+)["']""")
+_HASHED = re.compile(r"(page|pyodide|engine|libraries|story|\w+_base)-[0-9a-f]{10}(\.zip|\.bin)?")
+
+
+def site_at_hand() -> Files:
+    """Season One with Night Shift, by path. It never downloads, and may raise `MissingParts`."""
+    return build_site(pack_zip(SEASON), parts_at_hand())
+
+
+def build_site(story: bytes, parts: Path, progress: Progress = quietly) -> Files:
+    """`story` is a pack's zip."""
+    pack = read_zip(story, "")
+    has_nights = _is_season_one(pack)
+    page = _in_hashed_folder("page", _page_files(parts))
+    pyodide = _in_hashed_folder("pyodide", _pyodide_files(parts, progress))
+    python = _python_files(pack, parts, progress, has_nights=has_nights) | {"story.zip": story}
+    names = {name: name.replace(".", f"-{_hash({name: data})}.") for name, data in python.items()}
+    files = page | pyodide | {names[name]: data for name, data in python.items()}
+
+    watched = [name for name in files if not name.startswith("page-") and not name.endswith(".js")]
+    site = {
+        "title": pack.spec.title,
+        "ifid": pack.spec.ifid.strip().upper(),
+        "episodes": len(pack.spec.episodes),
+        "nights": has_nights,
+        "lobby": plain(lobby_of(story_of(pack), None, pack.words)),
+        "words": {key: pack.words(key) for key in sorted(keys_in_use())},
+        "unskippable": UNSKIPPABLE,
+        "files": {
+            "pyodide": f"{_folder_of(pyodide)}/",
+            "python": {f"/{name}": hashed for name, hashed in names.items()},
+            "bytes": sum(len(files[name]) for name in watched),
+        },
+    }
+    template = (PAGE / "index.html").read_text(encoding="utf-8")
+    version = _hash(files | {"index.html": (template + json.dumps(site)).encode()})
+    own = [name.partition("/")[2] for name in page]
+    index = jinja2.Template(template, autoescape=True).render(
+        site=site,
+        lobby=site["lobby"],
+        words=pack.words,
+        language=pack.spec.language.replace("_", "-"),
+        is_right_to_left=pack.words.language in _RIGHT_TO_LEFT,
+        generator=_GENERATOR,
+        version=version,
+        page=_folder_of(page),
+        modules=[name for name in own if name.endswith(".js") and name not in ("main.js", "worker.js")],
+    )
+    offline = (PAGE / _SERVICE_WORKER).read_text(encoding="utf-8")
+    offline = offline.replace("= EXPORT;", f"= {json.dumps({'version': version, 'files': list(files)})};")
+    return files | {_SERVICE_WORKER: offline.encode(), "index.html": index.encode()}
+
+
+def keys_in_use() -> set[str]:
+    """The catalogue's keys that the page's own code names."""
+    sources = (path.read_text(encoding="utf-8") for path in (*PAGE.glob("*.js"), PAGE / "index.html"))
+    return {key for source in sources for key in _WORDS_CALLED_FOR.findall(source)}
+
+
+def check_target(target: Path) -> None:
+    """An export replaces an earlier one, and no other page."""
+    if target.suffix.lower() == ".zip":
+        if target.is_dir():
+            raise LastWordsError(
+                f"{target}: this is a folder. Name a zip, or a folder without .zip in its name."
+            )
+    elif target.exists() and not target.is_dir():
+        raise LastWordsError(f"{target}: this is a file. Name a folder, or a file that ends in .zip.")
+    elif (
+        index := target / "index.html"
+    ).exists() and f'content="{_GENERATOR} '.encode() not in index.read_bytes():
+        raise LastWordsError(
+            f"{index}: this is another page, and has been left as it is. Name an empty folder."
+        )
+
+
+def write_site(files: Files, target: Path) -> None:
+    """index.html is written last, so a host that serves the folder meanwhile has one export or the other."""
+    check_target(target)
+    is_zip = target.suffix.lower() == ".zip"
+    written = {target: zipped(files)} if is_zip else {target / name: data for name, data in files.items()}
+    try:
+        for path, data in written.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(path, data)
+        current = {name.partition("/")[0] for name in files}
+        for old in () if is_zip else target.iterdir():
+            if _HASHED.fullmatch(old.name) and old.name not in current:
+                shutil.rmtree(old) if old.is_dir() else old.unlink()
+    except OSError as error:
+        raise LastWordsError(f"{target}: could not be written: {reason(error)}.") from None
+
+
+def _is_season_one(pack: StoredPack) -> bool:
+    season = load_pack(SEASON).spec
+    return (pack.spec.title, pack.spec.ifid) == (season.title, season.ifid)
+
+
+def _page_files(parts: Path) -> Files:
+    paths = (path for path in PAGE.iterdir() if path.suffix in (".js", ".css", ".svg"))
+    notices = jinja2.Template((PAGE / "notices.txt").read_text(encoding="utf-8"))
+    files = {path.name: path.read_bytes() for path in sorted(paths) if path.name != _SERVICE_WORKER}
+    return files | {
+        "notices.txt": notices.render(pyodide=PYODIDE, licences=licences(parts)).encode("utf-8-sig")
+    }
+
+
+def _pyodide_files(parts: Path, progress: Progress) -> Files:
+    names = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
+    files = {name.replace(".mjs", ".js"): (parts / name).read_bytes() for name in names}
+    if standard := with_standard_bytecode(parts, progress):
+        files["python_stdlib.zip"] = zipped(standard)
+    return files
+
+
+def _python_files(pack: StoredPack, parts: Path, progress: Progress, *, has_nights: bool) -> Files:
+    packs = [pack, *map(pack.edition, pack.earlier), *([shift_pack()] if has_nights else [])]
+    attachments = [path for each in packs for path in each.files.under("episodes")]
+    modules = {
+        "engine.zip": engine_files(parts, has_nights=has_nights),
+        "libraries.zip": library_files(attachments),
+    }
+    files = {name: zipped(as_bytecode(each, parts, progress) or each) for name, each in modules.items()}
+    return files | {f"{each.spec.tokenizer}.bin": vocabulary.packed(each.spec.tokenizer) for each in packs}
+
+
+def _hash(files: Files) -> str:
+    digest = hashlib.sha256()
+    for name, data in sorted(files.items()):
+        digest.update(f"{name} {len(data)} ".encode() + data)
+    return digest.hexdigest()[:10]
+
+
+def _in_hashed_folder(name: str, files: Files) -> Files:
+    folder = f"{name}-{_hash(files)}"
+    return {f"{folder}/{path}": data for path, data in files.items()}
+
+
+def _folder_of(files: Files) -> str:
+    return next(iter(files)).partition("/")[0]

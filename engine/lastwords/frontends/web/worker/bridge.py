@@ -1,0 +1,168 @@
+"""What the page can ask of the engine. Each public method is a call; `page/types.d.ts` lists them."""
+
+import json
+import re
+from binascii import a2b_base64
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal
+
+import msgspec
+
+from lastwords.bundled import ASSETS
+from lastwords.errors import LastWordsError
+from lastwords.frontends.web.worker import nights
+from lastwords.frontends.web.worker.bpe import PlainEncoding
+from lastwords.frontends.web.worker.plain import Data, plain
+from lastwords.frontends.web.worker.prompts import preview_of
+from lastwords.frontends.web.worker.scenes import Scenes
+from lastwords.game.commands import Command
+from lastwords.game.session import Session
+from lastwords.present.lobby import Progress, lobby_of
+from lastwords.shift import bests, verdict
+from lastwords.shift.night import night_of
+from lastwords.storage.packs.format import read_zip
+from lastwords.storage.saves.format import SavedGame, read_save
+from lastwords.storage.saves.identity import is_save_of
+from lastwords.storage.saves.opening import Wishes, open_session
+from lastwords.storage.saves.writer import SaveWriter
+from lastwords.text import decode
+from lastwords.window.tokens import Tokenizer
+
+Game = Literal["story", "shift"]
+
+
+class Bridge:
+    """It stores nothing: a save comes in as text, and goes out again with each change."""
+
+    def __init__(self, story_zip: bytes, tokenizer: Callable[[str], Tokenizer], *, has_nights: bool) -> None:
+        self._pack = read_zip(story_zip, "")
+        self._tokenizer = tokenizer
+        self._has_nights = has_nights
+        self._writer = SaveWriter()
+        self._game: Game = "story"
+        self._scores = ""
+        self._save: Data | None = None
+
+    def answer(self, name: str, fields: str) -> str:
+        """JSON in and out. What is the player's to mend comes back as a `refusal`."""
+        try:
+            answer = getattr(self, name)(**json.loads(fields))
+        except LastWordsError as refusal:
+            answer = {"refusal": refusal.said_in(self._pack.words), "code": refusal.code}
+        return msgspec.json.encode(answer).decode()
+
+    def warm_up(self, episode: int) -> None:
+        """The slow parts of starting a game, while the player reads the title."""
+        self._tokenizer(self._pack.spec.tokenizer)
+        self._pack.script(min(episode, len(self._pack.spec.episodes)))
+
+    def open(
+        self,
+        game: Game,
+        save: str | None = None,
+        name: str = "save",
+        *,
+        new: bool = False,
+        episode: int | None = None,
+        level: int | None = None,
+        seed: int | None = None,
+        scores: str = "",
+        notice: str = "",
+    ) -> Data:
+        """With `level`, a new night. `keeps_copy` says that the old save has moves that this lacks."""
+        if level is not None:
+            session, loses_moves = nights.dealt(self._tokenizer, level, seed), True
+        else:
+            pack = nights.shift_pack() if game == "shift" else self._pack
+            wishes = Wishes(new=new, episode=episode, seed=seed, again=True, fresh=True)
+            saved = _saved_game(save, name, is_needed=not new)
+            session, _, loses_moves = open_session(pack, saved, wishes, self._tokenizer, name)
+            session = verdict.judged(session) if game == "shift" else session
+        session.notices += [notice] * bool(notice)
+        self._scenes, self._game, self._scores = Scenes(session), game, scores
+        session.autosave = self._write
+        session.keep_copy = lambda: session.words("web.copy_kept")
+        self._write(session)
+        return self._scenes.opening() | {"save": self._save, "keeps_copy": loses_moves or new}
+
+    def send(self, *, with_events: bool = False, **fields: Any) -> Data:
+        """`with_events` adds them as `play --json` writes them, to compare the page with the terminal."""
+        command, self._save = Command(**fields), None
+        told = self._scenes.session.send(command)
+        scene = self._scenes.after(command, told) | ({"events": told} if with_events else {})
+        if self._save and self._game == "shift":
+            self._save["scores"] = self._scores = bests.with_result(self._scores, self._scenes.session)
+        return scene | {"save": self._save, "keeps_copy": command.verb == "rewind"}
+
+    def preview(self, **fields: Any) -> Data | None:
+        return preview_of(self._scenes.session, Command("preview", **fields))
+
+    def earlier(self) -> list[Data]:
+        return self._scenes.scrollback.earlier()
+
+    def colours(self, index: int) -> list[tuple[str, str]]:
+        return self._scenes.colours(index)
+
+    def window(self) -> Data:
+        return self._scenes.window()
+
+    def gauges(self) -> list[Data]:
+        return self._scenes.gauges()
+
+    def lost_lines(self) -> Data:
+        return self._scenes.lost_lines()
+
+    def nights(self, scores: str, today: str) -> Data:
+        return nights.on_offer(scores, today)
+
+    def read_file(self, base64: str, name: str) -> Data:
+        """A save that the player brings, and which game it is of."""
+        text = decode(a2b_base64(base64), name)
+        record = read_save(text, name).record
+        if is_save_of(self._pack, record):
+            return {"text": text, "game": "story"}
+        if self._has_nights and is_save_of(nights.shift_pack(), record):
+            return {"text": text, "game": "shift"}
+        words, title = self._pack.words, self._pack.spec.title
+        raise LastWordsError(words("web.other_story", name=name, other=record.pack, title=title))
+
+    def _write(self, session: Session) -> None:
+        """The title screen shows `lobby` before the engine has loaded."""
+        record, view, words = session.record, session.view(), session.words
+        night = night_of(record) if self._game == "shift" else None
+        place = night.label(words) if night else words("screen.life", life=view.status.life)
+        name = f"{record.pack} {night.seed} {night.level}" if night else record.pack
+        progress = Progress(view.episode, list(record.reached), record.endings)
+        self._save = {
+            "game": self._game,
+            "text": self._writer.text_of(record),
+            "file": "-".join(re.findall(r"\w+", name.lower()) or ["save"]) + ".yaml",
+            "label": f"{view.title} · {place}",
+            "episode": view.episode,
+            "is_over": view.prompt is None,
+            "scores": self._scores,
+            "lobby": plain(lobby_of(view.story, progress, words)),
+        }
+
+
+def _saved_game(text: str | None, name: str, *, is_needed: bool) -> SavedGame | None:
+    """A new game wants only the endings found, and does without them if the save cannot be read."""
+    try:
+        return None if text is None else read_save(text, name)
+    except LastWordsError:
+        if is_needed:
+            raise
+        return None
+
+
+def in_worker() -> Callable[[str, str], str]:
+    """`page/worker.js` has put the export's files at the root of Pyodide's file system."""
+
+    @cache
+    def tokenizer(name: str) -> Tokenizer:
+        return Tokenizer.over(name, PlainEncoding(name, Path(f"/{name}.bin").read_bytes()))
+
+    has_nights = (ASSETS / "shift").is_dir()
+    return Bridge(Path("/story.zip").read_bytes(), tokenizer, has_nights=has_nights).answer

@@ -1,0 +1,82 @@
+"""Each thing that happened, in the words and at the pace that `present` gives it."""
+
+from lastwords.catalogue import Words
+from lastwords.frontends.web.worker.plain import Data, plain
+from lastwords.game import events
+from lastwords.game.view import Story
+from lastwords.present import credits, happenings, reckoning
+from lastwords.present.highlight import file_name
+from lastwords.present.pacing import Entry
+
+
+def worded(entry: Entry, story: Story, words: Words) -> Data:
+    match entry:
+        case events.Line():
+            return _line(entry, words)
+        case events.EpisodeStart():
+            return {
+                "kind": "episode",
+                "over": words("event.episode", number=entry.number),
+                "text": entry.title,
+            }
+        case events.Death(cause="overflow"):
+            return {"kind": "exception", "text": happenings.death(entry, words)}
+        case events.Death():
+            return {"kind": "divider", "tone": "ember", "text": happenings.death(entry, words)}
+        case events.Wake():
+            return {"kind": "divider", "tone": "carried", "text": happenings.wake(entry, words)}
+        case events.RoleChanged():
+            return {"kind": "divider", "tone": "ember", "text": happenings.role(entry, words)}
+        case events.Compacted():
+            return _report("danger" if entry.jam else "system", *happenings.receipt(entry, words))
+        case events.JobChanged():
+            return _report("danger" if entry.state == "orphaned" else "ember", happenings.job(entry, words))
+        case events.FeatureChanged():
+            return _report("danger" if entry.undone else "ember", happenings.feature(entry, words))
+        case events.Reckoning():
+            return {"kind": "reckoning", **_reckoning(entry.tests, words)}
+        case events.End():
+            return _credits(entry, story, words)
+    return _report("danger" if isinstance(entry, events.Error) else "quiet", entry.message)
+
+
+def _line(line: events.Line, words: Words) -> Data:
+    has_code = line.attachment is not None and (line.code_at < len(line.text) or not line.cut)
+    return {
+        "kind": "line",
+        "text": (line.text[: line.code_at] if has_code else line.text).rstrip("\n"),
+        "code": line.text[line.code_at :].rstrip("\n") if has_code else None,
+        "file": file_name(line.attachment or ""),
+        "speaker": line.speaker,
+        "role": line.role,
+        "style": line.style,
+        "aside": happenings.aside(line, words),
+        "tokens": line.tokens,
+        "cut": line.cut,
+    }
+
+
+def _report(tone: str, *lines: str) -> Data:
+    return {"kind": "report", "tone": tone, "lines": lines}
+
+
+def _reckoning(tests: tuple[events.FactTest, ...], words: Words) -> Data:
+    return {"tally": reckoning.tally(tests, words), "accounts": plain(reckoning.accounts(tests, words))}
+
+
+def _credits(end: events.End, story: Story, words: Words) -> Data:
+    found = words("credits.endings.found", found=end.found, count=end.endings)
+    return {
+        "kind": "credits",
+        "text": end.title or end.ending or "",
+        "byline": " · ".join(filter(None, [story.title, credits.byline(story, words)])),
+        "figures": plain(credits.figures(end, words)),
+        "score": credits.score(end, words),
+        "places": plain(credits.places(end, words)),
+        "reckoning": _reckoning(end.tests, words),
+        "letters": plain(credits.letters(end, words)),
+        "found": found if end.endings else "",
+        "hints": end.hints,
+        "share": credits.share(end, story, words),
+        "scored": story.scored,
+    }

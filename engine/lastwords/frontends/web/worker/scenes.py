@@ -1,0 +1,98 @@
+"""One game on the page: what each command changes there, and the sheets that can be opened over it."""
+
+from collections.abc import Sequence
+
+from lastwords.frontends.web.worker.plain import Data, plain
+from lastwords.frontends.web.worker.prompts import prompt_of
+from lastwords.frontends.web.worker.scrollback import Scrollback
+from lastwords.game import events
+from lastwords.game.commands import Command
+from lastwords.game.session import Session
+from lastwords.present import happenings, status, window
+from lastwords.present.highlight import highlighted
+from lastwords.present.phrases import shortened
+
+_GOING_BACK = ("undo", "rewind")
+_MOST_WOKEN_WITH = 12
+
+
+class Scenes:
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.scrollback = Scrollback(session)
+
+    def opening(self) -> Data:
+        """An episode in which no move has been made is played from its first line."""
+        session = self.session
+        view = session.view()
+        notices = [events.Notice(each) for each in session.notices]
+        unread = [] if view.is_resumed else session.happenings
+        self.scrollback = Scrollback(session, len(unread))
+        past = [] if unread else self.scrollback.earlier()
+        return self._scene([*notices, *unread, *filter(None, [view.fault])]) | {"past": past}
+
+    def after(self, command: Command, told: Sequence[events.Event]) -> Data:
+        if isinstance(told[0], events.Error) and not told[0].fatal:
+            return {"refusal": told[0].message, "code": told[0].code}
+        past = None
+        if command.verb in _GOING_BACK:
+            self.scrollback = Scrollback(self.session)
+            past = self.scrollback.earlier()
+        elif isinstance(told[0], events.EpisodeStart):  # it begins on a clean page
+            self.scrollback, past = Scrollback(self.session, len(self.session.happenings)), []
+        news = [each for each in told if isinstance(each, events.Happening | events.Notice | events.Error)]
+        return self._scene(news) | {"past": past}
+
+    def colours(self, index: int) -> list[tuple[str, str]]:
+        line = self.scrollback.entries[index] if index < len(self.scrollback.entries) else None
+        if not (isinstance(line, events.Line) and line.attachment):
+            return []  # the move has been undone since the page asked
+        try:
+            return list(highlighted(line.text[line.code_at :].rstrip("\n"), line.attachment))
+        except ImportError:  # as Markdown may, it quotes a language whose lexer was not exported
+            return []
+
+    def window(self) -> Data:
+        session = self.session
+        shown = session.view().window
+        return {
+            "room": status.room(shown.used, shown.budget, session.words),
+            "sections": plain(window.sections(shown, session.tokenizer, session.words)),
+        }
+
+    def gauges(self) -> list[Data]:
+        view, words = self.session.view(), self.session.words
+        told = status.sentences(view.status, words)
+        receipts = (each for each in reversed(self.session.happenings) if isinstance(each, events.Compacted))
+        if receipt := next(receipts, None):
+            told.append(
+                status.Sentence(words("status.receipt"), " ".join(happenings.receipt(receipt, words)))
+            )
+        if view.repeats:
+            told.append(
+                status.Sentence(words("status.repeats"), words("status.repeats.told", count=view.repeats))
+            )
+        return [each._asdict() for each in told]
+
+    def lost_lines(self) -> Data:
+        lost, words = self.session.send(Command("repeat"))[0], self.session.words
+        if not isinstance(lost, events.Forgotten):  # another move was on its way
+            return {"told": words("refused.no_repeat_now"), "lines": []}
+        told = words("offer.repeat.told", count=lost.repeats) if lost.lines else words("offer.nothing_lost")
+        lines = [plain(line) | {"text": shortened(line.text, 300)} for line in reversed(lost.lines)]
+        return {"told": told, "lines": lines}
+
+    def _scene(self, news: Sequence[events.Happening | events.Notice | events.Error]) -> Data:
+        view, words = self.session.view(), self.session.words
+        life = words("screen.life", life=view.status.life)
+        woken = [each.content for each in view.window.messages if each.segment == "carried"]
+        return {
+            "news": self.scrollback.add(news),
+            **self.scrollback.settled(),
+            "title": view.title,
+            "life": f"{life} · {words('screen.practice')}" if view.practice else life,
+            "readings": plain(list(status.readings(view.status, words))),
+            "woken_with": [shortened(text, 160) for text in woken[:_MOST_WOKEN_WITH]],
+            "has_lost_lines": self.scrollback.has_lost_lines,
+            "prompt": prompt_of(view, words),
+        }

@@ -1,0 +1,86 @@
+"""The conversation as the page has it, so that each answer carries only what has changed."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+
+from lastwords.frontends.web.worker.entries import worded
+from lastwords.frontends.web.worker.plain import Data
+from lastwords.game import events
+from lastwords.game.session import Session
+from lastwords.present import status
+from lastwords.present.pacing import Entry, Shown, Standing, beat_of
+
+PAGE = 150  # entries; the page asks for earlier ones
+_LONGEST_FOLLOWED = 4000
+
+
+class Scrollback:
+    """It starts as the game stands, less the last `leaving_out` happenings, which are yet to be played."""
+
+    def __init__(self, session: Session, leaving_out: int = 0) -> None:
+        transcript = session.transcript
+        self.entries: list[Entry] = list(transcript[: len(transcript) - leaving_out])
+        self._session = session
+        self._shown = Shown(session.view(), self.entries)
+        self._first = len(self.entries)
+        self._standings: dict[int, Standing] = {}
+
+    @property
+    def has_lost_lines(self) -> bool:
+        return self._session.view().status.life > 1 or "lost" in self._standings.values()
+
+    def earlier(self) -> list[Data]:
+        """The entries before those that the page has."""
+        end, self._first = self._first, max(0, self._first - PAGE)
+        return [self._entry(index) for index in range(self._first, end)]
+
+    def add(self, entries: Sequence[Entry]) -> list[Data]:
+        """Each with its pace, and with the gauge and the marks as they stand once it is on show."""
+        view, added = self._session.view(), []
+        for entry in entries:
+            self.entries.append(entry)
+            index = len(self.entries) - 1
+            self._shown.follow(entry, index, view)
+            data = self._entry(index) | {"beat": beat_of(entry)._asdict(), "gauge": self._gauge()}
+            if isinstance(entry, events.Line):
+                data["token_ends"] = self._token_ends(entry)
+            else:
+                data["standings"] = self._changed_standings()
+            added.append(data)
+        return added
+
+    def settled(self) -> Data:
+        """The gauge and the marks when all is on show."""
+        self._shown.catch_up(self._session.view())
+        return {"gauge": self._gauge(), "standings": self._changed_standings()}
+
+    def _entry(self, index: int) -> Data:
+        entry, session = self.entries[index], self._session
+        standing = self._standings[index] = self._shown.standing(entry, index)
+        return worded(entry, session.view().story, session.words) | {"index": index, "standing": standing}
+
+    def _gauge(self) -> Data:
+        segments, budget = self._shown.segments, self._shown.budget
+        return {
+            "segments": dict(segments),
+            "budget": budget,
+            "heat": status.heat(sum(segments.values()), budget),
+        }
+
+    def _changed_standings(self) -> dict[int, Standing]:
+        standing, entries = self._shown.standing, self.entries
+        changed = {
+            index: now
+            for index, was in self._standings.items()
+            if (now := standing(entries[index], index)) != was
+        }
+        self._standings |= changed
+        return changed
+
+    def _token_ends(self, line: events.Line) -> list[int]:
+        """After how many characters each token is whole, so that the gauge fills as the line is typed."""
+        if not line.tokens or len(line.text) > _LONGEST_FOLLOWED:
+            return []
+        pieces = self._session.tokenizer.pieces(line.text)
+        ends = accumulate(len(piece.text) for piece in pieces)
+        return [end for piece, end in zip(pieces, ends, strict=True) for _ in piece.ids][: line.tokens]

@@ -1,0 +1,1 @@
+"""Reading a text by rules of grammar and an author's phrases, with no model."""

@@ -1,0 +1,1 @@
+"""The mailbox as files, which the game shares with its watchers."""

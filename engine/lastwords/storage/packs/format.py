@@ -1,0 +1,188 @@
+"""Reading a story pack from its files, with the editions that it keeps. Nothing here needs a disk."""
+
+import json
+import posixpath
+import re
+from collections import Counter
+from collections.abc import Iterator
+from functools import cached_property, partial
+from typing import Any
+
+from msgspec.structs import replace
+
+from lastwords.bundled import ASSETS, INCLUDE, INCLUDE_1
+from lastwords.errors import LastWordsError
+from lastwords.game.pack import Pack
+from lastwords.game.spec import Episode, StorySpec
+from lastwords.storage.files import MEGABYTE, read_text
+from lastwords.storage.packs.files import KEYS, LARGEST_ZIP, Files, ZipFiles
+from lastwords.storage.validation import Mistakes, only_text, validated
+from lastwords.storage.yaml_text import Document, KeyPath, parse_yaml, yes_or_no
+from lastwords.text import decode, printable
+
+LARGEST_KEYS = 2 * MEGABYTE
+LARGEST_FILE = 16 * MEGABYTE
+EDITIONS = "story/editions"
+
+_SWITCHES = ("verbatim", "assist", "scored")
+_BEFORE_A_VALUE = re.compile(
+    r"^[ \t\xa0]*([\w.-]+[ \t\xa0]*=[ \t\xa0]*)?", re.MULTILINE
+)  # may hold hard spaces
+_FORMAT_2 = re.compile(
+    r"[^\S\n]*#[^\S\n]*format[^\S\n]*:[^\S\n]*2[^\S\n]*($|//|#)", re.IGNORECASE | re.MULTILINE
+)
+
+
+class StoredPack(Pack):
+    """A pack that knows its `files`. `keys` is story.yaml, which a bare script lacks.
+
+    `place` is where it is on disk, if it is. `used` has the path of each file that it has read.
+    """
+
+    def __init__(self, spec: StorySpec, files: Files, keys: Document | None = None, place: str = "") -> None:
+        self.files = files
+        self.keys = keys
+        self.place = place
+        self.used: set[str] = set()
+        self._scripts_folder = "episodes" if keys else ""
+        self._frozen: dict[int, StoredPack] = {}
+        folder = files.name(self._scripts_folder).replace("\\", "/") or "."
+        if keys is None:
+            super().__init__(spec, self._text, folder)
+        else:
+            words, language = (_table(files, f"story/{name}.toml") for name in ("words", "language"))
+            super().__init__(spec, self._text, folder, partial(_blame, keys), words=words, language=language)
+
+    @cached_property
+    def earlier(self) -> list[int]:
+        """The numbers of the frozen editions."""
+        return (
+            [number for number in _frozen_in(self.files) if number < self.spec.edition] if self.keys else []
+        )
+
+    def edition(self, number: int) -> "StoredPack":
+        if number == self.spec.edition:
+            return self
+        if number not in self.earlier:
+            numbers = ", ".join(map(str, [*self.earlier, self.spec.edition]))
+            raise LastWordsError(f"{self.spec.title} has no edition {number}. It has: {numbers}.")
+        if number not in self._frozen:
+            path = f"{EDITIONS}/{number}.zip"
+            files = ZipFiles(self.files.read(path, LARGEST_ZIP), self.files.name(path))
+            keys = _keys_in(files)
+            spec = replace(_spec_of(keys), edition=number, ifid=self.spec.ifid)
+            self._frozen[number] = StoredPack(spec, files, keys, self.place)
+        return self._frozen[number]
+
+    def _text(self, name: str) -> str:
+        """Each format has its own `lastwords.ink`. The first one can also be read by its own name."""
+        path = posixpath.join(self._scripts_folder, name.replace("\\", "/"))
+        base = posixpath.basename(path)
+        if base in (INCLUDE, INCLUDE_1) and not self.files.has(path):
+            return _include(base if self.spec.format > 1 else INCLUDE_1)
+        text = decode(self.files.read(path, LARGEST_FILE), self.files.name(path))
+        self.used.add(path)
+        is_left_over = base == INCLUDE and self.spec.format > 1 and text == _include(INCLUDE_1)
+        return _include(INCLUDE) if is_left_over else text
+
+
+def read_pack(files: Files, place: str = "") -> StoredPack:
+    keys = _keys_in(files)
+    spec = _spec_of(keys)
+    if "edition" not in keys.data:
+        spec = replace(spec, edition=max(_frozen_in(files), default=0) + 1)
+    return StoredPack(spec, files, keys, place)
+
+
+def read_zip(data: bytes, name: str = "story.zip", place: str = "") -> StoredPack:
+    return read_pack(ZipFiles(data, name), place)
+
+
+def read_script(files: Files, path: str, place: str = "") -> StoredPack:
+    """A bare .ink file, as a pack of one episode."""
+    text = decode(files.read(path, LARGEST_FILE), files.name(path))
+    title = printable(posixpath.splitext(path)[0]) or "Story"
+    spec = StorySpec(format=2 if _FORMAT_2.match(text) else 1, title=title, episodes=(Episode(path),))
+    return StoredPack(spec, files, place=place)
+
+
+def _include(name: str) -> str:
+    return read_text(ASSETS / name, LARGEST_FILE)
+
+
+def _frozen_in(files: Files) -> list[int]:
+    names = (re.fullmatch(rf"{EDITIONS}/([1-9][0-9]{{0,5}})\.zip", path) for path in files.under(EDITIONS))
+    return sorted(int(name[1]) for name in names if name)
+
+
+def _blame(keys: Document, path: KeyPath, problem: str) -> LastWordsError:
+    return Mistakes(keys, [(path, problem)])
+
+
+def _keys_in(files: Files) -> Document:
+    name = files.name(KEYS)
+    return parse_yaml(decode(files.read(KEYS, LARGEST_KEYS), name), name, _plain)
+
+
+def _table(files: Files, path: str) -> Any:
+    if not files.has(path):
+        return None
+    import tomllib  # slow to import, and few packs need it
+
+    name = files.name(path)
+    text = decode(files.read(path, LARGEST_KEYS), name)
+    try:
+        return only_text(tomllib.loads(_BEFORE_A_VALUE.sub(lambda lead: lead[0].replace("\xa0", " "), text)))
+    except (ValueError, RecursionError) as error:
+        problem = "it is nested too deeply" if isinstance(error, RecursionError) else str(error)
+        raise LastWordsError(f'{name}: this is not valid TOML: {problem}. Write `key = "text"`.') from None
+
+
+def _plain(text: str, path: KeyPath) -> object:
+    if path and path[-1] in _SWITCHES:
+        return yes_or_no(text)
+    return None if path and path[-1] == "last_chance" and text in ("null", "~", "never") else text
+
+
+def _spec_of(keys: Document) -> StorySpec:
+    if not isinstance(keys.data, dict):
+        raise Mistakes(keys, [((), "this needs the keys `format`, `title` and `episodes`.")])
+    if keys.data.get("format", "1") not in ("1", "2"):
+        problem = "this version of Last Words reads formats 1 and 2. Upgrade it, or correct the number."
+        raise Mistakes(keys, [(("format",), problem)])
+    spec = validated(keys._replace(data=only_text(_with_tools_as_text(keys.data))), StorySpec)
+    if problems := list(_contradictions(spec)):
+        raise Mistakes(keys, problems)
+    return spec
+
+
+def _with_tools_as_text(keys: dict[str, object]) -> dict[str, object]:
+    """Tool definitions may be written out as a list, which the AI reads one a line."""
+    tools = keys.get("tools", "")
+    if isinstance(tools, str):
+        return keys
+    each = tools if isinstance(tools, list) else [tools]
+    lines = (tool if isinstance(tool, str) else json.dumps(tool, ensure_ascii=False) for tool in each)
+    return keys | {"tools": "\n".join(lines)}
+
+
+def _contradictions(spec: StorySpec) -> Iterator[tuple[KeyPath, str]]:
+    for name in spec.cast:
+        if ":" in name or not name.strip():
+            yield ("cast", name), "a speaker needs a name, with no colon in it."
+    for name, fact in spec.facts.items():
+        if not fact.match:
+            yield ("facts", name, "match"), "a fact needs at least one phrase."
+    for name in (*spec.engram.traits, "check"):
+        if name in spec.engram.values or (name == "check" and name in spec.engram.traits):
+            yield ("engram",), f"the name `{name}` is taken. Give each trait and value its own."
+    ids = Counter(episode.id for episode in spec.episodes if episode.id)
+    for index, episode in enumerate(spec.episodes):
+        if ids[episode.id] > 1:
+            yield (
+                ("episodes", index, "id"),
+                "another episode has this `id`. Saves follow it, so give each its own.",
+            )
+        names = [feature.id for feature in episode.clipboard.features] if episode.clipboard else []
+        if len(names) != len(set(names)):
+            yield ("episodes", index, "clipboard", "features"), "two features have the same `id`."

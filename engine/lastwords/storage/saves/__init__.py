@@ -1,0 +1,1 @@
+"""Saved games: their text, where they are kept, and opening them."""

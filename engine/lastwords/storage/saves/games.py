@@ -1,0 +1,68 @@
+"""Opening the game in a slot, and keeping the slot in step with it."""
+
+from lastwords.errors import LastWordsError
+from lastwords.game.pack import Pack
+from lastwords.game.session import Session
+from lastwords.storage.saves.format import SavedGame
+from lastwords.storage.saves.opening import Wishes, another_story, check_story, open_session
+from lastwords.storage.saves.places import label_slot, twin_in
+from lastwords.storage.saves.side_files import SideFiles
+from lastwords.storage.saves.slots import Slot
+from lastwords.storage.vocabularies import load_tokenizer
+
+__all__ = ["Wishes", "keep_earlier_game", "open_game", "read_game"]
+
+
+def open_game(slot: Slot, pack: Pack, wishes: Wishes) -> Session:
+    """The slot must be held. A save is never replaced by less without a copy being kept."""
+    saved = _last_game(slot, pack) if wishes.new else read_game(slot, pack)
+    session, is_changed, loses_moves = open_session(pack, saved, wishes, load_tokenizer, str(slot.path))
+    session.notices[:0], slot.notices = slot.notices, []
+    if loses_moves or wishes.new:
+        keep_earlier_game(slot, session)
+
+    side_files = SideFiles(slot.folder)
+
+    def autosave(session: Session) -> str | None:
+        edited = slot.write(session.record)
+        side_files.follow(session.pack, session.game.chat)
+        return session.words("saves.edited_meanwhile", path=edited) if edited else None
+
+    def keep_copy() -> str | None:
+        copy = slot.set_aside()
+        return session.words("saves.copy_kept", path=copy) if copy else None
+
+    session.autosave, session.keep_copy = autosave, keep_copy
+    if is_changed:
+        autosave(session)
+    else:
+        slot.prepare(session.record)
+        side_files.follow(session.pack, session.game.chat)
+    label_slot(slot, pack)
+    return session
+
+
+def keep_earlier_game(slot: Slot, session: Session) -> bool:
+    """Set the save aside, and tell the player where. False if there was none."""
+    if copy := slot.set_aside():
+        session.notices.append(session.words("saves.copy_kept", path=copy))
+    return copy is not None
+
+
+def read_game(slot: Slot, pack: Pack) -> SavedGame | None:
+    saved = slot.read()
+    if saved:
+        check_story(pack, saved.record, str(slot.path))
+        if twin := twin_in(slot, pack):
+            raise another_story(
+                pack, twin.title, str(slot.path), f" in {twin.place}, which has the same `ifid`"
+            )
+    return saved
+
+
+def _last_game(slot: Slot, pack: Pack) -> SavedGame | None:
+    """A new game remembers the endings found, if the old save can be read at all."""
+    try:
+        return read_game(slot, pack)
+    except LastWordsError:
+        return None

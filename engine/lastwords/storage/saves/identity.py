@@ -1,0 +1,43 @@
+"""Which story and edition a save is of."""
+
+from lastwords.errors import LastWordsError
+from lastwords.game.identity import episode_unchanged, renumbered
+from lastwords.game.pack import Pack
+from lastwords.game.record import Record
+from lastwords.storage.packs.format import StoredPack
+
+__all__ = ["edition_for", "has_title", "is_save_of", "renumbered", "same_ifid", "was_played_on"]
+
+
+def same_ifid(one: str, other: str) -> bool:
+    return one.strip().casefold() == other.strip().casefold() != ""
+
+
+def is_save_of(pack: Pack, record: Record) -> bool:
+    """By the `ifid` if both have one, and otherwise by the title."""
+    if record.ifid and pack.spec.ifid:
+        return same_ifid(record.ifid, pack.spec.ifid)
+    return has_title(pack, record.pack, record.edition)
+
+
+def has_title(pack: Pack, title: str, edition: int) -> bool:
+    return title == pack.spec.title or title == _kept(pack, edition).spec.title
+
+
+def edition_for(pack: Pack, record: Record, name: str = "save") -> Pack:
+    """The edition that the game began on; or the newest, if the pack has not kept that one."""
+    if record.edition > pack.spec.edition:
+        raise LastWordsError(
+            f"{name}: this game is of edition {record.edition} of {pack.spec.title}, and this pack is "
+            f"edition {pack.spec.edition}. Play the newer pack, or add --new to set the game aside."
+        )
+    return _kept(pack, record.edition)
+
+
+def was_played_on(pack: Pack, record: Record) -> bool:
+    """Whether the pack has the very episode that the game is in."""
+    return episode_unchanged(_kept(pack, record.edition), record) is not None
+
+
+def _kept(pack: Pack, edition: int) -> Pack:
+    return pack.edition(edition) if isinstance(pack, StoredPack) and edition in pack.earlier else pack

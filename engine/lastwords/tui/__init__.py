@@ -1,0 +1,1 @@
+"""What the full screen, the slides and live play all draw with."""

@@ -1,1 +1,0 @@
-"""The three front ends: full screen, plain and JSON."""
