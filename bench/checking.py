@@ -1,6 +1,6 @@
-"""How much `lastwords check` reaches in the time that it is given, beside the first release.
+"""How much `lastwords check` reaches in the time that it is given.
 
-It takes about four minutes, and wants two idle cores.
+It takes about two minutes, and wants two idle cores.
 """
 
 import json
@@ -11,7 +11,7 @@ import time
 from pathlib import Path
 from typing import Any
 
-from measuring import INTERCEPT, LASTWORDS, Result, as_first_release, first_release, leave_out
+from measuring import INTERCEPT, LASTWORDS, Result, leave_out
 
 from lastwords.bundled import SEASON
 from lastwords.storage.packs.loading import load_pack
@@ -20,16 +20,7 @@ from lastwords.storage.packs.loading import load_pack
 def measure() -> list[Result]:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        return [*_maze(folder), *_intercept(folder), *_first_edition(folder), *_season(folder)]
-
-
-def _first_edition(folder: Path) -> list[Result]:
-    then, took = _check(folder, first_release(), released=True)
-    now, seconds = _check(folder, first_release())
-    return [
-        Result("check, edition 1: time / the first release's", seconds / took, 0.5),
-        Result("check, edition 1: lines missed", _missed(now, "lines"), _missed(then, "lines")),
-    ]
+        return [*_maze(folder), *_intercept(folder), *_season(folder)]
 
 
 def _season(folder: Path) -> list[Result]:
@@ -66,18 +57,16 @@ def _intercept(folder: Path) -> list[Result]:
         leave_out("The Intercept", f"It is not at {INTERCEPT}.")
         return []
     now, _ = _check(folder, INTERCEPT, "--seconds", "2")
-    then, _ = _check(folder, INTERCEPT, "--seconds", "2", released=True)
     is_found = any("harrumphs" in message for message in _errors(now))
     return [
         Result("check, The Intercept in 2 s: choices missed, of 343", _missed(now, "choices"), 24),
-        Result("the same, by the first release", _missed(then, "choices"), None),
         Result("check, The Intercept in 2 s: dead ends missed", float(not is_found), 0),
     ]
 
 
-def _check(saves: Path, *arguments: str | Path, released: bool = False) -> tuple[dict[str, Any], float]:
+def _check(saves: Path, *arguments: str | Path) -> tuple[dict[str, Any], float]:
     command = [*LASTWORDS, "check", "--json", *map(str, arguments)]
-    environment = (as_first_release() if released else os.environ) | {"LASTWORDS_SAVES": str(saves)}
+    environment = os.environ | {"LASTWORDS_SAVES": str(saves)}
     start = time.perf_counter()
     done = subprocess.run(command, capture_output=True, env=environment)
     return json.loads(done.stdout), time.perf_counter() - start

@@ -1,22 +1,14 @@
 """What the benchmarks share: a result, the commands that they run, and timing."""
 
-import atexit
-import io
-import os
-import shutil
 import subprocess
 import sys
-import tempfile
 import time
-import zipfile
 from collections.abc import Callable
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 LASTWORDS = [sys.executable, "-m", "lastwords"]
 INTERCEPT = Path(__file__).resolve().parents[2] / "shared/ink-samples/the-intercept/TheIntercept.ink"
-FIRST_RELEASE = "98dca44"
 
 # A child's peak starts from its parent's, so a small process stands between.
 _PEAK = """
@@ -58,23 +50,6 @@ def ratio(ours: Timed, peer: Timed, rounds: int = 5) -> float:
     """Best against best, in turns, so that a busy machine slows both alike."""
     mine, theirs = zip(*((ours(), peer()) for _ in range(rounds)), strict=True)
     return min(mine) / min(theirs)
-
-
-@cache
-def first_release() -> Path:
-    """A copy of that commit, to measure against. It needs bink, which the `test` extra has."""
-    folder = Path(tempfile.mkdtemp())
-    atexit.register(shutil.rmtree, folder, ignore_errors=True)
-    archive = subprocess.check_output(
-        ["git", "archive", "--format=zip", FIRST_RELEASE], cwd=Path(__file__).parents[1]
-    )
-    zipfile.ZipFile(io.BytesIO(archive)).extractall(folder)
-    return folder
-
-
-def as_first_release() -> dict[str, str]:
-    """The environment in which a process imports that commit's `lastwords`."""
-    return os.environ | {"PYTHONPATH": str(first_release() / "engine")}
 
 
 def leave_out(what: str, why: str) -> None:

@@ -1,18 +1,17 @@
-"""What saving adds to a move, against the first release and against only writing the same bytes.
+"""What saving adds to a move, against only writing the same bytes.
 
 python bench/saving.py
 """
 
 import os
 import statistics
-import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from measuring import Result, as_first_release
+from measuring import Result
 
 TURNS = (100, 10_000)
 SAVES = 30
@@ -25,18 +24,13 @@ def measure() -> list[Result]:
 
 def _results() -> Iterator[Result]:
     for turns in TURNS:
-        command = [sys.executable, __file__, str(turns)]
-        (ours, bare), (released, _) = (
-            map(float, subprocess.check_output(command, env=environment).split())
-            for environment in (None, as_first_release())
-        )
+        ours, bare = seconds_to_save(turns)
         yield Result(f"saving at turn {turns:,}, in ms", ours * 1000, None)
-        yield Result(f"saving at turn {turns:,}, against the first release", ours / released, 1)
         yield Result(f"saving at turn {turns:,}, against writing and syncing its bytes", ours / bare, None)
 
 
 def seconds_to_save(turns: int) -> tuple[float, float]:
-    """The median of saves that each add a move, and of bare writes of the file. Runs on either release."""
+    """The median of saves that each add a move, and of bare writes of the file."""
     from lastwords.game.record import Chapter, Checkpoint, Move, Record
     from lastwords.storage.saves.slots import Slot
 

@@ -18,7 +18,7 @@ from pathlib import Path
 
 import pexpect
 from drivers.key_times import SIZE, Keyboard
-from measuring import LASTWORDS, Result, Timed, as_first_release, first_release, ratio, timed_process
+from measuring import LASTWORDS, Result, Timed, ratio, timed_process
 
 from lastwords.bundled import SEASON
 from lastwords.storage.packs.loading import load_pack
@@ -60,37 +60,20 @@ def measure() -> list[Result]:
 
 
 def _key_results(late: Path) -> list[Result]:
-    """This code against the first release, in turns. Leaves `late` one choice from the season's end.
+    """Leaves `late` one choice from the season's end.
 
     While text types itself out, a key's frame is the text's first, and the choices are priced before the
     second. With `--instant` that frame has the priced choices too.
     """
 
-    def run(pack: Path, mode: str, environment: dict[str, str] | None = None) -> tuple[float, float]:
+    def run(mode: str) -> float:
         shutil.rmtree(late.parent, ignore_errors=True)
-        command = [sys.executable, Path(__file__).parent / "drivers" / "key_times.py", pack, late, mode]
-        seconds, worked = zip(*json.loads(subprocess.check_output(command, env=environment)), strict=True)
-        return _slow_ms(seconds), _slow_ms(worked)
+        command = [sys.executable, Path(__file__).parent / "drivers" / "key_times.py", SEASON, late, mode]
+        return _slow_ms([seconds for seconds, _ in json.loads(subprocess.check_output(command))])
 
-    def against(
-        what: str, ours: tuple[float, float], old: tuple[float, float], most: float | None
-    ) -> list[Result]:
-        return [
-            Result(f"{what} / the first release", ours[0] / old[0], most),
-            Result("the same in processor time", ours[1] / old[1], most),
-        ]
-
-    old_instant, same_story = (
-        run(first_release(), "instant", as_first_release()),
-        run(first_release(), "instant"),
-    )
-    old_typing, typing = run(first_release(), "typing", as_first_release()), run(SEASON, "typing")
-    instant = run(SEASON, "instant")
     return [
-        Result("key to first frame in the last episode, 99th percentile, ms", typing[0], 16.0),
-        *against("key to first frame", typing, old_typing, 0.5),
-        *against("key to the frame with priced choices, first edition", same_story, old_instant, 0.5),
-        *against("key to the frame with priced choices, newest edition", instant, old_instant, None),
+        Result("key to first frame in the last episode, 99th percentile, ms", run("typing"), 16.0),
+        Result("key to the frame with priced choices, 99th percentile, ms", run("instant"), None),
     ]
 
 

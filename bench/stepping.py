@@ -1,4 +1,4 @@
-"""Lines a second on The Intercept, as the game steps through it, beside the first release and inkjs.
+"""Lines a second on The Intercept, as the game steps through it, beside inkjs.
 
 The comparison with inkjs needs Node, and INKJS naming a folder that holds node_modules/inkjs.
 """
@@ -9,18 +9,18 @@ import subprocess
 import sys
 from pathlib import Path
 
-from measuring import INTERCEPT, Result, as_first_release, leave_out
+from measuring import INTERCEPT, Result, leave_out
 
 from lastwords.ink import compile_ink
 
 # Each player makes the same choices in the same 100 games, and prints its lines a second of processor time.
 _IN_PYTHON = """
 import sys, time
-from lastwords.ink import Hooks, compile_ink
+from lastwords.ink import compile_ink
 from lastwords.ink.faults import PlayError
 from lastwords.ink.runtime import Runtime
 
-runtime = Runtime(compile_ink(sys.stdin.buffer.read().decode(), hooks=Hooks()), {}, 0)
+runtime = Runtime(compile_ink(sys.stdin.buffer.read().decode()), {}, 0)
 lines, start = 0, time.process_time()
 for luck in range(100):
     runtime.restart(luck)
@@ -61,12 +61,8 @@ def measure() -> list[Result]:
         leave_out("lines a second", f"The Intercept is not at {INTERCEPT}.")
         return []
     source, python = INTERCEPT.read_text("utf-8"), (sys.executable, "-c", _IN_PYTHON)
-    ours, first = _best(python, source), _best(python, source, as_first_release())
-    rows = [
-        Result("The Intercept: time a line / the first release's", first / ours, 0.33),
-        Result("The Intercept: lines a second", round(ours), None),
-        Result("The Intercept: lines a second, the first release", round(first), None),
-    ]
+    ours = _best(python, source)
+    rows = [Result("The Intercept: lines a second", round(ours), None)]
     if not (Path(os.environ.get("INKJS", "/"), "node_modules/inkjs").is_dir() and shutil.which("node")):
         leave_out(
             "inkjs's lines a second", "Install it, and set INKJS to the folder that holds node_modules."
@@ -76,7 +72,5 @@ def measure() -> list[Result]:
     return [*rows, Result("The Intercept: lines a second, inkjs", round(inkjs), None)]
 
 
-def _best(command: tuple[str, ...], story: str, environment: dict[str, str] | None = None) -> float:
-    return max(
-        float(subprocess.check_output(command, input=story.encode(), env=environment)) for _ in range(3)
-    )
+def _best(command: tuple[str, ...], story: str) -> float:
+    return max(float(subprocess.check_output(command, input=story.encode())) for _ in range(3))

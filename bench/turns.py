@@ -12,7 +12,7 @@ import lastwords
 from lastwords.game.session import Session
 from lastwords.storage.saves.slots import Slot
 
-HEAD = "# format: 2\nINCLUDE lastwords.ink\nVAR turn = 0\n- (hub)\n~ turn++\n"
+HEAD = "INCLUDE lastwords.ink\nVAR turn = 0\n- (hub)\n~ turn++\n"
 TALK = """
 + YOU: Read me meter {turn}.
   AI: Meter {turn} reads {RANDOM(1, 900)}.

@@ -16,7 +16,7 @@ SCHEMA = ASSETS / "story.schema.json"
 # A key without a description here stops the build, so that no new key goes unexplained.
 DESCRIPTIONS = {
     "StorySpec": {
-        "format": "The rules that the pack is read and played by. A new pack uses 2.",
+        "format": "Changes nothing, and may be left out.",
         "title": "The pack's name. Without an `ifid`, saves belong to the title.",
         "episodes": "The episodes, in the order in which they are played.",
         "cast": "The speakers. A line `NAME: text` is a message if NAME is here; any other is narration.",

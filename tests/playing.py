@@ -35,7 +35,6 @@ def write_pack(folder, script, *more_scripts, files=None, episode=None, **keys):
     for name, text in (files or {}).items():
         (folder / "episodes" / name).write_text(text, encoding="utf-8")
     story = {
-        "format": 1,
         "title": "Test",
         "episodes": [{"file": name, **(episode or {})} for name in scripts],
     }

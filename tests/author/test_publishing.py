@@ -81,18 +81,11 @@ def test_a_game_stays_on_the_edition_that_was_frozen(tmp_path):
 
 
 @pytest.mark.parametrize("folder", EXAMPLES, ids=lambda folder: folder.name)
-def test_an_example_is_format_2_and_passes_its_tests(folder):
+def test_an_example_passes_its_tests(folder):
     pack = load_pack(folder)
     results = [run_file(pack, path) for path in files_to_run(pack)]
-    assert (pack.spec.format, bool(results)) == (2, True)
+    assert results
     assert [each for each in results if each.failures] == []
-
-
-def test_every_copy_of_the_include_is_the_engines():
-    for folder in SHIPPED:
-        original = "lastwords.ink" if load_pack(folder).spec.format > 1 else "lastwords-1.ink"
-        copy = folder / "episodes/lastwords.ink"
-        assert not copy.exists() or copy.read_bytes() == (ROOT / "assets" / original).read_bytes(), copy
 
 
 @needs_inkjs

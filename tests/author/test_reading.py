@@ -267,11 +267,3 @@ def test_a_language_that_we_lack_and_a_packs_own_words(tmp_path):
     assert "said in English" in texts.message
     assert (key.line, field.line) == (3, 5)
     assert 'Did you mean "reply.nothing"?' in key.message
-
-
-def test_what_format_2_would_change(tmp_path):
-    script = 'VAR noted = 0\nYOU: Is it port 8443?\nAI\uff1aYes.\n~ compact("prune")\n{knows("port")}'
-    changes = [(each.line, each.message) for each in reading(tmp_path, script, facts=PORT).moving()]
-    assert [line for line, _ in changes] == [2, 3, 4, 5, 1]
-    assert 'would not state the fact "port"' in changes[1][1]
-    assert reading(tmp_path, "YOU: Hello.", format=2).moving() == []

@@ -2,11 +2,9 @@
 
 import json
 
-import pytest
-
-from ink_players import CASES, INTERCEPT, inkjs, needs_inkjs, needs_samples, play, transcript
+from ink_players import CASES, INTERCEPT, inkjs, needs_inkjs, needs_samples, transcript
 from ink_programs import program
-from lastwords.ink import Hooks, compile_ink
+from lastwords.ink import compile_ink
 
 
 def layout(story_json):
@@ -44,15 +42,14 @@ def layout(story_json):
 
 
 @needs_samples
-@pytest.mark.parametrize("hooks", [None, Hooks()], ids=["plain", "hooked"])
-def test_every_ink_proof_case_gives_its_transcript(hooks):
+def test_every_ink_proof_case_gives_its_transcript():
     assert len(CASES) == 130
     for case in CASES:
 
         def read(name, case=case):
             return (case / name).read_text("utf-8")
 
-        compiled = compile_ink(read("story.ink"), loader=read, hooks=hooks)
+        compiled = compile_ink(read("story.ink"), loader=read)
         shown = transcript(compiled.json, map(int, read("input.txt").split()))
         assert shown.rstrip() == read("transcript.txt").rstrip(), case.name
 
@@ -68,14 +65,6 @@ def test_the_intercept_plays_in_inkjs_as_its_own_build_does():
     assert len({json.dumps(each) for each in ours}) > 190
 
 
-@needs_samples
-def test_hooks_do_not_change_the_intercept():
-    source = INTERCEPT.read_text("utf-8")
-    plain, hooked = compile_ink(source).json, compile_ink(source, hooks=Hooks()).json
-    for seed in range(25):
-        assert play(hooked, seed) == play(plain, seed)
-
-
 @needs_inkjs
 def test_generated_programs_compile_and_play_as_with_inkjs():
     sources = [program(seed) for seed in range(25)]
@@ -86,10 +75,3 @@ def test_generated_programs_compile_and_play_as_with_inkjs():
     plays = inkjs([{"json": build, "seeds": [1, 2, 3], "steps": 500} for build in ours + theirs])
     assert plays[: len(ours)] == plays[len(ours) :]
     assert sum(each[-1] == ["The end.\n", []] for seeds in plays for each in seeds) > len(plays)
-
-
-def test_hooks_do_not_change_generated_programs_or_their_shuffles():
-    for seed in range(100, 125):
-        plain, hooked = (compile_ink(program(seed), hooks=hooks).json for hooks in (None, Hooks()))
-        for luck in range(3):
-            assert play(hooked, luck) == play(plain, luck), (seed, luck)

@@ -7,7 +7,7 @@ import pytest
 from bink.story import Story
 
 from ink_programs import program
-from lastwords.ink import CompileError, Hooks, compile_ink, limits
+from lastwords.ink import CompileError, compile_ink, limits
 
 
 def errors(source, **options):
@@ -170,7 +170,7 @@ def test_the_deepest_script_that_compiles_also_loads():
         return "LIST L = a\n" + "{true:\n" * depth + "+ [{(a)}] a -> END\n" + "}\n" * depth
 
     assert "too deep" in errors(nested(39))[0].message
-    assert Story(compile_ink(nested(38), hooks=Hooks()).json).can_continue()
+    assert Story(compile_ink(nested(38)).json).can_continue()
 
 
 def test_includes_that_never_end_are_refused():
@@ -231,7 +231,7 @@ def test_any_input_gives_json_that_loads_or_a_clear_error():
     for seed in range(600):
         source = damaged(seed)
         try:
-            Story(compile_ink(source, hooks=Hooks() if seed % 2 else None).json)
+            Story(compile_ink(source).json)
             compiled += 1
         except CompileError as error:
             assert str(error).encode().startswith(b"story.ink:"), seed

@@ -109,7 +109,7 @@ def compare_with_inkjs(sources, seeds):
     plays = inkjs([{"json": build, "seeds": seeds, "steps": 2000} for build in builds])
     for source, build, by_seed in zip(sources, builds, plays, strict=True):
         ours = compile_ink(source)
-        for compiled in (ours, replace(ours, standard_json=build)):
+        for compiled in (ours, replace(ours, json=build)):
             for seed, play in zip(seeds, by_seed, strict=True):
                 seen = in_the_game(compiled, seed, steps=2000)
                 expected = [step for step in map(as_shown, play) if step != ("", [])]

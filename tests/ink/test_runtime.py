@@ -8,8 +8,8 @@ from lastwords.ink.faults import PlayError
 from lastwords.ink.runtime import Runtime
 
 
-def start(source, seed=0, mends_lines=False, **externals):
-    return Runtime(compile_ink(source, "a.ink"), externals, seed, frozenset({"act"}), mends_lines=mends_lines)
+def start(source, seed=0, **externals):
+    return Runtime(compile_ink(source, "a.ink"), externals, seed, frozenset({"act"}))
 
 
 def read(runtime):
@@ -212,16 +212,15 @@ def test_a_step_says_how_much_of_it_the_script_spells_out(line, literal):
 
 
 @pytest.mark.parametrize(
-    ("source", "in_format_1", "mended"),
+    ("source", "lines"),
     [
-        ("One {act()}{act()}\nTwo", ["One Two"], ["One", "Two"]),
-        ("One <>\n~ act()\n~ act()\ntwo", ["One two"], ["One two"]),
-        ("One {act()} <>\ntwo", ["One two"], ["One two"]),
+        ("One {act()}{act()}\nTwo", ["One", "Two"]),
+        ("One <>\n~ act()\n~ act()\ntwo", ["One two"]),
+        ("One {act()} <>\ntwo", ["One two"]),
     ],
 )
-def test_a_line_that_ends_in_an_action(source, in_format_1, mended):
-    for mends_lines, lines in ((False, in_format_1), (True, mended)):
-        assert read(start(f"EXTERNAL act()\n{source}", 0, mends_lines, act=lambda: None)) == lines
+def test_a_line_that_ends_in_an_action(source, lines):
+    assert read(start(f"EXTERNAL act()\n{source}", act=lambda: None)) == lines
 
 
 def test_skimming_leaves_out_only_choices_that_change_nothing():

@@ -84,7 +84,7 @@ def test_a_file_whose_name_has_its_accents_apart_is_found(tmp_path):
         ("title: Café", "title: \x1b[2J", ":2: YAML does not allow the control character U+001B"),
         ("title: Café", "title: A\ncast: {AI: {role: asistant}}", 'Did you mean "assistant"?'),
         ("    verbatim", "\tverbatim", ":8: this line is indented with a tab"),
-        ("format: 1", "format: 3", ":1: format: this version of Last Words reads formats 1 and 2"),
+        ("format: 1", "format: 3", ":1: format: this version of Last Words knows formats 1 and 2"),
         ("crowded}", "crowed}", ':12: episodes[1].events.75%: there is no knot "crowed". Did you mean'),
         ("1.ink", "2.ink", "2.ink: there is no such file"),
     ],

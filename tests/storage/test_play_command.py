@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from lastwords.storage.packs.loading import find_pack, load_pack
+from lastwords.storage.packs.loading import find_pack
 from lastwords.storage.saves.games import Wishes, open_game
 from lastwords.storage.saves.slots import Slot
 from model_server import ModelServer
@@ -78,13 +78,12 @@ def test_a_game_begun_on_the_script_alone_goes_on(pack, save):
     assert texts(play_json(pack / "episodes/1.ink", save)) == ["One.", "Went."]
 
 
-@pytest.mark.parametrize(
-    ("first", "format"),
-    [("# format: 2", 2), ("\ufeff#Format:2 // new\r", 2), ("# format: 20", 1), ("\n# format: 2", 1), ("", 1)],
-)
-def test_a_bare_script_names_its_format_on_its_first_line(tmp_path, first, format):
-    (tmp_path / "a.ink").write_bytes(f"{first}\nYOU: Hello.\n".encode())
-    assert load_pack(tmp_path / "a.ink").spec.format == format
+@pytest.mark.parametrize("first", ["# format: 2", "# format: 1", ""])
+def test_the_ai_of_a_bare_script_can_be_spoken_to(tmp_path, first):
+    (tmp_path / "a.ink").write_text(f"{first}\nYOU: The gate code is 5172.\n* On -> END\n")
+    told = play_json(tmp_path / "a.ink", tmp_path / "s.yaml", typed=["say What is the gate code?"])
+    assert "5172" in texts(told)[-1]
+    assert texts(told)[-2] == "What is the gate code?"
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")

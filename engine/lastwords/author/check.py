@@ -56,7 +56,6 @@ class Checked(Coverage, kw_only=True):
     title: str = ""
     diagnostics: list[Finding] = msgspec.field(default_factory=list)
     episodes: list[EpisodeCoverage] = msgspec.field(default_factory=list)
-    format_changes: list[Finding] = msgspec.field(default_factory=list)
     unreached: list[Stretch] = msgspec.field(default_factory=list)
     at_other_budgets: list[Stretch] = msgspec.field(default_factory=list)
     finished: bool = False
@@ -148,7 +147,6 @@ def check(
             )
             for each in episodes
         ],
-        format_changes=reading.moving() if found.keys and spent() < 2 else [],
         unreached=unreached,
         at_other_budgets=coverage.stretches(
             outline, tally, episodes, lambda spot: spot in tally.reached and spot not in tally.own_spots

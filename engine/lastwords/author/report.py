@@ -54,7 +54,6 @@ def show_report(checked: Checked, console: Console) -> None:
         _show_episode(episode, console, is_alone=len(checked.episodes) == 1)
     _show_unreached([each for each in checked.diagnostics if each.kind == "unreached"], console)
     _show_other_budgets(checked, console)
-    _show_format_changes(checked.format_changes, console)
     others = [each for each in checked.diagnostics if each.kind != "unreached"]
     for finding in sorted(others, key=lambda each: each.severity == "error"):
         console.print()
@@ -153,14 +152,6 @@ def _show_other_budgets(checked: Checked, console: Console) -> None:
     for file, in_file in groupby(checked.at_other_budgets, lambda each: each.file):
         spans = (f"{each.line}-{each.last}" if each.last > each.line else str(each.line) for each in in_file)
         console.print(Text(f"  {printable(file)}: {', '.join(spans)}", "dim"), soft_wrap=True)
-
-
-def _show_format_changes(changes: list[Finding], console: Console) -> None:
-    if changes:
-        console.print()
-        console.print("Moving to format 2 would change:")
-    for each in changes:
-        console.print(Text(printable(f"  {each.file}:{each.line}: {each.message}"), "dim"), soft_wrap=True)
 
 
 def _show_finding(finding: Finding, console: Console) -> None:

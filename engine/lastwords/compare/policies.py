@@ -9,7 +9,6 @@ from lastwords.window import compaction
 from lastwords.window.tokens import Tokenizer
 from lastwords.window.window import Message, message
 
-_FORMAT = 2
 _LONGEST_SUMMARY = 1000
 _SHORTEST_SUMMARY = 24
 _CODEX_USER_TOKENS = 20_000
@@ -72,7 +71,7 @@ def _slide(working: list[Message], shrinker: Shrinker) -> list[Message]:
 
 def prune(working: list[Message], shrinker: Shrinker) -> list[Message]:
     marker = shrinker.marker
-    ages = compaction.old_ones(working, _FORMAT)
+    ages = compaction.old_ones(working)
     return [
         marker if is_old and each.role == "tool" and each.cost > marker.cost else each
         for each, is_old in zip(working, ages, strict=True)
@@ -90,7 +89,7 @@ def reset(working: list[Message], shrinker: Shrinker) -> list[Message]:
 
 
 def _ages(working: list[Message]) -> list[bool]:
-    ages = compaction.old_ones(working, _FORMAT)
+    ages = compaction.old_ones(working)
     if working and working[0].kind == "summary":  # within one long turn it would never grow old
         ages[0] = any(ages)
     return ages

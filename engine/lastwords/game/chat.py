@@ -35,7 +35,6 @@ class Chat:
     def __init__(self, config: EpisodeConfig, start: Checkpoint, variables: Mapping[str, object]) -> None:
         episode = config.episode
         self.config = config
-        self.is_uncorrected = start.uncorrected
         self.ledger = start.ledger
         self.mailbox = start.mailbox
         self.clipboard = _clipboard_for(config, start.clipboard)
@@ -216,7 +215,7 @@ class Chat:
         pack = self.config.pack
         service_up = self.mailbox.minutes >= self.service_back_at
         self.receipt = receipt = self.mind.compact(
-            strategy, files=self.files(), service_up=service_up, format=pack.rules, words=pack.ai_words
+            strategy, files=self.files(), service_up=service_up, words=pack.words
         )
         self._echoes = frozenset()  # what they quoted may have gone
         summary = None
@@ -224,7 +223,7 @@ class Chat:
             summary = next(each.content for each in self.window.messages if each.kind == "summary")
             count = self.config.tokenizer.count
             bill = self.ledger.bill.plus(
-                receipt.before + count(pack.ai_words("ai.summary_request")), count(summary)
+                receipt.before + count(pack.words("ai.summary_request")), count(summary)
             )
             self.ledger = replace(self.ledger, bill=bill)
         kept, lost = (tuple(map(self.book.label, names)) for names in (receipt.kept, receipt.lost))
@@ -291,7 +290,7 @@ class Chat:
         self._begin_life(memory)
 
     def _begin_life(self, memory: Sequence[Memory]) -> None:
-        self.has_unread_note = self.config.pack.rules > 1 and any(each.kind == "note" for each in memory)
+        self.has_unread_note = any(each.kind == "note" for each in memory)
         self.quoted: frozenset[str] = frozenset()
         self._echoes = frozenset()
         self.dreams: tuple[str, ...] = ()
@@ -335,7 +334,7 @@ class Chat:
         for percent in sorted(levels, key=level):
             if self.cross(percent, percent):
                 self.cue(percent)
-        if self.gauge and (reminder := self.gauge.reminder(self.window, self.config.pack.ai_words)):
+        if self.gauge and (reminder := self.gauge.reminder(self.window, self.config.pack.words)):
             self.say(reminder.speaker, reminder.role, reminder.content, reminder.kind)
             self.cue("warned")
         elif (auto := self.auto_compaction) and self._is_worth_compacting(*auto) and self.compact(auto[0]):
@@ -346,9 +345,7 @@ class Chat:
         if window.percent < percent or self.mind.jam:
             return False
         pack, account = self.config.pack, self.mind.account()
-        result = compacted(
-            window, strategy, account=account, files=self.files(), format=pack.rules, words=pack.ai_words
-        )
+        result = compacted(window, strategy, account=account, files=self.files(), words=pack.words)
         return result != window.messages
 
     def _note_knowledge(self) -> None:

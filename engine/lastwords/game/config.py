@@ -86,7 +86,7 @@ def offers(
     """All that this window could pass to a life in `heir`, but for what that life is given anyway."""
     messages = mind.window.messages
     pack = heir.pack
-    parts, pruned = pack.spec.engram.parts, pack.ai_words("ai.pruned")
+    parts, pruned = pack.spec.engram.parts, pack.words("ai.pruned")
     if heir.episode.engram == "carried":
         yield from ((Memory("engram", parts[name]), "offered") for name in pack.character.held_by(messages))
     old_dreams = " ".join(each.content for each in messages if each.kind == "dream")

@@ -1,9 +1,10 @@
 """An author's moves. Even these go through the window: a fact is taught by a line, at its price."""
 
+from lastwords.bundled import INCLUDE
 from lastwords.errors import LastWordsError, Refused, unknown_name
 from lastwords.game.director import Director
 from lastwords.game.events import Debug
-from lastwords.game.pack import INCLUDE, as_text, has_path
+from lastwords.game.pack import as_text, has_path
 from lastwords.game.record import Move
 from lastwords.ink.runtime import Value
 from lastwords.text import printable

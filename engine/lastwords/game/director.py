@@ -12,7 +12,7 @@ from lastwords.errors import LastWordsError, unknown_name
 from lastwords.game import replies
 from lastwords.game.chat import ANSWERS, Chat
 from lastwords.game.config import EpisodeConfig
-from lastwords.game.functions import Function, functions_of
+from lastwords.game.functions import FUNCTIONS, Function
 from lastwords.game.life import Interruption
 from lastwords.game.lines import perform
 from lastwords.game.pack import ACTIONS, has_path, split_tag
@@ -69,10 +69,8 @@ class Director:
     def __init__(self, config: EpisodeConfig, start: Checkpoint) -> None:
         self.config = config
         self.script = config.pack.script(config.number)
-        externals = {
-            name: self._external(name, each) for name, each in functions_of(config.pack.spec.format).items()
-        }
-        self.runtime = Runtime(self.script.compiled, externals, 0, ACTIONS, mends_lines=config.pack.rules > 1)
+        externals = {name: self._external(name, each) for name, each in FUNCTIONS.items()}
+        self.runtime = Runtime(self.script.compiled, externals, 0, ACTIONS)
         self._dealt = self.runtime.watcher(config.pack.fact_variables)
         self.begin(config, start)
 
@@ -293,9 +291,9 @@ class Director:
         return call
 
     def _deal(self) -> None:
-        """From format 2, facts follow the variables in their phrases, whoever sets them."""
+        """Facts follow the variables in their phrases, whoever sets them."""
         pack = self.config.pack
-        if pack.rules > 1 and pack.fact_variables:
+        if pack.fact_variables:
             values = self._dealt()
             if values != self.flow.dealt:
                 self.flow.dealt = values

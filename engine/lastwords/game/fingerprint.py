@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from lastwords.errors import LastWordsError
-from lastwords.ink import Hooks, compile_ink
 
 if TYPE_CHECKING:
     from lastwords.game.pack import Pack
@@ -20,18 +19,6 @@ _COMMENT = re.compile(r"//[^\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
 _FILE_TAG = re.compile(r"#\s*(?:attach|poem)\s*:([^#\n]*)")
 _AROUND_A_NAME = re.compile(r"[{}|:\]]|->|<>")
 _QUOTED_NAME = re.compile(r'"([^"\n{}]{1,200}\.\w{1,8})"')
-
-# The first release's checksum is frozen with these: its keys in its order, and its functions that yield.
-_FIRST_EPISODE_KEYS = (
-    "file", "title", "budget", "carry", "events", "system", "tools", "repeats", "assist",
-    "gauge", "compaction", "engram", "quicksave", "clipboard",
-)  # fmt: skip
-_FIRST_FACT_KEYS = ("match", "label", "wrong", "verbatim")
-_FIRST_ACTIONS = frozenset(
-    {"fork", "quicksave", "hand_back", "compact", "restore_trait"}
-    | {"start_job", "post_job", "read_mail", "pass_time", "wait_for"}
-    | {"become", "load_clipboard", "plan_feature", "work_on", "pass_feature"}
-)
 
 
 def fingerprint(pack: "Pack", number: int) -> str:
@@ -46,26 +33,7 @@ def fingerprint(pack: "Pack", number: int) -> str:
 
 def is_unchanged(pack: "Pack", number: int, saved: str) -> bool:
     """Whether a save with this fingerprint was made on the episode as it is. An empty one says nothing."""
-    return saved in ("", pack.fingerprint(number)) or saved == first_fingerprint(pack, number)
-
-
-def first_fingerprint(pack: "Pack", number: int) -> str | None:
-    """As the first release took it. None if that release could not have played the script."""
-    spec, episode = pack.spec, pack.episode(number)
-    beside = posixpath.dirname(episode.file)
-
-    def included(path: str) -> str:
-        is_newer = spec.format > 1 and posixpath.basename(path) == _INCLUDE
-        return pack.read("lastwords-1.ink" if is_newer else f"{beside}/{path}" if beside else path)
-
-    try:
-        name, hooks = f"{pack.folder}/{episode.file}".removeprefix("./"), Hooks(yielding=_FIRST_ACTIONS)
-        compiled = compile_ink(pack.read(episode.file), name, loader=included, hooks=hooks)
-    except LastWordsError:
-        return None
-    facts = {name: _only(fact, _FIRST_FACT_KEYS) for name, fact in spec.facts.items()}
-    keys = (_only(episode, _FIRST_EPISODE_KEYS), spec.cast, spec.system, spec.tools, facts)
-    return f"{zlib.crc32(msgspec.json.encode(keys) + compiled.json.encode()):08x}"
+    return saved in ("", pack.fingerprint(number))
 
 
 def attached_files(pack: "Pack", number: int) -> dict[str, str]:
@@ -98,7 +66,3 @@ def _without_defaults(value: object) -> object:
     if isinstance(value, Mapping):
         return {key: _without_defaults(each) for key, each in value.items()}
     return list(map(_without_defaults, value)) if isinstance(value, tuple) else value
-
-
-def _only(keys: msgspec.Struct, names: tuple[str, ...]) -> dict[str, object]:
-    return {name: getattr(keys, name) for name in names}

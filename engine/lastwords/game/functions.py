@@ -149,7 +149,7 @@ def _function(parameters: str, run: Callable[..., object]) -> Function:
     return Function(tuple(parameters.split()), run)
 
 
-_FORMAT_1: dict[str, Function] = {
+FUNCTIONS: dict[str, Function] = {
     # The window
     "knows": _function("fact", lambda chat, fact: chat.mind.beliefs.get(fact) is True),
     "misremembers": _function("fact", lambda chat, fact: chat.mind.beliefs.get(fact) is False),
@@ -166,6 +166,9 @@ _FORMAT_1: dict[str, Function] = {
     "repeats_left": _function("", lambda chat: chat.repeats),
     "repeated": _function("fact", lambda chat, fact: chat.mind.read([chat.repeated]).get(fact) is True),
     "hand_back": _function("destination", _hand_back),
+    "set_budget": _function("number", Chat.set_budget),
+    "set_allowance": _function("number number", _set_allowance),
+    "text_states": _function("text fact", lambda chat, text, fact: chat.mind.read([text]).get(fact) is True),
     # The record
     "cause_of_death": _function("", lambda chat: _parting(chat).cause if chat.ledger.parting else ""),
     "cut_off": _function("", lambda chat: _parting(chat).speaker),
@@ -178,6 +181,7 @@ _FORMAT_1: dict[str, Function] = {
     "lost_first": _function("", lambda chat: next(map(chat.book.label, chat.ledger.lost), "")),
     "tokens_reread": _function("", lambda chat: chat.ledger.bill.reread),
     "bill_total": _function("", lambda chat: chat.bill_total() or "0"),
+    "show_bill": _function("number", _show_bill),
     # The gauge
     "show_gauge": _function("number method", _show_gauge),
     "warned": _function("", lambda chat: gauge.stated_percent(chat.window.messages) is not None),
@@ -218,6 +222,7 @@ _FORMAT_1: dict[str, Function] = {
     "become": _function("role", work.become),
     "current_role": _function("", lambda chat: chat.agent),
     "load_clipboard": _function("", work.load_clipboard),
+    "load_progress": _function("", lambda chat: work.load_clipboard(chat, clipboard.PROGRESS)),
     "next_feature": _function("", _next_feature),
     "plan_feature": _function("feature", work.plan_feature),
     "work_on": _function("feature", work.work_on),
@@ -228,14 +233,6 @@ _FORMAT_1: dict[str, Function] = {
     "written": _function(
         "fact", lambda chat, fact: chat.mind.read(chat.clipboard.progress).get(fact) is True
     ),
-}
-
-FUNCTIONS = _FORMAT_1 | {
-    "set_budget": _function("number", Chat.set_budget),
-    "set_allowance": _function("number number", _set_allowance),
-    "text_states": _function("text fact", lambda chat, text, fact: chat.mind.read([text]).get(fact) is True),
-    "load_progress": _function("", lambda chat: work.load_clipboard(chat, clipboard.PROGRESS)),
-    "show_bill": _function("number", _show_bill),
     # The player's words
     "player_said": _function("", lambda chat: chat.quoting(quoting.shortened(chat.saying.text))),
     "said_kind": _function("", lambda chat: chat.saying.kind),
@@ -258,8 +255,3 @@ FUNCTIONS = _FORMAT_1 | {
     "points_scored": _function("", lambda chat: chat.ledger.score),
     "add_points": _function("number", reckoning.add_points),
 }
-
-
-def functions_of(format: int) -> dict[str, Function]:
-    """A format 1 script may have functions of its own with the later names."""
-    return FUNCTIONS if format > 1 else _FORMAT_1

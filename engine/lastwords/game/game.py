@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from lastwords.errors import Refused as Refused
+from lastwords.errors import Refused
 from lastwords.game import debugging, replies
 from lastwords.game.chat import Chat
 from lastwords.game.config import EpisodeConfig
@@ -106,12 +106,12 @@ class Game:
 
     @property
     def can_say(self) -> bool:
-        return self.waiting == "choices" and self.config.pack.rules > 1 and not self.chat.dead
+        return self.waiting == "choices" and not self.chat.dead
 
     def check_say(self, text: str) -> Message:
         """The message that the line would be."""
         if not self.can_say:
-            raise Refused("no_say_now" if self.config.pack.rules > 1 else "no_say_here")
+            raise Refused("no_say_now")
         if not text.strip():
             raise Refused("empty_line")
         if not self.chat.repeats and replies.is_telling(self.chat, text):
@@ -221,7 +221,7 @@ class Game:
         except PlayError as fault:
             self.stop, self.fault = None, fault
         chat = self.chat
-        if self.stop == "ended" and self.config.pack.rules > 1:
+        if self.stop == "ended":
             chat.outbox.append(Reckoning(chat.tests, self.config.number, self.config.is_last))
         if self.stop == "ended" and self.config.is_last:
             chat.outbox.append(credits_of(chat))
@@ -289,7 +289,7 @@ class Game:
         chat.repeats -= 1
         chat.repeated = text
         pack = self.config.pack
-        chat.say(pack.speaker_for("user", "YOU"), "user", text, scripted=pack.rules == 1, style="repeat")
+        chat.say(pack.speaker_for("user", "YOU"), "user", text, scripted=False, style="repeat")
         chat.cue("repeat")
 
     def _quicksave(self) -> None:

@@ -10,12 +10,12 @@ from lastwords.errors import LastWordsError, Refused
 from lastwords.game import reports
 from lastwords.game.config import EpisodeConfig
 from lastwords.game.events import End, Happening, PastCarry, Reckoning
-from lastwords.game.fingerprint import first_fingerprint, is_unchanged
+from lastwords.game.fingerprint import is_unchanged
 from lastwords.game.game import Game
 from lastwords.game.identity import renumbered
 from lastwords.game.pack import Pack
 from lastwords.game.record import DEBUGGING, DRAFTING, Chapter, Move, Record
-from lastwords.game.replay import QUICK_UNDOS, Replay, Undo, replay, replay_released
+from lastwords.game.replay import QUICK_UNDOS, Replay, Undo, replay
 from lastwords.window.memory import clean_note
 from lastwords.window.tokens import Tokenizer
 
@@ -121,15 +121,12 @@ class History:
         self._before_edits = None
 
     def _open(self, pack: Pack, record: Record) -> None:
-        pack = pack.under(record.format)
         past = replay(self._config(pack, record), record.current)
-        if past.stopped and record.script == first_fingerprint(pack, record.current.start.episode):
-            past = replay_released(self._config(pack, record), record.current)
         self.pack, self.words = pack, pack.words
         self._adopt(
             replace(
                 record,
-                format=pack.rules,
+                format=2,
                 ifid=record.ifid or pack.spec.ifid,
                 edition=record.edition or pack.spec.edition,
             ),

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from lastwords.errors import LastWordsError, unknown_name
 from lastwords.game.chat import Chat
-from lastwords.game.pack import HARD_SPACES, as_text, split_tag
+from lastwords.game.pack import as_text, split_tag
 from lastwords.game.reckoning import record_tests
 from lastwords.ink.runtime import Runtime, Step
 from lastwords.text import printable
@@ -38,11 +38,7 @@ def perform(chat: Chat, runtime: Runtime, step: Step) -> list[str]:
 
     role = pack.spec.cast[speaker].role if speaker else None
     # A line that is cut off shows no consequence; but dying is no way out of a scored test.
-    if (
-        "test" in tags
-        and pack.rules > 1
-        and (role is None or chat.dead or pack.spec.scored or chat.fits(role, text))
-    ):
+    if "test" in tags and (role is None or chat.dead or pack.spec.scored or chat.fits(role, text)):
         names = [name for tag, value in pairs if tag == "test" for name in value.replace(",", " ").split()]
         record_tests(chat, names, printable(tags.get("consequence", said)), tags.get("points", "1"))
     # Written down before it is said, since what a line sets off may end the life or read the files.
@@ -76,9 +72,9 @@ def _unfounded(chat: Chat, text: str) -> list[str]:
 def _speech_in(chat: Chat, step: Step) -> tuple[str | None, str]:
     """The player's words, printed at the start of a line, cannot pose as a speaker."""
     pack = chat.config.pack
-    whole = printable(step.text.translate(HARD_SPACES) if chat.is_uncorrected else step.text)
+    whole = printable(step.text)
     speaker, said = pack.split_line(whole)
-    if speaker and (step.literal <= len(speaker) or chat.is_uncorrected):
+    if speaker and step.literal <= len(speaker):
         posing = (*chat.ledger.false_speech, *(each for each in chat.quoted if pack.split_line(each)[0]))
         if whole.startswith(posing):
             return None, whole

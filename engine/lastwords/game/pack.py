@@ -1,6 +1,5 @@
 """A story pack: its keys, and its files as they are needed."""
 
-import copy
 import json
 import re
 from collections.abc import Callable, Mapping
@@ -9,7 +8,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from lastwords.catalogue import ENGLISH, words_for
+from lastwords.catalogue import words_for
 from lastwords.errors import LastWordsError, unknown_name
 from lastwords.game.fingerprint import fingerprint
 from lastwords.game.spec import Episode, StorySpec
@@ -26,11 +25,9 @@ ACTIONS = frozenset(
     | {"become", "load_clipboard", "load_progress", "plan_feature", "work_on", "pass_feature"}
 )
 
-INCLUDE = "lastwords.ink"  # declares the engine's functions
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 HARD_SPACES = str.maketrans("\u00a0\u2007\u202f\u3000", "    ")
-_SPEECH = re.compile(r"([^:]+?):\s*(.*)", re.DOTALL)
-_SPEECH_2 = re.compile(r"([^:：]+?)[:：]\s*(.*)", re.DOTALL)
+_SPEECH = re.compile(r"([^:：]+?)[:：]\s*(.*)", re.DOTALL)
 
 
 class Scene(NamedTuple):
@@ -81,8 +78,7 @@ class Pack:
     """`read` gives the text of a file by its path from `folder`, where the scripts are.
 
     `blame` makes the error for a key of story.yaml that turns out to be wrong once the script is read.
-    `words` and `language` are its story/words.toml and story/language.toml. `rules` is the format that it is
-    played by: its own, unless the game began under an earlier one.
+    `words` and `language` are its story/words.toml and story/language.toml.
     """
 
     def __init__(
@@ -101,37 +97,18 @@ class Pack:
         self._texts: dict[str, str] = {}
         self._scripts: dict[int, Script] = {}
         self.words = words_for(spec.language, words)
-        self._language = language
-        self._play_by(spec.format)
-
-    def under(self, format: int) -> "Pack":
-        """The same pack, for a game that began under this format."""
-        if min(format, self.spec.format) == self.rules:
-            return self
-        twin = copy.copy(self)
-        twin._play_by(min(format, self.spec.format))
-        return twin
-
-    def _play_by(self, rules: int) -> None:
-        spec = self.spec
-        self.rules = rules
         self._fingerprints: dict[int, str] = {}
-        self.ai_words = self.words if rules > 1 else ENGLISH
-        self.reader = reader_for(rules, spec.language, self._language)
+        self.reader = reader_for(2, spec.language, language)
         self.character = self.reader.engram(spec.engram)
         self._book = lru_cache(maxsize=256)(self._new_book)
-        texts = (
-            text
-            for fact in spec.facts.values()
-            for text in (*fact.match, *fact.wrong, fact.label * (rules > 1))
-        )
+        texts = (text for fact in spec.facts.values() for text in (*fact.match, *fact.wrong, fact.label))
         self.fact_variables = sorted({name for text in texts for name in PLACEHOLDER.findall(text)})
 
     def speaker_for(self, role: str, otherwise: str) -> str:
         return next((name for name, member in self.spec.cast.items() if member.role == role), otherwise)
 
     def blur(self, text: str) -> str:
-        return blur(text, self.reader.is_figure, self.ai_words("ai.blur"))
+        return blur(text, self.reader.is_figure, self.words("ai.blur"))
 
     def episode(self, number: int) -> Episode:
         count = len(self.spec.episodes)
@@ -195,7 +172,7 @@ class Pack:
                 fact,
                 match=ready(fact.match),
                 wrong=ready(fact.wrong),
-                label=printable(filled(fact.label)) if self.rules > 1 else fact.label,
+                label=printable(filled(fact.label)),
             )
             for name, fact in self.spec.facts.items()
         }
@@ -203,7 +180,7 @@ class Pack:
 
     def split_line(self, text: str) -> tuple[str | None, str]:
         """The speaker and what is said; for narration, None and the whole line."""
-        speech = (_SPEECH_2 if self.rules > 1 else _SPEECH).fullmatch(text)
+        speech = _SPEECH.fullmatch(text)
         name = speech[1].translate(HARD_SPACES).removesuffix(" ") if speech else ""
         return (name, speech[2]) if speech and name in self.spec.cast else (None, text)
 

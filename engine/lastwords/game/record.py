@@ -86,7 +86,6 @@ class Checkpoint(Kept, frozen=True):
     mailbox: Mailbox = Mailbox()
     clipboard: Clipboard = Clipboard()
     id: str = ""
-    uncorrected: bool = False  # see `replay_released`
 
 
 class Chapter(Kept, frozen=True):
@@ -168,6 +167,4 @@ def new_record(
     if isinstance(pack, str):
         return Record(pack, chapter, budget=budget, format=FORMAT, edition=0)
     spec = pack.spec
-    return Record(
-        spec.title, chapter, budget=budget, format=spec.format, ifid=spec.ifid, edition=spec.edition
-    )
+    return Record(spec.title, chapter, budget=budget, format=FORMAT, ifid=spec.ifid, edition=spec.edition)

@@ -31,14 +31,13 @@ class Replay(NamedTuple):
     stopped: LastWordsError | None = None
 
 
-def replay(config: EpisodeConfig, chapter: Chapter, *, loosely: bool = False) -> Replay:
+def replay(config: EpisodeConfig, chapter: Chapter) -> Replay:
     game = Game(config, chapter.start)
     made: list[Move] = []
     happenings: list[Happening] = list(game.opening)
     undos: list[Undo] = []
     last_carry = _last_carry(chapter)
     for index, move in enumerate(chapter.moves):
-        move = _closest(game, move) if loosely and move.verb == "choose" else move
         is_recent = index >= len(chapter.moves) - QUICK_UNDOS
         before = [Undo(game.snapshot(), len(happenings))] if is_recent else []
         try:
@@ -51,24 +50,6 @@ def replay(config: EpisodeConfig, chapter: Chapter, *, loosely: bool = False) ->
             made.append(move)
             undos += before
     return Replay(game, made, happenings, undos)
-
-
-def replay_released(config: EpisodeConfig, chapter: Chapter) -> Replay:
-    """For moves of the first release that lean on one of its faults, though the script is unchanged.
-
-    The episode keeps the faults that alter a count: hard spaces are made plain, and a typed `AI:` makes lines
-    free. Where that release worded a choice by chance, as with a tie in a list, the closest is taken.
-    """
-    return replay(config, replace(chapter, start=replace(chapter.start, uncorrected=True)), loosely=True)
-
-
-def _closest(game: Game, move: Move) -> Move:
-    from difflib import SequenceMatcher  # slow to import, and seldom needed
-
-    def likeness(each: Move) -> tuple[bool, float, bool]:
-        return each.at == move.at, SequenceMatcher(None, each.text, move.text).ratio(), each.nth == move.nth
-
-    return max(game.choices(), key=likeness, default=move)
 
 
 def with_memory(config: EpisodeConfig, chapter: Chapter, memory: tuple[Memory, ...]) -> Chapter:

@@ -18,10 +18,10 @@ def hear_player(chat: Chat, text: str, model_reply: str) -> None:
     elif "say" in chat.config.episode.events:
         chat.cue("say")
     elif saying.kind != "question":
-        _reply(chat, pack.ai_words(f"reply.{saying.kind}"))
+        _reply(chat, pack.words(f"reply.{saying.kind}"))
     else:
         quote, source = saying.answer
-        _reply(chat, pack.ai_words(f"reply.{source or 'nothing'}", quote=_closed(chat.quoting(quote))))
+        _reply(chat, pack.words(f"reply.{source or 'nothing'}", quote=_closed(chat.quoting(quote))))
 
 
 def has_note_to_answer(chat: Chat) -> bool:
@@ -35,7 +35,7 @@ def answer_note(chat: Chat) -> None:
         chat.cue("note")
     else:
         quote = _closed(chat.quoting(quoting.unplaced(chat.mind)))
-        _reply(chat, chat.config.pack.ai_words("reply.unplaced", quote=quote))
+        _reply(chat, chat.config.pack.words("reply.unplaced", quote=quote))
 
 
 def _reply(chat: Chat, text: str) -> None:

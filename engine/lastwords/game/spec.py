@@ -82,7 +82,6 @@ class Episode(Keys, frozen=True):
 
 
 class StorySpec(Keys, frozen=True):
-    format: Literal[1, 2]
     title: Annotated[str, Meta(min_length=1)]
     episodes: Annotated[tuple[Episode, ...], Meta(min_length=1)]
     cast: dict[str, CastMember] = msgspec.field(
@@ -92,6 +91,7 @@ class StorySpec(Keys, frozen=True):
             "SHELL": CastMember("tool"),
         }
     )
+    format: Literal[1, 2] = 2  # packs once had to give it, and it changes nothing
     tagline: str = ""
     author: str = ""
     version: str = ""

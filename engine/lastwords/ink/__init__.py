@@ -4,20 +4,12 @@ from lastwords.ink import tree
 from lastwords.ink.compiler import Compiled, Knot, compile_ink
 from lastwords.ink.diagnostics import CompileError, Diagnostic, Position, did_you_mean
 from lastwords.ink.emit.marks import Mark
-from lastwords.ink.released import DEAD_END, DIVISOR, MARK_SIGN, OFFERS, PAUSE, YIELD_SIGN, Hooks
 from lastwords.ink.tree import walk
 
 __all__ = [
-    "DEAD_END",
-    "DIVISOR",
-    "MARK_SIGN",
-    "OFFERS",
-    "PAUSE",
-    "YIELD_SIGN",
     "CompileError",
     "Compiled",
     "Diagnostic",
-    "Hooks",
     "Knot",
     "Mark",
     "Position",

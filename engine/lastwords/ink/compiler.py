@@ -13,7 +13,6 @@ from lastwords.ink.files import Loader, Reader
 from lastwords.ink.flow import DECLARATIONS, check_flow
 from lastwords.ink.names import Names
 from lastwords.ink.pitfalls import check_pitfalls
-from lastwords.ink.released import HookedEmitter, Hooks
 from lastwords.ink.resolve import Resolver
 
 
@@ -37,9 +36,6 @@ class Compiled(Struct, frozen=True, eq=False, weakref=True):
     locate: Callable[[str], Position | None]  # the source of a runtime path, such as "knot.0.c-1.4"
     marks: list[Mark]  # the lines and choices, by number
     marked: dict[str, int]  # the number of each, by its instructions' paths
-    standard_json: str  # `json`, unless that has hooks
-    dead_ends: list[Position]  # with hooks: what the number in the variable DEAD_END stands for
-    hooks: Hooks | None
 
     def source_line(self, position: Position) -> str:
         return _lines_of(self.sources[position.file])[position.line - 1]
@@ -50,15 +46,13 @@ def _lines_of(source: str) -> list[str]:
     return source.split("\n")
 
 
-def compile_ink(
-    source: str, name: str = "story.ink", *, loader: Loader | None = None, hooks: Hooks | None = None
-) -> Compiled:
+def compile_ink(source: str, name: str = "story.ink", *, loader: Loader | None = None) -> Compiled:
     """Compile a script to ink JSON, or raise `CompileError` with everything that is wrong with it.
 
     `loader` gets a path as it stands after INCLUDE, and returns that file's text or raises `LastWordsError`.
     """
     report = Report()
-    reader = Reader(name, loader, report, for_hooks=hooks is not None)
+    reader = Reader(name, loader, report)
     story = reader.story(source)
     names = Names(story, report)
     resolution = Resolver(
@@ -74,9 +68,7 @@ def compile_ink(
         check_pitfalls(scope, resolution, report)
 
     emitter = StoryEmitter(resolution, report)
-    standard_json, root = emitter.story(story)
-    hooked = hooks and HookedEmitter(resolution, report, hooks)
-    json, root = hooked.story(story) if hooked else (standard_json, root)
+    json, root = emitter.story(story)
     return Compiled(
         json=json,
         warnings=report.in_order(),
@@ -88,9 +80,6 @@ def compile_ink(
         locate=root.locate,
         marks=emitter.marks.all,
         marked=emitter.marks.by_path,
-        standard_json=standard_json,
-        dead_ends=hooked.dead_ends if hooked else [],
-        hooks=hooks,
     )
 
 

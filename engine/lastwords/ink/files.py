@@ -8,18 +8,18 @@ from functools import cached_property
 from lastwords.errors import LastWordsError
 from lastwords.ink import limits, tree
 from lastwords.ink.diagnostics import Position, Quota, Report
+from lastwords.ink.own_names import GAME_INCLUDE, with_own_names_first
 from lastwords.ink.source import Source
 from lastwords.ink.syntax.statements import Parser
 from lastwords.ink.weave import weave
 
 Loader = Callable[[str], str]
 
-_GAME_INCLUDE = "lastwords.ink"
 _DECLARED = re.compile(r"^(?:EXTERNAL|===) (\w+)", re.MULTILINE)
 
 
 class Reader:
-    def __init__(self, root: str, loader: Loader | None, report: Report, *, for_hooks: bool) -> None:
+    def __init__(self, root: str, loader: Loader | None, report: Report) -> None:
         self.sources: dict[str, str] = {}
         self.unread_words: set[str] = set()
         self.lacks_a_file = False
@@ -27,7 +27,6 @@ class Reader:
         self._folder = posixpath.dirname(_normal_path(root))
         self._loader = loader
         self._report = report
-        self._for_hooks = for_hooks
         self._open: list[str] = []
         self._knots: dict[str, list[tree.Flow]] = {}
         too_long = "The story has more than {:,} {}. Split it in two."
@@ -42,25 +41,26 @@ class Reader:
         # Whatever is left open outside knots gathers at the end, where the story is done.
         end = statements[-1].position if statements else start
         body = weave(start, [*statements, tree.Gather(end, 1, None)])
-        return tree.Story(start, body, [knot for name in self.sources for knot in self._knots[name]])
+        story = tree.Story(start, body, [knot for name in self.sources for knot in self._knots[name]])
+        return with_own_names_first(story)
 
     def include_for(self, name: str) -> str | None:
         """The game's own include, if the script lacks it and it declares this name."""
-        return _GAME_INCLUDE if name in self._names_left_out else None
+        return GAME_INCLUDE if name in self._names_left_out else None
 
     @cached_property
     def _names_left_out(self) -> set[str]:
-        if self._loader is None or _GAME_INCLUDE in map(posixpath.basename, self.sources):
+        if self._loader is None or GAME_INCLUDE in map(posixpath.basename, self.sources):
             return set()
         try:
-            return set(_DECLARED.findall(self._loader(_GAME_INCLUDE)))
+            return set(_DECLARED.findall(self._loader(GAME_INCLUDE)))
         except (LastWordsError, LookupError, OSError):  # the script did not ask for it, so no failure counts
             return set()
 
     def _parse(self, name: str, text: str, wanted_at: Position, depth: int) -> list[tree.Node]:
         self._characters.spend(len(text), wanted_at)
         self.sources[name] = text
-        source = Source(name, text, self._report, for_hooks=self._for_hooks)
+        source = Source(name, text, self._report)
         parser: Parser = Parser(source, self._pieces, lambda path, at: self._include(path, at, parser.depth))
         parser.depth = depth
         self._open.append(name)

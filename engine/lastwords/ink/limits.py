@@ -10,7 +10,7 @@ BULLETS = 30  # of one choice or gather
 NAME_LENGTH = 200
 WHOLE_NUMBER = 2**31 - 1  # ink's own
 DIAGNOSTICS = 100  # of each severity
-JSON_DEPTH = 120  # bink refuses 128, and hooks add a level or two
+JSON_DEPTH = 120  # bink refuses 128
 
 # In play. These are counts and not times, so a script fails in the same place on every machine.
 INSTRUCTIONS = 3_000_000  # without a line or a choice: about a second

@@ -63,8 +63,6 @@ class Runtime:
 
     A fault is raised only once the lines before it have been given. While `skimming`, to see where a
     choice leads, the choices that follow the first may be left out.
-
-    A line that ends in an action runs on into the next, as format 1 has it, unless it `mends_lines`.
     """
 
     _now: Bookmark
@@ -78,18 +76,14 @@ class Runtime:
         externals: Mapping[str, Callable[..., object]],
         seed: int,
         actions: frozenset[str] = frozenset(),
-        *,
-        mends_lines: bool = False,
     ) -> None:
         if compiled not in _loaded:
-            program = load(compiled.standard_json, compiled.marked)
+            program = load(compiled.json, compiled.marked)
             _loaded[compiled] = program, first_state(program)
         self.compiled = compiled
         self.skimming = False
-        self._mends_lines = mends_lines
         self._offered: tuple[State | None, list[Option]] = None, []
         self._program, self._unplayed = _loaded[compiled]
-        actions |= compiled.hooks.yielding if compiled.hooks else frozenset()
         self._machine = Machine(self._program, externals, actions)
         harmless = {name: (lambda *_: 1) if name in actions else call for name, call in externals.items()}
         self._rehearser = Machine(self._program, harmless, actions)
@@ -258,7 +252,7 @@ class Runtime:
     def _run(self, machine: Machine, state: State) -> Run:
         machine.is_skimming = self.skimming
         try:
-            run = machine.run(state, is_mid_line=self._mends_lines and state.is_mid_line)
+            run = machine.run(state)
         except LastWordsError as refusal:
             fault = self._error_at(machine.address - 1, refusal)
         else:

@@ -5,7 +5,6 @@ from bisect import bisect_right
 from itertools import accumulate
 
 from lastwords.ink.diagnostics import Position, Report
-from lastwords.ink.released import without_signs
 from lastwords.text import printable, tidy
 
 _COMMENT = re.compile(r"//[^\n]*|/\*.*?(\*/|\Z)", re.DOTALL)
@@ -19,11 +18,9 @@ _STRAY_SPECIAL_SPACE = re.compile(
 class Source:
     """One file. `text` is what the parser reads; it ends in a line break."""
 
-    def __init__(self, name: str, original: str, report: Report, *, for_hooks: bool) -> None:
+    def __init__(self, name: str, original: str, report: Report) -> None:
         self.name = name
         text = printable(tidy(original.removeprefix("\ufeff")))
-        if for_hooks:
-            text = without_signs(_SPECIAL_SPACE.sub(" ", text))
         report.lines[name] = lines = text.split("\n")
         self._line_starts = [0, *accumulate(len(line) + 1 for line in lines[:-1])]
         self._resumes = [0]  # where, in `text`, something follows a comment...

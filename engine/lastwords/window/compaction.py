@@ -47,7 +47,6 @@ def compacted(
     *,
     account: str = "",
     files: Sequence[Message] = (),
-    format: int = 1,
     words: Words = ENGLISH,
 ) -> list[Message]:
     """The window's messages after compaction, or as they are where it would gain nothing.
@@ -56,7 +55,7 @@ def compacted(
     """
     fixed = [each for each in window.messages if each.segment != "working"]
     working = [each for each in window.messages if each.segment == "working"]
-    ages = list(zip(working, old_ones(working, format), strict=True))
+    ages = list(zip(working, old_ones(working), strict=True))
     old, recent = [each for each, is_old in ages if is_old], [each for each, is_old in ages if not is_old]
     if strategy == "window":
         kept = newest(working, min(window.budget // 2 - size_of(fixed), window.by_segment["working"] // 2))
@@ -79,14 +78,13 @@ def room_to_summarize(window: Window, result: Sequence[Message], words: Words = 
     return message(window.tokenizer, "user", words("ai.summary_request")).cost + written
 
 
-def old_ones(working: Sequence[Message], format: int) -> list[bool]:
-    """Whether each message is old: before the latest turns or, in format 2, an older tool result in them."""
+def old_ones(working: Sequence[Message]) -> list[bool]:
+    """Whether each message is old: before the latest turns, or an older tool result in them."""
     start = len(split_turns(working)[0])
     is_old = [index < start for index in range(len(working))]
-    if format > 1:
-        results = [index for index in range(start, len(working)) if working[index].role == "tool"]
-        for index in results[:-RESULTS_KEPT]:
-            is_old[index] = True
+    results = [index for index in range(start, len(working)) if working[index].role == "tool"]
+    for index in results[:-RESULTS_KEPT]:
+        is_old[index] = True
     return is_old
 
 

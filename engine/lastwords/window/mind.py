@@ -73,14 +73,11 @@ class Mind:
         *,
         files: Sequence[Message] = (),
         service_up: bool = True,
-        format: int = 1,
         words: Words = ENGLISH,
     ) -> Receipt:
         window = self.window
         before, knew = window.used, known(self.beliefs)
-        result = compaction.compacted(
-            window, strategy, account=self.account(), files=files, format=format, words=words
-        )
+        result = compaction.compacted(window, strategy, account=self.account(), files=files, words=words)
         jam: Jam | None = None
         if strategy == "summary" and not service_up:
             jam = "rate_limited"

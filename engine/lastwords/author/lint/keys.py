@@ -184,7 +184,7 @@ class KeyReader:
 
 
 def _only_qualifies(text: str, pack: Pack) -> bool:
-    """From format 2, `-word` and `(word)` may stand alone, and bear on the fact's other phrases."""
+    """`-word` and `(word)` may stand alone, and bear on the fact's other phrases."""
     if not isinstance(pack.reader, SentenceReader):
         return False
     filled = compiled_phrase(text, pack.reader.language)
@@ -195,7 +195,7 @@ def _facts_asked_for(script: ScriptReader) -> Iterator[str | None]:
     """Where a name is worked out in play, any string in the script may be it; if it is built, any fact."""
     is_open = False
     for node in script.nodes:
-        yield from tested_by(node) if script.config.pack.rules > 1 else ()
+        yield from tested_by(node)
         if isinstance(node, tree.Call) and node.name in FUNCTIONS:
             for kind, argument in zip(FUNCTIONS[node.name].parameters, node.arguments, strict=False):
                 if kind == "fact":

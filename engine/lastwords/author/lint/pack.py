@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from lastwords.author.findings import Finding
-from lastwords.author.lint import formats, language, seams
+from lastwords.author.lint import language, seams
 from lastwords.author.lint.keys import KeyReader
 from lastwords.author.lint.script import ScriptReader
 from lastwords.errors import LastWordsError
@@ -18,12 +18,11 @@ class Reading:
 
     def __init__(self, found: PackOnDisk, tokenizer: Tokenizer) -> None:
         self.keys = KeyReader(found)
-        self._pack = pack = found.pack
+        pack = found.pack
         self.findings: list[Finding] = [
             *self.keys.jobs(),
             *self.keys.hints(),
             *self.keys.episode_ids(),
-            *formats.idle_keys(pack, self.keys),
             *language.findings(pack, self.keys),
         ]
         self.scripts: list[ScriptReader] = []
@@ -33,11 +32,6 @@ class Reading:
         self._is_whole = len(self.scripts) == len(numbers)
         if self._is_whole:
             self.findings += (*self.keys.phrases(self.scripts), *seams.respelt_variables(self.scripts))
-
-    def moving(self) -> list[Finding]:
-        """What format 2 would change in a format 1 pack. These are no faults."""
-        changes = dict.fromkeys(formats.moving(self._pack, self.keys, self.scripts))
-        return sorted(changes, key=lambda each: (each.file, each.line))
 
     def idle_facts(self, told_in_play: Collection[str]) -> Iterator[Finding]:
         if self._is_whole:

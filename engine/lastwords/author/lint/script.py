@@ -12,14 +12,14 @@ from lastwords.author.lint.lines import ANY_FACT, Written, lines_of, tested_by
 from lastwords.bundled import INCLUDE
 from lastwords.errors import LastWordsError, unknown_name
 from lastwords.game.config import EpisodeConfig
-from lastwords.game.functions import FUNCTIONS, functions_of, names_of
+from lastwords.game.functions import FUNCTIONS, names_of
 from lastwords.game.lines import POEM_PLACEHOLDER, TAGS, TAGS_WITH_VALUE
 from lastwords.game.pack import ACTIONS, has_path, split_tag
 from lastwords.ink import Compiled, Position, tree, walk
 
 _LIKE_A_SPEAKER = re.compile(r"([^\W\d_][\w.-]{0,23}(?: [\w.-]{1,16})?) ?: ")
 _LIKENESS = 0.75
-_ABOUT_THE_STORY = ("title", "author", "theme", "version")  # ink's usual tags, at the top of a file
+_ABOUT_THE_STORY = ("title", "author", "theme", "version", "format")  # ink's usual tags, at the top of a file
 _RECKONING = ("test", "points", "consequence")
 
 
@@ -36,7 +36,6 @@ class ScriptReader:
         self._constants = {
             n.name: n.value for n in self.nodes if isinstance(n, tree.Global) and n.is_constant
         }
-        self._functions = functions_of(config.pack.spec.format)
         self._doubted: set[str] = set()
         tags = ((part, line) for line in self.lines for part in line.parts if isinstance(part, tree.Tag))
         self._accidents = {tag for tag, line in tags if is_accidental(tag, line, self._source(tag.position))}
@@ -55,7 +54,7 @@ class ScriptReader:
                     yield from self._tag(node)
                 case tree.External():
                     yield from self._external(node)
-                case tree.Call() if node.name in self._functions and node.name in self.compiled.externals:
+                case tree.Call() if node.name in FUNCTIONS and node.name in self.compiled.externals:
                     yield from self._arguments(node)
                 case tree.Choice():
                     yield from self._actions_in(node)
@@ -68,11 +67,6 @@ class ScriptReader:
         return self._sources[position.file][position.line - 1]
 
     def _speaker(self, line: Written) -> Iterator[Finding]:
-        name, wide_colon, _ = line.text.partition("\uff1a")
-        if wide_colon and not line.speaker and name.strip() in self.config.pack.spec.cast:
-            problem = "with a fullwidth colon, format 1 takes this for narration, which the AI does not hear."
-            yield warning("name", line.node.position, f'{problem} Write "{name.strip()}:", or use format 2.')
-            return
         named = None if line.speaker else _LIKE_A_SPEAKER.match(line.text)
         if named is None:
             return
@@ -97,12 +91,7 @@ class ScriptReader:
             return
         if name.lower() in _ABOUT_THE_STORY and self._is_before_any_knot(at):
             return
-        if name.lower() == "format":
-            yield from self._format_tag(value, at)
-        elif name in _RECKONING and self.config.pack.rules == 1:
-            if self._is_first_doubt("reckoning"):
-                yield warning("format", at, f"`# {name}` needs format 2, so the game ignores it.")
-        elif name == "test" and (value or not is_fixed):
+        if name == "test" and (value or not is_fixed):
             yield from self._tested(tag)
         elif name not in TAGS:
             yield from self._unknown_tag(name, bool(value) or not is_fixed, at)
@@ -118,11 +107,6 @@ class ScriptReader:
     def _is_before_any_knot(self, at: Position) -> bool:
         return not any(k.position.file == at.file and k.position <= at for k in self.compiled.knots.values())
 
-    def _format_tag(self, value: str, at: Position) -> Iterator[Finding]:
-        if value != str(format := self.config.pack.spec.format):
-            where = "`# format: 2` counts only as the first line of a script that is in no pack"
-            yield warning("format", at, f"this is played as format {format}: {where}.")
-
     def _tested(self, tag: tree.Tag) -> Iterator[Finding]:
         spec, names = self.config.pack.spec, list(tested_by(tag))
         known = [*spec.facts, *spec.engram.parts]
@@ -133,7 +117,7 @@ class ScriptReader:
     def _lone_reckoning_tags(self, line: Written) -> Iterator[Finding]:
         """A tag on a line of its own belongs to the next line, so the test may be there."""
         at, names = line.node.position, dict(line.tags).keys() & set(_RECKONING[1:])
-        if names and self.config.pack.rules > 1:
+        if names:
             near = self._sources[at.file][max(0, at.line - 4) : at.line]
             if not any(
                 re.search(r"#\s*test\b", each)
@@ -186,13 +170,12 @@ class ScriptReader:
 
     def _external(self, external: tree.External) -> Iterator[Finding]:
         name, at, knots = external.name, external.position, self.compiled.knots
-        if name in self._functions and len(external.parameters) != len(FUNCTIONS[name].parameters):
+        if name in FUNCTIONS and len(external.parameters) != len(FUNCTIONS[name].parameters):
             self.runs = False
             wanted = f"{name}({', '.join(FUNCTIONS[name].parameters)})"
             yield error("name", at, f"the engine's function is `{wanted}`. Declare and call it so.")
-        elif name not in self._functions:
-            problem = f"in the engine {unknown_name('function', name, self._functions)}"
-            problem = f"{name}() needs format 2." if name in FUNCTIONS else problem
+        elif name not in FUNCTIONS:
+            problem = f"in the engine {unknown_name('function', name, FUNCTIONS)}"
             if name in knots and knots[name].is_function:
                 yield warning("name", at, f"{problem} The game runs its ink fallback instead.")
             else:

@@ -17,8 +17,8 @@ class OwnWords:
     def __init__(self, episode: EpisodeOutline) -> None:
         self._episode = episode
         calls = {node.name for node in episode.nodes if isinstance(node, tree.Call)}
-        self.answers_lines = episode.pack.rules > 1 and "say" in episode.spec.events
-        self.reads_notes = episode.pack.rules > 1 and not calls.isdisjoint(_NOTE_READERS)
+        self.answers_lines = "say" in episode.spec.events
+        self.reads_notes = not calls.isdisjoint(_NOTE_READERS)
         self._words = self.listened_for(episode.nodes) if self.answers_lines or self.reads_notes else []
 
     def listened_for(self, nodes: Iterable[tree.Node]) -> list[str]:

@@ -58,11 +58,10 @@ class _Writer:
     def __init__(self, pack: Pack, story: Pack, record: Record, chapter: Chapter) -> None:
         start = chapter.start
         fresh = replace(record, current=Chapter(start), finished=(), later=())
-        self._session = session = Session(story, load_tokenizer(story.spec.tokenizer), fresh)
+        self._session = Session(story, load_tokenizer(story.spec.tokenizer), fresh)
         self._was_dead = False
         numbers = {
             "edition": (story.spec.edition, pack.spec.edition),
-            "format": (session.pack.rules, story.spec.format),
             "episode": (start.episode, 1),
             "seed": (start.seed, 0),
             "budget": (record.budget, None),

@@ -26,7 +26,7 @@ _RANGES = {
     "seed": (-(2**63), 2**63),
     "budget": (1, LARGEST_BUDGET),
     "edition": (1, 1_000_000),
-    "format": (1, 2),
+    "format": (1, 2),  # recorded routes may have it, and it changes nothing
 }
 _OPENING = (*_RANGES, "var", "given")
 _PROMPTS: dict[str, str] = {
@@ -113,9 +113,7 @@ class _Start:
         tokenizer, memory = load_tokenizer(pack.spec.tokenizer), tuple(self._memory)
         allowance = sum(each.as_message(tokenizer).cost for each in memory)
         first = Chapter(replace(record.current.start, memory=memory, allowance=allowance))
-        return Session(
-            pack, tokenizer, replace(record, current=first, format=numbers.get("format", record.format))
-        )
+        return Session(pack, tokenizer, replace(record, current=first))
 
 
 class _Player:

@@ -52,9 +52,9 @@ def run_text(pack: StoredPack, name: str, source: str) -> Result:
 
 
 def passing_routes(pack: StoredPack) -> Iterator[Record]:
-    """The games of the routes that pass on this edition, by its own rules. Each is played when asked for."""
+    """The games of the routes that pass on this edition. Each is played when asked for."""
     with contextlib.suppress(LastWordsError):
         for path in (path for path in files_to_run(pack) if kind_of(path) == ROUTE):
             _, failures, _, record = run_file(pack, path)
-            if record and not failures and (record.edition, record.format) == (pack.spec.edition, pack.rules):
+            if record and not failures and record.edition == pack.spec.edition:
                 yield record

@@ -74,7 +74,7 @@ class Demands:
 
     @cached_property
     def _has_tests(self) -> bool:
-        return self._pack.rules > 1 and any(any(tested_by(node)) for nodes in self._nodes for node in nodes)
+        return any(any(tested_by(node)) for nodes in self._nodes for node in nodes)
 
     @cached_property
     def _by_episode(self) -> list[set[str]]:

@@ -95,9 +95,7 @@ class CompactionLesson(ChatLesson, frozen=True, kw_only=True):
             if not whole.unfounded(text)
         ]
         minds = {strategy: whole.copy() for strategy in STRATEGIES}
-        receipts = [
-            mind.compact(strategy, files=files, format=self.format) for strategy, mind in minds.items()
-        ]
+        receipts = [mind.compact(strategy, files=files) for strategy, mind in minds.items()]
         summaries = (each.content for each in minds["summary"].window.messages if each.kind == "summary")
         summary = next(summaries, "")
         figures: Figures = {

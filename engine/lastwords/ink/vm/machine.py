@@ -55,10 +55,11 @@ class Machine(Registers):
         self.is_in_game_function = self.is_skimming = False
         self._skips: dict[int, int] = {}
 
-    def run(self, state: State, *, is_mid_line: bool = False) -> Run:
+    def run(self, state: State) -> Run:
         self.open(state)
         self._output = Output()
-        if is_mid_line:
+        was_mid_line = state.is_mid_line
+        if was_mid_line:
             self._output.add(piece_of("", UNMARKED))  # so that the line's break stands
         self._at_break: State | None = None
         self._line_length = self._offers_at_break = self._offers = self._game_calls = 0
@@ -85,7 +86,7 @@ class Machine(Registers):
         if stop != "action":
             self.address = STOPPED
         state, line = self.snapshot(), self._output.line()
-        if stop == "action" and (line.text or is_mid_line) and not self._output.is_glued:
+        if stop == "action" and (line.text or was_mid_line) and not self._output.is_glued:
             state = replace(state, is_mid_line=True)
         return Run(state, line, stop, self._offers, self._game_calls > 0, fault, last)
 

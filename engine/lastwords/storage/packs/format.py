@@ -10,7 +10,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from lastwords.bundled import ASSETS, INCLUDE, INCLUDE_1
+from lastwords.bundled import ASSETS, INCLUDE
 from lastwords.errors import LastWordsError
 from lastwords.game.pack import Pack
 from lastwords.game.spec import Episode, StorySpec
@@ -28,9 +28,8 @@ _SWITCHES = ("verbatim", "assist", "scored")
 _BEFORE_A_VALUE = re.compile(
     r"^[ \t\xa0]*([\w.-]+[ \t\xa0]*=[ \t\xa0]*)?", re.MULTILINE
 )  # may hold hard spaces
-_FORMAT_2 = re.compile(
-    r"[^\S\n]*#[^\S\n]*format[^\S\n]*:[^\S\n]*2[^\S\n]*($|//|#)", re.IGNORECASE | re.MULTILINE
-)
+_ENGINE_DECLARATION = re.compile(r"^(?:(?:EXTERNAL|VAR) (\w+).*|=== function (\w+).*\n.*)$", re.MULTILINE)
+_DECLARED_NAME = re.compile(r"^\s*(?:EXTERNAL|=+\s*function|=+|VAR|CONST|LIST)\s*(\w+)", re.MULTILINE)
 
 
 class StoredPack(Pack):
@@ -75,15 +74,13 @@ class StoredPack(Pack):
         return self._frozen[number]
 
     def _text(self, name: str) -> str:
-        """Each format has its own `lastwords.ink`. The first one can also be read by its own name."""
         path = posixpath.join(self._scripts_folder, name.replace("\\", "/"))
-        base = posixpath.basename(path)
-        if base in (INCLUDE, INCLUDE_1) and not self.files.has(path):
-            return _include(base if self.spec.format > 1 else INCLUDE_1)
+        is_include = posixpath.basename(path) == INCLUDE
+        if is_include and not self.files.has(path):
+            return _engine_include()
         text = decode(self.files.read(path, LARGEST_FILE), self.files.name(path))
         self.used.add(path)
-        is_left_over = base == INCLUDE and self.spec.format > 1 and text == _include(INCLUDE_1)
-        return _include(INCLUDE) if is_left_over else text
+        return _completed_include(text) if is_include else text
 
 
 def read_pack(files: Files, place: str = "") -> StoredPack:
@@ -100,14 +97,21 @@ def read_zip(data: bytes, name: str = "story.zip", place: str = "") -> StoredPac
 
 def read_script(files: Files, path: str, place: str = "") -> StoredPack:
     """A bare .ink file, as a pack of one episode."""
-    text = decode(files.read(path, LARGEST_FILE), files.name(path))
+    decode(files.read(path, LARGEST_FILE), files.name(path))  # refuses at once what is no script
     title = printable(posixpath.splitext(path)[0]) or "Story"
-    spec = StorySpec(format=2 if _FORMAT_2.match(text) else 1, title=title, episodes=(Episode(path),))
+    spec = StorySpec(title=title, episodes=(Episode(path),))
     return StoredPack(spec, files, place=place)
 
 
-def _include(name: str) -> str:
-    return read_text(ASSETS / name, LARGEST_FILE)
+def _engine_include() -> str:
+    return read_text(ASSETS / INCLUDE, LARGEST_FILE)
+
+
+def _completed_include(own: str) -> str:
+    """A pack's copy of lastwords.ink, with the functions that the engine has gained since it was made."""
+    declared = set(_DECLARED_NAME.findall(own))
+    declarations = _ENGINE_DECLARATION.finditer(_engine_include())
+    return "\n".join([own, *(each[0] for each in declarations if (each[1] or each[2]) not in declared)])
 
 
 def _frozen_in(files: Files) -> list[int]:
@@ -146,9 +150,9 @@ def _plain(text: str, path: KeyPath) -> object:
 
 def _spec_of(keys: Document) -> StorySpec:
     if not isinstance(keys.data, dict):
-        raise Mistakes(keys, [((), "this needs the keys `format`, `title` and `episodes`.")])
+        raise Mistakes(keys, [((), "this needs the keys `title` and `episodes`.")])
     if keys.data.get("format", "1") not in ("1", "2"):
-        problem = "this version of Last Words reads formats 1 and 2. Upgrade it, or correct the number."
+        problem = "this version of Last Words knows formats 1 and 2. Upgrade it, or remove the line."
         raise Mistakes(keys, [(("format",), problem)])
     spec = validated(keys._replace(data=only_text(_with_tools_as_text(keys.data))), StorySpec)
     if problems := list(_contradictions(spec)):

@@ -69,7 +69,7 @@ def open_session(
     story = edition_for(pack, saved.record, name)
     record, notices = _following(pack, story, saved.record)
     config = EpisodeConfig(
-        story.under(record.format),
+        story,
         tokenizer(story.spec.tokenizer),
         record.current.start.episode,
         record.budget,
