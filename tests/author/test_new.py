@@ -77,7 +77,7 @@ def test_each_new_pack_has_an_identity_of_its_own(pack, tmp_path):
 def test_nothing_is_overwritten(pack, tmp_path):
     (pack / "episodes/night.ink").write_text("Mine.")
     for taken in (pack, pack / "episodes/night.ink", pack / "episodes/night.ink/below"):
-        with pytest.raises(LastWordsError, match=r"Name a|Name another"):
+        with pytest.raises(LastWordsError, match=r"Name a|could not be written"):
             create_pack(taken)
     assert (pack / "episodes/night.ink").read_text() == "Mine."
     (tmp_path / "repository/.git").mkdir(parents=True)

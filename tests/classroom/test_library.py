@@ -128,5 +128,5 @@ def test_copies_can_be_edited_and_run_and_are_never_overwritten(tmp_path):
     mine.write_text(source("1").replace("Nan's unbeatable", "Grandad's"), encoding="utf-8")
     again = run("class", "--copy", folder)
     assert again.returncode == 1
-    assert "nothing was copied" in again.stderr
+    assert "nothing was written" in again.stderr
     assert "Grandad's rhubarb" in run("class", folder).stdout

@@ -131,13 +131,14 @@ def test_the_page_never_replaces_a_transcript(tmp_path):
     shutil.copy(example.PATH, other)
     link.hardlink_to(own)
     for arguments in ([own, "--html", own], [own, "--html", link], ["--html", other]):
-        assert "would be lost" in str(invoke(*arguments).exception)
+        assert "left as it is" in str(invoke(*arguments).exception)
     with own.open("rb") as piped:
         done = subprocess.run([*LASTWORDS, "compare", "-", "--html", own], stdin=piped, capture_output=True)
-    assert done.returncode == 1 and b"would be lost" in done.stderr
+    assert done.returncode == 1 and b"left as it is" in done.stderr
     assert own.read_bytes() == other.read_bytes() == example.PATH.read_bytes()
 
 
 def test_a_page_that_cannot_be_written(tmp_path):
-    assert "cannot be written" in str(invoke("--html", tmp_path / "no" / "out.html").exception)
-    assert "needs the name of a file" in str(invoke("--html", tmp_path).exception)
+    (tmp_path / "file").touch()
+    assert "could not be written" in str(invoke("--html", tmp_path / "file" / "out.html").exception)
+    assert "the name of a file" in str(invoke("--html", tmp_path).exception)

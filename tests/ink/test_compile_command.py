@@ -51,8 +51,8 @@ def test_errors_leave_the_last_output_as_it_was(tmp_path, compile_):
     [
         (["gone.ink"], "gone.ink cannot be read"),
         (["."], "cannot be read"),
-        (["main.ink", "-o", "part.ink"], "would be lost"),
-        (["main.ink", "-o", "no/such/folder.json"], "folder.json"),
+        (["main.ink", "-o", "part.ink"], "left as it is"),
+        (["main.ink", "-o", "main.ink/folder.json"], "folder.json"),
     ],
 )
 def test_bad_paths_are_refused(tmp_path, compile_, arguments, says):

@@ -114,8 +114,10 @@ def names_in(data):
 
 
 def test_an_export_has_what_the_story_uses_and_nothing_private(tmp_path):
-    junk = dict.fromkeys((".env", "1.ink~", "game.yaml", "game.yaml.bak", "game.old-1.yaml"), "")
-    pack = write_pack(tmp_path / "tea", "INCLUDE ../shared.ink\n-> END", files=junk | {"a.log": ""})
+    junk = dict.fromkeys((".env", "1.ink~", "game.yaml", "game.yaml.bak", "game.old-1.yaml", "draft.ink"), "")
+    pack = write_pack(
+        tmp_path / "tea", "INCLUDE ../shared.ink\nYOU: Hm. # attach: a.log", files=junk | {"a.log": ""}
+    )
     for name in ("shared.ink", "diary.txt", "LICENSE"):
         (pack / name).write_text("")
     (pack / "episodes/game.yaml.files").mkdir()
@@ -146,7 +148,7 @@ def test_season_one_is_exported_with_its_first_edition_and_without_the_engine():
 @pytest.mark.parametrize("target", ["episodes/out.zip", "story/story.yaml", "."])
 def test_an_export_never_goes_over_the_pack(tmp_path, target):
     pack = write_pack(tmp_path, "-> END")
-    with pytest.raises(LastWordsError, match="Name a"):
+    with pytest.raises(LastWordsError, match="Give a name outside"):
         export_pack(pack, pack / target)
     assert load_pack(pack).spec.title == "Test"
 

@@ -15,6 +15,8 @@ from lastwords.frontends.web import parts
 from lastwords.frontends.web.modules import unzipped, zipped
 from lastwords.frontends.web.server import SiteServer
 from lastwords.frontends.web.site import PAGE, build_site, keys_in_use, write_site
+from lastwords.storage.outputs import MANIFEST
+from lastwords.storage.packs.loading import load_pack
 from lastwords.storage.packs.publishing import pack_zip
 from playing import LASTWORDS
 from web_pages import exported, hosting
@@ -54,10 +56,12 @@ def test_the_command_writes_a_zip_with_the_page_at_its_top(small_pack, pump, tmp
 
 
 def test_a_new_export_replaces_the_old_and_leaves_other_files(small_pack, pump, tmp_path):
-    write_site(pump, tmp_path)
+    story = load_pack(small_pack())
+    write_site(pump, tmp_path, story)
     (tmp_path / "CNAME").write_bytes(b"mine")
     newer = exported(small_pack(version="2"))
-    write_site(newer, tmp_path)
+    write_site(newer, tmp_path, story)
+    (tmp_path / MANIFEST).unlink()
     assert files_in(tmp_path) == newer | {"CNAME": b"mine"}
     assert [name.partition("-")[0] for name in newer.keys() - pump.keys()] == ["story"]
 
@@ -66,7 +70,7 @@ def test_bad_targets_and_packs_are_refused_before_anything_is_fetched(small_pack
     pack, nowhere = small_pack(), tmp_path / "parts"
     (tmp_path / "index.html").write_text("<h1>My blog</h1>")
     refusals = {
-        (pack, "--web", tmp_path): "another page",
+        (pack, "--web", tmp_path): "not an earlier export",
         (pack, "--web", tmp_path / "index.html"): "this is a file",
         (pack, "--web", pack / "episodes/out"): "pack's own files",
         (small_pack("-> nowhere"), "--web", tmp_path / "out"): "1.ink:2",

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from lastwords.bundled import ASSETS, INCLUDE
 from lastwords.errors import LastWordsError
-from lastwords.storage.files import reason
+from lastwords.storage.outputs import write_new
 
 
 def create_pack(folder: Path) -> list[Path]:
@@ -15,19 +15,13 @@ def create_pack(folder: Path) -> list[Path]:
     sources[folder / "episodes" / INCLUDE] = ASSETS / INCLUDE
     sources[folder / "story" / "story.schema.json"] = ASSETS / "story.schema.json"
     ifid = f"ifid: {str(uuid.uuid4()).upper()}".encode()
-    try:
-        if folder.exists() and not folder.is_dir():
-            raise LastWordsError(f"{folder}: this is a file, and has been left as it is. Name a new folder.")
-        if folder.exists() and any(not each.name.startswith(".") for each in folder.iterdir()):
-            raise LastWordsError(
-                f"{folder}: this folder is not empty, and has been left as it is. Name a new one."
-            )
-        for target, source in sources.items():
-            target.parent.mkdir(parents=True, exist_ok=True)
-            with target.open("xb") as file:
-                file.write(source.read_bytes().replace(b'ifid: ""', ifid, 1))
-    except OSError as error:
+    if folder.exists() and not folder.is_dir():
+        raise LastWordsError(f"{folder}: this is a file, and has been left as it is. Name a new folder.")
+    if folder.exists() and any(not each.name.startswith(".") for each in folder.iterdir()):
         raise LastWordsError(
-            f"{folder}: cannot make a pack here: {reason(error)}. Name another folder."
-        ) from None
+            f"{folder}: this folder is not empty, and has been left as it is. Name a new one."
+        )
+    write_new(
+        {target: source.read_bytes().replace(b'ifid: ""', ifid, 1) for target, source in sources.items()}
+    )
     return sorted(sources)

@@ -11,6 +11,7 @@ from lastwords.classroom.experiments import KINDS
 from lastwords.classroom.lesson import PLACEHOLDER, Findings, Lesson, Problem, Slide, Trial
 from lastwords.errors import LastWordsError, unknown_name
 from lastwords.storage.files import MEGABYTE, read_text
+from lastwords.storage.outputs import write_new
 from lastwords.storage.validation import Mistakes, only_text, validated
 from lastwords.storage.yaml_text import KeyPath, parse_yaml, yes_or_no
 from lastwords.text import printable
@@ -77,13 +78,9 @@ def load_lesson(path: Path) -> Shelved:
 
 def copy_lessons(files: Sequence[Path], folder: Path) -> list[Path]:
     """Never overwrites: a file of the same name may hold a teacher's edits."""
-    texts = {folder / file.name: read_text(file, LARGEST_LESSON) for file in files}
-    if taken := next((path for path in texts if path.exists()), None):
-        raise LastWordsError(f"{taken}: this is already there, so nothing was copied. Choose another folder.")
-    folder.mkdir(parents=True, exist_ok=True)
-    for path, text in texts.items():
-        path.write_text(text, encoding="utf-8")
-    return list(texts)
+    copies = {folder / file.name: read_text(file, LARGEST_LESSON).encode() for file in files}
+    write_new(copies)
+    return list(copies)
 
 
 def _files_in(folder: Path) -> list[Path]:

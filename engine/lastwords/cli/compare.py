@@ -23,7 +23,7 @@ _BUDGET = 8192
 _MOST_PHRASES = 200
 _LONGEST_PHRASE = 1000
 _TRANSCRIPT_ENDINGS = (".json", ".jsonl", ".ndjson", ".zip", ".txt", ".md", ".traj")
-_PAGE_ENDINGS = (".html", ".htm")
+_REPORT = "report"
 
 
 class ManyPhrases(click.Command):
@@ -168,6 +168,7 @@ def command(
     from lastwords.compare.figures import as_json as figures_of
     from lastwords.compare.policies import POLICIES
     from lastwords.compare.readers import formats, sources
+    from lastwords.storage.outputs import check_page, write_page
     from lastwords.storage.vocabularies import load_tokenizer
 
     path = example.PATH if source is None else None if source == "-" else Path(source)
@@ -181,7 +182,9 @@ def command(
         print(printable("\n".join(lines)))
         return
     if page:
-        _check_page(page, path)
+        if str(page) == "-":
+            raise LastWordsError("--html needs the name of a file, such as report.html.")
+        check_page(page, _REPORT)
 
     transcript = formats.read_transcript(documents, name, conversation=conversation, cast=cast)
     transcript.name = path.name or name if path else name  # a page that is passed on shows no folders
@@ -199,7 +202,8 @@ def command(
     if page:
         from lastwords.compare.page import render_page
 
-        _write_page(page, render_page(comparison))
+        for notice in write_page(page, render_page(comparison), _REPORT):
+            click.echo(printable(notice), err=True)
     if as_json:
         print(json.dumps(figures_of(comparison)))
         return
@@ -227,29 +231,3 @@ def _with_model(rehearsal: "Comparison", tokenizer: Tokenizer, url: str, name: s
     model = Model(url, name, warn=told.append)
     tell_first("\n".join(told))
     return rehearsal.settings._replace(summarize=Writer(model, tokenizer), writer=name)
-
-
-def _check_page(page: Path, transcript: Path | None) -> None:
-    """`--html chat.json`, with OUT forgotten, must not cost anyone their chat."""
-    if str(page) == "-" or (page.exists() and not page.is_file()):
-        raise LastWordsError(f"{page}: --html needs the name of a file, such as report.html.")
-    if not page.exists():
-        return
-    with contextlib.suppress(OSError, ValueError):  # the reader will say what is wrong with the transcript
-        if os.path.samestat(page.stat(), transcript.stat() if transcript else os.fstat(sys.stdin.fileno())):
-            raise LastWordsError(
-                f"{page}: this is the transcript, and would be lost. Give --html another name."
-            )
-    with page.open("rb") as file:
-        start = file.read(15).lower()
-    if start not in (b"", b"<!doctype html>") and page.suffix.lower() not in _PAGE_ENDINGS:
-        raise LastWordsError(f"{page}: this is not a web page, and would be lost. Give --html another name.")
-
-
-def _write_page(page: Path, text: str) -> None:
-    from lastwords.storage.files import reason, write_atomically
-
-    try:
-        write_atomically(page, text)
-    except OSError as error:
-        raise LastWordsError(f"{page}: cannot be written: {reason(error)}. Check its folder.") from None

@@ -10,6 +10,7 @@ from lastwords.bundled import ASSETS, INCLUDE
 from lastwords.errors import LastWordsError
 from lastwords.text import decode
 
+_COMPILED = b'{"inkVersion":'
 _BYTES_PER_CHARACTER = 4  # at most, in any encoding that we read
 
 
@@ -25,12 +26,10 @@ _BYTES_PER_CHARACTER = 4  # at most, in any encoding that we read
 def command(file: Path, output: Path | None) -> None:
     """Compile an .ink file, and all that it includes, to standard ink JSON."""
     from lastwords.ink import compile_ink
-
-    read = [file]
+    from lastwords.storage.outputs import write_output
 
     def load(path: str) -> str:
-        read.append(_find_include(file.parent, path))
-        return _read(read[-1])
+        return _read(_find_include(file.parent, path))
 
     compiled = compile_ink(_read(file), str(file), loader=load)
     for warning in compiled.warnings:
@@ -38,10 +37,8 @@ def command(file: Path, output: Path | None) -> None:
     data = compiled.json.encode() + b"\n"
     if output is None or str(output) == "-":
         sys.stdout.buffer.write(data)
-    elif output.exists() and any(output.samefile(source) for source in read):
-        raise LastWordsError(f"{output} is part of the story, and would be lost. Give -o another name.")
     else:
-        output.write_bytes(data)
+        write_output(output, data, "compiled story", is_ours=lambda old: old.startswith(_COMPILED))
 
 
 def _find_include(folder: Path, path: str) -> Path:

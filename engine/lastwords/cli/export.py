@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from lastwords.errors import LastWordsError
+from lastwords.text import printable
 
 _PATH = click.Path(path_type=Path)
 
@@ -39,7 +39,7 @@ def command(
     Without PACK, exports the pack in this folder, or else Season One.
     """
     from lastwords.author.commands import usual_pack
-    from lastwords.storage.packs.publishing import export_pack
+    from lastwords.storage.packs.publishing import export_pack, what_is_published
 
     targets = [each.resolve() for each in (web, archive, proof) if each]
     if not targets:
@@ -53,10 +53,13 @@ def command(
     if proof:
         from lastwords.author.proof import export_proof
 
-        export_proof(pack, proof)
+        for notice in export_proof(pack, proof):
+            click.echo(printable(notice))
         click.echo(f"Wrote {proof}. Open it in a browser, or print it.")
     if web:
         _export_web(pack, web, parts)
+    if archive or web:
+        click.echo(printable("\n".join(what_is_published(pack))))
 
 
 def built_site(pack: Path, parts: Path | None) -> dict[str, bytes]:
@@ -87,14 +90,14 @@ def built_site(pack: Path, parts: Path | None) -> dict[str, bytes]:
 
 def _export_web(pack: Path, target: Path, parts: Path | None) -> None:
     from lastwords.frontends.web.site import check_target, write_site
-    from lastwords.storage.packs.loading import find_pack
+    from lastwords.storage.packs.loading import load_pack
+    from lastwords.storage.packs.publishing import check_outside_pack
 
-    root, real = find_pack(pack).root.resolve(), target.resolve()
-    if real == root or any(real.is_relative_to(root / each) for each in ("story", "episodes")):
-        raise LastWordsError(f"{target}: this is among the pack's own files. Name a new folder or zip.")
-    check_target(target)
-    files = built_site(pack, parts)
-    write_site(files, target)
+    story = load_pack(pack)
+    check_outside_pack(pack, target)
+    check_target(target, story)
+    for notice in write_site(built_site(pack, parts), target, story):
+        click.echo(printable(notice))
     if not shutil.which("node"):
         click.echo("With Node installed, an export makes a page that starts sooner.", err=True)
     if target.is_dir():

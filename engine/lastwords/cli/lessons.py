@@ -183,14 +183,13 @@ def _hold_room(deck: "Deck", settings: "Settings", *, plain: bool) -> None:
 def _export(results: Path | None, csv: Path) -> None:
     from lastwords.classroom.room.journal import latest_results, read_entries
     from lastwords.classroom.room.results import Results
-    from lastwords.storage.files import write_atomically
+    from lastwords.storage.tables import write_table
 
     if (path := results or latest_results()) is None:
         raise LastWordsError("No room has saved any results yet. Name a file with --results.")
     found = Results(read_entries(path))
-    if csv.suffix.lower() != ".csv" and csv.exists():
-        raise LastWordsError(f"{csv}: this is already there, and is not a .csv file. Choose another name.")
-    write_atomically(csv, found.as_csv())
+    for notice in write_table(csv, found.as_csv()):
+        click.echo(printable(notice))
     count = plural(sum(map(len, found.answers.values())), "answer")
     click.echo(printable(f"Wrote {count} from {path} to {csv}"))
 

@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from lastwords.cli.streams import flush_quietly, prepare_streams
+from lastwords.cli.streams import finish_output, prepare_streams
 from lastwords.errors import LastWordsError
 from lastwords.text import printable
 
@@ -63,15 +63,20 @@ def lastwords(context: click.Context) -> None:
 def main() -> None:
     prepare_streams()
     try:
-        lastwords(prog_name="lastwords", windows_expand_args=False)  # or "~5 minutes" is a home folder
+        _run()
     except LastWordsError as error:
         _fail(str(error))
     except OSError as error:
         _fail(f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror or error}.")
     except MemoryError:
         _fail("Out of memory. The input is too large for this machine.")
+
+
+def _run() -> None:
+    try:
+        lastwords(prog_name="lastwords", windows_expand_args=False)  # or "~5 minutes" is a home folder
     finally:
-        flush_quietly()
+        finish_output()
 
 
 def _fail(message: str) -> None:

@@ -10,6 +10,7 @@ import click
 from lastwords.cli import games
 from lastwords.cli.streams import has_keyboard
 from lastwords.errors import LastWordsError
+from lastwords.text import printable
 from lastwords.tui.support import has_screen
 
 if TYPE_CHECKING:
@@ -127,7 +128,6 @@ class _Server:
 
     def contender(self) -> "Contender":
         from lastwords.shift.verdict import Contender
-        from lastwords.text import printable
 
         return Contender(printable(self._model.name), self._write)
 
@@ -167,10 +167,8 @@ def _verify(path: Path, seed: int | None, level: int | None, csv: Path | None, a
     """The table goes to --csv, or else down a pipe. A person at a terminal gets sentences."""
     from lastwords.shift.desk import load_shift
     from lastwords.shift.homework import Marker, as_csv, handed_in
-    from lastwords.storage.files import write_atomically
+    from lastwords.storage.tables import write_table
 
-    if csv and csv.exists() and csv.suffix.lower() != ".csv":
-        raise LastWordsError(f"{csv}: this exists and is not a table. Give --csv a name such as marks.csv.")
     marker, marks = Marker(load_shift(), seed, level), []
     is_piped = not (csv or as_json or sys.stdout.isatty())
     for file, name in handed_in(path):
@@ -182,7 +180,8 @@ def _verify(path: Path, seed: int | None, level: int | None, csv: Path | None, a
     if not marks:
         raise LastWordsError(f"{path}: there are no saves in this folder.")
     if csv:
-        write_atomically(csv, as_csv(marks).encode("utf-8-sig"))  # without the mark, Excel guesses
+        for notice in write_table(csv, as_csv(marks)):
+            click.echo(printable(notice), err=as_json)
     elif is_piped:
         click.echo(as_csv(marks), nl=False)
     hint = " For a table, add --csv FILE." * (len(marks) > 1 and not (csv or is_piped or as_json))

@@ -1,5 +1,6 @@
 """The standard streams, any of which may be a console with few characters, a pipe, or closed."""
 
+import errno
 import io
 import os
 import sys
@@ -32,9 +33,11 @@ def read_input_as_utf8() -> None:
         sys.stdin.reconfigure(encoding="utf-8", errors="replace")
 
 
-def flush_quietly() -> None:
-    """A reader that has gone (`| head`) must not make Python complain as it exits."""
+def finish_output() -> None:
+    """Raises `OSError` if the output is incomplete, unless that is because its reader has gone (`| head`)."""
     try:
         sys.stdout.flush()
-    except OSError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python tries again as it exits
+        if error.errno not in (errno.EPIPE, errno.EINVAL):  # the second is Windows' word for the first
+            raise

@@ -105,7 +105,7 @@ def _record(found: "PackOnDisk", name: str, save: Path | None) -> None:
     from lastwords.author.commands import command_line
     from lastwords.author.tests.recording import record_route
     from lastwords.author.tests.suite import FOLDER, ROUTE
-    from lastwords.storage.files import reason
+    from lastwords.storage.outputs import write_new
     from lastwords.storage.saves.opening import Wishes, open_session
     from lastwords.storage.saves.places import slot_for
     from lastwords.storage.saves.slots import Slot
@@ -127,12 +127,5 @@ def _record(found: "PackOnDisk", name: str, save: Path | None) -> None:
         raise LastWordsError(f"{slot.path}: there is no saved game to record. Play one first: {play}")
     session = open_session(found.pack, saved, Wishes(), load_tokenizer, str(slot.path)).session
     text, caveats = record_route(found.pack, session)
-    try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with target.open("xb") as file:
-            file.write(text.encode())
-    except FileExistsError:
-        raise LastWordsError(f"{target}: this is there already. Remove it, or give another name.") from None
-    except (OSError, ValueError) as error:
-        raise LastWordsError(f"{target}: could not be written: {reason(error)}.") from None
+    write_new({target: text.encode()})
     click.echo(printable("\n".join([f"Wrote {target}.", *caveats])))

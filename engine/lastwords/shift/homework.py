@@ -1,8 +1,5 @@
 """Marking nights that were handed in. Only a file's seed, level and moves are believed."""
 
-import csv
-import io
-import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Literal
@@ -17,6 +14,7 @@ from lastwords.game.session import Session
 from lastwords.shift.night import Night, is_as_dealt, night_of
 from lastwords.shift.players import Played
 from lastwords.shift.verdict import par_of
+from lastwords.storage import tables
 from lastwords.storage.files import MEGABYTE, missing, read_text
 from lastwords.storage.saves.format import SavedGame, read_save
 from lastwords.storage.saves.identity import edition_for, is_save_of
@@ -26,7 +24,6 @@ from lastwords.text import printable
 Status = Literal["verified", "practice", "unfinished", "another night", "does not replay"]
 
 _LARGEST = 2 * MEGABYTE  # a night's save is about 10 kB
-_FORMULA = re.compile(r"\s*[=+\-@\uff1d\uff0b\uff0d\uff20]")
 
 
 class Mark(msgspec.Struct, frozen=True):
@@ -125,21 +122,9 @@ def handed_in(path: Path) -> Iterator[tuple[Path, str]]:
 
 
 def as_csv(marks: Iterable[Mark]) -> str:
-    table = io.StringIO()
-    writer = csv.writer(table, lineterminator="\n")
-    writer.writerow(Mark.__struct_fields__)
-    writer.writerows([_as_text(cell) for cell in msgspec.structs.astuple(mark)] for mark in marks)
-    return table.getvalue()
+    return tables.as_csv(Mark.__struct_fields__, map(msgspec.structs.astuple, marks))
 
 
 def _as_sentence(problem: str) -> str:
     """What followed the file's name in a message: perhaps a line number, and no capital."""
     return f"Line {problem}" if problem[:1].isdigit() else problem[:1].upper() + problem[1:]
-
-
-def _as_text(cell: object) -> object:
-    """A spreadsheet would run a cell that begins like a formula, even after a semicolon in some countries."""
-    if not isinstance(cell, str):
-        return cell
-    parts = " ".join(cell.split()).split(";")
-    return ";".join(f"'{part}" if _FORMULA.match(part.lstrip('" ')) else part for part in parts)

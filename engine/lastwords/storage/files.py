@@ -4,7 +4,7 @@ import contextlib
 import os
 import stat
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import TypeVar
 
@@ -40,19 +40,57 @@ def read_bytes(path: Path, limit: int, name: str | None = None) -> bytes:
 
 
 def write_atomically(path: Path, content: str | bytes, *, sync: bool = True) -> None:
-    """A reader, or whoever looks after a crash, finds the old content or the new and never a part."""
-    draft = path.with_name(f".{path.name}.tmp")
+    """A reader, or whoever looks after a crash, finds the old content or the new and never a part.
+
+    It replaces whatever is there, so it is for the program's own files. `outputs` writes where a user says.
+    """
+    with _draft_of(path, content.encode() if isinstance(content, str) else content, sync=sync) as draft:
+        move(draft, path)
+
+
+def write_together(files: Mapping[Path, bytes]) -> None:
+    """Nothing is replaced until all are on the disk, and a failure leaves no new file or folder."""
+    with contextlib.ExitStack() as undo:
+        drafts = {}
+        for path, data in files.items():
+            if path.exists() and not path.is_file():  # a device or a pipe
+                path.write_bytes(data)
+                continue
+            real = Path(os.path.realpath(path))
+            for folder in reversed(real.parents):
+                if not folder.exists():
+                    folder.mkdir()
+                    undo.callback(_remove_if_empty, folder)
+            drafts[real] = undo.enter_context(_draft_of(real, data, sync=True))
+        for real, draft in drafts.items():
+            move(draft, real)
+
+
+@contextlib.contextmanager
+def _draft_of(path: Path, data: bytes, *, sync: bool) -> Iterator[Path]:
+    """Its name is always the same, so that what a kill leaves behind is cleared by the next write."""
+    draft = path.with_name(f".{path.name[:200]}.lastwords-draft")
     try:
-        with draft.open("wb") as file:
-            file.write(content.encode() if isinstance(content, str) else content)
+        draft.unlink(missing_ok=True)
+        with draft.open("xb") as file:
+            with contextlib.suppress(OSError):  # there is no old file, or the disk keeps no modes
+                draft.chmod(stat.S_IMODE(path.stat().st_mode))
+            file.write(data)
             file.flush()
             if sync:
                 os.fsync(file.fileno())
-        move(draft, path)
-    except BaseException:
+        yield draft
+    except BaseException as error:
         with contextlib.suppress(OSError):
             draft.unlink()
+        if isinstance(error, OSError) and error.filename in (None, str(draft)):
+            error.filename = str(path)
         raise
+
+
+def _remove_if_empty(folder: Path) -> None:
+    with contextlib.suppress(OSError):
+        folder.rmdir()
 
 
 def move(path: Path, target: Path) -> None:
@@ -76,6 +114,10 @@ def unreadable(name: str, error: Exception) -> LastWordsError:
     if isinstance(error, FileNotFoundError):
         return missing(name)
     return LastWordsError(f"{name}: cannot be read: {reason(error)}.")
+
+
+def unwritable(name: object, error: Exception) -> LastWordsError:
+    return LastWordsError(f"{name}: could not be written: {reason(error)}.")
 
 
 def missing(name: str) -> LastWordsError:

@@ -8,7 +8,7 @@ from lastwords.bundled import ASSETS, INCLUDE, INCLUDE_1
 from lastwords.errors import LastWordsError
 from lastwords.game.config import EpisodeConfig
 from lastwords.game.pack import Pack
-from lastwords.storage.files import reason, write_atomically
+from lastwords.storage.outputs import write_page
 from lastwords.storage.packs.loading import load_pack
 from lastwords.storage.vocabularies import load_tokenizer
 from lastwords.window.window import size_of
@@ -20,15 +20,11 @@ _KEY = (
 )
 
 
-def export_proof(path: Path, target: Path) -> None:
-    if target.suffix.lower() not in (".html", ".htm"):  # so that a slip cannot overwrite a script
+def export_proof(path: Path, target: Path) -> list[str]:
+    """Returns notices for the author."""
+    if target.suffix.lower() not in (".html", ".htm"):
         raise LastWordsError(f"{target}: a proof is a web page. Give a name that ends in .html.")
-    page = proof_of(load_pack(path))
-    try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(target, page)
-    except OSError as error:
-        raise LastWordsError(f"{target}: could not be written: {reason(error)}.") from None
+    return write_page(target, proof_of(load_pack(path)), "proof")
 
 
 def proof_of(pack: Pack) -> str:

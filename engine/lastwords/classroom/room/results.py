@@ -1,25 +1,17 @@
 """All that a room has done, built from its entries, and the same as CSV."""
 
-import csv
-import io
-import re
 from collections import defaultdict
 from collections.abc import Iterable
 
 from lastwords.classroom.room import entries
 from lastwords.classroom.room.entries import Answer, Entry, Question, Showing
 from lastwords.classroom.room.guesses import figure_in
+from lastwords.storage.tables import as_csv, as_text
 
 COLUMNS = (
     "time", "lesson", "question", "kind", "phone", "name", "answer",
     "right_answer", "tokens", "facts_held", "facts_wrong", "score", "projected",
 )  # fmt: skip
-
-_FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]")
-_NUMBER_OR_DATE = re.compile(
-    r"true|false|(?=.*\d)(?:[\d\s.,:/%$£€()e+-]|[ap]m|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*+)++",
-    re.IGNORECASE,
-)
 
 
 class Results:
@@ -67,13 +59,12 @@ class Results:
         return self.allowed.get(answer.number, "hidden")
 
     def as_csv(self) -> str:
-        """With the mark that tells Excel it is UTF-8."""
-        out = io.StringIO()
-        writer = csv.writer(out)
-        writer.writerow(COLUMNS)
-        for poll, question in self.questions.items():
-            writer.writerows(self._row(question, answer) for answer in self.answers[poll].values())
-        return f"\ufeff{out.getvalue()}"
+        rows = (
+            self._row(question, answer)
+            for poll, question in self.questions.items()
+            for answer in self.answers[poll].values()
+        )
+        return as_csv(COLUMNS, rows)
 
     def _row(self, question: Question, answer: Answer) -> list[object]:
         marked = answer.marked
@@ -92,8 +83,3 @@ class Results:
             as_text(question.truth) if (truth := figure_in(question.truth)) is None else f"{truth:.15g}",
             *marks,
         ]
-
-
-def as_text(text: str) -> str:
-    """A spreadsheet would run `=1+1`, and turn `007` or `14 June` into a number. An apostrophe stops it."""
-    return f"'{text}" if _FORMULA.match(text) or _NUMBER_OR_DATE.fullmatch(text.strip()) else text

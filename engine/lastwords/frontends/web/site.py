@@ -6,7 +6,6 @@ Every file but index.html and offline.js has a hash in its path, so no cache can
 import hashlib
 import json
 import re
-import shutil
 from pathlib import Path
 
 import jinja2
@@ -22,10 +21,10 @@ from lastwords.frontends.web.worker.plain import plain
 from lastwords.game.view import story_of
 from lastwords.present.lobby import lobby_of
 from lastwords.present.pacing import UNSKIPPABLE
-from lastwords.storage.files import reason, write_atomically
+from lastwords.storage.outputs import check_zip, existing, foreign, write_folder, write_zip
 from lastwords.storage.packs.format import StoredPack, read_zip
 from lastwords.storage.packs.loading import load_pack
-from lastwords.storage.packs.publishing import pack_zip
+from lastwords.storage.packs.publishing import pack_zip, story_name
 
 PAGE = Path(__file__).with_name("page")
 
@@ -33,7 +32,6 @@ _GENERATOR = "Last Words"
 _SERVICE_WORKER = "offline.js"
 _RIGHT_TO_LEFT = ("ar", "fa", "he", "ur", "yi")
 _WORDS_CALLED_FOR = re.compile(r"""\bwords\(\s*["']([\w.]+)["']""")
-_HASHED = re.compile(r"(page|pyodide|engine|libraries|story|\w+_base)-[0-9a-f]{10}(\.zip|\.bin)?")
 
 
 def site_at_hand() -> Files:
@@ -91,38 +89,30 @@ def keys_in_use() -> set[str]:
     return {key for source in sources for key in _WORDS_CALLED_FOR.findall(source)}
 
 
-def check_target(target: Path) -> None:
-    """An export replaces an earlier one, and no other page."""
-    if target.suffix.lower() == ".zip":
-        if target.is_dir():
-            raise LastWordsError(
-                f"{target}: this is a folder. Name a zip, or a folder without .zip in its name."
-            )
+def check_target(target: Path, pack: StoredPack) -> None:
+    """Refuse, before any download, a place that holds something other than an earlier export."""
+    if _is_zip(target):
+        check_zip(target, f"web export of {story_name(pack)}")
     elif target.exists() and not target.is_dir():
         raise LastWordsError(f"{target}: this is a file. Name a folder, or a file that ends in .zip.")
-    elif (
-        index := target / "index.html"
-    ).exists() and f'content="{_GENERATOR} '.encode() not in index.read_bytes():
-        raise LastWordsError(
-            f"{index}: this is another page, and has been left as it is. Name an empty folder."
-        )
+    elif existing(target / "index.html") and not _is_an_export(target):
+        raise foreign(target / "index.html", "export")
 
 
-def write_site(files: Files, target: Path) -> None:
-    """index.html is written last, so a host that serves the folder meanwhile has one export or the other."""
-    check_target(target)
-    is_zip = target.suffix.lower() == ".zip"
-    written = {target: zipped(files)} if is_zip else {target / name: data for name, data in files.items()}
-    try:
-        for path, data in written.items():
-            path.parent.mkdir(parents=True, exist_ok=True)
-            write_atomically(path, data)
-        current = {name.partition("/")[0] for name in files}
-        for old in () if is_zip else target.iterdir():
-            if _HASHED.fullmatch(old.name) and old.name not in current:
-                shutil.rmtree(old) if old.is_dir() else old.unlink()
-    except OSError as error:
-        raise LastWordsError(f"{target}: could not be written: {reason(error)}.") from None
+def write_site(files: Files, target: Path, pack: StoredPack) -> list[str]:
+    """Returns notices. index.html comes last, so that a host serves one whole export or the other."""
+    if not _is_zip(target):
+        return write_folder(target, files, is_earlier_export=_is_an_export(target))
+    write_zip(target, zipped(files), f"web export of {story_name(pack)}")
+    return []
+
+
+def _is_zip(target: Path) -> bool:
+    return target.suffix.lower() == ".zip"
+
+
+def _is_an_export(folder: Path) -> bool:
+    return f'content="{_GENERATOR} '.encode() in existing(folder / "index.html")
 
 
 def _is_season_one(pack: StoredPack) -> bool:

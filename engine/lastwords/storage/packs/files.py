@@ -1,4 +1,4 @@
-"""A pack's files, wherever they are kept. Here they are in memory or in a zip; `packs` reads a folder."""
+"""A pack's files, wherever they are kept. Here they are in memory or in a zip; `loading` reads a folder."""
 
 import io
 import posixpath
@@ -59,7 +59,9 @@ class MemoryFiles:
         return data
 
     def under(self, folder: str) -> Iterable[str]:
-        return [path for path in self._keys if path.startswith(f"{folder}/") and not is_junk(path)]
+        start = f"{folder}/" if folder else ""
+        inside = (start + path[len(start) :] for path in self._keys if path.lower().startswith(start))
+        return [path for path in inside if not is_junk(path)]
 
     def _index(self, keys: Iterable[str]) -> None:
         self._keys = {_clean(key): key for key in keys}

@@ -2,30 +2,32 @@
 
 import codecs
 import json
-import posixpath
 import re
 from pathlib import Path
 
 from lastwords.errors import LastWordsError
-from lastwords.game.fingerprint import attached_files
-from lastwords.storage.files import MEGABYTE, reason, remove, write_atomically
-from lastwords.storage.packs.files import KEYS, LARGEST_ZIP, zipped
-from lastwords.storage.packs.format import EDITIONS, LARGEST_FILE, LARGEST_KEYS, StoredPack
+from lastwords.storage.files import MEGABYTE, remove, unwritable, write_atomically
+from lastwords.storage.outputs import write_new, write_zip
+from lastwords.storage.packs.contents import contents_of
+from lastwords.storage.packs.files import KEYS, LARGEST_ZIP, MemoryFiles, zipped
+from lastwords.storage.packs.format import EDITIONS, LARGEST_KEYS, StoredPack, read_pack
 from lastwords.storage.packs.loading import find_pack, load_pack
-from lastwords.text import decode_exactly
+from lastwords.text import decode_exactly, plural
 
-_LICENCES = ("LICENSE", "LICENSE.txt", "LICENSE.md", "COPYING")
-_BESIDE_A_SAVE = re.compile(r"\.ya?ml\.(bak$|files/)|\.old-\d+\.ya?ml$")
+
+def published_files(pack: StoredPack, *, editions: bool = True) -> dict[str, bytes]:
+    """What its zip holds. An edition is packed afresh, since it may have been frozen with stray files."""
+    files = contents_of(pack)
+    if pack.keys is None:
+        return _as_pack(pack, files)
+    for number in pack.earlier if editions else ():
+        files[f"{EDITIONS}/{number}.zip"] = zipped(contents_of(pack.edition(number)))
+    return files
 
 
 def pack_zip(path: Path, *, editions: bool = True) -> bytes:
     """Any pack as a zip that `play` opens. Raises `LastWordsError` if a script does not compile."""
-    pack = load_pack(path)
-    for number in range(1, len(pack.spec.episodes) + 1):  # afterwards the pack knows which files it uses
-        attached_files(pack, number)
-    for number in pack.earlier if editions else ():
-        pack.edition(number)
-    data = zipped(_files_of(pack, editions) if pack.keys else _files_around(pack))
+    data = zipped(published_files(load_pack(path), editions=editions))
     if len(data) > LARGEST_ZIP:
         raise LastWordsError(
             f"{path}: its zip would be larger than the limit of {LARGEST_ZIP // MEGABYTE} MB."
@@ -33,13 +35,37 @@ def pack_zip(path: Path, *, editions: bool = True) -> bytes:
     return data
 
 
+def what_is_published(path: Path) -> list[str]:
+    """Lines for the author: each file taken, those that only an edition still holds, and those left out."""
+    pack = load_pack(path)
+    taken = published_files(pack)
+    lines = [f"It holds the {plural(len(taken), 'file')} that the story uses:"]
+    lines += [f"  {name}" for name in sorted(taken)]
+    for number in pack.earlier:
+        if older := sorted(contents_of(pack.edition(number)).keys() - taken.keys()):
+            lines.append(f"Edition {number}, kept for games begun on it, also holds: {', '.join(older)}.")
+    if pack.keys:
+        known = {name.casefold() for name in taken}
+        unused = [name for name in pack.files.under("episodes") if name.casefold() not in known]
+        if unused:
+            lines.append(f"Left out, since no script names them: {', '.join(sorted(unused))}.")
+    return lines
+
+
+def story_name(pack: StoredPack) -> str:
+    """What tells this story's exports from another's."""
+    return f"the story {pack.spec.ifid.strip().upper() or pack.spec.title}"
+
+
+def check_outside_pack(path: Path, target: Path) -> None:
+    root, real = find_pack(path).root.resolve(), target.resolve()
+    if real == root or any(real.is_relative_to(root / each) for each in ("story", "episodes")):
+        raise LastWordsError(f"{target}: this is among the pack's own files. Give a name outside them.")
+
+
 def export_pack(path: Path, target: Path) -> None:
-    root = find_pack(path).root.resolve()
-    if any(target.resolve().is_relative_to(each) for each in (root / "story", root / "episodes")):
-        raise LastWordsError(f"{target}: this is among the pack's own files. Name a file outside them.")
-    if target.resolve() == root or target.is_dir():
-        raise LastWordsError(f"{target}: this is the pack itself, or a folder. Name a new .zip file.")
-    _write(target, pack_zip(path))
+    check_outside_pack(path, target)
+    write_zip(target, pack_zip(path), f"pack of {story_name(load_pack(path))}")
 
 
 def freeze_edition(path: Path) -> Path:
@@ -54,41 +80,26 @@ def freeze_edition(path: Path) -> Path:
             f"{target}: edition {number} is frozen already, and has been left as it is. "
             f"Write `edition: {number + 1}` in {keys.name}."
         )
-    before = pack.files.read(KEYS, LARGEST_KEYS)
-    after = _with_edition(before, pack, number + 1)
-    _write(target, pack_zip(root, editions=False))
-    try:
-        _write((root / KEYS).resolve(), after)
-        if load_pack(root).spec.edition != number + 1:
-            raise LastWordsError(keys.name)
-    except LastWordsError:
-        remove(target)
-        _write((root / KEYS).resolve(), before)
+    after = _with_edition(pack.files.read(KEYS, LARGEST_KEYS), pack, number + 1)
+    if not _is_edition(after, number + 1):
         raise LastWordsError(
             f"{keys.name}: could not change `edition`, so nothing is frozen. Give it a line of its own."
-        ) from None
+        )
+    write_new({target: pack_zip(root, editions=False)})
+    try:
+        write_atomically((root / KEYS).resolve(), after)
+    except OSError as error:
+        remove(target)
+        raise unwritable(keys.name, error) from None
     return target
 
 
-def _files_of(pack: StoredPack, editions: bool) -> dict[str, bytes]:
-    files = pack.files
-    paths = {*files.under("story"), *files.under("episodes"), *filter(files.has, _LICENCES)}
-    saves = {path.partition(".files/")[0] for path in paths if ".yaml.files/" in path}
-    paths -= {*saves, *filter(_BESIDE_A_SAVE.search, paths), *files.under(EDITIONS)}
-    kept = {posixpath.normpath(path): files.read(path, LARGEST_FILE) for path in paths | pack.used}
-    frozen = (f"{EDITIONS}/{number}.zip" for number in pack.earlier if editions)
-    return kept | {path: files.read(path, LARGEST_ZIP) for path in frozen}
-
-
-def _files_around(script: StoredPack) -> dict[str, bytes]:
-    """A bare script becomes a pack, with only the files that it names."""
+def _as_pack(script: StoredPack, files: dict[str, bytes]) -> dict[str, bytes]:
+    """A bare script and the files that it names, with a story.yaml of their own."""
     spec = script.spec
     title, file = (json.dumps(text, ensure_ascii=False) for text in (spec.title, spec.episodes[0].file))
     keys = f"format: {spec.format}\ntitle: {title}\nepisodes:\n  - file: {file}\n"
-    files = {
-        f"episodes/{posixpath.normpath(path)}": script.files.read(path, LARGEST_FILE) for path in script.used
-    }
-    return files | {KEYS: keys.encode()}
+    return {f"episodes/{path}": data for path, data in files.items()} | {KEYS: keys.encode()}
 
 
 def _with_edition(data: bytes, pack: StoredPack, number: int) -> bytes:
@@ -100,15 +111,14 @@ def _with_edition(data: bytes, pack: StoredPack, number: int) -> bytes:
         at = pack.keys.line_of(("edition",)) - 1
         lines[at] = re.sub(r"(edition\W+)\d+", rf"\g<1>{number}", lines[at], count=1)
     else:
-        at = pack.keys.line_of(("format",)) - 1
+        at = pack.keys.line_of(("title",)) - 1
         indent, end = lines[at][: -len(lines[at].lstrip())], "\r\n" if "\r\n" in text else "\n"
-        lines[at] = f"{lines[at].rstrip()}{end}{indent}edition: {number}{end}"
+        lines[at] = f"{indent}edition: {number}{end}{lines[at]}"
     return "".join(lines).encode("utf-8-sig" if data.startswith(codecs.BOM_UTF8) else "utf-8")
 
 
-def _write(path: Path, data: bytes) -> None:
+def _is_edition(keys: bytes, number: int) -> bool:
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(path, data)
-    except OSError as error:
-        raise LastWordsError(f"{path}: could not be written: {reason(error)}.") from None
+        return read_pack(MemoryFiles({KEYS: keys})).spec.edition == number
+    except LastWordsError:
+        return False
