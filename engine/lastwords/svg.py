@@ -14,271 +14,44 @@ NAMESPACE = "http://www.w3.org/2000/svg"
 DEEPEST = 100
 
 _XLINK_HREF = "{http://www.w3.org/1999/xlink}href"
-_XML_SPACE = "{http://www.w3.org/XML/1998/namespace}space"
 
-_ELEMENTS = frozenset(
-    [
-        "svg",
-        "g",
-        "defs",
-        "symbol",
-        "use",
-        "title",
-        "desc",
-        "style",
-        "image",
-        "path",
-        "rect",
-        "circle",
-        "ellipse",
-        "line",
-        "polyline",
-        "polygon",
-        "text",
-        "tspan",
-        "textPath",
-        "marker",
-        "pattern",
-        "clipPath",
-        "mask",
-        "linearGradient",
-        "radialGradient",
-        "stop",
-        "filter",
-        "feBlend",
-        "feColorMatrix",
-        "feComponentTransfer",
-        "feComposite",
-        "feDiffuseLighting",
-        "feDisplacementMap",
-        "feDistantLight",
-        "feDropShadow",
-        "feFlood",
-        "feFuncA",
-        "feFuncB",
-        "feFuncG",
-        "feFuncR",
-        "feGaussianBlur",
-        "feMerge",
-        "feMergeNode",
-        "feMorphology",
-        "feOffset",
-        "fePointLight",
-        "feSpecularLighting",
-        "feSpotLight",
-        "feTile",
-        "feTurbulence",
-    ]
-)
+
+def _names(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+_ELEMENTS = _names("""
+    svg g defs symbol use title desc style image path rect circle ellipse line polyline polygon text tspan
+    textPath marker pattern clipPath mask linearGradient radialGradient stop filter feBlend feColorMatrix
+    feComponentTransfer feComposite feDiffuseLighting feDisplacementMap feDistantLight feDropShadow feFlood
+    feFuncA feFuncB feFuncG feFuncR feGaussianBlur feMerge feMergeNode feMorphology feOffset fePointLight
+    feSpecularLighting feSpotLight feTile feTurbulence
+""")
 _WRAPPERS = ("a", "switch")  # what they hold is drawn, as a plain group
-_ATTRIBUTES = frozenset(
-    [
-        "id",
-        "class",
-        "style",
-        "role",
-        "lang",
-        "viewBox",
-        "preserveAspectRatio",
-        "transform",
-        "transform-origin",
-        "x",
-        "y",
-        "x1",
-        "y1",
-        "x2",
-        "y2",
-        "z",
-        "cx",
-        "cy",
-        "r",
-        "rx",
-        "ry",
-        "fx",
-        "fy",
-        "fr",
-        "dx",
-        "dy",
-        "width",
-        "height",
-        "d",
-        "points",
-        "pathLength",
-        "rotate",
-        "textLength",
-        "lengthAdjust",
-        "startOffset",
-        "side",
-        "color",
-        "opacity",
-        "display",
-        "visibility",
-        "overflow",
-        "paint-order",
-        "vector-effect",
-        "shape-rendering",
-        "image-rendering",
-        "fill",
-        "fill-opacity",
-        "fill-rule",
-        "stroke",
-        "stroke-dasharray",
-        "stroke-dashoffset",
-        "stroke-linecap",
-        "stroke-linejoin",
-        "stroke-miterlimit",
-        "stroke-opacity",
-        "stroke-width",
-        "font-family",
-        "font-size",
-        "font-stretch",
-        "font-style",
-        "font-variant",
-        "font-weight",
-        "letter-spacing",
-        "word-spacing",
-        "text-anchor",
-        "text-decoration",
-        "dominant-baseline",
-        "alignment-baseline",
-        "baseline-shift",
-        "direction",
-        "writing-mode",
-        "clip-path",
-        "clip-rule",
-        "clipPathUnits",
-        "mask",
-        "maskUnits",
-        "maskContentUnits",
-        "marker-start",
-        "marker-mid",
-        "marker-end",
-        "markerWidth",
-        "markerHeight",
-        "markerUnits",
-        "refX",
-        "refY",
-        "orient",
-        "offset",
-        "stop-color",
-        "stop-opacity",
-        "gradientUnits",
-        "gradientTransform",
-        "spreadMethod",
-        "patternUnits",
-        "patternContentUnits",
-        "patternTransform",
-        "filter",
-        "filterUnits",
-        "primitiveUnits",
-        "color-interpolation-filters",
-        "in",
-        "in2",
-        "result",
-        "mode",
-        "type",
-        "values",
-        "operator",
-        "k1",
-        "k2",
-        "k3",
-        "k4",
-        "stdDeviation",
-        "flood-color",
-        "flood-opacity",
-        "radius",
-        "scale",
-        "xChannelSelector",
-        "yChannelSelector",
-        "baseFrequency",
-        "numOctaves",
-        "seed",
-        "stitchTiles",
-        "tableValues",
-        "slope",
-        "intercept",
-        "amplitude",
-        "exponent",
-        "azimuth",
-        "elevation",
-        "surfaceScale",
-        "diffuseConstant",
-        "specularConstant",
-        "specularExponent",
-        "lighting-color",
-    ]
-)
-_CSS_FUNCTIONS = frozenset(
-    [
-        "var",
-        "calc",
-        "min",
-        "max",
-        "clamp",
-        "rgb",
-        "rgba",
-        "hsl",
-        "hsla",
-        "hwb",
-        "lab",
-        "lch",
-        "oklab",
-        "oklch",
-        "color",
-        "color-mix",
-        "light-dark",
-        "matrix",
-        "rotate",
-        "scale",
-        "scalex",
-        "scaley",
-        "skew",
-        "skewx",
-        "skewy",
-        "translate",
-        "translatex",
-        "translatey",
-        "steps",
-        "cubic-bezier",
-        "linear",
-        "blur",
-        "brightness",
-        "contrast",
-        "drop-shadow",
-        "grayscale",
-        "hue-rotate",
-        "invert",
-        "opacity",
-        "saturate",
-        "sepia",
-        "inset",
-        "circle",
-        "ellipse",
-        "polygon",
-        "path",
-        "linear-gradient",
-        "radial-gradient",
-        "conic-gradient",
-        "repeating-linear-gradient",
-        "repeating-radial-gradient",
-        "repeat",
-        "minmax",
-        "fit-content",
-        "not",
-        "is",
-        "where",
-        "has",
-        "nth-child",
-        "nth-last-child",
-        "nth-of-type",
-        "lang",
-        "and",
-        "or",
-        "media",
-        "container",
-        "supports",
-    ]
-)
+_ATTRIBUTES = _names("""
+    style role lang viewBox preserveAspectRatio transform transform-origin x y x1 y1 x2 y2 z cx cy
+    r rx ry fx fy fr dx dy width height d points pathLength rotate textLength lengthAdjust startOffset side
+    color opacity display visibility overflow paint-order vector-effect shape-rendering image-rendering fill
+    fill-opacity fill-rule stroke stroke-dasharray stroke-dashoffset stroke-linecap stroke-linejoin
+    stroke-miterlimit stroke-opacity stroke-width font-family font-size font-stretch font-style font-variant
+    font-weight letter-spacing word-spacing text-anchor text-decoration dominant-baseline alignment-baseline
+    baseline-shift direction writing-mode clip-path clip-rule clipPathUnits mask maskUnits maskContentUnits
+    marker-start marker-mid marker-end markerWidth markerHeight markerUnits refX refY orient offset
+    stop-color stop-opacity gradientUnits gradientTransform spreadMethod patternUnits patternContentUnits
+    patternTransform filter filterUnits primitiveUnits color-interpolation-filters in in2 result mode type
+    values operator k1 k2 k3 k4 stdDeviation flood-color flood-opacity radius scale xChannelSelector
+    yChannelSelector baseFrequency numOctaves seed stitchTiles tableValues slope intercept amplitude
+    exponent azimuth elevation surfaceScale diffuseConstant specularConstant specularExponent lighting-color
+""")
+_CSS_FUNCTIONS = _names("""
+    var calc min max clamp rgb rgba hsl hsla hwb lab lch oklab oklch color color-mix light-dark matrix
+    rotate scale scalex scaley skew skewx skewy translate translatex translatey steps cubic-bezier linear
+    blur brightness contrast drop-shadow grayscale hue-rotate invert opacity saturate sepia inset circle
+    ellipse polygon path linear-gradient radial-gradient conic-gradient repeating-linear-gradient
+    repeating-radial-gradient repeat minmax fit-content not is where has nth-child nth-last-child
+    nth-of-type lang and or media container supports
+""")
+_PLAIN_ATTRIBUTE = re.compile(r"id|class|(data|aria)-[a-z-]+|\{http://www.w3.org/XML/1998/namespace\}space")
 _CSS_RULES = ("media", "keyframes", "container", "supports")
 _OWN_URL = re.compile(r"""(?<![\w-])url\(\s*(["']?)#[\w.:-]+\1\s*\)""", re.IGNORECASE)
 _HELD_PICTURE = re.compile(r"data:image/(png|jpeg|gif|webp);base64,[A-Za-z0-9+/=\s]*")
@@ -365,11 +138,7 @@ def _clean_attributes(element: Element, removed: list[str]) -> dict[str, str]:
                 kept["href"] = value
             else:
                 removed.append(f"the link to {value[:60]}")
-        elif (
-            key in ("id", "class", _XML_SPACE)
-            or re.fullmatch(r"(data|aria)-[a-z-]+", key)
-            or (key in _ATTRIBUTES and is_safe_css(value))
-        ):
+        elif _PLAIN_ATTRIBUTE.fullmatch(key) or (key in _ATTRIBUTES and is_safe_css(value)):
             kept[key] = value
         elif key in _ATTRIBUTES or key.startswith("on"):
             removed.append(f"`{key}` of <{element.tag}>")
