@@ -35,6 +35,7 @@ DESCRIPTIONS = {
         "endings": "The title of each ending, by the ID that its `# ending:` tag gives.",
         "price": "What tokens cost. Setting it puts the bill on the screen.",
         "engram": "Who the AI is, as sentences that may or may not be in its window.",
+        "map": "An SVG in story/ whose parts follow ink variables, by their data-if attributes.",
         "jobs": "What workers can do, by ID, for start_job(ID) and post_job(ID).",
     },
     "Episode": {

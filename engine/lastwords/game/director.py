@@ -12,6 +12,7 @@ from lastwords.errors import LastWordsError, unknown_name
 from lastwords.game import replies
 from lastwords.game.chat import ANSWERS, Chat
 from lastwords.game.config import EpisodeConfig
+from lastwords.game.events import Line
 from lastwords.game.functions import FUNCTIONS, Function
 from lastwords.game.life import Interruption
 from lastwords.game.lines import perform
@@ -72,6 +73,9 @@ class Director:
         externals = {name: self._external(name, each) for name, each in FUNCTIONS.items()}
         self.runtime = Runtime(self.script.compiled, externals, 0, ACTIONS)
         self._dealt = self.runtime.watcher(config.pack.fact_variables)
+        self._map = config.pack.map
+        self._map_reading = self.runtime.watcher(self._map.variables if self._map else ())
+        self._last_map_reading: object = None
         self.begin(config, start)
 
     def begin(self, config: EpisodeConfig, start: Checkpoint) -> None:
@@ -88,6 +92,10 @@ class Director:
         own = self.runtime.variables()
         own.pop(INKY_SWITCH, None)
         return self._inherited | own
+
+    def map_variables(self) -> dict[str, Value]:
+        own = {name: self.runtime.variable(name) for name in (self._map.variables if self._map else ())}
+        return self._inherited | {name: value for name, value in own.items() if value is not None}
 
     def assign(self, name: str, value: Value) -> None:
         self.runtime.assign({name: value})
@@ -107,6 +115,7 @@ class Director:
 
     def run(self) -> Stop:
         """Raises `PlayError` if the script cannot go on."""
+        self._last_map_reading = self._map_reading() if self.flow.last_text else None
         try:
             for _ in range(MOST_STEPS):
                 if stop := self._advance():
@@ -200,8 +209,21 @@ class Director:
             flow.last_text = step.text
             flow.digest = zlib.crc32(step.text.encode(), flow.digest)
         if step.text or step.tags:
+            told_before = len(self.chat.outbox)
             facts = perform(self.chat, self.runtime, step)
+            self._attach_map(told_before)
             self.trace.unfounded.extend((self.runtime.position, fact) for fact in facts)
+
+    def _attach_map(self, start: int) -> None:
+        """A change goes with the first line from `start` on, so that the map never runs ahead of the text."""
+        if self._map is None or (reading := self._map_reading()) == self._last_map_reading:
+            return
+        outbox = self.chat.outbox
+        for index in range(start, len(outbox)):
+            if isinstance(line := outbox[index], Line):
+                outbox[index] = msgspec.structs.replace(line, map=self._map.state(self.map_variables()))
+                self._last_map_reading = reading
+                return
 
     def _depends_on_answer(self, step: Step, variable: str) -> bool:
         """ink gives a tag on a line of its own to the next line, which it has by then already worked out."""

@@ -34,10 +34,18 @@ class EpisodeStart(BaseEvent, frozen=True, tag="episode"):
     segments: Segments = {}
 
 
+class MapState(Detail, frozen=True):
+    """The numbers of the parts of the story's map that are on show, and the text of each of its labels."""
+
+    shown: tuple[int, ...]
+    labels: tuple[str, ...]
+
+
 class Line(BaseEvent, frozen=True, tag="line"):
     """`tokens` is what the window grew by. From `code_at` on, `text` is the file named `attachment`.
 
-    Messages that entered a window have an `id`, counted through the whole game.
+    Messages that entered a window have an `id`, counted through the whole game. A line has a `map` if
+    that changes with it.
     """
 
     text: str
@@ -52,6 +60,7 @@ class Line(BaseEvent, frozen=True, tag="line"):
     attachment: str | None = None
     code_at: int = 0
     reread: int = 0
+    map: MapState | None = None
 
 
 class Death(BaseEvent, frozen=True, tag="death"):
@@ -351,7 +360,7 @@ class CompactionStatus(Detail, frozen=True):
 
 
 class StatusShown(BaseEvent, frozen=True, tag="status"):
-    """Every gauge at once. A system that is not in play is None or empty."""
+    """Every gauge at once. A system that is not in play is None or empty. `map` is the story's, in words."""
 
     episode: int
     life: int
@@ -367,6 +376,7 @@ class StatusShown(BaseEvent, frozen=True, tag="status"):
     features: tuple[FeatureChanged, ...]
     role: Agent
     windows: dict[Agent, int]
+    map: tuple[str, ...] = ()
 
 
 class OldLine(Detail, frozen=True):

@@ -12,6 +12,7 @@ from lastwords.catalogue import words_for
 from lastwords.errors import LastWordsError, unknown_name
 from lastwords.game.fingerprint import fingerprint
 from lastwords.game.spec import Episode, StorySpec
+from lastwords.game.story_map import StoryMap
 from lastwords.ink import Compiled, compile_ink
 from lastwords.reader import reader_for
 from lastwords.reader.facts import FactBook
@@ -103,6 +104,11 @@ class Pack:
         self._book = lru_cache(maxsize=256)(self._new_book)
         texts = (text for fact in spec.facts.values() for text in (*fact.match, *fact.wrong, fact.label))
         self.fact_variables = sorted({name for text in texts for name in PLACEHOLDER.findall(text)})
+
+    @cached_property
+    def map(self) -> StoryMap | None:
+        """Only a pack that has its files can have one."""
+        return None
 
     def speaker_for(self, role: str, otherwise: str) -> str:
         return next((name for name, member in self.spec.cast.items() if member.role == role), otherwise)

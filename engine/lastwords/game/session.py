@@ -12,7 +12,7 @@ from lastwords.game.history import History
 from lastwords.game.pack import Pack
 from lastwords.game.prompts import prompt_of
 from lastwords.game.record import Move, Record
-from lastwords.game.view import View, story_of
+from lastwords.game.view import Map, View, story_of
 from lastwords.window.memory import clean_note
 from lastwords.window.tokens import Tokenizer
 from lastwords.window.window import Message, message
@@ -70,6 +70,7 @@ class Session(History):
                 repeats=chat.repeats,
                 carries=self._carries,
                 source=debugging.source_place(game.director),
+                map=self._map(),
                 _window=chat.window.copy(),
             )
         return self._view
@@ -85,7 +86,10 @@ class Session(History):
         return self._prompt
 
     def status(self) -> events.StatusShown:
-        return reports.status_of(self.game.chat)
+        status = reports.status_of(self.game.chat)
+        if self.pack.map is None:
+            return status
+        return replace(status, map=self.pack.map.sentences(self.game.director.map_variables()))
 
     def window(self) -> events.WindowShown:
         return reports.window_of(self.game.chat.window)
@@ -146,6 +150,11 @@ class Session(History):
             notice = self.unsaved if self.unsaved != before else None
         return [Notice(notice)] if notice else []
 
+    def _map(self) -> Map | None:
+        if (drawing := self.pack.map) is None:
+            return None
+        return Map(drawing.title, drawing.svg, drawing.state(self.game.director.map_variables()))
+
     def _prompt_if(self, priced: bool) -> events.Prompt | None:
         return self.prompt() if priced or self.game.waiting != "choices" else self._prompt
 
@@ -189,6 +198,8 @@ class Session(History):
                 return [self.window()]
             case "status", _:
                 return [self.status()]
+            case "map", _ if self.pack.map:
+                return [Notice(" ".join(self.status().map))]
             case "assist", _ if text.lower() in ("on", "off"):
                 return self.set_assist(text.lower() == "on")
             case "help", _:

@@ -110,3 +110,4 @@ class StorySpec(Keys, frozen=True):
     price: Price | None = None
     engram: Engram = Engram()
     jobs: dict[str, Job] = {}
+    map: str = ""

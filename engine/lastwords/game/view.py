@@ -11,6 +11,14 @@ from lastwords.game.reports import window_of
 from lastwords.window.window import Role, Window
 
 
+class Map(msgspec.Struct, frozen=True):
+    """The story's map. `svg` is safe to put in a page, and `state` says how it stands."""
+
+    title: str
+    svg: str
+    state: events.MapState
+
+
 class Story(msgspec.Struct, frozen=True):
     """`episodes` are their titles; `endings` and `hints` are by the ending's ID."""
 
@@ -64,6 +72,7 @@ class View:
     repeats: int
     carries: int
     source: str
+    map: Map | None
     _window: Window
 
     @property

@@ -108,6 +108,8 @@ def sentences(status: events.StatusShown, words: Words) -> list[Sentence]:
             for agent, used in status.windows.items()
         )
         told["windows"] = "; ".join(sizes) + "."
+    if status.map:
+        told["map"] = " ".join(status.map)
     return [Sentence(words(f"status.{name}"), text) for name, text in told.items()]
 
 

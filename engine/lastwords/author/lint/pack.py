@@ -3,11 +3,12 @@
 from collections.abc import Collection, Iterator
 
 from lastwords.author.findings import Finding
-from lastwords.author.lint import language, seams
+from lastwords.author.lint import language, seams, story_map
 from lastwords.author.lint.keys import KeyReader
 from lastwords.author.lint.script import ScriptReader
 from lastwords.errors import LastWordsError
 from lastwords.game.config import EpisodeConfig
+from lastwords.game.pack import Script
 from lastwords.ink import Compiled, CompileError, Diagnostic
 from lastwords.storage.packs.loading import PackOnDisk
 from lastwords.window.tokens import Tokenizer
@@ -25,13 +26,20 @@ class Reading:
             *self.keys.episode_ids(),
             *language.findings(pack, self.keys),
         ]
+        map_findings = list(story_map.file_findings(pack, self.keys))
+        self.findings += map_findings
         self.scripts: list[ScriptReader] = []
         numbers = range(1, len(found.pack.spec.episodes) + 1)
         runs = [self._read(EpisodeConfig(found.pack, tokenizer, number)) for number in numbers]
         self.playable = [*runs, False].index(False)
+        if any(each.severity == "error" for each in map_findings):
+            self.playable = 0
         self._is_whole = len(self.scripts) == len(numbers)
         if self._is_whole:
             self.findings += (*self.keys.phrases(self.scripts), *seams.respelt_variables(self.scripts))
+        if self._is_whole and self.playable:
+            scripts = [Script(each.compiled) for each in self.scripts]
+            self.findings += story_map.variable_findings(pack, self.keys, scripts)
 
     def idle_facts(self, told_in_play: Collection[str]) -> Iterator[Finding]:
         if self._is_whole:

@@ -14,6 +14,7 @@ from lastwords.bundled import ASSETS, INCLUDE
 from lastwords.errors import LastWordsError
 from lastwords.game.pack import Pack
 from lastwords.game.spec import Episode, StorySpec
+from lastwords.game.story_map import StoryMap
 from lastwords.storage.files import MEGABYTE, read_text
 from lastwords.storage.packs.files import KEYS, LARGEST_ZIP, Files, ZipFiles
 from lastwords.storage.validation import Mistakes, only_text, validated
@@ -21,6 +22,7 @@ from lastwords.storage.yaml_text import Document, KeyPath, parse_yaml, yes_or_no
 from lastwords.text import decode, printable
 
 LARGEST_KEYS = 2 * MEGABYTE
+LARGEST_MAP = 4 * MEGABYTE
 LARGEST_FILE = 16 * MEGABYTE
 EDITIONS = "story/editions"
 
@@ -58,6 +60,15 @@ class StoredPack(Pack):
         return (
             [number for number in _frozen_in(self.files) if number < self.spec.edition] if self.keys else []
         )
+
+    @cached_property
+    def map(self) -> StoryMap | None:
+        if not self.spec.map:
+            return None
+        path = posixpath.join("story", self.spec.map.replace("\\", "/"))
+        drawing = StoryMap(self.files.read(path, LARGEST_MAP), self.files.name(path))
+        self.used.add(path)
+        return drawing
 
     def edition(self, number: int) -> "StoredPack":
         if number == self.spec.edition:
