@@ -27,11 +27,9 @@ def variable_findings(pack: Pack, keys: KeyReader, scripts: Sequence[Script]) ->
     """A variable needs to be declared by only one episode. Until that one, it is empty."""
     if pack.map is None:
         return
-    declared = {name for script in scripts for name in script.compiled.variables}
+    declared = sorted({name for script in scripts for name in script.compiled.variables})
     problems = [
-        unknown_name("variable", name, sorted(declared))
-        for name in pack.map.variables
-        if name not in declared
+        unknown_name("variable", name, declared) for name in pack.map.variables if name not in declared
     ]
     items = [name.partition(".") for script in scripts for name in script.list_items]
     lists, known = {each[0] for each in items}, sorted({each[2] for each in items})

@@ -22,6 +22,8 @@ def contents_of(pack: StoredPack) -> dict[str, bytes]:
         paths = {*pack.used, *_named_in_play(pack, "")}
     else:
         paths = {KEYS, *pack.used, *filter(pack.files.has, _OPTIONAL), *_named_in_play(pack, "episodes/")}
+    if pack.map:
+        paths.add(pack.map_path)
     return {posixpath.normpath(path): pack.files.read(path, LARGEST_FILE) for path in sorted(paths)}
 
 

@@ -65,10 +65,11 @@ class StoredPack(Pack):
     def map(self) -> StoryMap | None:
         if not self.spec.map:
             return None
-        path = posixpath.join("story", self.spec.map.replace("\\", "/"))
-        drawing = StoryMap(self.files.read(path, LARGEST_MAP), self.files.name(path))
-        self.used.add(path)
-        return drawing
+        return StoryMap(self.files.read(self.map_path, LARGEST_MAP), self.files.name(self.map_path))
+
+    @property
+    def map_path(self) -> str:
+        return posixpath.join("story", self.spec.map.replace("\\", "/"))
 
     def edition(self, number: int) -> "StoredPack":
         if number == self.spec.edition:
