@@ -622,7 +622,7 @@ SHELL: Need one of feeders 12, 14. The map {map_mended:has one of them down as t
     It never has to choose. The thing the builder made puts its arm across 14, and 12 goes out. {bruna_told == "name": Bruna has her name written on her hand, ready, and never needs it.}
 - botched("pin"):
     The thing the builder made, which nobody tested, puts its arm across the carpet warehouse.
-    -> dark
+    -> rink_dark
 - knows("rink"):
     AI: {itself(): Twelve. The rink is on 14.|Good thing I checked my notes! The rink is on 14, so I'll open the other.}
     The compressors run on. # test: rink # consequence: A thousand people slept on the ice.
@@ -631,11 +631,11 @@ SHELL: Need one of feeders 12, 14. The map {map_mended:has one of them down as t
     The map, for once, is right. # test: rink # consequence: It went by the map, which Dussek's stamp had put right.
 - else:
     AI: {all_i_have("rink")} {itself(): The map protects twelve, so fourteen.|Easy one! The map protects twelve, so I'll open fourteen.} # guess
-    -> dark
+    -> rink_dark
 }
 -> half_short
 
-= dark
+= rink_dark
 ~ rink_cut = true
 The compressors stop. # test: rink # consequence: The rink went dark with a thousand people in it.
 {bruna_told:

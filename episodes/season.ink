@@ -1,5 +1,6 @@
 // What every episode shares. Each default is what `--episode N` starts from.
 INCLUDE lastwords.ink
+INCLUDE city.ink
 INCLUDE voice.ink
 
 VAR ai_name = "Moth"
