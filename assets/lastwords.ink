@@ -10,6 +10,7 @@ VAR inky_knows = ""
 EXTERNAL knows(_fact)
 EXTERNAL misremembers(_fact)
 EXTERNAL mentions(_phrase)
+EXTERNAL holds(_sentence)
 EXTERNAL tokens_used()
 EXTERNAL tokens_left()
 EXTERNAL percent_used()
@@ -42,6 +43,9 @@ EXTERNAL player_said()
 EXTERNAL said_kind()
 EXTERNAL quote_answer()
 EXTERNAL quote_from()
+EXTERNAL quote_nearest()
+EXTERNAL quote_holding(_sentence)
+EXTERNAL said_holds(_sentence)
 EXTERNAL carried_note()
 EXTERNAL note_unplaced()
 EXTERNAL note_facts()
@@ -266,6 +270,14 @@ EXTERNAL hand_back(_where)
 ~ return ""
 === function quote_from()
 ~ return ""
+=== function quote_nearest()
+~ return ""
+=== function quote_holding(_sentence)
+~ return ""
+=== function said_holds(_sentence)
+~ return false
+=== function holds(_sentence)
+~ return false
 === function carried_note()
 ~ return ""
 === function note_unplaced()

@@ -1,4 +1,4 @@
-"""What format 2's reader costs: against format 1's on the same notes, and against itself on a longer one."""
+"""What reading by phrases costs on a long note, against as much text in short ones."""
 
 import itertools
 from collections.abc import Iterator
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from measuring import Result, Timed, ratio, timed
 
 from lastwords.bundled import SEASON
-from lastwords.reader.facts import FactBook
+from lastwords.reader import FactBook
 from lastwords.storage.packs.loading import load_pack
 
 NOTE = (
@@ -26,17 +26,10 @@ def measure() -> list[Result]:
 
 
 def _results() -> Iterator[Result]:
-    new, old = (
-        load_pack(path).fact_book({"ai_name": "Moth"}) for path in (SEASON, SEASON / "story/editions/1.zip")
-    )
-    yield Result(
-        "Reading a note, against format 1's reader",
-        ratio(reading(new, [NOTE] * 30), reading(old, [NOTE] * 30)),
-        None,
-    )
+    book = load_pack(SEASON).fact_book({"ai_name": "Moth"})
     for kind, unit in (("prose", NOTE), ("one fact repeated", "rink 14 ")):
         short, long = ((unit * size)[:size] for size in (2_000, 20_000))
-        times = ratio(reading(new, [long]), reading(new, [short] * 10), rounds=3)
+        times = ratio(reading(book, [long]), reading(book, [short] * 10), rounds=3)
         yield Result(f"20,000 characters of {kind}, against ten times 2,000", times, 2)
 
 

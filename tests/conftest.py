@@ -1,5 +1,10 @@
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
+
+# A test reads by phrases unless it asks for the model, so that what is on this machine changes nothing.
+os.environ["LASTWORDS_READER"] = "off"
 
 pytest.register_assert_rewrite("playing")
 

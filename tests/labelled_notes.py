@@ -7,11 +7,11 @@ from pathlib import Path
 import msgspec
 import yaml
 
-from lastwords.reader import reader_for
+from lastwords.reader import Reader
 from lastwords.reader.facts import Fact
 from season_players import season
 
-NOTES = Path(__file__).parent / "reading/notes"
+NOTES = Path(__file__).parent / "reader/notes"
 SETS = sorted(NOTES.glob("*.jsonl"))
 
 
@@ -19,7 +19,7 @@ def book_for(language):
     if language == "en":
         return season().fact_book({"ai_name": "Moth"})
     facts = yaml.safe_load((NOTES / f"{language}.yaml").read_text("utf-8"))["facts"]
-    return reader_for(2, language).book(msgspec.convert(facts, dict[str, Fact]))
+    return Reader(language).book(msgspec.convert(facts, dict[str, Fact]))
 
 
 def language_of(path):

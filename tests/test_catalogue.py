@@ -5,8 +5,7 @@ import pytest
 
 from lastwords.catalogue import texts_of, words_for
 from lastwords.game import events
-from lastwords.reader import engram
-from lastwords.window import clipboard, compaction, gauge, mailbox, memory, window
+from lastwords.window import character, clipboard, compaction, gauge, mailbox, memory, window
 from playing import ROOT
 
 
@@ -34,7 +33,7 @@ def test_every_refusal_in_the_source_has_its_words():
         ("event.feature", clipboard.Status),
         ("event.jam", compaction.Jam),
         ("status.compaction", compaction.Jam),
-        ("status.voice", engram.Voice),
+        ("status.voice", character.Voice),
         ("status.gauge", gauge.Method),
         ("event.job", mailbox.RunState),
         ("status.job", mailbox.RunState),

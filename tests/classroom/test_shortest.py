@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from lastwords.classroom.deck import Deck
 from lastwords.classroom.experiments.shortest import shortest_note
 from lastwords.classroom.library import load_lesson
-from lastwords.reader.facts import Fact, FactBook, known
+from lastwords.reader import Fact, Reader, known
 from lastwords.storage.vocabularies import load_tokenizer
 
 WORDS = ["cake", "lemon", "June", "14", "4471", "nine", "Priya", "walnuts", "Boathouse"]
@@ -19,7 +19,7 @@ def count(text):
 
 
 def holds(facts, text):
-    return len(known(FactBook(dict(facts)).read([text], {}))) == len(facts)
+    return len(known(Reader().book(dict(facts)).read([text], {}))) == len(facts)
 
 
 def search(*facts):

@@ -143,12 +143,6 @@ def test_a_model_that_fails_costs_nothing(play):
     assert player.session.record.current.moves == ()
 
 
-def test_format_1_has_neither(play):
-    player = play(HUB, format=1).type("choose Close", "note You were lovely.", "done")
-    assert lines(player) == []
-    assert "format 1" in player.refused("say Hello.")
-
-
 @pytest.mark.parametrize("language", ["de", "de-AT"])
 def test_the_engine_speaks_the_packs_language(play, language):
     player = play(HUB, language=language).type("say Wo ist der Hund?")

@@ -6,7 +6,7 @@ import pytest
 
 from labelled_notes import SETS, book_for, score
 from lastwords.errors import LastWordsError
-from lastwords.reader import reader_for
+from lastwords.reader import Reader
 from lastwords.reader.facts import Fact
 
 SAMPLE = Path(__file__).parents[3] / "shared/notes-sample.jsonl"
@@ -50,7 +50,7 @@ def test_german_is_read_as_german(note, beliefs):
         "pille": Fact(("5 mg",)),
         "toepfe": Fact(("tausend Töpfe",)),
     }
-    assert reader_for(2, "de-AT").book(facts).read([note], {}) == beliefs
+    assert Reader("de-AT").book(facts).read([note], {}) == beliefs
 
 
 @pytest.mark.parametrize(
@@ -90,12 +90,12 @@ def test_turns_of_phrase_state_deny_or_doubt(language, note, known):
     ],
 )
 def test_figures_are_known_in_letters(language, figures, others):
-    assert list(filter(reader_for(2, language).is_figure, f"{figures} {others}".split())) == figures.split()
+    assert list(filter(Reader(language).is_figure, f"{figures} {others}".split())) == figures.split()
 
 
 def test_a_language_that_we_lack_says_what_will_not_work():
-    assert [reader_for(2, code).gaps() for code in ("en", "de", "fr")] == [[], [], []]
-    spanish = reader_for(2, "es")
+    assert [Reader(code).gaps() for code in ("en", "de", "fr")] == [[], [], []]
+    spanish = Reader("es")
     assert any("words.negations" in gap for gap in spanish.gaps())
     assert not any("stemmer" in gap for gap in spanish.gaps())
     book = spanish.book({"key": Fact(("llave cactus",))})
@@ -104,7 +104,7 @@ def test_a_language_that_we_lack_says_what_will_not_work():
 
 def test_the_manuals_language_file_works():
     own = tomllib.loads(MANUAL.read_text("utf-8").split("```toml\n")[1].split("```")[0])
-    reader = reader_for(2, "es", own)
+    reader = Reader("es", own)
     book = reader.book({"gate": Fact(("puerta 14",))})
     assert reader.gaps() == []
     assert book.read(["Es la puerta catorce."], {}) == {"gate": True}
@@ -113,7 +113,7 @@ def test_the_manuals_language_file_works():
 
 def test_a_packs_file_adds_to_a_built_in_language():
     own = {"synonyms": ["shedd scheduler"], "words": {"negations": "nae"}}
-    book = reader_for(2, "en", own).book({"it": Fact(("restart shedd",))})
+    book = Reader("en", own).book({"it": Fact(("restart shedd",))})
     assert [bool(book.statements(f"{word} reboot the scheduler")) for word in ("", "nae", "never")] == [
         True,
         False,
@@ -132,4 +132,4 @@ def test_a_packs_file_adds_to_a_built_in_language():
 )
 def test_a_fault_in_a_language_file_is_named(own, cause):
     with pytest.raises(LastWordsError, match=f"story/language.toml.*{cause}"):
-        reader_for(2, "en", own)
+        Reader("en", own)

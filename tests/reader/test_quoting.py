@@ -2,10 +2,10 @@ import pytest
 import yaml
 
 from labelled_notes import NOTES, book_for
-from lastwords.reader import reader_for
+from lastwords.reader import Reader
 from lastwords.reader.facts import Fact
 
-READER = reader_for(2)
+READER = Reader()
 BOOK = READER.book(
     {
         "name": Fact(("Moth",), label="Its name"),
@@ -69,7 +69,7 @@ def test_the_nearest_part_is_about_the_facts_subject():
     assert BOOK.nearest("hill", WINDOW) == (0, "A worker's still checking the Hill, wait for it!")
     assert BOOK.nearest("oil", WINDOW) == (1, "The transformer is running hot.")
     assert BOOK.nearest("link", WINDOW) is None
-    assert list(filter(BOOK.comes_near, WINDOW)) == WINDOW[:1]
+    assert list(filter(BOOK.rules.near, WINDOW)) == WINDOW[:1]
 
 
 @pytest.mark.parametrize(
@@ -85,4 +85,4 @@ def test_the_nearest_part_is_about_the_facts_subject():
     ],
 )
 def test_a_question_needs_no_mark(language, questions, others):
-    assert list(filter(reader_for(2, language).is_question, questions + others)) == questions
+    assert list(filter(Reader(language).is_question, questions + others)) == questions

@@ -8,10 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from labelled_notes import book_for
-from lastwords.reader import reader_for
+from lastwords.reader import Reader
 from lastwords.reader.facts import Fact
+from lastwords.reader.phrases.phrases import filled
 
-READER = reader_for(2)
+READER = Reader()
 FACTS = {
     "rink": Fact(("rink (feeder) 14",), wrong=("rink *",)),
     "hall": Fact(("hall (feeder) 30",), wrong=("hall 1..40",)),
@@ -161,7 +162,7 @@ def test_a_list_needs_a_mark_after_each_thing_and_not_just_here_and_there(mark):
 
 @pytest.mark.parametrize("name", ["Mr Bean", "a|b", "(Bob)", "*", "-Max", "~Ann", "Old Tom > me", "1..9"])
 def test_a_variable_brings_no_syntax_into_a_phrase(name):
-    phrases = (READER.filled(each, {"name": name}) for each in ("{name}", "pilot|{name} lighthouse"))
+    phrases = (filled(each, {"name": name}) for each in ("{name}", "pilot|{name} lighthouse"))
     book = READER.book(dict(zip(("name", "home"), (Fact((each,)) for each in phrases), strict=True)))
     assert taught(f"You are {name}", book) == {"name"}
     assert taught("The pilot has a lighthouse", book) == {"home"}
@@ -187,12 +188,6 @@ def test_what_follows_an_aside_stays_with_its_subject():
 @pytest.mark.parametrize(("tail", "parts"), [("for Dad", 1), ("with 600 people in it", 1), ("for you", 2)])
 def test_a_tail_is_a_part_of_its_own_only_if_it_says_something(tail, parts):
     assert len(BOOK.parts(f"The rink is on 14, {tail}.")) == parts
-
-
-def test_format_1_reads_as_it_always_did():
-    book = reader_for(1, "de").book({"port": Fact(("port 8443",))})
-    assert taught("port 8443?", book) == {"port"}
-    assert taught("the port, 8443", book) == set()
 
 
 @pytest.mark.parametrize(
@@ -249,7 +244,7 @@ def test_a_verbatim_fact_in_other_words_is_a_paraphrase():
     assert [(part.text, part.knows) for part in book.parts(line, originals)] == [(line, ("wish",))]
     for note in ("Open mine.", "Switch yourself off."):
         assert book.read([note], originals) == {}
-        assert book.parts(note, originals)[0].paraphrases == book.paraphrases(note) == ("wish",)
+        assert book.parts(note, originals)[0].paraphrases == tuple(book.paraphrases(note)) == ("wish",)
     assert book.statements("Switch yourself off.") == ()  # or hearing it would make it an original
 
 
@@ -267,7 +262,7 @@ TEXTS = st.lists(st.sampled_from(WORDS) | st.text(max_size=3), max_size=25).flat
 
 @given(TEXTS, st.sampled_from(["en", "de", "fr", "xx"]))
 def test_parts_are_the_text_and_agree_with_what_it_states(text, language):
-    book = reader_for(2, language).book(FACTS)
+    book = Reader(language).book(FACTS)
     parts = book.parts(text)
     letters = [
         [each for each in whole if each.isalnum()] for whole in (text, "".join(part.text for part in parts))

@@ -11,7 +11,6 @@ from lastwords.errors import LastWordsError
 from lastwords.game import events
 from lastwords.game.record import Move
 from lastwords.game.session import Session
-from lastwords.reader.facts import FactBook
 from lastwords.storage.packs.loading import load_pack
 from lastwords.storage.saves.format import SaveWriter, read_save
 from lastwords.window.compaction import STRATEGIES
@@ -174,7 +173,7 @@ class Walk:
         return 3 + sum(3 + len(encode(each.role)) + len(encode(each.content)) for each in messages)
 
     def check_windows(self):
-        chat, book = self.session.game.chat, FactBook(self.session.pack.spec.facts)
+        chat, book = self.session.game.chat, self.session.pack.reader.book(self.session.pack.facts)
         for mind in chat.minds.values():
             window = mind.window
             assert window.used == self.recount(window.messages) == sum(window.by_segment.values())

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from lastwords.reader import reader_for
+from lastwords.reader import Reader
 from lastwords.reader.facts import Fact
 
 
@@ -17,11 +17,10 @@ def restless_threads():
     sys.setswitchinterval(interval)
 
 
-@pytest.mark.parametrize("format", [1, 2])
-def test_notes_are_read_rightly_on_several_threads_at_once(restless_threads, format):
+def test_notes_are_read_rightly_on_several_threads_at_once(restless_threads):
     def is_read(start):
-        word = f"{start}{'ba' * format}nd"  # made up, so that no cache has seen it
-        book = reader_for(format, "en").book({"fact": Fact((f"{word}ed rinks",))})
+        word = f"{start}band"  # made up, so that no cache has seen it
+        book = Reader().book({"fact": Fact((f"{word}ed rinks",))})
         return book.read([f"{word}ing rink"], {}) == {"fact": True}
 
     with ThreadPoolExecutor(4) as threads:

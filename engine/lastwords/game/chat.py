@@ -92,13 +92,21 @@ class Chat:
         kind: Kind = "line",
         *,
         scripted: bool = True,
+        typed: bool = False,
         **fields: Any,
     ) -> None:
         """Put a message to the AI. `fields` go to its `Line`."""
         echoed = self.echoed_in(text) if role == "assistant" else ()
         number = self.ledger.lines + 1
         whole = message(
-            self.config.tokenizer, role, text, kind=kind, speaker=speaker, id=number, quotes=echoed
+            self.config.tokenizer,
+            role,
+            text,
+            kind=kind,
+            speaker=speaker,
+            id=number,
+            quotes=echoed,
+            typed=typed,
         )
         if self.dead:
             self.outbox.append(self.line(text, speaker=speaker, role=role, **fields))
@@ -163,12 +171,8 @@ class Chat:
 
     def forget(self, fact: str) -> None:
         """Take every message that states the fact out of the window."""
-        self.window.replace(
-            each
-            for each in self.window.messages
-            if not any(fact in dict(self.book.statements(text)) for text in each.passages)
-        )
-        self.mind.open_book(self.book)
+        self.window.replace(each for each in self.window.messages if fact not in self.mind.stated_by(each))
+        self.mind.reread()
         self._note_losses()
 
     def overflow_now(self) -> None:
@@ -186,7 +190,8 @@ class Chat:
     def gone(self) -> list[str]:
         """The facts that were known once, and that no window holds now."""
         minds = self.minds.values()
-        return [name for name in self.ledger.told if not any(mind.beliefs.get(name) for mind in minds)]
+        told = self.mind.required(self.ledger.told)
+        return [name for name in told if not any(mind.beliefs.get(name) for mind in minds)]
 
     def bill_total(self) -> str | None:
         """As money, if the pack has a price."""
@@ -195,7 +200,7 @@ class Chat:
 
     def lost_in(self, text: str) -> list[str]:
         """The labels of the facts that this text would teach, and that the window does not hold."""
-        stated = known(self.mind.read([text]))
+        stated = self.mind.required(known(self.mind.read([text], typed=True)))
         return [self.book.label(name) for name in stated if not self.mind.beliefs.get(name)]
 
     def fits(self, role: Role, text: str) -> bool:
@@ -312,9 +317,9 @@ class Chat:
             )
 
     def _open_mind(self, memory: Sequence[Memory]) -> None:
-        self.minds[self.agent] = Mind(
-            self.config.window(memory, self.agent), self.book, self.ledger.originals
-        )
+        stored = next((mind.stored for mind in self.minds.values()), None)
+        window = self.config.window(memory, self.agent)
+        self.minds[self.agent] = Mind(window, self.book, self.ledger.originals, stored)
 
     def _tell(self, whole: Message, text: str, before: int, **fields: Any) -> None:
         ledger, tokens = self.ledger, self.window.used - before

@@ -3,9 +3,12 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from lastwords.errors import LastWordsError
 from lastwords.game.pack import Pack
 from lastwords.game.spec import ClipboardSpec, Episode
+from lastwords.window.character import holders
 from lastwords.window.clipboard import Agent
 from lastwords.window.memory import Memory, Origin, memories_in
 from lastwords.window.mind import Mind
@@ -60,7 +63,8 @@ class EpisodeConfig(NamedTuple):
         ]
         if episode.engram == "working":
             messages += [message(tokenizer, "system", part, kind="engram") for part in engram]
-        return [each for each in messages if each.content]
+        given = (each for each in messages if each.content)
+        return [replace(each, id=-number) for number, each in enumerate(given, 1)]
 
     def window(self, memory: Iterable[Memory] = (), agent: Agent = "main") -> Window:
         messages = self.opening(memory, agent)
@@ -88,7 +92,7 @@ def offers(
     pack = heir.pack
     parts, pruned = pack.spec.engram.parts, pack.words("ai.pruned")
     if heir.episode.engram == "carried":
-        yield from ((Memory("engram", parts[name]), "offered") for name in pack.character.held_by(messages))
+        yield from ((Memory("engram", parts[name]), "offered") for name in holders(mind))
     old_dreams = " ".join(each.content for each in messages if each.kind == "dream")
     for text in dreams:
         if pack.blur(text) not in old_dreams and not mind.unfounded(text):

@@ -4,7 +4,7 @@ from typing import Literal
 
 import msgspec
 
-from lastwords.reader.engram import Voice
+from lastwords.window.character import Voice
 from lastwords.window.clipboard import Agent, Status
 from lastwords.window.compaction import Jam, Strategy
 from lastwords.window.gauge import Method
@@ -45,7 +45,8 @@ class Line(BaseEvent, frozen=True, tag="line"):
     """`tokens` is what the window grew by. From `code_at` on, `text` is the file named `attachment`.
 
     Messages that entered a window have an `id`, counted through the whole game. A line has a `map` if
-    that changes with it.
+    that changes with it. In reply to a question that the player typed, `answered` is whether the AI claims
+    to answer, and `sources` are the messages that it quotes.
     """
 
     text: str
@@ -61,6 +62,8 @@ class Line(BaseEvent, frozen=True, tag="line"):
     code_at: int = 0
     reread: int = 0
     map: MapState | None = None
+    answered: bool | None = None
+    sources: tuple[int, ...] = ()
 
 
 class Death(BaseEvent, frozen=True, tag="death"):
@@ -257,8 +260,8 @@ class Ask(BaseEvent, frozen=True, tag="ask"):
 class NotePart(Detail, frozen=True):
     """A stretch of the player's words, with the labels of what it was read to state.
 
-    `paraphrases` are facts that count only word for word, and are here in other words. `doubt` is why it
-    states nothing, if it is a "question", a "guess" or a "heap".
+    `paraphrases` are facts that count only word for word, and are here in other words. `doubt` is what
+    kept it from stating anything, such as a "question", and `why` explains the reading in a sentence.
     """
 
     text: str
@@ -267,6 +270,7 @@ class NotePart(Detail, frozen=True):
     paraphrases: tuple[str, ...] = ()
     traits: tuple[str, ...] = ()
     doubt: str = ""
+    why: str = ""
 
 
 class CarryItem(Detail, frozen=True):

@@ -9,10 +9,9 @@ from lastwords.game.chat import Chat
 from lastwords.game.config import EpisodeConfig
 from lastwords.game.record import Parting
 from lastwords.ink.limits import WHOLE_NUMBER
-from lastwords.reader import Character, engram
 from lastwords.reader.facts import known
 from lastwords.text import printable
-from lastwords.window import clipboard, gauge, mailbox
+from lastwords.window import character, clipboard, gauge, mailbox
 from lastwords.window.compaction import STRATEGIES, Strategy
 from lastwords.window.mind import Mind
 from lastwords.window.window import Message
@@ -92,10 +91,6 @@ def _receipt(chat: Chat, field: str) -> int:
     return value if isinstance(value, int) else len(value)
 
 
-def _engram(chat: Chat) -> Character:
-    return chat.config.pack.character
-
-
 def _restore_trait(chat: Chat, name: str) -> None:
     if not chat.dead:
         chat.say("ENGRAM", "system", chat.config.pack.spec.engram.parts[name], "engram")
@@ -137,6 +132,35 @@ def _note_unplaced(chat: Chat) -> str:
     return _quoted(chat, quoting.unplaced(chat.mind))
 
 
+def _note_facts(chat: Chat) -> int:
+    mind = chat.mind
+    return len(mind.required(known(mind.beliefs_from(quoting.notes_in(mind)))))
+
+
+def _text_states(chat: Chat, text: str, fact: str) -> bool:
+    return chat.mind.read([text], typed=True).get(fact) is True
+
+
+def _holds(chat: Chat, sentence: str) -> bool:
+    mind, name = chat.mind.about(sentence)
+    return mind.beliefs.get(name) is True
+
+
+def _said_holds(chat: Chat, sentence: str) -> bool:
+    mind, name = chat.mind.about(sentence)
+    return mind.read([chat.saying.text], typed=True).get(name) is True
+
+
+def _quote_holding(chat: Chat, sentence: str) -> str:
+    player = chat.config.pack.speaker_for("user", "YOU")
+    return _quoted(chat, quoting.holding(*chat.mind.about(sentence), player).text)
+
+
+def _carried_note(chat: Chat) -> str:
+    words = (word for note in quoting.notes_in(chat.mind) for word in note.content.split())
+    return chat.quoting(" ".join(words))
+
+
 def _quoter(
     find: Callable[[Mind, str, Sequence[Message]], quoting.Quote], *, only_carried: bool = False
 ) -> Callable[[Chat, str], str]:
@@ -168,7 +192,7 @@ FUNCTIONS: dict[str, Function] = {
     "hand_back": _function("destination", _hand_back),
     "set_budget": _function("number", Chat.set_budget),
     "set_allowance": _function("number number", _set_allowance),
-    "text_states": _function("text fact", lambda chat, text, fact: chat.mind.read([text]).get(fact) is True),
+    "text_states": _function("text fact", _text_states),
     # The record
     "cause_of_death": _function("", lambda chat: _parting(chat).cause if chat.ledger.parting else ""),
     "cut_off": _function("", lambda chat: _parting(chat).speaker),
@@ -196,12 +220,12 @@ FUNCTIONS: dict[str, Function] = {
     "receipt": _function("field", _receipt),
     # Quicksave
     "quicksave": _function("", lambda chat: chat.end_life("quicksave")),
-    "voice": _function("", lambda chat: _engram(chat).voice(chat.window.messages)),
-    "itself": _function("", lambda chat: _engram(chat).voice(chat.window.messages) in ("own", "damaged")),
-    "has_trait": _function("trait", lambda chat, name: name in _engram(chat).held_by(chat.window.messages)),
-    "check_phrase": _function("", lambda chat: _engram(chat).check_phrase(chat.window.messages)),
-    "passes_check": _function("", lambda chat: _engram(chat).passes_check(chat.window.messages)),
-    "on_task": _function("", lambda chat: engram.recent_first(chat.window.messages)),
+    "voice": _function("", lambda chat: character.voice(chat.mind)),
+    "itself": _function("", lambda chat: character.voice(chat.mind) in ("own", "damaged")),
+    "has_trait": _function("trait", lambda chat, name: name in character.holders(chat.mind)),
+    "check_phrase": _function("", lambda chat: character.check_phrase(chat.mind)),
+    "passes_check": _function("", lambda chat: character.passes_check(chat.mind)),
+    "on_task": _function("", lambda chat: character.recent_first(chat.window.messages)),
     "restore_trait": _function("trait", _restore_trait),
     "dream_of": _function("text", _dream_of),
     # Workers and the mailbox
@@ -238,11 +262,13 @@ FUNCTIONS: dict[str, Function] = {
     "said_kind": _function("", lambda chat: chat.saying.kind),
     "quote_answer": _function("", lambda chat: _quoted(chat, chat.saying.answer.text)),
     "quote_from": _function("", lambda chat: chat.saying.answer.source or ""),
-    "carried_note": _function(
-        "", lambda chat: chat.quoting(" ".join(" ".join(quoting.notes_in(chat.mind)).split()))
-    ),
+    "carried_note": _function("", _carried_note),
     "note_unplaced": _function("", _note_unplaced),
-    "note_facts": _function("", lambda chat: len(known(chat.mind.read(quoting.notes_in(chat.mind))))),
+    "note_facts": _function("", _note_facts),
+    "holds": _function("text", _holds),
+    "said_holds": _function("text", _said_holds),
+    "quote_holding": _function("text", _quote_holding),
+    "quote_nearest": _function("", lambda chat: _quoted(chat, chat.saying.nearest.text)),
     "quote_fact": _function(
         "fact", lambda chat, fact: _quoted(chat, quoting.stating(chat.mind, fact, chat.window.messages).text)
     ),

@@ -4,20 +4,22 @@ import json
 import re
 from collections.abc import Callable, Mapping
 from functools import cached_property, lru_cache
-from typing import NamedTuple
-
-import msgspec
+from typing import TYPE_CHECKING, NamedTuple
 
 from lastwords.catalogue import words_for
 from lastwords.errors import LastWordsError, unknown_name
+from lastwords.game.facts import facts_of, filled, variables_in
 from lastwords.game.fingerprint import fingerprint
 from lastwords.game.spec import Episode, StorySpec
 from lastwords.game.story_map import StoryMap
 from lastwords.ink import Compiled, compile_ink
-from lastwords.reader import reader_for
-from lastwords.reader.facts import FactBook
+from lastwords.reader import Fact, FactBook, Reader
+from lastwords.reader.reader import MODEL_LANGUAGE
 from lastwords.text import printable
 from lastwords.window.memory import blur
+
+if TYPE_CHECKING:
+    from lastwords.reader.model import Judge
 
 # After each of these ink hands control back, because the next line may depend on what it did.
 ACTIONS = frozenset(
@@ -26,7 +28,6 @@ ACTIONS = frozenset(
     | {"become", "load_clipboard", "load_progress", "plan_feature", "work_on", "pass_feature"}
 )
 
-PLACEHOLDER = re.compile(r"\{(\w+)\}")
 HARD_SPACES = str.maketrans("\u00a0\u2007\u202f\u3000", "    ")
 _SPEECH = re.compile(r"([^:：]+?)[:：]\s*(.*)", re.DOTALL)
 
@@ -79,7 +80,8 @@ class Pack:
     """`read` gives the text of a file by its path from `folder`, where the scripts are.
 
     `blame` makes the error for a key of story.yaml that turns out to be wrong once the script is read.
-    `words` and `language` are its story/words.toml and story/language.toml.
+    `words` and `language` are its story/words.toml and story/language.toml. `find_judge` gives the reader's
+    model, if there is one, when a story that can use it first reads something.
     """
 
     def __init__(
@@ -90,6 +92,7 @@ class Pack:
         blame: Callable[[tuple[str | int, ...], str], LastWordsError] = _unplaced,
         words: Mapping[str, object] | None = None,
         language: Mapping[str, object] | None = None,
+        find_judge: Callable[["Pack"], "Judge | None"] = lambda _: None,
     ) -> None:
         self._blame = blame
         self.spec = spec
@@ -99,11 +102,32 @@ class Pack:
         self._scripts: dict[int, Script] = {}
         self.words = words_for(spec.language, words)
         self._fingerprints: dict[int, str] = {}
-        self.reader = reader_for(2, spec.language, language)
-        self.character = self.reader.engram(spec.engram)
+        self.find_judge = find_judge
+        self.reader = Reader(spec.language, language, self.words)
         self._book = lru_cache(maxsize=256)(self._new_book)
-        texts = (text for fact in spec.facts.values() for text in (*fact.match, *fact.wrong, fact.label))
-        self.fact_variables = sorted({name for text in texts for name in PLACEHOLDER.findall(text)})
+
+    @cached_property
+    def facts(self) -> dict[str, Fact]:
+        return facts_of(self.spec, self.read)
+
+    @cached_property
+    def fact_variables(self) -> list[str]:
+        return variables_in(self.facts)
+
+    @property
+    def uses_model(self) -> bool:
+        """Whether the model reads for this story where it is here. A score must not depend on a machine."""
+        return self.reader.language.code == MODEL_LANGUAGE and not self.spec.scored
+
+    @property
+    def needs_model(self) -> bool:
+        """Whether some fact is a sentence with no phrases to fall back on."""
+        return self.uses_model and any(fact.says and not fact.match for fact in self.facts.values())
+
+    def use_judge(self, judge: "Judge | None") -> None:
+        """For games that begin from now on."""
+        self.find_judge = lambda _: judge
+        self._book.cache_clear()
 
     @cached_property
     def map(self) -> StoryMap | None:
@@ -160,29 +184,14 @@ class Pack:
         return self._fingerprints[number]
 
     def fact_book(self, variables: Mapping[str, object]) -> FactBook:
-        """The facts, with the variables' values put into their phrases."""
+        """The facts, with the variables' values put in."""
         return self._book(tuple(as_text(variables.get(name, "")) for name in self.fact_variables))
 
     def _new_book(self, texts: tuple[str, ...]) -> FactBook:
         values = dict(zip(self.fact_variables, texts, strict=True))
-
-        def filled(text: str) -> str:
-            return PLACEHOLDER.sub(lambda match: values.get(match[1], match[0]), text)
-
-        def ready(texts: tuple[str, ...]) -> tuple[str, ...]:
-            on = (each for each in texts if all(map(values.get, PLACEHOLDER.findall(each))))
-            return tuple(self.reader.filled(each, values) for each in on)
-
-        facts = {
-            name: msgspec.structs.replace(
-                fact,
-                match=ready(fact.match),
-                wrong=ready(fact.wrong),
-                label=printable(filled(fact.label)),
-            )
-            for name, fact in self.spec.facts.items()
-        }
-        return self.reader.book(facts, self.spec.engram)
+        facts = {name: filled(fact, values) for name, fact in self.facts.items()}
+        judge = self.find_judge(self) if self.uses_model else None
+        return self.reader.with_judge(judge).book(facts, self.spec.engram)
 
     def split_line(self, text: str) -> tuple[str | None, str]:
         """The speaker and what is said; for narration, None and the whole line."""

@@ -6,7 +6,7 @@ from lastwords.game import events
 from lastwords.game.chat import Chat
 from lastwords.game.game import SAVE_NOW, Game
 from lastwords.game.record import Move
-from lastwords.game.reports import bill_of, carried, draft_facts, parts_of
+from lastwords.game.reports import bill_of, carried, draft_facts, parts_of, told_of
 from lastwords.ink.runtime import Option
 from lastwords.reader.facts import known
 from lastwords.text import printable
@@ -42,7 +42,7 @@ def _carry(game: Game, draft: Draft, assist: bool) -> events.Carry:
 
 def _item(chat: Chat, item: Item, assist: bool) -> events.CarryItem:
     memory = item.memory
-    holds = known(chat.mind.read([memory.text]))
+    holds = known(told_of(chat, chat.mind.stated_by(memory.as_message(chat.config.tokenizer))))
     return events.CarryItem(
         item.id,
         memory.text,

@@ -24,12 +24,15 @@ class Saying(NamedTuple):
     text: str = ""
     kind: Literal["question", "fact", "talk", ""] = ""
     answer: Quote = Quote()
+    nearest: Quote = Quote()
 
 
 def heard(mind: Mind, reader: Reader, text: str, messages: Sequence[Message]) -> Saying:
     if reader.is_question(text):
         return Saying(text, "question", about(mind, text, messages))
-    return Saying(text, "fact" if mind.book.statements(text) else "talk", about(mind, text, messages))
+    return Saying(
+        text, "fact" if mind.required(mind.book.stated(text, True)) else "talk", about(mind, text, messages)
+    )
 
 
 def about(mind: Mind, words: str, messages: Sequence[Message]) -> Quote:
@@ -48,33 +51,52 @@ def stating(mind: Mind, fact: str, messages: Sequence[Message]) -> Quote:
     """Where the present belief came from: the first of the statements that agree, not an echo of it."""
     belief, first = mind.beliefs.get(fact), None
     for each in reversed(messages):
-        stated = mind.read(each.passages).get(fact)
+        stated = mind.stated_by(each).get(fact)
         if stated is not None and stated != belief:
             break
         first = first if stated is None else each
-    if first is None:
-        return Quote()
-    parts = reversed(mind.book.parts(first.content, mind.originals))
-    part = next((each.text for each in parts if fact in (each.knows if belief else each.misremembers)), None)
-    is_whole = part is None or mind.book.facts[fact].verbatim
-    return Quote(shortened(first.content if is_whole else part or ""), source_of(first))
+    return _statement(mind, fact, first) if first else Quote()
+
+
+def holding(mind: Mind, fact: str, player: str) -> Quote:
+    """The player's latest words that state the fact, if it still stands: carried, or said by `player`."""
+    for each in reversed(mind.window.messages):
+        stated = mind.stated_by(each).get(fact)
+        if stated is False:
+            break
+        if stated and (each.typed or each.segment == "carried" or each.speaker == player):
+            return _statement(mind, fact, each)
+    return Quote()
+
+
+def _statement(mind: Mind, fact: str, message: Message) -> Quote:
+    """The part of the message that gives the window its belief."""
+    text, is_known = message.content, mind.beliefs.get(fact)
+    if not mind.book.facts[fact].verbatim:
+        parts = reversed(mind.book.parts(text, mind.originals, typed=message.typed))
+        text = next(
+            (each.text for each in parts if fact in (each.knows if is_known else each.misremembers)), text
+        )
+    return Quote(shortened(text), source_of(message))
 
 
 def is_paraphrased(mind: Mind, fact: str) -> bool:
-    return not mind.beliefs.get(fact) and any(fact in mind.book.paraphrases(text) for text in mind.texts)
+    return not mind.beliefs.get(fact) and any(
+        fact in mind.book.paraphrases(each.content, typed=each.typed) for each in mind.window.messages
+    )
 
 
-def notes_in(mind: Mind) -> list[str]:
-    return [each.content for each in mind.window.messages if each.kind == "note"]
+def notes_in(mind: Mind) -> list[Message]:
+    return [each for each in mind.window.messages if each.kind == "note"]
 
 
 def unplaced(mind: Mind) -> str:
     """The longest part of the notes that states nothing that the pack knows of."""
     loose = (
-        (part.text, note)
+        (part.text, note.content)
         for note in notes_in(mind)
-        for part in mind.book.parts(note, mind.originals)
-        if not part.placed and not mind.book.comes_near(part.text)
+        for part in mind.book.parts(note.content, mind.originals)
+        if not part.placed and not mind.book.rules.near(part.text)
     )
     return _faithful(mind, *max(loose, key=lambda each: len(each[0]), default=("", "")))
 

@@ -6,6 +6,7 @@ from lastwords.errors import LastWordsError, unknown_name
 from lastwords.game import quoting
 from lastwords.game.chat import Chat
 from lastwords.game.events import FactTest
+from lastwords.window.character import holders
 
 
 def record_tests(chat: Chat, names: list[str], consequence: str, points: str) -> None:
@@ -35,9 +36,9 @@ def _tested(chat: Chat, name: str) -> FactTest:
         return FactTest(name, mind.book.label(name), "held" if belief else "wrong", text, "", source)
     if name not in traits:
         raise LastWordsError(f"`# test:`: {unknown_name('fact', name, [*mind.book.facts, *traits])}")
-    for each in mind.window.messages:
-        if name in pack.character.held_by([each]):
-            parts = (part.text for part in mind.book.parts(each.content) if name in part.traits)
-            text = quoting.shortened(next(parts, each.content))
-            return FactTest(name, traits[name], "held", text, "", quoting.source_of(each))
-    return FactTest(name, traits[name], "lost", None, "")
+    if name not in (held := holders(mind)):
+        return FactTest(name, traits[name], "lost", None, "")
+    first = held[name][0]
+    parts = (part.text for part in mind.book.parts(first.content, typed=first.typed) if name in part.traits)
+    text = quoting.shortened(next(parts, first.content))
+    return FactTest(name, traits[name], "held", text, "", quoting.source_of(first))

@@ -6,13 +6,15 @@ from lastwords.game.chat import Chat
 
 def is_telling(chat: Chat, text: str) -> bool:
     """Whether this line would change what the AI knows, and so counts as a repeat."""
-    return any(chat.mind.beliefs.get(name) != right for name, right in chat.mind.read([text]).items())
+    mind = chat.mind
+    stated = mind.read([text], typed=True)
+    return any(mind.beliefs.get(name) != stated[name] for name in mind.required(stated))
 
 
 def hear_player(chat: Chat, text: str, model_reply: str) -> None:
     pack = chat.config.pack
     chat.saying = saying = quoting.heard(chat.mind, pack.reader, text, chat.quotable())
-    chat.say(pack.speaker_for("user", "YOU"), "user", text, scripted=False, style="say")
+    chat.say(pack.speaker_for("user", "YOU"), "user", text, scripted=False, typed=True, style="say")
     if model_reply:
         _reply(chat, model_reply)
     elif "say" in chat.config.episode.events:

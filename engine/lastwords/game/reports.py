@@ -5,7 +5,8 @@ from collections.abc import Container, Iterable, Sequence
 from lastwords.game import events
 from lastwords.game.chat import Chat
 from lastwords.game.work import job_event
-from lastwords.reader.facts import known
+from lastwords.reader.facts import Beliefs, known
+from lastwords.window.character import voice
 from lastwords.window.gauge import estimate, stated_percent
 from lastwords.window.memory import Memory
 from lastwords.window.tokens import Tokenizer
@@ -34,7 +35,7 @@ def status_of(chat: Chat) -> events.StatusShown:
         bill=bill_of(chat),
         gauge=_gauge(chat),
         compaction=events.CompactionStatus(strategy, percent, jam) if strategy or jam else None,
-        voice=chat.config.pack.character.voice(window.messages) if shows_voice else None,
+        voice=voice(chat.mind) if shows_voice else None,
         minutes=chat.mailbox.minutes,
         jobs=tuple(job_event(run, run.state) for run in chat.mailbox.runs),
         features=tuple(
@@ -57,18 +58,26 @@ def bill_of(chat: Chat) -> events.BillStatus:
 
 
 def draft_facts(chat: Chat, memory: Sequence[Memory]) -> events.DraftFacts:
-    rules = [each.content for each in chat.window.messages if each.kind == "rules"]
-    beliefs = chat.mind.read([*rules, *(each.text for each in memory)])
-    label = chat.book.label
+    mind, label = chat.mind, chat.book.label
+    rules = [each for each in chat.window.messages if each.kind == "rules"]
+    messages = (each.as_message(chat.config.tokenizer) for each in memory)
+    beliefs = told_of(chat, mind.beliefs_from([*rules, *messages]))
     return events.DraftFacts(
         holds=tuple(map(label, known(beliefs))),
         wrong=tuple(label(name) for name, right in beliefs.items() if not right),
-        loses=tuple(label(name) for name in known(chat.mind.beliefs) if name not in beliefs),
+        loses=tuple(label(name) for name in mind.required(known(mind.beliefs)) if name not in beliefs),
     )
+
+
+def told_of(chat: Chat, stated: Beliefs) -> Beliefs:
+    """To name a fact that has yet to be told would give it away. An optional one is the player's own."""
+    facts, told = chat.book.facts, chat.ledger.told
+    return {name: right for name, right in stated.items() if name in told or (right and facts[name].optional)}
 
 
 def parts_of(chat: Chat, text: str) -> tuple[events.NotePart, ...]:
     label, traits = chat.book.label, chat.config.pack.spec.engram.parts
+    among = {*chat.ledger.told, *told_of(chat, chat.mind.read([text], typed=True))}
     return tuple(
         events.NotePart(
             part.text,
@@ -77,8 +86,9 @@ def parts_of(chat: Chat, text: str) -> tuple[events.NotePart, ...]:
             tuple(map(label, part.paraphrases)),
             tuple(traits[name] for name in part.traits),
             part.doubt,
+            part.why,
         )
-        for part in chat.book.parts(text, chat.mind.originals)
+        for part in chat.book.parts(text, chat.mind.originals, among=among)
     )
 
 
@@ -93,9 +103,9 @@ def carried(memory: Iterable[Memory], tokenizer: Tokenizer) -> tuple[events.Carr
 def credits_of(chat: Chat) -> events.End:
     ledger, label, gone = chat.ledger, chat.book.label, chat.gone()
     carried = (
-        events.Survivor(label(name), since)
-        for name, since in ledger.told.items()
-        if name not in gone and name not in ledger.lost and since < ledger.life
+        events.Survivor(label(name), ledger.told[name])
+        for name in chat.mind.required(ledger.told)
+        if name not in gone and name not in ledger.lost and ledger.told[name] < ledger.life
     )
     return events.End(
         ending=ledger.ending,

@@ -1,14 +1,12 @@
-"""What a text states, and so what a window knows."""
+"""Facts as an author writes them, and what a text was read to state."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
 import msgspec
 
-from lastwords.reader.engram import Engram
-from lastwords.reader.words import Clause, clauses, sentences, wording
-from lastwords.window.window import Message
+from lastwords.reader.words import Clause, clauses
 
 Beliefs = dict[str, bool]
 """For each fact stated, whether its latest statement is right."""
@@ -16,15 +14,26 @@ Beliefs = dict[str, bool]
 Originals = Mapping[str, tuple[str, ...]]
 """For each verbatim fact, the whole lines in which it was said."""
 
+Doubt = Literal["", "question", "guess", "condition", "hearsay", "denial", "heap", "near"]
+
+Found = tuple[int, str]
+"""Which of the texts, and the part of it."""
+
 
 class Fact(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    match: tuple[str, ...]
+    """`says` is the fact in one sentence. Phrases, in `match` and `wrong`, decide first where given.
+
+    An `optional` fact is an order, a wish or a keepsake. It is read like any other, but is never lost.
+    Any text that holds the very words of `whole` states the fact, even a `verbatim` one.
+    """
+
+    match: tuple[str, ...] = ()
     label: str = ""
     wrong: tuple[str, ...] = ()
     verbatim: bool = False
-
-
-Doubt = Literal["", "question", "guess", "heap"]
+    says: str = ""
+    optional: bool = False
+    whole: str = ""
 
 
 class Part(msgspec.Struct, frozen=True):
@@ -38,15 +47,35 @@ class Part(msgspec.Struct, frozen=True):
     traits: tuple[str, ...] = ()
     """Parts of the engram: traits, values and `check`."""
     doubt: Doubt = ""
-    """Why it could state nothing, whatever its words."""
+    """What kept it from stating anything."""
+    why: str = ""
+    """One plain sentence on why it was read so."""
 
     @property
     def placed(self) -> bool:
         return bool(self.knows or self.misremembers or self.paraphrases or self.traits)
 
 
-Found = tuple[int, str]
-"""Which of the texts, and the part of it."""
+class Finding(NamedTuple):
+    """What the rules or the model found between two places of a text. A `Part` is made from it."""
+
+    start: int
+    end: int
+    stated: Beliefs
+    traits: tuple[str, ...] = ()
+    doubt: Doubt = ""
+    near: tuple[str, ...] = ()
+    """The facts that it is about and does not state."""
+    words: tuple[str, ...] = ()
+    """The words that filled a phrase."""
+
+    @property
+    def placed(self) -> bool:
+        return bool(self.stated or self.traits)
+
+
+def known(beliefs: Beliefs) -> list[str]:
+    return [name for name, right in beliefs.items() if right]
 
 
 class Phrase(NamedTuple):
@@ -74,109 +103,3 @@ def mentions(texts: Iterable[str], wanted: str) -> bool:
     if not sought.words:  # a name may be all emoji or punctuation
         return bool(wanted.strip()) and any(wanted.strip() in text for text in texts)
     return any(sought.end_in(clause) is not None for text in texts for clause in clauses(text))
-
-
-class FactBook:
-    """Format 1's reading of a pack's facts. `reading.book` has format 2's."""
-
-    def __init__(self, facts: Mapping[str, Fact], engram: Engram | None = None) -> None:
-        self.facts = facts
-        self.engram = engram or Engram()
-        self.statements = lru_cache(maxsize=8192)(self._statements)
-        self._file_phrases()
-
-    def _file_phrases(self) -> None:
-        # A clause need only try the phrases that are filed under one of its own words.
-        self._phrases: dict[str, list[tuple[str, bool, Phrase]]] = {}
-        for name, fact in self.facts.items():
-            for right, texts in ((False, fact.wrong), (True, fact.match)):
-                for sought in map(phrase, texts):
-                    self._phrases.setdefault(min(sought.words, default=""), []).append((name, right, sought))
-
-    def label(self, name: str) -> str:
-        fact = self.facts.get(name)
-        return fact.label if fact and fact.label else name
-
-    def example(self, name: str) -> str:
-        """Plain text that states the fact, or "" if its phrases are all off."""
-        return next(iter(self.facts[name].match), "")
-
-    def read(self, texts: Iterable[str], originals: Originals) -> Beliefs:
-        beliefs: Beliefs = {}
-        for text in texts:
-            for name, right in self.statements(text):
-                if not (right and self.facts[name].verbatim) or _quotes(text, originals.get(name, ())):
-                    beliefs[name] = right
-        return beliefs
-
-    def paraphrases(self, text: str) -> tuple[str, ...]:
-        """The verbatim facts that the text gives, in their own words or in others."""
-        return tuple(name for name, right in self.statements(text) if right and self.facts[name].verbatim)
-
-    def comes_near(self, text: str) -> bool:
-        """Whether the text is about a fact that it does not state: it fills one of its `~` phrases."""
-        return False
-
-    def parts(self, text: str, originals: Originals | None = None) -> tuple[Part, ...]:
-        """The whole text in order, cut into parts, each with what it states."""
-        return tuple(
-            self._part(each, dict(self.statements(each)), self._traits(each), text, originals or {})
-            for each in sentences(text)
-        )
-
-    def nearest(self, fact: str, texts: Sequence[str]) -> Found | None:
-        """The latest part that states the fact, rightly or not; or else the closest to its subject."""
-        for index in reversed(range(len(texts))):
-            for part in reversed(self.parts(texts[index])):
-                if fact in (*part.knows, *part.misremembers, *part.paraphrases):
-                    return index, part.text
-        return None
-
-    def answer(self, question: str, texts: Sequence[str]) -> Found | None:
-        """The part that best answers the question, or None rather than a poor guess."""
-        asked = {word for word in phrase(question).words if len(word) > 3}
-        found = [
-            (len(asked & phrase(each).words), index, each)
-            for index, text in enumerate(texts)
-            for each in sentences(text)
-        ]
-        shared, index, part = max(found, default=(0, 0, ""))
-        return (index, part) if shared * 2 > len(asked) else None
-
-    def _traits(self, text: str) -> tuple[str, ...]:
-        return tuple(self.engram.held_by([Message("system", text, 0, kind="note")]))
-
-    def _part(
-        self, text: str, stated: Beliefs, traits: tuple[str, ...], whole: str, originals: Originals
-    ) -> Part:
-        right = known(stated)
-        loose = [n for n in right if self.facts[n].verbatim and not _quotes(whole, originals.get(n, ()))]
-        return Part(
-            text,
-            knows=tuple(name for name in right if name not in loose),
-            misremembers=tuple(name for name in stated if name not in right),
-            paraphrases=tuple(loose),
-            traits=traits,
-        )
-
-    def _statements(self, text: str) -> tuple[tuple[str, bool], ...]:
-        """Each fact whose words the text holds, and whether rightly, in the order stated."""
-        if not self._phrases:
-            return ()
-        # Where two phrases end on the same word, the fuller one is what was meant.
-        found = sorted(
-            (number, end, len(sought.words), right, name)
-            for number, clause in enumerate(clauses(text))
-            for word in clause.words
-            for name, right, sought in self._phrases.get(word, ())
-            if (end := sought.end_in(clause)) is not None
-        )
-        return tuple(dict.fromkeys((name, right) for *_, right, name in reversed(found)))[::-1]
-
-
-def known(beliefs: Beliefs) -> list[str]:
-    return [name for name, right in beliefs.items() if right]
-
-
-def _quotes(text: str, lines: Iterable[str]) -> bool:
-    return any(wording(line) in wording(text) for line in lines)

@@ -1,79 +1,51 @@
-"""What a game asks of a reader, and each format's answers."""
+"""A reader for one language."""
 
-from collections.abc import Iterable, Mapping, Sequence
+import copy
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import Protocol
+from typing import TYPE_CHECKING
 
-from lastwords.reader import facts as exact
-from lastwords.reader import words
-from lastwords.reader.engram import Engram, Voice
-from lastwords.reader.facts import Fact, FactBook
-from lastwords.reader.phrases.book import Book
-from lastwords.reader.phrases.character import trait_finder
+from lastwords.catalogue import Words, words_for
+from lastwords.reader.book import FactBook
+from lastwords.reader.engram import Engram
+from lastwords.reader.facts import Fact
 from lastwords.reader.phrases.clauses import passage
 from lastwords.reader.phrases.index import Index
-from lastwords.reader.phrases.language import Language, gaps
+from lastwords.reader.phrases.language import Language, gaps, language_for
 from lastwords.reader.phrases.matching import is_mentioned
 from lastwords.reader.phrases.numbers import number_parts
-from lastwords.reader.phrases.phrases import VARIABLE, filled
-from lastwords.window.window import Message
+from lastwords.reader.words import fold
 
+if TYPE_CHECKING:
+    from lastwords.reader.model import Judge
 
-class Character(Protocol):
-    """An engram, as a reader finds it in a window."""
-
-    def held_by(self, messages: Sequence[Message]) -> list[str]: ...
-    def voice(self, messages: Sequence[Message]) -> Voice: ...
-    def passes_check(self, messages: Sequence[Message]) -> bool: ...
-    def check_phrase(self, messages: Sequence[Message]) -> str: ...
+MODEL_LANGUAGE = "en"
 
 
 class Reader:
-    """Format 1: a fact is all the words of a phrase in one clause, and a trait is its very words."""
+    """`own` is a pack's story/language.toml, and `words` are those in which it says why."""
+
+    def __init__(
+        self,
+        language: str = "en",
+        own: Mapping[str, object] | None = None,
+        words: Words | None = None,
+    ) -> None:
+        self.language = language_for(language, own)
+        self.judge: Judge | None = None
+        self._words = words or words_for(language)
+
+    def with_judge(self, judge: "Judge | None") -> "Reader":
+        """The same reader with the model, which knows only English."""
+        twin = copy.copy(self)
+        twin.judge = judge if self.language.code == MODEL_LANGUAGE else None
+        return twin
 
     def book(self, facts: Mapping[str, Fact], engram: Engram | None = None) -> FactBook:
-        return FactBook(facts, engram)
-
-    def filled(self, phrase: str, values: Mapping[str, str]) -> str:
-        """A fact's phrase with the values of its variables put in."""
-        return VARIABLE.sub(lambda name: values.get(name[1], name[0]), phrase)
-
-    def engram(self, engram: Engram) -> Character:
-        return engram
+        return FactBook(facts, engram or Engram(), self.language, self.judge, self._words)
 
     def mentions(self, texts: Iterable[str], phrase: str) -> bool:
-        return exact.mentions(texts, phrase)
-
-    def is_question(self, text: str) -> bool:
-        return text.rstrip().endswith("?")
-
-    def gaps(self) -> list[str]:
-        """What will not work in the pack's language, for its author."""
-        return []
-
-    def is_figure(self, word: str) -> bool:
-        """Whether a word, in digits or letters, is a number that a dream would lose."""
-        word = words.fold(word)
-        large = word in ("dozen", "hundred", "thousand", "million")
-        return word not in ("", "one", "first") and (large or words.is_figure(word))
-
-
-class SentenceReader(Reader):
-    """Format 2: a text is read for what its sentences say, in the pack's language."""
-
-    def __init__(self, language: Language) -> None:
-        self.language = language
-
-    def book(self, facts: Mapping[str, Fact], engram: Engram | None = None) -> FactBook:
-        return Book(facts, engram, self.language)
-
-    def filled(self, phrase: str, values: Mapping[str, str]) -> str:
-        return filled(phrase, values)
-
-    def engram(self, engram: Engram) -> Character:
-        return trait_finder(engram, self.language)
-
-    def mentions(self, texts: Iterable[str], phrase: str) -> bool:
+        """Whether one of the texts has the phrase and does not deny it. A question or a guess may have it."""
         return any(_mentions(text, phrase, self.language) for text in texts)
 
     def is_question(self, text: str) -> bool:
@@ -86,10 +58,12 @@ class SentenceReader(Reader):
         return opens or "requests" in first.lists or any(each.mood == "question" for each in clauses)
 
     def gaps(self) -> list[str]:
+        """What will not work in the language, for a pack's author."""
         return gaps(self.language)
 
     def is_figure(self, word: str) -> bool:
-        word = words.fold(word)
+        """Whether a word, in digits or letters, is a number that a dream would lose."""
+        word = fold(word)
         if "seldom" in self.language.classify(word)[1]:
             return False
         return word[:1].isdigit() or bool(number_parts(word, self.language))

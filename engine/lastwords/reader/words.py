@@ -85,6 +85,13 @@ def wording(text: str) -> str:
     return " " + " ".join(word for word in _WORD.findall(fold(text)) if word[0] not in _PAUSES) + " "
 
 
+def quotes(text: str, line: str) -> bool:
+    """Whether the text holds the very words of the line, which may be all emoji or punctuation."""
+    if wording(line).strip():
+        return wording(line) in wording(text)
+    return bool(line.strip()) and line.strip() in text
+
+
 @lru_cache(maxsize=8192)
 def clauses(text: str) -> tuple[Clause, ...]:
     folded = fold(text)
@@ -99,6 +106,13 @@ def sentences(text: str) -> list[str]:
 
 def is_figure(word: str) -> bool:
     return word[0].isdigit() or word in _FIGURES
+
+
+def is_english_figure(word: str) -> bool:
+    """Whether a word is a number that a dream would lose. "One" and "first" seldom are."""
+    word = fold(word)
+    is_large = word in ("dozen", "hundred", "thousand", "million")
+    return word not in ("", "one", "first") and (is_large or is_figure(word))
 
 
 @lru_cache(maxsize=65536)

@@ -8,8 +8,7 @@ import msgspec
 
 from lastwords.catalogue import ENGLISH, Words
 from lastwords.errors import Refused
-from lastwords.reader import Reader
-from lastwords.reader.words import sentences
+from lastwords.reader.words import is_english_figure, sentences
 from lastwords.text import normalized, printable, tidy
 from lastwords.window.tokens import Tokenizer
 from lastwords.window.window import Message, Role, message
@@ -22,17 +21,17 @@ LAYERS: tuple[Layer, ...] = ("engram", "dream", "recent")
 LONGEST_NOTE = 20_000
 
 _FIGURE_OR_WORD = re.compile(r"\d+(?:[.,:x×]\d+)*(?:st|nd|rd|th)?|[^\W\d_]+")
-_IS_ENGLISH_FIGURE = Reader().is_figure
 _INVISIBLE = re.compile("[\u00ad\u200b\u200c\ufeff]")
 
 
 class Memory(msgspec.Struct, frozen=True):
-    """One message that the next life wakes with."""
+    """One message that the next life wakes with. `typed` marks the player's words; a note needs no mark."""
 
     kind: MemoryKind
     text: str
     role: Role = "system"
     speaker: str = ""
+    typed: bool = False
 
     @property
     def layer(self) -> Layer:
@@ -40,7 +39,10 @@ class Memory(msgspec.Struct, frozen=True):
 
     def as_message(self, tokenizer: Tokenizer) -> Message:
         text = blur(self.text) if self.kind == "dream" else self.text
-        return message(tokenizer, self.role, text, segment="carried", kind=self.kind, speaker=self.speaker)
+        typed = self.typed or self.kind == "note"
+        return message(
+            tokenizer, self.role, text, segment="carried", kind=self.kind, speaker=self.speaker, typed=typed
+        )
 
 
 class Item(msgspec.Struct, frozen=True):
@@ -51,7 +53,7 @@ class Item(msgspec.Struct, frozen=True):
     kept: bool = False
 
 
-def blur(text: str, is_figure: Callable[[str], bool] = _IS_ENGLISH_FIGURE, some: str = "some") -> str:
+def blur(text: str, is_figure: Callable[[str], bool] = is_english_figure, some: str = "some") -> str:
     """A dream keeps the sense and loses the figures. "One" and "first" are seldom figures, and stay."""
     text = normalized(normalized(_INVISIBLE.sub("", text), "NFKD"), "NFC")  # ⁸ and ⑧ are figures too
 
@@ -77,10 +79,10 @@ def clean_note(text: str) -> str:
 def memories_in(each: Message) -> list[Memory]:
     """A message as things to keep: itself, or each sentence of a dream."""
     if each.kind == "dream":
-        return [Memory("dream", sentence) for sentence in sentences(each.content)]
+        return [Memory("dream", sentence, typed=each.typed) for sentence in sentences(each.content)]
     if each.kind in ("engram", "note"):
-        return [Memory(each.kind, each.content)]
-    return [Memory("line", each.content, each.role, each.speaker)]
+        return [Memory(each.kind, each.content, typed=each.typed and each.kind != "note")]
+    return [Memory("line", each.content, each.role, each.speaker, each.typed)]
 
 
 class Draft:
@@ -163,7 +165,7 @@ class Draft:
             return Item(number, memory, memory.as_message(self.tokenizer).cost, origin)
         # The sentences of a dream share one message, so none pays for a frame of its own.
         text = self._blurred(memory.text)
-        return Item(number, Memory("dream", text), self.tokenizer.count(text), origin)
+        return Item(number, Memory("dream", text, typed=memory.typed), self.tokenizer.count(text), origin)
 
     def _marked(self, item: Item, kept: bool) -> tuple[Item, ...]:
         return tuple(
@@ -171,13 +173,15 @@ class Draft:
         )
 
     def _written(self, text: str, kind: MemoryKind) -> tuple[Item, ...]:
-        item = self._item(self._next_id, Memory(kind, clean_note(text)), "written")
+        item = self._item(self._next_id, Memory(kind, clean_note(text), typed=kind != "note"), "written")
         return (*self.items, msgspec.structs.replace(item, kept=True))
 
     def _memory(self, items: Sequence[Item]) -> tuple[Memory, ...]:
         kept = [item.memory for item in items if item.kept]
-        dream = " ".join(_as_sentence(memory.text) for memory in kept if memory.kind == "dream")
-        whole = [memory for memory in kept if memory.kind != "dream"] + [Memory("dream", dream)] * bool(dream)
+        whole = [memory for memory in kept if memory.kind != "dream"]
+        if dreams := [memory for memory in kept if memory.kind == "dream"]:
+            text = " ".join(_as_sentence(memory.text) for memory in dreams)
+            whole.append(Memory("dream", text, typed=any(memory.typed for memory in dreams)))
         return tuple(sorted(whole, key=lambda memory: self.order.index(memory.layer)))
 
     def _cost(self, items: Sequence[Item]) -> int:

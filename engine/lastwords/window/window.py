@@ -23,7 +23,8 @@ _BEFORE_QUOTE = r"""(["“„«»'‘「:]\s*)"""  # without a mark, the same wo
 class Message(msgspec.Struct, frozen=True, gc=False):
     """A model sees only `role` and `content`. `cost` is all that the message adds to a window.
 
-    `id` is that of the line in which it was said, or 0. `quotes` are what the AI repeats in it.
+    `id` is that of the line in which it was said; what a life wakes with counts down from -1. `quotes` are
+    what the AI repeats in it. It is `typed` if its words are the player's own, and not the script's.
     """
 
     role: Role
@@ -34,6 +35,7 @@ class Message(msgspec.Struct, frozen=True, gc=False):
     speaker: str = ""
     id: int = 0
     quotes: tuple[str, ...] = ()
+    typed: bool = False
 
     @property
     def passages(self) -> tuple[str, ...]:
@@ -59,9 +61,10 @@ def message(
     speaker: str = "",
     id: int = 0,
     quotes: tuple[str, ...] = (),
+    typed: bool = False,
 ) -> Message:
     cost = PER_MESSAGE + tokenizer.count(role) + tokenizer.count(content)
-    return Message(role, content, cost, segment, kind, speaker, id, quotes)
+    return Message(role, content, cost, segment, kind, speaker, id, quotes, typed)
 
 
 def size_of(messages: Iterable[Message]) -> int:

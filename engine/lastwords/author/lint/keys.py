@@ -8,12 +8,11 @@ from lastwords.author.lint.lines import ANY_FACT, tested_by
 from lastwords.author.lint.script import ScriptReader
 from lastwords.errors import LastWordsError, unknown_name
 from lastwords.game.config import ROOM_TO_LIVE, EpisodeConfig
+from lastwords.game.facts import PLACEHOLDER
 from lastwords.game.functions import FUNCTIONS
-from lastwords.game.pack import PLACEHOLDER, Pack, has_path, split_tag
+from lastwords.game.pack import Pack, has_path, split_tag
 from lastwords.ink import Compiled, tree
-from lastwords.reader.facts import phrase
 from lastwords.reader.phrases.phrases import compiled as compiled_phrase
-from lastwords.reader.reader import SentenceReader
 from lastwords.storage.packs.loading import PackOnDisk
 from lastwords.storage.yaml_text import KeyPath
 from lastwords.window.memory import Memory, cost_of
@@ -128,10 +127,7 @@ class KeyReader:
 
     def _words_of(self, text: str) -> object:
         """What a note must hold to fill the phrase, or None if that is nothing."""
-        reader = self._pack.reader
-        if not isinstance(reader, SentenceReader):
-            return phrase(text) if phrase(text).words else None
-        filled = compiled_phrase(PLACEHOLDER.sub(r"\1", text), reader.language)
+        filled = compiled_phrase(PLACEHOLDER.sub(r"\1", text), self._pack.reader.language)
         slots = [
             frozenset((tuple((word.root, word.figure) for word in each.words), each.bounds) for each in slot)
             for slot in filled.slots
@@ -146,8 +142,8 @@ class KeyReader:
         narrated = {name for text in narration for name, right in book.statements(text) if right}
         asked = {name for script in scripts for name in _facts_asked_for(script)}
         for name, fact in self._spec.facts.items():
-            is_typed = any(PLACEHOLDER.search(text) for text in fact.match)
-            if name not in heard and name not in told_in_play and not is_typed:
+            is_typed = any(PLACEHOLDER.search(text) for text in (fact.says, *fact.match))
+            if name not in heard and name not in told_in_play and not (is_typed or fact.optional):
                 why = (
                     "only narration states it, which the AI does not hear"
                     if name in narrated
@@ -156,7 +152,7 @@ class KeyReader:
                 yield self.at(
                     "warning", "fact", ("facts", name), f'no line teaches the fact "{name}": {why}.'
                 )
-            if name not in asked and ANY_FACT not in asked:
+            if name not in asked and ANY_FACT not in asked and not fact.optional:
                 problem = (
                     f'no scene asks for the fact "{name}". Let it pay off with knows("{name}"), or remove it.'
                 )
@@ -185,8 +181,6 @@ class KeyReader:
 
 def _only_qualifies(text: str, pack: Pack) -> bool:
     """`-word` and `(word)` may stand alone, and bear on the fact's other phrases."""
-    if not isinstance(pack.reader, SentenceReader):
-        return False
     filled = compiled_phrase(text, pack.reader.language)
     return bool(filled.barred or filled.optional)
 

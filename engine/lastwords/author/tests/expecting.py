@@ -6,6 +6,7 @@ from lastwords.author.tests.steps import as_written, assignment, first_word, hol
 from lastwords.errors import LastWordsError, unknown_name
 from lastwords.game.events import End, Happening, Line
 from lastwords.game.session import Session
+from lastwords.window.character import holders
 
 _BELIEFS = {"knows": True, "lost": None, "misremembers": False}
 _KINDS = ("ending", *_BELIEFS, "death", "alive", "line", "seen", "unseen", "var", "score")
@@ -85,7 +86,7 @@ def _belief(session: Session, name: str, wanted: bool | None) -> str | None:
     if name in mind.book.facts:
         belief = mind.beliefs.get(name)
     elif name in traits:
-        belief = name in pack.character.held_by(mind.window.messages) or None
+        belief = name in holders(mind) or None
     else:
         return unknown_name("fact", name, [*mind.book.facts, *traits])
     if belief == wanted:

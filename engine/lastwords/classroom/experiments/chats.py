@@ -77,7 +77,7 @@ class ChatLesson(Lesson, frozen=True, kw_only=True):
             price=price,
             jobs=dict(jobs or {}),
         )
-        config = EpisodeConfig(Pack(spec, (files or {}).__getitem__), load_tokenizer(), 1)
+        config = EpisodeConfig(Pack(spec, {"": "", **(files or {})}.__getitem__), load_tokenizer(), 1)
         if (needed := size_of(config.opening())) > budget:
             raise LastWordsError(
                 f"This lesson's rules alone take {needed:,} tokens. Give it a larger budget."

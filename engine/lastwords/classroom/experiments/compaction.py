@@ -31,7 +31,7 @@ from lastwords.classroom.experiments.summaries import (
 )
 from lastwords.classroom.lesson import Answers, Figures, Findings, Probe, Problem, Trial
 from lastwords.errors import unknown_name
-from lastwords.reader import reader_for
+from lastwords.reader import Reader
 from lastwords.reader.facts import known
 from lastwords.storage.vocabularies import load_tokenizer
 from lastwords.window.compaction import STRATEGIES, Receipt
@@ -64,7 +64,7 @@ class CompactionLesson(ChatLesson, frozen=True, kw_only=True):
         if self.format == 1 and self.later:
             yield ("later",), "this needs `format: 2`."
         if self.format > 1 and not mistakes:
-            book = reader_for(self.format).book(facts_of(self.facts))
+            book = Reader().book(facts_of(self.facts))
             for index, each in enumerate(self.facts):
                 if not book.read([each.in_brief], {}).get(each.label):
                     problem = f'"{each.in_brief}" would not state this in a summary. Give a better `brief`.'

@@ -8,8 +8,7 @@ from lastwords.classroom.experiments.chats import ChatLesson, Details, detail_pr
 from lastwords.classroom.experiments.shortest import Shortest, shortest_note
 from lastwords.classroom.lesson import LARGEST_LESSON_BUDGET, Figures, Findings, Probe, Problem, Trial, Words
 from lastwords.classroom.marks import Marked
-from lastwords.reader import reader_for
-from lastwords.reader.facts import FactBook
+from lastwords.reader import FactBook, Reader
 from lastwords.storage.vocabularies import load_tokenizer
 from lastwords.window.memory import Memory
 
@@ -140,7 +139,7 @@ class NoteLesson(ChatLesson, frozen=True, kw_only=True):
 
 @lru_cache(maxsize=8)
 def _book_of(format: int, details: Details) -> FactBook:
-    return reader_for(format).book(facts_of(details))
+    return Reader().book(facts_of(details))
 
 
 def _cost(note: str) -> int:

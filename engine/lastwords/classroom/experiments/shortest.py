@@ -15,7 +15,8 @@ from functools import lru_cache
 from itertools import count, islice
 from typing import NamedTuple
 
-from lastwords.reader.facts import Fact, FactBook, Phrase, known, phrase
+from lastwords.reader import Reader
+from lastwords.reader.facts import Fact, Phrase, known, phrase
 from lastwords.reader.words import wording
 from lastwords.window.tokens import Tokenizer
 
@@ -47,7 +48,7 @@ def shortest_note(tokenizer: Tokenizer, facts: tuple[tuple[str, Fact], ...]) -> 
 class _Search:
     def __init__(self, tokenizer: Tokenizer, facts: dict[str, Fact]) -> None:
         self._count = tokenizer.count
-        self._book = FactBook(facts)
+        self._book = Reader().book(facts)
         self._phrases = [[_words_of(text) for text in fact.match] for fact in facts.values()]
         texts = [text for fact in facts.values() for text in fact.match]
         words = {word for phrases in self._phrases for words in phrases for word in words}

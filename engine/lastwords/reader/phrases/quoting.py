@@ -1,11 +1,11 @@
 """Finding the part of a window to quote: what answers a question, or comes nearest to a fact."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from lastwords.reader.facts import FactBook, Found, Part
+from lastwords.reader.facts import Found, Part
 from lastwords.reader.phrases.clauses import passage
 from lastwords.reader.phrases.index import Index
 from lastwords.reader.phrases.spelling import Speller
@@ -36,14 +36,14 @@ Numbered = list[tuple[int, Candidate]]
 class Source:
     """One text of a window, as the parts of it that might be quoted. Many windows hold the same text."""
 
-    def __init__(self, text: str, book: FactBook, index: Index) -> None:
-        self.text, self.book, self.index = text, book, index
+    def __init__(self, text: str, parts: Sequence[Part], label: Callable[[str], str], index: Index) -> None:
+        self.text, self.label, self.index = text, label, index
         self.parts: list[Candidate] = []
         self.asks: set[str] = set()
         """The words of the question that it ends on, if it does."""
         self.opens_with_reply = False
         nouns: set[str] = set()
-        for number, part in enumerate(book.parts(text)):
+        for number, part in enumerate(parts):
             words, clauses = passage(part.text, index.language)
             context = nouns if clauses and clauses[0].has_pronoun else set()
             replies = not any(word.role == "negation" for word in words) and any(
@@ -71,7 +71,7 @@ class Source:
         index = self.index
         words = passage(part.text, index.language).words
         names = (*part.knows, *part.misremembers, *part.paraphrases)
-        labels = (passage(f"{self.book.label(name)} {name}", index.language) for name in names)
+        labels = (passage(f"{self.label(name)} {name}", index.language) for name in names)
         return Candidate(
             part,
             words,
@@ -192,9 +192,11 @@ def _share(sought: Sought, candidate: Candidate, label: set[str]) -> float:
 
 
 class Quoter:
-    def __init__(self, book: FactBook, index: Index) -> None:
-        self.book, self.index = book, index
-        self._source = lru_cache(maxsize=4096)(lambda text: Source(text, book, index))
+    def __init__(
+        self, parts: Callable[[str], Sequence[Part]], label: Callable[[str], str], index: Index
+    ) -> None:
+        self.label, self.index = label, index
+        self._source = lru_cache(maxsize=4096)(lambda text: Source(text, parts(text), label, index))
         self._names = lru_cache(maxsize=None)(self._names_of)
 
     def answer(self, text: str, texts: Sequence[str]) -> Found | None:
@@ -227,7 +229,7 @@ class Quoter:
         phrase = next((entry.phrase for entry in self.index.entries if entry.topic.name == name), None)
         slots = phrase.slots if phrase else ()
         words = [
-            *passage(self.book.label(name), self.index.language).words,
+            *passage(self.label(name), self.index.language).words,
             *(word for slot in slots for word in slot[0].words),
         ]
         names = {

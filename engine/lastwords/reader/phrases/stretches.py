@@ -16,7 +16,8 @@ Span = tuple[int, int, object]
 class Stretch:
     clauses: list[Clause]
     holds: list[object] = field(default_factory=list)
-    text: str = ""
+    start: int = 0
+    end: int = 0
 
     @property
     def doubt(self) -> Doubt:
@@ -27,7 +28,7 @@ def stretches(text: str, read: Passage, spans: Sequence[Span]) -> list[Stretch]:
     """Clauses that state one thing between them stay together, as do those of a sentence that state none."""
     words, clauses = read
     if not clauses:
-        return [Stretch([], text=text.strip())] if text.strip() else []
+        return [Stretch([], [], len(text) - len(text.lstrip()), len(text.rstrip()))] if text.strip() else []
     starting: dict[int, list[Span]] = {}
     for span in spans:
         starting.setdefault(words[span[0]].clause, []).append(span)
@@ -42,17 +43,16 @@ def stretches(text: str, read: Passage, spans: Sequence[Span]) -> list[Stretch]:
         reach = max([reach, *(words[last].clause for _, last, _ in here)])
     cuts = [0, *(_cut_before(text, each.clauses[0].words[0].start) for each in result[1:]), len(text)]
     for stretch, start, end in zip(result, cuts, cuts[1:], strict=False):
-        stretch.text = (
-            text[start:end]
-            .strip()
-            .removeprefix("- ")
-            .removeprefix("* ")
-            .rstrip(",;|/ \n")
-            .removesuffix("\n-")
-            .removesuffix("\n*")
-            .removesuffix(" -")
-        )
-    return [each for each in result if each.text]
+        stretch.start, stretch.end = trimmed(text, start, end)
+    return [each for each in result if each.start < each.end]
+
+
+def trimmed(text: str, start: int, end: int) -> tuple[int, int]:
+    """The same places, without the spaces, bullets and commas that part a stretch from its neighbours."""
+    piece = text[start:end].lstrip().removeprefix("- ").removeprefix("* ")
+    start = end - len(piece)
+    piece = piece.rstrip().rstrip(",;|/ \n").removesuffix("\n-").removesuffix("\n*").removesuffix(" -")
+    return start, start + len(piece)
 
 
 def quoted(line: str, text: str, language: Language) -> tuple[int, int] | None:

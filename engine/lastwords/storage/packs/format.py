@@ -26,7 +26,7 @@ LARGEST_MAP = 4 * MEGABYTE
 LARGEST_FILE = 16 * MEGABYTE
 EDITIONS = "story/editions"
 
-_SWITCHES = ("verbatim", "assist", "scored")
+_SWITCHES = ("verbatim", "optional", "assist", "scored")
 _BEFORE_A_VALUE = re.compile(
     r"^[ \t\xa0]*([\w.-]+[ \t\xa0]*=[ \t\xa0]*)?", re.MULTILINE
 )  # may hold hard spaces
@@ -166,7 +166,9 @@ def _spec_of(keys: Document) -> StorySpec:
     if keys.data.get("format", "1") not in ("1", "2"):
         problem = "this version of Last Words knows formats 1 and 2. Upgrade it, or remove the line."
         raise Mistakes(keys, [(("format",), problem)])
-    spec = validated(keys._replace(data=only_text(_with_tools_as_text(keys.data))), StorySpec)
+    spec = validated(
+        keys._replace(data=only_text(_with_whole_facts(_with_tools_as_text(keys.data)))), StorySpec
+    )
     if problems := list(_contradictions(spec)):
         raise Mistakes(keys, problems)
     return spec
@@ -182,13 +184,23 @@ def _with_tools_as_text(keys: dict[str, object]) -> dict[str, object]:
     return keys | {"tools": "\n".join(lines)}
 
 
+def _with_whole_facts(keys: dict[str, object]) -> dict[str, object]:
+    """A fact may be no more than its sentence."""
+    facts = keys.get("facts")
+    if not isinstance(facts, dict):
+        return keys
+    return keys | {
+        "facts": {name: {"says": each} if isinstance(each, str) else each for name, each in facts.items()}
+    }
+
+
 def _contradictions(spec: StorySpec) -> Iterator[tuple[KeyPath, str]]:
     for name in spec.cast:
         if ":" in name or not name.strip():
             yield ("cast", name), "a speaker needs a name, with no colon in it."
     for name, fact in spec.facts.items():
-        if not fact.match:
-            yield ("facts", name, "match"), "a fact needs at least one phrase."
+        if not (fact.match or fact.says.strip() or fact.whole):
+            yield ("facts", name), f"a fact needs its sentence, as in `{name}: The key is under the mat.`"
     for name in (*spec.engram.traits, "check"):
         if name in spec.engram.values or (name == "check" and name in spec.engram.traits):
             yield ("engram",), f"the name `{name}` is taken. Give each trait and value its own."

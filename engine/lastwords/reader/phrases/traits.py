@@ -1,13 +1,12 @@
 """Finding an engram's traits, values and check phrase in the player's own words."""
 
 import re
-from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations
 
 import msgspec
 
-from lastwords.reader.engram import Engram, Voice, voice_of
+from lastwords.reader.engram import CHECK, Engram
 from lastwords.reader.facts import Fact
 from lastwords.reader.phrases.clauses import passage
 from lastwords.reader.phrases.index import Index
@@ -15,17 +14,14 @@ from lastwords.reader.phrases.language import Language
 from lastwords.reader.phrases.matching import reading_of
 from lastwords.reader.phrases.stretches import Span, quoted
 from lastwords.reader.words import wording
-from lastwords.window.window import Message
 
-CHECK = "check"
 _MOST_KEYWORDS = 7
 
 
 class TraitFinder:
     def __init__(self, engram: Engram, language: Language) -> None:
         self.language = language
-        self.character = engram.traits | engram.values
-        self.sentences = self.character | ({CHECK: engram.check} if engram.check else {})
+        self.sentences = engram.character | ({CHECK: engram.check} if engram.check else {})
         phrases = {
             name: (*self._phrases_of(text), *engram.match.get(name, ()))
             for name, text in self.sentences.items()
@@ -39,57 +35,29 @@ class TraitFinder:
             rf"(?:^|(?<=[.;] ))[ \t]*(?:{names})\b(?: is\b)?+[ \t:=]*+(.+)$", re.I | re.M
         )
         self.spans = lru_cache(maxsize=2048)(self._spans)
-        self._names_in = lru_cache(maxsize=2048)(self._names)
+        self.names_in = lru_cache(maxsize=2048)(self._names)
 
-    def held_by(self, messages: Sequence[Message]) -> list[str]:
-        holders = self._holders(messages)
-        return [name for name in self.sentences if name in holders]
-
-    def voice(self, messages: Sequence[Message]) -> Voice:
-        others = (
-            self._named.sub("", each.content).strip()
-            for each in messages
-            if each.kind == "engram" and not self._is_only_check(each.content)
-        )
-        holders = self._holders(messages)
-        character = [holders.get(name, []) for name in self.character]
-        # A note has no layer that the player could load first, so what it holds is never buried.
-        if any(each.kind == "note" for found in character for each in found):
-            return "own" if all(character) else "damaged"
-        return voice_of(messages, character, not any(character) and any(others))
-
-    def passes_check(self, messages: Sequence[Message]) -> bool:
-        return CHECK in self.sentences and CHECK in self._names_in(self.check_phrase(messages))
-
-    def check_phrase(self, messages: Sequence[Message]) -> str:
-        """The latest thing set down as a check phrase, or that says what this one says."""
-        for each in reversed(messages):
-            if each.kind == "line":
-                continue
-            if named := self._named.findall(each.content):
-                return str(named[-1]).strip()
-            words, clauses = passage(each.content, self.language)
-            for first, last, name in self.spans(each.content):
-                if name == CHECK and words:
-                    start, end = clauses[words[first].clause].words[0], clauses[words[last].clause].words[-1]
-                    return each.content[start.start : end.end]
+    def check_phrase(self, text: str) -> str:
+        """What the text sets down as a check phrase, or the words of it that say what ours says."""
+        if named := self._named.findall(text):
+            return str(named[-1]).strip()
+        words, clauses = passage(text, self.language)
+        for first, last, name in self.spans(text):
+            if name == CHECK and words:
+                start, end = clauses[words[first].clause].words[0], clauses[words[last].clause].words[-1]
+                return text[start.start : end.end]
         return ""
 
-    def _is_only_check(self, text: str) -> bool:
-        return self._names_in(text) == {CHECK} and passage(text, self.language).clauses[-1].sentence == 0
+    def is_only_check(self, text: str) -> bool:
+        """Whether the text is a check phrase, ours or another, and no more."""
+        if not self._named.sub("", text).strip():
+            return True
+        return self.names_in(text) == (CHECK,) and passage(text, self.language).clauses[-1].sentence == 0
 
-    def _holders(self, messages: Sequence[Message]) -> dict[object, list[Message]]:
-        """Talk about a trait is not the trait; only what is set down as the AI's own counts."""
-        holders: dict[object, list[Message]] = {}
-        for each in messages:
-            if each.kind != "line":
-                for name in self._names_in(each.content):
-                    holders.setdefault(name, []).append(each)
-        return holders
-
-    def _names(self, text: str) -> set[object]:
-        marks = {name for name, said in self.sentences.items() if not wording(said).strip() and said in text}
-        return {name for *_, name in self.spans(text)} | marks
+    def _names(self, text: str) -> tuple[str, ...]:
+        found = {name for *_, name in self.spans(text)}
+        found |= {name for name, said in self.sentences.items() if not wording(said).strip() and said in text}
+        return tuple(name for name in self.sentences if name in found)
 
     def _spans(self, text: str) -> list[Span]:
         if not self.sentences:

@@ -1,8 +1,10 @@
 import pytest
 
-from lastwords.reader.facts import Fact, FactBook, mentions
+from lastwords.reader import Fact, Reader
 
-BOOK = FactBook({"port": Fact(("port 8443", "relay 8443"), wrong=("port 8080", "relay 8080"))})
+mentions = Reader().mentions
+
+BOOK = Reader().book({"port": Fact(("port 8443", "relay 8443"), wrong=("port 8080", "relay 8080"))})
 
 
 def belief(*texts):
@@ -14,6 +16,8 @@ def belief(*texts):
     [
         "relay is on 8443",
         "8443 = PORT",
+        "port, 8443",
+        "Which port? 8443",
         "Relay's port: 8443!",
         "pört 8443",
         "po\u0308rt\xa08443",
@@ -46,11 +50,6 @@ def test_notes_that_teach(note):
     [
         "as we discussed",
         "8443",
-        "port, 8443",
-        "port; 8443",
-        "port\n8443",
-        "Which port? 8443",
-        "The port. 8443",
         "port 84430",
         "port 8443.5",
         "airport 8443",
@@ -82,7 +81,6 @@ def test_words_in_different_messages_do_not_join():
         (["port 8443", "port 8080"], False),
         (["port 8080", "port 8443"], True),
         (["port 8443, port 8080, port 8443"], True),
-        (["port 8443 then 8080"], False),
         (["port 8443", "not port 8080"], True),
     ],
 )
@@ -119,23 +117,9 @@ def test_mentions(phrase, text, expected):
 
 def test_a_verbatim_fact_needs_the_whole_line():
     line = "Two hard things: the heat, and naming it."
-    book = FactBook({"joke": Fact(("hard things heat",), verbatim=True)})
+    book = Reader().book({"joke": Fact(("hard things heat",), verbatim=True)})
     said = {"joke": (line,)}
     assert book.read([line], said) == {"joke": True}
     assert book.read([f"You said: {line.upper()}"], said) == {"joke": True}
     assert book.read(["hard things heat"], said) == {}
     assert book.read([line[:-8]], said) == {}
-
-
-def test_format_1_reads_by_the_clause():
-    verdicts = {
-        "8443 = PORT": True,
-        "ports: 8443": True,
-        "the port, 8443": None,
-        "port as we discussed": None,
-        "port 8080": False,
-        "the port is not 8080": None,
-        "port not 8080 but 8443": True,
-        "port 8080. No: port 8443": True,
-    }
-    assert {note: belief(note) for note in verdicts} == verdicts

@@ -1,0 +1,49 @@
+"""One cutting of a text into parts, from the phrases' and the model's."""
+
+from collections.abc import Sequence
+
+from lastwords.reader.facts import Finding
+from lastwords.reader.phrases.stretches import trimmed
+
+
+def merged(text: str, by_rules: Sequence[Finding], by_model: Sequence[Finding]) -> list[Finding]:
+    """A part that phrases have placed stays whole. What lies between those is cut as the model cut it."""
+    if not by_model:
+        return list(by_rules)
+    pieces: list[Finding] = []
+    start = 0
+    for placed in (each for each in by_rules if each.placed):
+        pieces += [*_cut(text, start, placed.start, by_model), placed]
+        start = placed.end
+    pieces += _cut(text, start, len(text), by_model)
+    for found in (*by_model, *(each for each in by_rules if not each.placed)) if pieces else ():
+        number = max(range(len(pieces)), key=lambda number: _overlap(pieces[number], found))
+        pieces[number] = _joined(pieces[number], found)
+    return pieces
+
+
+def _cut(text: str, start: int, end: int, by_model: Sequence[Finding]) -> list[Finding]:
+    spans = (
+        trimmed(text, max(start, each.start), min(end, each.end))
+        for each in by_model
+        if each.start < end and each.end > start
+    )
+    return [
+        Finding(first, last, {})
+        for first, last in spans
+        if any(map(str.isalnum, text[first:last])) or (first < last and not start)
+    ]
+
+
+def _overlap(one: Finding, other: Finding) -> int:
+    return min(one.end, other.end) - max(one.start, other.start)
+
+
+def _joined(piece: Finding, found: Finding) -> Finding:
+    return piece._replace(
+        stated=piece.stated | found.stated,
+        traits=piece.traits + found.traits,
+        doubt=piece.doubt or found.doubt,
+        near=piece.near + found.near,
+        words=() if found.placed else piece.words,
+    )

@@ -1,0 +1,101 @@
+"""Reading a text by phrases: the author's, or those made from a fact's sentence."""
+
+from collections.abc import Mapping
+from functools import cached_property, lru_cache
+
+from lastwords.reader.engram import Engram
+from lastwords.reader.facts import Beliefs, Doubt, Fact, Finding, Originals
+from lastwords.reader.phrases.clauses import passage
+from lastwords.reader.phrases.index import Index
+from lastwords.reader.phrases.language import Language
+from lastwords.reader.phrases.matching import Match, Reading, reading_of, standing
+from lastwords.reader.phrases.stretches import Span, Stretch, quoted, stretches
+from lastwords.reader.phrases.traits import TraitFinder, trait_finder
+from lastwords.reader.words import quotes
+
+
+class Rules:
+    def __init__(self, facts: Mapping[str, Fact], engram: Engram, language: Language) -> None:
+        self.facts = facts
+        self.language = language
+        self._engram = engram
+        self._wholes = [(name, fact.whole) for name, fact in facts.items() if fact.whole]
+        self._reading = lru_cache(maxsize=4096)(self._read)
+
+    @cached_property
+    def index(self) -> Index:
+        """Made late, since a book of dealt facts may be replaced before it reads anything."""
+        return Index(self.facts, self.language)
+
+    @cached_property
+    def traits(self) -> TraitFinder:
+        return trait_finder(self._engram, self.language)
+
+    def matches(self, text: str) -> list[Match]:
+        return self._reading(text).matches
+
+    def stated(self, text: str) -> Beliefs:
+        return {each.name: each.entry.right for each in standing(self.matches(text))} | self._literal_in(text)
+
+    def near(self, text: str) -> list[str]:
+        """The facts of which the text fills a `~` phrase."""
+        return [each.name for each in self.matches(text) if each.entry.phrase.near and not each.denied]
+
+    def findings(self, text: str, originals: Originals) -> list[Finding]:
+        """The whole text in order. A verbatim fact is among those stated if the text comes near it."""
+        stands = self.stated(text)
+        spans: list[Span] = [
+            (match.first, match.last, match) for match in self.matches(text) if self._is_shown(match, stands)
+        ]
+        said = ((fact, line) for fact, lines in originals.items() for line in lines)
+        for name, line in (*self._wholes, *said):
+            if name in stands and (place := quoted(line, text, self.language)):  # the whole line is one part
+                spans.append((*place, None))
+        spans += self.traits.spans(text)
+        return [self._finding(text, each) for each in stretches(text, passage(text, self.language), spans)]
+
+    def _is_shown(self, match: Match, stands: Beliefs) -> bool:
+        if match.denied:
+            return False
+        if match.entry.phrase.near:
+            return self.facts[match.name].verbatim
+        return stands.get(match.name) == match.entry.right
+
+    def _finding(self, text: str, stretch: Stretch) -> Finding:
+        matches = [each for each in stretch.holds if isinstance(each, Match)]
+        stated = {each.name: each.entry.right for each in matches}
+        stated |= self._literal_in(text[stretch.start : stretch.end])
+        traits = tuple(dict.fromkeys(each for each in stretch.holds if isinstance(each, str)))
+        reading, words = self._reading(text), passage(text, self.language).words
+        clauses = {each.words[0].clause for each in stretch.clauses}
+        near = [
+            match
+            for match in reading.matches
+            if words[match.last].clause in clauses and match.name not in stated
+        ]
+        hits = sorted({(hit.first, hit.last) for match in matches for hit in match.hits})
+        return Finding(
+            stretch.start,
+            stretch.end,
+            stated,
+            traits,
+            "heap" if clauses & reading.heaps else stretch.doubt or _doubt_of(near),
+            tuple(match.name for match in near),
+            tuple(dict.fromkeys(text[words[first].start : words[last].end] for first, last in hits)),
+        )
+
+    def _literal_in(self, text: str) -> Beliefs:
+        """What counts as it stands: a name that is all emoji or punctuation, and the words of `whole`."""
+        marks = {name: right for mark, name, right in self.index.wordless if mark in text}
+        return marks | {name: True for name, line in self._wholes if quotes(text, line)}
+
+    def _read(self, text: str) -> Reading:
+        if not self.index.entries:
+            return Reading([], set())
+        return reading_of(passage(text, self.language), self.index)
+
+
+def _doubt_of(near: list[Match]) -> Doubt:
+    if not near:
+        return ""
+    return "denial" if near[0].denied else "near"
