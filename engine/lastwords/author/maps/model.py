@@ -59,7 +59,8 @@ class _Surveyor:
         for name in self._episode.endings:
             title = pack.spec.endings.get(name)
             places.append(Place(_ending(name), "ending", (title,) if title else ()))
-        places += [Place(END, "end")] * (END in targets)
+        if END in targets:
+            places.append(Place(END, "end"))
         names = {place.name for place in places}
         ways = [way for way in ways if way.source in names and way.target in names]
         return EpisodeMap(pack.title_of(self._episode.number), places, ways)
@@ -84,8 +85,10 @@ class _Surveyor:
                 name = self._name_of(flow)
                 events = [event for event, path in episode.spec.events.items() if self._shown(path) == name]
                 is_scene = name in episode.script.scenes
-                notes = ["scene"] * is_scene + [f"on {event}" for event in events] + [*self._size(name)]
-                notes += ["nothing leads here"] * episode.possible.isdisjoint([flow, *flow.stitches])
+                notes = ["scene"] if is_scene else []
+                notes += [*(f"on {event}" for event in events), *self._size(name)]
+                if episode.possible.isdisjoint([flow, *flow.stitches]):
+                    notes.append("nothing leads here")
                 yield Place(name, "scene" if is_scene else "event" if events else "knot", tuple(notes))
 
     def _ways(self) -> Iterator[Way]:
@@ -106,8 +109,10 @@ class _Surveyor:
             if self._stitches and enters_first_stitch(knot):
                 yield Way(knot.name, self._name_of(knot.stitches[0]))
         for name, scene in episode.script.scenes.items():
-            yield from [Way(name, self._shown(scene.next), "next")] * bool(scene.next)
-            yield from [Way(name, f"{name}.reentry", "next")] * (scene.has_reentry and self._stitches)
+            if scene.next:
+                yield Way(name, self._shown(scene.next), "next")
+            if scene.has_reentry and self._stitches:
+                yield Way(name, f"{name}.reentry", "next")
 
     def _is_top(self, place: tree.Node) -> bool:
         return isinstance(place, tree.Flow) and self._graph.path_of(place) == self._name_of(place)

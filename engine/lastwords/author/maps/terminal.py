@@ -1,7 +1,6 @@
 """Maps for a terminal: the places down the page, with the ways between them as tracks in the margin."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from rich.console import Console
 from rich.text import Text
@@ -22,12 +21,8 @@ _ASCII = str.maketrans({"│": "|", "─": "-", "╭": ".", "╰": "'", "├": "
 _MOST_TRACKS = 14  # beyond which the margin would be harder to follow than the names
 
 
-class _Track(NamedTuple):
-    """All the ways into one place. A place has two rows: its name, then its ways out."""
-
-    rows: frozenset[int]
-    top: int
-    bottom: int
+_Lane = dict[int, str]
+"""The sign in each row that a track takes up. A place has two rows: its name, then its ways out."""
 
 
 def show_map(title: str, episodes: list[EpisodeMap], console: Console) -> None:
@@ -51,7 +46,7 @@ def _rows(episode: EpisodeMap, console: Console) -> Iterator[Text]:
         if place.name in exits:
             room = max(20, console.width - 2 * len(lanes) - 6)
             first, *rest = Text(", ".join(exits[place.name])).wrap(console, room)
-            margins = _margin(lanes, 2 * index + 1, "─") + " → ", _margin(lanes, 2 * index + 1.5, "") + "   "
+            margins = _margin(lanes, 2 * index + 1, "─") + " → ", _margin_below(lanes, 2 * index + 1) + "   "
             for line, margin in ((first, margins[0]), *((each, margins[1]) for each in rest)):
                 yield Text(margin.translate(signs) + line.plain.rstrip(), "dim")
 
@@ -61,32 +56,35 @@ def _heading(place: Place) -> Text:
     return Text.assemble((printable(place.name), _STYLES[place.kind]), (notes, "dim"))
 
 
-def _lanes(episode: EpisodeMap) -> list[list[_Track]]:
-    """Nearest the names first. Short tracks get the near lanes, so that few cross."""
+def _lanes(episode: EpisodeMap) -> list[_Lane]:
+    """Nearest the names first. A track joins all the ways into one place; short ones go nearest."""
     order = {place.name: index for index, place in enumerate(episode.places)}
-    rows: dict[str, set[int]] = {}
+    tracks: dict[str, set[int]] = {}
     for way in episode.ways:
-        rows.setdefault(way.target, {2 * order[way.target]}).add(2 * order[way.source] + 1)
-    lanes: list[list[_Track]] = []
-    tracks = (_Track(frozenset(each), min(each), max(each)) for each in rows.values())
-    for track in sorted(tracks, key=lambda each: each.bottom - each.top):
-        free = (lane for lane in lanes if all(o.bottom < track.top or track.bottom < o.top for o in lane))
-        if lane := next(free, None):
-            lane.append(track)
+        tracks.setdefault(way.target, {2 * order[way.target]}).add(2 * order[way.source] + 1)
+    lanes: list[_Lane] = []
+    for joins in sorted(tracks.values(), key=lambda rows: max(rows) - min(rows)):
+        top, bottom = min(joins), max(joins)
+        track = {row: "├" if row in joins else "│" for row in range(top, bottom + 1)}
+        track |= {top: "╭", bottom: "╰"}
+        if lane := next((lane for lane in lanes if lane.keys().isdisjoint(track)), None):
+            lane.update(track)
         elif len(lanes) == _MOST_TRACKS:
             return []
         else:
-            lanes.append([track])
+            lanes.append(track)
     return lanes
 
 
-def _margin(lanes: list[list[_Track]], row: float, tip: str) -> str:
+def _margin(lanes: list[_Lane], row: int, tip: str) -> str:
     cells, is_joined = [], False
     for lane in reversed(lanes):
-        track = next((each for each in lane if each.top <= row <= each.bottom), None)
-        if track and row in track.rows:
-            cell, is_joined = "╭" if row == track.top else "╰" if row == track.bottom else "├", True
-        else:
-            cell = "│" if track else "─" if is_joined else " "
+        cell = lane.get(row, "─" if is_joined else " ")
+        is_joined = is_joined or cell in "╭├╰"
         cells.append(cell + ("─" if is_joined else " "))
     return "".join(cells) + (f"{tip} " if is_joined else "  ")
+
+
+def _margin_below(lanes: list[_Lane], row: int) -> str:
+    """For the further lines of a row that wraps."""
+    return "".join("  " if lane.get(row, "╰") == "╰" else "│ " for lane in reversed(lanes)) + "  "
