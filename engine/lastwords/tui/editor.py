@@ -1,8 +1,10 @@
 """A wrapping text field that shows its tokens as they are typed."""
 
+import itertools
 import unicodedata
 from collections.abc import Iterable
 
+from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.document import Document
 
 from lastwords.catalogue import ENGLISH, Words
@@ -13,6 +15,15 @@ from lastwords.window.memory import LONGEST_NOTE
 from lastwords.window.tokens import Tokenizer
 
 _LEAD = [Span("amber strong", "› ")]
+_DELETES_AS_FAR_AS = {
+    "backspace": "left",
+    "delete": "right",
+    "c-d": "right",
+    "c-w": "c-left",
+    "alt-backspace": "c-left",
+    "c-u": "home",
+    "c-k": "end",
+}
 
 
 def shaded(tokens: Iterable[str], style: str) -> Row:
@@ -27,12 +38,15 @@ class Editor:
         self, tokenizer: Tokenizer, text: str = "", placeholder: str = "", words: Words = ENGLISH
     ) -> None:
         self._words = words
-        self.text = text
+        self._buffer = Buffer(document=Document(text))
         self.refusal = ""
         self._tokenizer = tokenizer
         self._placeholder = placeholder
-        self._at = len(text)
         self._width = 80
+
+    @property
+    def text(self) -> str:
+        return self._buffer.text
 
     def insert(self, typed: str) -> None:
         self.refusal = ""
@@ -41,56 +55,60 @@ class Editor:
             self.refusal = self._words("screen.too_long", size=size, most=LONGEST_NOTE)
             return
         typed = printable(tidy(typed).replace("\t", " "))
-        before = normalized(self.text[: self._at] + typed, "NFC").lstrip()
-        self.text, self._at = before + self.text[self._at :], len(before)
+        document = self._buffer.document
+        before = normalized(document.text_before_cursor + typed, "NFC").lstrip()
+        self._buffer.document = Document(before + document.text_after_cursor, len(before))
 
     def press(self, key: str) -> None:
-        if len(key) == 1 or key == "alt-enter":
-            self.insert(key if len(key) == 1 else "\n")
-            return
         self.refusal = ""
-        at, document = self._at, Document(self.text, self._at)
-        word_before = at + (document.find_start_of_previous_word(WORD=True) or -at)
-        word_after = at + (document.find_next_word_ending(True, WORD=True) or len(self.text))
-        moves = {
-            ("left", "c-b"): self._step(-1),
-            ("right", "c-f"): self._step(1),
-            ("up",): at - self._width,
-            ("down",): at + self._width,
-            ("home", "c-a"): 0,
-            ("end", "c-e"): len(self.text),
-            ("c-left", "alt-left", "alt-b"): word_before,
-            ("c-right", "alt-right", "alt-f"): word_after,
-        }
-        cuts = {
-            ("backspace",): self._step(-1),
-            ("delete", "c-d"): self._step(1),
-            ("c-w", "alt-backspace"): word_before,
-            ("c-u",): 0,
-            ("c-k",): len(self.text),
-        }
-        for keys, target in (moves | cuts).items():
-            if key in keys:
-                self._at = max(0, min(len(self.text), target))
-                if keys in cuts:
-                    self._at, end = sorted((at, self._at))
-                    self.text = self.text[: self._at] + self.text[end:]
+        buffer = self._buffer
+        if len(key) == 1:
+            self.insert(key)
+        elif key == "alt-enter":
+            self.insert("\n")
+        elif key not in _DELETES_AS_FAR_AS:
+            buffer.cursor_position += self._distance(key)
+        elif (distance := self._distance(_DELETES_AS_FAR_AS[key])) < 0:
+            buffer.delete_before_cursor(min(-distance, buffer.cursor_position))
+        else:
+            buffer.delete(distance)
 
     def rows(self, width: int, most: int) -> tuple[list[Row], tuple[int, int]]:
         """At most `most` rows, and the cursor's column and row among them."""
         self._width = width - 3
         if not self.text:
             return [crop([*_LEAD, Span("lost", self._placeholder)], width)], (2, 0)
+        at = self._buffer.cursor_position
         ranges = list(breaks(self.text, self._width))
-        row = max(index for index, (start, _) in enumerate(ranges) if start <= self._at)
-        column = 2 + width_of([Span("", self.text[ranges[row][0] : self._at])])
+        row = max(index for index, (start, _) in enumerate(ranges) if start <= at)
+        column = 2 + width_of([Span("", self.text[ranges[row][0] : at])])
         first = max(0, row - most + 1)
         rows = sliced(shaded(pieces(self.text, self._tokenizer), "user"), ranges[first : first + most])
         return [crop(each, width) for each in hanging(_LEAD, rows)], (min(column, width - 1), row - first)
 
-    def _step(self, direction: int) -> int:
-        """One character along, with its accents."""
-        at = self._at + direction
-        while 0 < at < len(self.text) and unicodedata.combining(self.text[at]):
-            at += direction
-        return at
+    def _distance(self, key: str) -> int:
+        """How far the key moves the cursor. The buffer stops it at either end."""
+        document, whole = self._buffer.document, len(self.text)
+        match key:
+            case "left" | "c-b":
+                return -1 - _accents(reversed(document.text_before_cursor))
+            case "right" | "c-f":
+                return 1 + _accents(document.text_after_cursor[1:])
+            case "up":
+                return -self._width
+            case "down":
+                return self._width
+            case "home" | "c-a":
+                return -whole
+            case "end" | "c-e":
+                return whole
+            case "c-left" | "alt-left" | "alt-b":
+                return document.find_start_of_previous_word(WORD=True) or -whole
+            case "c-right" | "alt-right" | "alt-f":
+                return document.find_next_word_ending(True, WORD=True) or whole
+        return 0
+
+
+def _accents(characters: Iterable[str]) -> int:
+    """How many at the start belong to the letter beside them."""
+    return len(list(itertools.takewhile(unicodedata.combining, characters)))
