@@ -1,19 +1,11 @@
 """Turning what people really save, type and paste into text that is only text."""
 
-import codecs
 import re
 import unicodedata
 from typing import Literal
 
 from lastwords.errors import LastWordsError
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _HEAP = re.compile(r"([^\w\x00-\x7f]{200})")
 _CONTROLS = re.compile(
     "[\ud800-\udbff][\udc00-\udfff]|[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
@@ -26,12 +18,24 @@ def decode(data: bytes, name: str) -> str:
 
 
 def decode_exactly(data: bytes, name: str) -> str:
-    """Read UTF-8, UTF-16, UTF-32 or Windows-1252."""
-    encoding = _encoding_of(data)
+    """Its accents and line ends are left as they were written."""
     try:
-        return data.decode(encoding)
+        return data.decode(encoding_of(data))
     except UnicodeDecodeError as error:
-        return _decode_legacy(data, name, encoding, error.start)
+        line = data.count(b"\n", 0, error.start) + 1
+        raise LastWordsError(
+            f"{name}:{line}: byte {error.start} is not text. Save the file as UTF-8."
+        ) from None
+
+
+def encoding_of(data: bytes) -> str:
+    """A name that Python knows. Any but "ascii" and those that start with "utf" is a guess."""
+    import chardet  # slow to import, and `--help` reads no file
+
+    found = chardet.detect(
+        data, encoding_era=chardet.EncodingEra.MODERN_WEB, max_bytes=len(data) + 1, compat_names=False
+    )
+    return found["encoding"] or "utf-8"
 
 
 def tidy(text: str) -> str:
@@ -61,29 +65,3 @@ def _picture_of(match: re.Match[str]) -> str:
         return match.group().encode("utf-16", "surrogatepass").decode("utf-16")
     code = ord(match.group())
     return chr(0x2400 + code) if code < 0x20 else "\ufffd"
-
-
-def _encoding_of(data: bytes) -> str:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 shows as a zero in every other byte of its ASCII characters.
-    head = data[:400]
-    even, odd = head[0::2].count(0), head[1::2].count(0)
-    if len(head) >= 4 and max(even, odd) > len(head) / 4 and min(even, odd) < len(head) / 20:
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return "utf-8"
-
-
-def _decode_legacy(data: bytes, name: str, encoding: str, position: int) -> str:
-    # One stray byte among real UTF-8 is damage; reading it all as Windows-1252 would garble the rest.
-    if encoding == "utf-8" and data.decode("utf-8", "ignore").isascii():
-        try:
-            return data.decode("cp1252")
-        except UnicodeDecodeError as error:
-            position = error.start
-    line = data.count(b"\n", 0, position) + 1
-    raise LastWordsError(
-        f"{name}:{line}: byte {position} is not text in UTF-8, UTF-16 or Windows-1252. "
-        "Save the file as UTF-8."
-    )

@@ -45,7 +45,7 @@ def refusal(folder):
         lambda text: text.replace("\n", "\r\n").encode(),
         lambda text: text.replace("\n", "\r").encode(),
         lambda text: text.encode("utf-16"),
-        lambda text: text.encode("utf-16-be"),
+        lambda text: f"\ufeff{text}".encode("utf-16-be"),
         lambda text: text.encode("cp1252"),
         lambda text: unicodedata.normalize("NFD", text).encode(),
         lambda text: text.replace("\n    ", "\n\t\t").replace("\n  ", "\n\t").encode(),
@@ -110,7 +110,7 @@ def test_one_run_reports_every_mistake(tmp_path):
         ("a: " + "[" * 200_000, "40 levels"),
         ("a: " + "x" * 3_000_000, "limit of 2 MB"),
         ("", "needs the keys"),
-        (b"title: caf\xc3\xa9\nsystem: \xff", ":2: byte 21 is not text"),
+        (b"\x89PNG\r\n\x1a\n" * 4, ":1: byte 0 is not text"),
     ],
     ids=["bomb", "long text", "long key", "cycle", "deep", "large", "empty", "bytes"],
 )
@@ -145,7 +145,10 @@ def test_a_pack_cannot_read_outside_its_folder(tmp_path, line, path):
 
 def test_escape_codes_in_a_pack_are_only_text(tmp_path):
     folder = write_pack(
-        tmp_path, "YOU: a\x1b[2J\0 # attach: a\n-> END", files={"a": "\x1b]0;x\x07"}, system="\x9b"
+        tmp_path,
+        "A line of plain narration comes first.\nYOU: a\x1b[2J\0 # attach: a\n-> END",
+        files={"a": "\x1b]0;x\x07"},
+        system="\x9b",
     )
     assert Player(folder).window == ["\ufffd", "a␛[2J␀\n␛]0;x␇"]
 

@@ -135,7 +135,7 @@ def test_minutes_may_be_spelt_as_other_programs_spell_them(tasks, minutes):
         (TEXT + " " * 70_000, "limit of 64 KB"),
         ("[" * 60_000, "Expected `object`"),
         ('{"pattern":' * 5000, "Expected `str`"),
-        (b"\x89PNG\r\n\x1a\n\x81\x8d\x8f\x90\x9d", "Save the file as UTF-8"),
+        (b"\x89PNG\r\n\x1a\n\x81\x8d\x8f\x90\x9d" * 2, "Save the file as UTF-8"),
     ],
     ids=lambda value: repr(value[:24]),
 )

@@ -57,6 +57,8 @@ def library_files(attachments: Iterable[str]) -> Files:
     files: Files = {}
     for name in ("yaml", "snowballstemmer"):
         files |= _read(_folder_of(name).glob("*.py"), _folder_of(name), name)
+    chardet = _folder_of("chardet")
+    files |= _read([*chardet.rglob("*.py"), *chardet.rglob("*.bin")], chardet, "chardet")
     pygments = _folder_of("pygments")
     files |= _read([*pygments.glob("*.py"), *_lexers(pygments, attachments)], pygments, "pygments")
     return files | {"snowballstemmer/__init__.py": _STEMMERS}
@@ -66,7 +68,7 @@ def licences(parts: Path) -> dict[str, str]:
     """Of the libraries that the page holds, by name."""
     wheel = unzipped((parts / WHEEL).read_bytes())
     found = {"msgspec": "".join(data.decode() for name, data in wheel.items() if name.endswith("/LICENSE"))}
-    for name in ("PyYAML", "snowballstemmer", "Pygments"):
+    for name in ("PyYAML", "snowballstemmer", "Pygments", "chardet"):
         paths = (path for path in metadata.files(name) or () if path.name.startswith(("LICENSE", "COPYING")))
         found[name] = "".join(path.read_text("utf-8") for path in paths)
     return found | {"OpenAI's vocabularies": (ASSETS / "vocabularies/LICENSE").read_text("utf-8")}

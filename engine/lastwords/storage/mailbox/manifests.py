@@ -18,6 +18,7 @@ _EXAMPLE = (
     'A manifest reads like {"kind": "search", "file": "inputs/app.log", "pattern": "error"}, '
     "and its kind is search, count or digest."
 )
+_ENOUGH_TO_TELL = 16  # bytes, from which an encoding can be told
 _LONGEST_CHARACTER = 4
 _DECODER = msgspec.json.Decoder(Job, strict=False)
 
@@ -79,7 +80,7 @@ def _job_in(text: str, name: str) -> Job:
 def _stops_early(data: bytes) -> bool:
     """Whether more bytes could make a job of these. They may end in the middle of a character."""
     is_unfilled = not data.strip(b"\0")  # a copy may reserve its space first
-    hides_its_encoding = len(data) < _LONGEST_CHARACTER and (b"\0" in data or not data.isascii())
+    hides_its_encoding = len(data) < _ENOUGH_TO_TELL and (b"\0" in data or not data.isascii())
     if is_unfilled or hides_its_encoding:
         return True
     for cut in range(_LONGEST_CHARACTER):
