@@ -14,7 +14,7 @@ from lastwords.frontends.web.modules import zipped
 from lastwords.frontends.web.parts import SHA256, MissingParts, parts_at_hand
 from lastwords.frontends.web.site import site_at_hand
 from lastwords.frontends.web.worker.bridge import Bridge
-from lastwords.storage.packs.publishing import pack_zip
+from lastwords.storage.packs.loading import load_pack
 from lastwords.storage.vocabularies import load_tokenizer
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
@@ -122,7 +122,7 @@ def _moves(browser, address: str) -> list[Result]:
 
 
 def _time_in_cpython(seed: int, commands: list[dict[str, str]]) -> float:
-    bridge = Bridge(pack_zip(SEASON), load_tokenizer, has_nights=False)
+    bridge = Bridge(load_pack(SEASON), load_tokenizer, has_nights=False)
     bridge.open("story", seed=seed)
     start = time.perf_counter()
     for command in commands:

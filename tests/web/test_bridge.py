@@ -6,7 +6,7 @@ import random
 import pytest
 
 from lastwords.frontends.web.worker.bridge import Bridge
-from lastwords.storage.packs.publishing import pack_zip
+from lastwords.storage.packs.loading import load_pack
 from lastwords.storage.vocabularies import load_tokenizer
 from playing import ROOT
 
@@ -18,7 +18,7 @@ LINES = ["Where is it?", "page 212 salt", "\u200b", "😀 " * 400, "<b>"]
 
 
 def caller(pack):
-    bridge = Bridge(pack_zip(pack), load_tokenizer, has_nights=False)
+    bridge = Bridge(load_pack(pack), load_tokenizer, has_nights=False)
     return lambda call, /, **fields: json.loads(bridge.answer(call, json.dumps(fields)))
 
 

@@ -17,7 +17,7 @@ from lastwords.frontends.web.bytecode import as_bytecode, with_standard_bytecode
 from lastwords.frontends.web.modules import Files, engine_files, library_files, licences, zipped
 from lastwords.frontends.web.parts import PYODIDE, Progress, parts_at_hand, quietly
 from lastwords.frontends.web.worker.nights import shift_pack
-from lastwords.frontends.web.worker.plain import plain
+from lastwords.frontends.web.worker.plain import Data, plain
 from lastwords.game.view import story_of
 from lastwords.present.lobby import lobby_of
 from lastwords.present.pacing import UNSKIPPABLE
@@ -43,13 +43,27 @@ def build_site(story: bytes, parts: Path, progress: Progress = quietly) -> Files
     """`story` is a pack's zip."""
     pack = read_zip(story, "")
     has_nights = _is_season_one(pack)
-    page = _in_hashed_folder("page", _page_files(parts))
     pyodide = _in_hashed_folder("pyodide", _pyodide_files(parts, progress))
     python = _python_files(pack, parts, progress, has_nights=has_nights) | {"story.zip": story}
     names = {name: name.replace(".", f"-{_hash({name: data})}.") for name, data in python.items()}
-    files = page | pyodide | {names[name]: data for name, data in python.items()}
+    engine = pyodide | {names[name]: data for name, data in python.items()}
+    addresses = {
+        "pyodide": f"{_folder_of(pyodide)}/",
+        "python": {f"/{name}": hashed for name, hashed in names.items()},
+        "bytes": sum(len(data) for name, data in engine.items() if not name.endswith(".js")),
+    }
+    return page_around(pack, engine, addresses, {"notices.txt": _notices(parts)}, has_nights=has_nights)
 
-    watched = [name for name in files if not name.startswith("page-") and not name.endswith(".js")]
+
+def page_around(
+    pack: StoredPack, engine: Files, addresses: Data, own_files: Files, *, has_nights: bool
+) -> Files:
+    """The page, with the `engine` that its worker finds at `addresses`.
+
+    `own_files` are added to the page's, or take their place: the workbench gives it another worker.js.
+    """
+    page = _in_hashed_folder("page", _page_files() | own_files)
+    files = page | engine
     site = {
         "title": pack.spec.title,
         "ifid": pack.spec.ifid.strip().upper(),
@@ -58,11 +72,7 @@ def build_site(story: bytes, parts: Path, progress: Progress = quietly) -> Files
         "lobby": plain(lobby_of(story_of(pack), None, pack.words)),
         "words": {key: pack.words(key) for key in sorted(keys_in_use())},
         "unskippable": UNSKIPPABLE,
-        "files": {
-            "pyodide": f"{_folder_of(pyodide)}/",
-            "python": {f"/{name}": hashed for name, hashed in names.items()},
-            "bytes": sum(len(files[name]) for name in watched),
-        },
+        "files": addresses,
     }
     template = (PAGE / "index.html").read_text(encoding="utf-8")
     version = _hash(files | {"index.html": (template + json.dumps(site)).encode()})
@@ -120,13 +130,14 @@ def _is_season_one(pack: StoredPack) -> bool:
     return (pack.spec.title, pack.spec.ifid) == (season.title, season.ifid)
 
 
-def _page_files(parts: Path) -> Files:
+def _page_files() -> Files:
     paths = (path for path in PAGE.iterdir() if path.suffix in (".js", ".css", ".svg"))
+    return {path.name: path.read_bytes() for path in sorted(paths) if path.name != _SERVICE_WORKER}
+
+
+def _notices(parts: Path) -> bytes:
     notices = jinja2.Template((PAGE / "notices.txt").read_text(encoding="utf-8"))
-    files = {path.name: path.read_bytes() for path in sorted(paths) if path.name != _SERVICE_WORKER}
-    return files | {
-        "notices.txt": notices.render(pyodide=PYODIDE, licences=licences(parts)).encode("utf-8-sig")
-    }
+    return notices.render(pyodide=PYODIDE, licences=licences(parts)).encode("utf-8-sig")
 
 
 def _pyodide_files(parts: Path, progress: Progress) -> Files:

@@ -22,7 +22,7 @@ from lastwords.game.session import Session
 from lastwords.present.lobby import Progress, lobby_of
 from lastwords.shift import bests, verdict
 from lastwords.shift.night import night_of
-from lastwords.storage.packs.format import read_zip
+from lastwords.storage.packs.format import StoredPack, read_zip
 from lastwords.storage.saves.format import SavedGame, read_save
 from lastwords.storage.saves.identity import is_save_of
 from lastwords.storage.saves.opening import Wishes, open_session
@@ -36,8 +36,8 @@ Game = Literal["story", "shift"]
 class Bridge:
     """It stores nothing: a save comes in as text, and goes out again with each change."""
 
-    def __init__(self, story_zip: bytes, tokenizer: Callable[[str], Tokenizer], *, has_nights: bool) -> None:
-        self._pack = read_zip(story_zip, "")
+    def __init__(self, pack: StoredPack, tokenizer: Callable[[str], Tokenizer], *, has_nights: bool) -> None:
+        self._pack = pack
         self._tokenizer = tokenizer
         self._has_nights = has_nights
         self._writer = SaveWriter()
@@ -81,11 +81,16 @@ class Bridge:
             session, _, loses_moves = open_session(pack, saved, wishes, self._tokenizer, name)
             session = verdict.judged(session) if game == "shift" else session
         session.notices += [notice] * bool(notice)
-        self._scenes, self._game, self._scores = Scenes(session), game, scores
+        self._game, self._scores = game, scores
+        return self.show(session) | {"keeps_copy": loses_moves or new}
+
+    def show(self, session: Session) -> Data:
+        """Makes this the page's game. The workbench, which keeps a session of its own, comes in here."""
+        self._scenes = Scenes(session)
         session.autosave = self._write
         session.keep_copy = lambda: session.words("web.copy_kept")
         self._write(session)
-        return self._scenes.opening() | {"save": self._save, "keeps_copy": loses_moves or new}
+        return self._scenes.opening() | {"save": self._save, "keeps_copy": False}
 
     def send(self, *, with_events: bool = False, **fields: Any) -> Data:
         """`with_events` adds them as `play --json` writes them, to compare the page with the terminal."""
@@ -165,4 +170,4 @@ def in_worker() -> Callable[[str, str], str]:
         return Tokenizer.over(name, PlainEncoding(name, Path(f"/{name}.bin").read_bytes()))
 
     has_nights = (ASSETS / "shift").is_dir()
-    return Bridge(Path("/story.zip").read_bytes(), tokenizer, has_nights=has_nights).answer
+    return Bridge(read_zip(Path("/story.zip").read_bytes(), ""), tokenizer, has_nights=has_nights).answer
