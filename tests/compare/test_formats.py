@@ -6,6 +6,7 @@ import json
 import pytest
 
 from lastwords.compare import transcript
+from lastwords.compare.windows import window_of
 from lastwords.errors import LastWordsError
 from transcripts import SAMPLES, figures, lines, read
 
@@ -23,6 +24,13 @@ EXPECTED = {
     "swe-agent.traj": ("SWE-agent trajectory", [RULES, QUESTION, LOOK, RESULT, ANSWER]),
     "openhands.json": ("OpenHands trajectory", [RULES, QUESTION, CALL, RESULT, ANSWER]),
     "items.json": ("OpenAI messages", [QUESTION, READ, RESULT, ANSWER]),
+    "cursor.jsonl": ("Cursor transcript", [QUESTION, CALL, ANSWER]),
+    "sillytavern.jsonl": ("SillyTavern chat", [LOOK, QUESTION, READ, RESULT, ANSWER]),
+    "lm-studio.json": ("LM Studio chat", [RULES, QUESTION, CALL, RESULT, ANSWER]),
+    "langchain.jsonl": ("LangChain messages", [RULES, QUESTION, CALL, RESULT, ANSWER]),
+    "langchain-state.json": ("LangChain messages", [RULES, QUESTION, CALL, RESULT, ANSWER]),
+    "openhands-events.jsonl": ("OpenHands events", [RULES, QUESTION, CALL, RESULT, ANSWER]),
+    "gemini-page.md": ("Gemini page", [QUESTION, ANSWER]),
     "aider.md": ("aider history", [QUESTION, ("assistant", "#### Answer\n> Port 8443.")]),
     "export.md": ("Markdown export", [QUESTION, ("assistant", "## Answer\nPort 8443.\n```\n## You\n```")]),
 }
@@ -37,7 +45,18 @@ def test_each_format_however_it_was_saved(name):
 
 
 @pytest.mark.parametrize(
-    "name", ["codex.jsonl", "gemini-cli.jsonl", "ai-studio.json", "openhands.json", "aider.md"]
+    "name",
+    [
+        "codex.jsonl",
+        "gemini-cli.jsonl",
+        "ai-studio.json",
+        "openhands.json",
+        "aider.md",
+        "lm-studio.json",
+        "langchain.jsonl",
+        "langchain-state.json",
+        "openhands-events.jsonl",
+    ],
 )
 def test_the_size_is_the_last_recorded_prompt_and_its_reply(name):
     result = figures(SAMPLES / name, 5105)
@@ -70,6 +89,68 @@ def test_older_codex_logs_give_the_count_before_the_reply():
 def test_markdown_speakers(text):
     assert lines(text) == [("user", "hi"), ("assistant", "hello\nSize: 4")]
     assert not read(text).guess
+
+
+@pytest.mark.parametrize(
+    ("name", "note"),
+    [
+        ("sillytavern.jsonl", "Left out: 1 hidden message, 1 unchosen swipe."),
+        ("lm-studio.json", "Left out: 1 unselected version."),
+        ("gemini-cli.jsonl", "Left out: 1 rewound message, 1 notice."),
+    ],
+)
+def test_a_reader_says_what_it_passed_over(name, note):
+    assert note in figures(SAMPLES / name)["notes"]
+
+
+def test_openhands_events_as_a_folder_with_the_counts_in_its_state(tmp_path):
+    *events, update = (SAMPLES / "openhands-events.jsonl").read_text("utf-8").splitlines()
+    (tmp_path / "events").mkdir()
+    for number, event in enumerate([*events[:3], events[2], *events[3:]], 99_997):
+        (tmp_path / "events" / f"event-{number}-ab.json").write_text(event, "utf-8")
+    (tmp_path / "base_state.json").write_text(json.dumps({"stats": json.loads(update)["value"]}))
+    assert lines(tmp_path) == [RULES, QUESTION, ("assistant", f"{CALL[1]}\n{CALL[1]}"), RESULT, ANSWER]
+    assert figures(tmp_path)["reread"] == 10_100
+
+
+@pytest.mark.parametrize(
+    "matter", ["---\ntitle: Tea\nuser: ann\ntags:\n  - a\n---\n", '+++\ntitle = "Tea"\n+++\n']
+)
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ann: hi\nBob: hello",
+        "## User\nhi\n## Assistant\nhello",
+        "# Tea\n\n> $ aider tea.py\n\n#### hi\n\nhello",
+        "You said\n\nhi\n\nhello",
+        "You said\nhi\nGemini said\nhello",
+    ],
+)
+def test_front_matter_is_no_part_of_any_chat(matter, text):
+    assert lines(matter + text) == lines(text) == [("user", "hi"), ("assistant", "hello")]
+    assert read(matter + text).title == "Tea"
+
+
+def test_a_chat_that_opens_with_a_rule_has_no_front_matter():
+    assert len(lines("---\nUser: hi\n---\nAI: hello")) == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "roles"),
+    [
+        ("Cook: *stirs* Hungry?\n\nPip: Very.\n\nCook: Sit.\n\n", "aua"),
+        ("Cook: The soup is on, come in.\n\nPip: Thanks.\n\nMaid: Mind the step.\n\n", "aua"),
+        ("Pip: Soup?\n\nCook: It is on, come in.\n\nPip: Thanks.\n\n", "uau"),
+    ],
+)
+def test_in_a_role_play_the_character_speaks_first(text, roles):
+    assert "".join(role[0] for role, _ in lines(text)) == roles
+
+
+def test_a_models_window_is_found_however_its_name_is_dressed():
+    for name in ("gpt-4o", "OpenRouter/OpenAI/GPT-4o", "gpt-4o-2099-01-01", "gpt-4o:free"):
+        assert window_of(name) == 128_000
+    assert window_of("gpt-4-of-my-own") is None
 
 
 def test_a_replys_own_headings_are_not_speakers():

@@ -9,7 +9,7 @@ import pytest
 from lastwords.compare import transcript
 from lastwords.compare.readers import sources
 from lastwords.errors import LastWordsError
-from transcripts import SAMPLES, chat, lines, read
+from transcripts import SAMPLES, chat, figures, lines, read
 
 RULES, QUESTION, ANSWER = (
     ("system", "Be brief."),
@@ -64,7 +64,6 @@ def test_each_format_however_it_was_saved(name):
         codecs.BOM_UTF8 + text.encode(),
         text.replace("\n", "\r\n").encode("utf-16"),
         text.encode("cp1252"),
-        unicodedata.normalize("NFD", text),
         f"\n\n{text.rstrip()}",
     ):
         assert lines(saved) == EXPECTED[name]
@@ -80,7 +79,7 @@ def test_calls_and_images_are_tallied_and_results_named(name):
 def test_json_as_programs_write_it():
     pretty = "\n".join(json.dumps(each, indent=2) for each in chat(QUESTION, ANSWER))
     assert lines(pretty) == lines(f"```json\n{pretty}\n```\n") == [QUESTION, ANSWER]
-    assert lines(chat(("user", "cafe\u0301 \ud83d"))) == [("user", "café \ud83d")]
+    assert lines(chat(("user", "cafe\u0301 \ud83d"))) == [("user", "cafe\u0301 \ud83d")]
     assert lines({"custom_id": "1", "body": {"messages": chat(QUESTION)}}) == [QUESTION]
     assert lines([*chat(QUESTION), {"choices": [{"message": chat(ANSWER)[0]}]}]) == [QUESTION, ANSWER]
     assert lines({"input": QUESTION[1], "output": chat(ANSWER)}) == [QUESTION, ANSWER]
@@ -128,7 +127,7 @@ def test_anthropic_results_are_messages_apart_from_what_the_user_adds():
 def test_claude_code_says_what_it_left_out():
     found = read(SAMPLES / "claude-code.jsonl")
     assert found.title == "Finding the port"
-    assert found.remarks == [
+    assert found.omissions() == [
         "Left out: 2 rewound messages, 1 compaction recap, 1 notice, 1 subagent message."
     ]
     assert [said.usage.prompt for said in found.said if said.usage][-1] == 15_003
@@ -160,6 +159,31 @@ def test_an_export_zipped_in_parts_or_unzipped(tmp_path):
         assert lines(given) == EXPECTED["conversations.json"]
 
 
+def test_an_export_as_a_manifest_and_zips_or_as_zips_in_a_zip(tmp_path):
+    parts = {
+        f"conversations-00{n}.zip": zipped({"conversations.json": json.dumps([each])})
+        for n, each in enumerate(json.loads(EXPORT))
+    }
+    manifest = tmp_path / "manifest-1.json"
+    files = [{"filename": name, "export_url": "https://x.test/a"} for name in (*parts, "projects-000.zip")]
+    manifest.write_text(json.dumps({"data_files": files}))
+    for name, data in parts.items():
+        assert f"lists {name}, which is not beside it" in refusal(manifest)
+        (tmp_path / name).write_bytes(data)
+    nested = zipped({f"Activity/Conversations__me-{n}.zip": data for n, data in enumerate(parts.values())})
+    for given in (manifest, tmp_path, nested, zipped({"mine.json": EXPORT})):
+        assert lines(given) == EXPECTED["conversations.json"]
+
+
+@pytest.mark.parametrize("text", ['[{"role": "user", "content": "%s"}]', "Zoë: %s"])
+def test_text_is_counted_as_it_was_written(text):
+    composed = text % "déjà réglé"
+    apart = unicodedata.normalize("NFD", composed)
+    assert lines(apart) == [("user", "de\u0301ja\u0300 re\u0301gle\u0301")]
+    result = figures(apart, keep=["réglé"])
+    assert result["tokens"] > figures(composed)["tokens"] and not result["absent"]
+
+
 def test_a_chatgpt_tree_without_a_current_node_follows_its_newest_leaf():
     assert lines(json.loads(EXPORT)[1] | {"current_node": None})[-1] == ("assistant", "Port 8080.")
 
@@ -180,7 +204,7 @@ def test_a_chatgpt_tree_without_a_current_node_follows_its_newest_leaf():
         ("Ann: hi\nValueError: x\nStep 1: y\nBob: z", "user:hi\nValueError: x\nStep 1: y|assistant:z"),
         ("User: ```py\nAI: x\n```\nAI: y", "user:```py\nAI: x\n```|assistant:y"),
         ("User: a\n```\nnever closed\nAI: y", "user:a\n```\nnever closed|assistant:y"),
-        ("\x1b[32mUser:\x1b[0m a\u00a0b\n\x1b[1;33mAI: c", "user:a b|assistant:c"),
+        ("\x1b[32mUser:\x1b[0m a\u00a0b\n\x1b[1;33mAI: c", "user:a\u00a0b|assistant:c"),
         ("Q: one\nA: two", "user:one|assistant:two"),
         ("My chat\n\nUser: hi", "user:hi"),
     ],

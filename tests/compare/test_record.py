@@ -54,6 +54,15 @@ def test_what_follows_the_record_is_not_passed_over():
     assert comparison.tokens == 21_026 and "the next would die" in telling.aftermath(comparison)
 
 
+def test_the_report_of_a_chat_whose_rules_alone_pass_the_budget():
+    comparison = compared(LOG, 2000)
+    assert "wrote 20 tokens. The 3 messages after it" in telling.aftermath(comparison)
+    assert min(comparison.history.sizes) == comparison.rules
+    assert telling.strategy_rows(comparison)[1][1] == "only what always stays: no message fits"
+    assert sum(each.tokens for each in telling.shares(comparison)) == comparison.tokens
+    assert f"Try --budget {comparison.better_budget}," in telling.no_replay(comparison)
+
+
 def test_a_name_costs_its_tokens_and_one():
     pairs = chat(("user", "Which pump?"), ("assistant", "The third."))
     assert figures([pairs[0] | {"name": "night_shift"}, pairs[1] | {"name": "desk"}])["tokens"] == 22
@@ -71,3 +80,7 @@ def test_any_record_adds_up(steps, budget):
     assert result["tokens"] == 3 + sum(each["tokens"] for each in result["roles"])
     assert min(each["tokens"] for each in result["roles"]) >= 0
     assert (result["overflow_at"] is None) == (result["peak"] <= budget)
+    if better := result["better_budget"]:
+        advised = figures(log, better)
+        assert any(each["overflow_at"] is None for each in advised["policies"])
+        assert advised["overflow_at"] is None or advised["overflow_at"] > result["overflow_at"]

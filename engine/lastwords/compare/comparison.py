@@ -72,7 +72,10 @@ class ToolShare(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    """`wrote` is the summary or the note, and `once` is what a model reads and writes to make it."""
+    """`wrote` is the summary or the note, and `once` is what a model reads and writes to make it.
+
+    `whole` is how many messages of the talk are left as they were.
+    """
 
     name: str
     tokens: int
@@ -82,6 +85,7 @@ class Outcome(NamedTuple):
     lost: list[str]
     wrote: str
     once: int
+    whole: int
 
     @property
     def reread(self) -> int:
@@ -108,6 +112,8 @@ class Comparison:
     sightings: list[Sighting]
     outcomes: list[Outcome]
     replays: list[Replay]
+    better_budget: int | None
+    """Where every policy dies, a budget that was tried, and at which one lives."""
 
     @property
     def tokens(self) -> int:
@@ -127,7 +133,8 @@ class Comparison:
     @property
     def reread(self) -> list[int]:
         """What replies had re-read before each message, and at the end."""
-        return list(accumulate(self.history.reads, initial=0))
+        reads, start = self.history.reads, self.history.billed_from
+        return [0] * start + list(accumulate(reads[start:], initial=0))
 
     @property
     def price(self) -> Price:
@@ -153,6 +160,11 @@ def compare(
     summarize = settings.summarize or Picker(tokenizer, len(messages))
     trial = _Trial(tokenizer, history, budget, tracker, summarize)
     replayer = Replayer(history, tokenizer, budget, tracker, summarize)
+    replays = [replayer.replay(policy, settings.at) for policy in settings.policies]
+    death = _death(history, messages, tokenizer, budget)
+    better = None
+    if replays and all(each.died_at is not None for each in replays):
+        better = _better_budget(history, tokenizer, budget, settings, death)
     return Comparison(
         transcript=transcript,
         vocabulary=tokenizer.name,
@@ -163,14 +175,30 @@ def compare(
         history=history,
         unshrunk=replayer.sizes,
         rules=size_of(trial.rules),
-        death=_death(history, messages, tokenizer, budget),
+        death=death,
         shares=shares_at(history, messages, [history.end])[0],
         tools=_tools(transcript, messages, tokenizer),
         largest=heapq.nlargest(LARGEST_SHOWN, range(len(costs)), key=costs.__getitem__),
         sightings=tracker.sightings,
         outcomes=trial.outcomes(),
-        replays=[replayer.replay(policy, settings.at) for policy in settings.policies],
+        replays=replays,
+        better_budget=better,
     )
+
+
+def _better_budget(
+    history: History, tokenizer: Tokenizer, budget: int, settings: Settings, death: Death | None
+) -> int:
+    """Round budgets are tried in turn, from the first that gets past the death."""
+    tracker, picker = Tracker([], []), Picker(tokenizer, len(history.weighed))
+    least = max(budget + 1, history.sizes[death.at + 1] if death else 0)
+    while True:
+        unit: int = 10 ** max(0, len(str(least)) - 2)
+        budget = -(-least // unit) * unit
+        replayer = Replayer(history, tokenizer, budget, tracker, picker)
+        if any(replayer.replay(policy, settings.at).died_at is None for policy in settings.policies):
+            return budget
+        least = budget * 5 // 4 + 1
 
 
 def _counted(transcript: Transcript, tokenizer: Tokenizer) -> list[Message]:
@@ -294,5 +322,6 @@ class _Trial:
         kept = self._tracker.held(result, list(self._tracker.said))
         lost = [each.phrase for each in self._tracker.sightings if each.phrase not in kept]
         wrote = next((each.content for each in working[:1] if each.kind in ("summary", "note")), "")
+        whole = sum(1 for each in working if each.id)
         tokens, count = size_of(result), len(result) - len(self._unseen)
-        return Outcome(name, tokens, count, tokens <= self._budget, kept, lost, wrote, once)
+        return Outcome(name, tokens, count, tokens <= self._budget, kept, lost, wrote, once, whole)

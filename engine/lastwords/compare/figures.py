@@ -34,6 +34,7 @@ def as_json(comparison: Comparison) -> dict[str, Any]:
             for each in comparison.outcomes
         ],
         "policies": [_replay(comparison, each) for each in comparison.replays],
+        "better_budget": comparison.better_budget,
         "summaries_by": comparison.settings.writer or "picked sentences",
         "phrases": [each._asdict() for each in comparison.sightings],
         "absent": comparison.absent,

@@ -38,6 +38,7 @@ class History:
     `weighed` are the messages at their share of the record, and `unseen` is what the first request held
     besides them. Strategies work on these, so that their figures can be set beside the record's. `end` is how
     many messages the record covers, or all of them.
+    Replies before message `billed_from` were another session's.
     """
 
     replies: list[Turn]
@@ -47,6 +48,7 @@ class History:
     weighed: list[Message]
     compactions: list[Compaction]
     end: int
+    billed_from: int = 0
     unseen: int = 0
     is_recorded: bool = False
     is_cache_recorded: bool = False
@@ -62,9 +64,11 @@ def history_of(transcript: Transcript, messages: list[Message]) -> History:
     counted = list(accumulate((each.cost for each in messages), initial=PER_WINDOW))
     marked = [Compaction(at, counted[at], None) for at in transcript.compactions]
     history = History(replies, counted, [0] * len(said), Bill(), messages, marked, len(said))
+    if replies and replies[-1].start >= transcript.inherited:
+        history.billed_from = transcript.inherited
     rules = sum(each.cost for each in messages if each.segment != "working")
     records = {
-        turn: usage._replace(prompt=usage.prompt + rules * usage.omits_rules)
+        turn: usage._replace(prompt=usage.prompt + rules) if usage.omits_rules else usage
         for turn in replies
         if (usage := said[turn.start].usage)
     }
@@ -81,16 +85,18 @@ def _follow(history: History, records: dict[Turn, Usage]) -> None:
     """Between two records the window grows by our own count, but never past the later one."""
     counted, messages = history.sizes, history.weighed
     marks = [each.at for each in history.compactions]
-    sizes, weighed = [PER_WINDOW], list(messages)
     first, usage = next(iter(records.items()))
     history.unseen = max(0, usage.prompt - counted[first.start])
     history.compactions = []
+    sizes, weighed = [PER_WINDOW + history.unseen], list(messages)
     weight, last_prompt = PER_WINDOW + history.unseen, 0
     for (start, end), usage in records.items():
         since, size, total = len(sizes) - 1, sizes[-1], usage.prompt + usage.output
         passed = [mark for mark in marks if mark <= start]
         has_fallen = usage.prompt < min(_FALL * last_prompt, last_prompt - _SMALLEST_FALL)
-        at = max(passed[-1], since) if passed else since if has_fallen else 0
+        at = since if has_fallen else 0
+        if passed:
+            at = max(passed[-1], since)
         for index in range(since + 1, start + 1):
             grown = size + counted[index] - counted[since]
             sizes.append(grown if index <= at else min(grown, usage.prompt))
@@ -121,7 +127,8 @@ def _bill(history: History, records: dict[Turn, Usage], counted: list[int]) -> B
     last = read = written = cached = 0
     fresh = {each.at for each in history.compactions if history.is_recorded}
     since = 0
-    for turn in history.replies:
+    billed = [turn for turn in history.replies if turn.start >= history.billed_from]
+    for turn in billed:
         usage, prompt = records.get(turn), history.reads[turn.start]
         if usage and history.is_cache_recorded:
             cached += min(usage.cached or 0, prompt)
@@ -129,4 +136,4 @@ def _bill(history: History, records: dict[Turn, Usage], counted: list[int]) -> B
             cached += min(last, prompt)
         written += usage.output if usage else counted[turn.end] - counted[turn.start]
         read, last, since = read + prompt, prompt, turn.start + 1
-    return Bill(len(history.replies), last, read, written, cached)
+    return Bill(len(billed), last, read, written, cached)

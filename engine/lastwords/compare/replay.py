@@ -56,6 +56,7 @@ class Replayer:
         self._starts = [turn.start for turn in history.replies]
         self._ends = [turn.end for turn in history.replies]
         self._replies = len(self._starts)
+        self._first_billed = bisect_left(self._starts, history.billed_from)
         if self._ends[-1:] != [len(messages)]:  # what is said last must fit too, though nothing reads it yet
             self._starts.append(len(messages))
             self._ends.append(len(messages))
@@ -86,6 +87,7 @@ class Replayer:
             result = policy.shrink(working, shrinker)
             if shrinker.written:
                 replay.summaries += 1
+            if shrinker.written and due >= self._first_billed:
                 replay.bill = _plus(replay.bill, 0, shrinker.read, shrinker.written, 0)
             if (after := fixed + cost_of(result)) < size:
                 same = next(
@@ -107,7 +109,7 @@ class Replayer:
 
     def _charge(self, replay: Replay, first: int, end: int, saved: int, cached: int) -> int:
         """Pays for these replies. The first finds `cached` in the cache; gives what the next will."""
-        end = min(end, self._replies)
+        first, end = max(first, self._first_billed), min(end, self._replies)
         if end <= first:
             return cached
         read = self._read[end] - self._read[first] - saved * (end - first)

@@ -3,13 +3,14 @@
 import re
 from typing import NamedTuple
 
-from lastwords.compare.comparison import REPLIES_AHEAD, Comparison, Outcome
+from lastwords.compare.comparison import REPLIES_AHEAD, Comparison, Outcome, Share
 from lastwords.compare.replay import Replay
 from lastwords.compare.tracking import Sighting
-from lastwords.compare.windows import window_of
+from lastwords.compare.windows import table, window_of
 from lastwords.text import plural, printable
 from lastwords.window.bill import Bill
 from lastwords.window.compaction import RESULTS_KEPT, TURNS_KEPT
+from lastwords.window.window import PER_WINDOW
 
 STRATEGIES = {
     "window": "the newest messages that fit",
@@ -60,7 +61,9 @@ def snippet(text: str, length: int) -> str:
 def percent(part: int, whole: int) -> str:
     """Never rounds something to nothing, or a part to the whole."""
     rounded = round(100 * part / whole)
-    return "<1%" if part and not rounded else ">99%" if rounded == 100 and part < whole else f"{rounded}%"
+    if part and not rounded:
+        return "<1%"
+    return ">99%" if rounded == 100 and part < whole else f"{rounded}%"
 
 
 def who(comparison: Comparison, index: int) -> str:
@@ -75,8 +78,8 @@ def title(comparison: Comparison) -> str:
 
 def description(comparison: Comparison) -> str:
     transcript = comparison.transcript
-    about = "about " * bool(doubts(comparison))
-    recorded = " by the provider's count" * comparison.history.is_recorded
+    about = "about " if doubts(comparison) else ""
+    recorded = " by the provider's count" if comparison.history.is_recorded else ""
     facts = (
         transcript.format,
         snippet(transcript.model, _LONGEST_NAME),
@@ -94,7 +97,7 @@ def guess(comparison: Comparison) -> str:
 def verdict(comparison: Comparison) -> str:
     budget = plural(comparison.budget, "token")
     if comparison.death is None:
-        at_worst = " at its fullest" * (comparison.peak > comparison.tokens)
+        at_worst = " at its fullest" if comparison.peak > comparison.tokens else ""
         return f"It fits in {budget}, with {comparison.budget - comparison.peak:,} to spare{at_worst}."
     return f"At {budget} it dies in message {comparison.death.at + 1:,} of {len(comparison.messages):,}."
 
@@ -104,13 +107,25 @@ def aftermath(comparison: Comparison) -> str:
     if death is None:
         if history.sizes[-1] > comparison.budget:
             return f"But what follows the record makes about {history.sizes[-1]:,}, so the next would die."
-        return "Nothing needs to go. Try a smaller --budget to see it die."
+        smaller = comparison.peak * 3 // 4  # it dies at any budget under its peak
+        return f"Nothing needs to go. To see it die, try --budget {round(smaller, 2 - len(str(smaller)))}."
+    told = []
+    if history.is_recorded:
+        prompt = history.reads[death.at]
+        wrote = history.sizes[death.at + 1] - prompt
+        told.append(f"That reply read {plural(prompt, 'token')} and wrote {plural(wrote, 'token')}.")
     later = len(comparison.messages) - death.at - 1
-    prompt = history.reads[death.at]
-    wrote = history.sizes[death.at + 1] - prompt
-    read = f"That reply read {plural(prompt, 'token')} and wrote {wrote:,}. " * history.is_recorded
-    never = f"{plural(later, 'later message')} {'is' if later == 1 else 'are'} never read. " if later else ""
-    return f"{read}{never}The whole needs {plural(comparison.peak - comparison.budget, 'token')} more."
+    if later == 1:
+        told.append("The message after it is never read.")
+    elif later:
+        told.append(f"The {later:,} messages after it are never read.")
+    told.append(f"The whole needs {plural(comparison.peak - comparison.budget, 'token')} more.")
+    return " ".join(told)
+
+
+def shares(comparison: Comparison) -> list[Share]:
+    """With the few tokens that frame every request, so that the rows add up to the total."""
+    return [*comparison.shares, Share("framing", 0, PER_WINDOW)]
 
 
 def model_window(comparison: Comparison) -> int | None:
@@ -125,7 +140,9 @@ def standing(comparison: Comparison) -> list[str]:
     found = []
     if window := model_window(comparison):
         model = snippet(comparison.transcript.model, _LONGEST_NAME) or "its model"
-        source = "as the file records" if comparison.transcript.window else "through the API"
+        source = "as the file records"
+        if not comparison.transcript.window:
+            source = f"by the table of {table().source} ({table().date})"
         share, peak = percent(comparison.peak, window), comparison.peak
         found.append(
             f"The window of {model} is {window:,} tokens, {source}: this chat's {peak:,} are {share} of it."
@@ -136,7 +153,7 @@ def standing(comparison: Comparison) -> list[str]:
             for each in compactions[:4]
         ]
         inferred = sum(each.is_inferred for each in compactions)
-        more = ", …" * (len(compactions) > len(listed))
+        more = ", …" if len(compactions) > len(listed) else ""
         found.append(f"It really was compacted {times(len(compactions))}: {', '.join(listed)}{more}.")
         if inferred:
             which = "this" if len(compactions) == 1 else f"{inferred:,} of these"
@@ -154,7 +171,7 @@ def cut_line(comparison: Comparison, length: int) -> CutLine | None:
     at, said = comparison.death
     before = printable(_SPACES.sub(" ", said[-length:]))
     unsaid = snippet(comparison.messages[at].content[len(said) :], length // 2)
-    return CutLine(who(comparison, at), "…" * (len(said) > length) + before, unsaid)
+    return CutLine(who(comparison, at), f"…{before}" if len(said) > length else before, unsaid)
 
 
 def rereading(comparison: Comparison) -> str:
@@ -203,12 +220,17 @@ def tool_name(name: str) -> str:
 def no_replay(comparison: Comparison) -> str:
     """Why replaying shows nothing, if it does not."""
     if comparison.rules >= comparison.budget:
-        enough = (comparison.rules + comparison.whole) // 2
-        better = round(enough, 2 - len(str(enough)))
-        return f"No policy can help, since {comparison.rules:,} tokens always stay. Try --budget {better}."
+        return (
+            f"No policy can help, since {comparison.rules:,} tokens always stay. {advice(comparison)}".strip()
+        )
     if not any(each.firings or each.died_at is not None for each in comparison.replays):
         return "No policy ever fires at this budget."
     return ""
+
+
+def advice(comparison: Comparison) -> str:
+    better = comparison.better_budget
+    return f"Try --budget {better}, at which a policy lives to the end." if better else ""
 
 
 def ending(replay: Replay) -> str:
@@ -218,15 +240,15 @@ def ending(replay: Replay) -> str:
 def fate(replay: Replay, phrase: str) -> str:
     """When it went. One that went and is there at the end was said again."""
     if phrase in replay.lost_at:
-        return f"#{replay.lost_at[phrase]:,}{'*' * (phrase in replay.kept)}"
+        return f"#{replay.lost_at[phrase]:,}{'*' if phrase in replay.kept else ''}"
     return "kept" if phrase in replay.kept else "dies"
 
 
 def fates(comparison: Comparison) -> str:
-    is_back = any(each.lost_at.keys() & each.kept for each in comparison.replays)
-    return (
-        "A number is the message after which the phrase was lost." + " With *, it was said again." * is_back
-    )
+    told = "A number is the message after which the phrase was lost."
+    if any(each.lost_at.keys() & each.kept for each in comparison.replays):
+        told += " With *, it was said again."
+    return told
 
 
 def written(comparison: Comparison, outcome: Outcome) -> str:
@@ -255,6 +277,10 @@ def _effect(comparison: Comparison, outcome: Outcome) -> str:
     """What a strategy leaves of this conversation, or why it does nothing to it."""
     if outcome.name == "note" and not outcome.wrote:
         return "only the system messages: there is no phrase to note"
+    if outcome.name == "window" and outcome.tokens != comparison.whole and not outcome.whole:
+        if outcome.tokens > comparison.rules:
+            return "the start of the last message: no whole one fits"
+        return "only what always stays: no message fits"
     if outcome.tokens != comparison.whole or outcome.name == "note":
         return STRATEGIES[outcome.name]
     if outcome.name == "window":
@@ -297,6 +323,9 @@ def _doubts_of_ours(comparison: Comparison) -> list[str]:
 def remarks(comparison: Comparison) -> list[str]:
     transcript, history = comparison.transcript, comparison.history
     found = [printable(remark) for remark in transcript.remarks if remark != transcript.guess]
+    found += transcript.omissions()
+    if transcript.kinship:
+        found.append(_kinship(comparison))
     if history.is_recorded:
         found.append(f"By our own count the file shows {plural(comparison.counted, 'token')}.")
         found += transcript.doubts
@@ -313,6 +342,14 @@ def remarks(comparison: Comparison) -> list[str]:
     if comparison.absent:
         found.append(f"What was never said cannot be kept, even by the note. {MATCHING}")
     return found
+
+
+def _kinship(comparison: Comparison) -> str:
+    history, told = comparison.history, f"This is {comparison.transcript.kinship}."
+    if copied := len(history.replies) - history.bill.replies:
+        replies = "reply is" if copied == 1 else f"{copied:,} replies are"
+        return f"{told} What it copied is in the window, but the parent's {replies} not in the cost."
+    return f"{told} No reply could be told to be the parent's, so all are in the cost."
 
 
 def counting(comparison: Comparison) -> str:

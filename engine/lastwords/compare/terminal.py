@@ -11,7 +11,14 @@ from lastwords.compare import telling
 from lastwords.compare.comparison import Comparison
 from lastwords.compare.replay import Replay, sizes_under
 
-_COLOURS = {"system": "magenta", "user": "cyan", "assistant": "yellow", "tool": "blue", "unseen": "white"}
+_COLOURS = {
+    "system": "magenta",
+    "user": "cyan",
+    "assistant": "yellow",
+    "tool": "blue",
+    "unseen": "white",
+    "framing": "white",
+}
 _WIDEST = 100
 _ROOMY = 72  # below this width, what only illustrates is left out
 _CUT_LENGTH = 140
@@ -96,30 +103,32 @@ def _table(*columns: str, header: bool = False) -> Table:
 
 
 def _shares(comparison: Comparison, roomy: bool) -> Table:
-    table = _table("role", ">messages", ">tokens", ">share", *[""] * roomy, header=True)
-    for role, messages, tokens in comparison.shares:
-        filled = round(30 * tokens / comparison.tokens)
-        bar = Text.assemble(("█" * filled, _COLOURS[role]), ("░" * (30 - filled), "dim"))
+    table = _table("role", ">messages", ">tokens", ">share", header=True)
+    for role, messages, tokens in telling.shares(comparison):
         share = telling.percent(tokens, comparison.tokens)
-        table.add_row(
+        row: list[RenderableType] = [
             Text(role, _COLOURS[role]),
             f"{messages:,}" if messages else "",
             f"{tokens:,}",
             share,
-            *[bar] * roomy,
-        )
+        ]
+        if roomy:
+            filled = round(30 * tokens / comparison.tokens)
+            row.append(Text.assemble(("█" * filled, _COLOURS[role]), ("░" * (30 - filled), "dim")))
+        table.add_row(*row)
     return table
 
 
 def _tools(comparison: Comparison, roomy: bool) -> Table:
-    roomy = roomy and any(each.calls for each in comparison.tools)
-    table = _table("tool", ">uses", *[">in calls", ">in results"] * roomy, ">tokens", header=True)
+    table = _table("tool", ">uses", ">in calls", ">in results", ">tokens", header=True)
     for each in comparison.tools[: telling.TOOLS_SHOWN]:
-        parts = [f"{each.calls:,}", f"{each.results:,}"] * roomy
-        table.add_row(telling.tool_name(each.tool), f"{each.uses:,}", *parts, f"{each.tokens:,}")
+        figures = (each.uses, each.calls, each.results, each.tokens)
+        table.add_row(telling.tool_name(each.tool), *(f"{figure:,}" for figure in figures))
     if rest := comparison.tools[telling.TOOLS_SHOWN :]:
         uses, tokens = sum(each.uses for each in rest), sum(each.tokens for each in rest)
-        table.add_row(f"{len(rest):,} more", f"{uses:,}", *["", ""] * roomy, f"{tokens:,}")
+        table.add_row(f"{len(rest):,} more", f"{uses:,}", "", "", f"{tokens:,}")
+    if not (roomy and any(each.calls for each in comparison.tools)):
+        del table.columns[2:4]
     return table
 
 
@@ -140,6 +149,8 @@ def _replays(comparison: Comparison, roomy: bool) -> Iterator[RenderableType]:
         told = f" at {each.at}%: fired {telling.times(fired)}, "
         sentences.append(Text.assemble((name, "bold"), told, end, f"; {plain}, or {cached} cached"))
     yield _indented(table) if roomy else _bullets(sentences)
+    if advice := telling.advice(comparison):
+        yield advice
     yield Text(telling.REPLAYING, "dim")
     if said := [each.phrase for each in comparison.sightings if each.first is not None]:
         table = _table("phrase", *(f">{each.policy.name}" for each in comparison.replays), header=True)
@@ -175,7 +186,7 @@ def _largest(comparison: Comparison, roomy: bool) -> Table:
         start = Text(no_wrap=True, overflow="ellipsis")
         start.append(telling.who(comparison, index), _COLOURS[each.role])
         start.append(f": {telling.snippet(each.content, _WIDEST).strip()}")
-        table.add_row(f"#{index + 1:,}", f"{each.cost:,}{' tokens' * roomy}", start)
+        table.add_row(f"#{index + 1:,}", f"{each.cost:,} tokens" if roomy else f"{each.cost:,}", start)
     return table
 
 
@@ -209,7 +220,8 @@ def _phrases_in_words(comparison: Comparison) -> Text:
     for sighting in comparison.sightings:
         keepers = ", ".join(each.name for each in comparison.outcomes if sighting.phrase in each.kept)
         name = telling.snippet(sighting.phrase, _WIDEST)
-        lines.append(f"{name} ({telling.where(sighting)})" + f": kept by {keepers}" * bool(keepers))
+        line = f"{name} ({telling.where(sighting)})"
+        lines.append(f"{line}: kept by {keepers}" if keepers else line)
     return Text("\n".join(lines))
 
 

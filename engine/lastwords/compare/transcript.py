@@ -1,14 +1,13 @@
 """A conversation as read from a file, whatever its format."""
 
 from collections import Counter
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import msgspec
 
 from lastwords.errors import LastWordsError
-from lastwords.text import normalized, plural
+from lastwords.text import plural
 from lastwords.window.window import Role, Segment
 
 MOST_MESSAGES = 1_000_000
@@ -16,12 +15,16 @@ MOST_CHARACTERS = 100_000_000
 
 
 class Usage(NamedTuple):
-    """What the provider counted for one reply. `cached` is a part of `prompt`, or None if it is not told."""
+    """What the provider counted for one reply. `cached` is a part of `prompt`, or None if it is not told.
+
+    `read_besides` is what the request's other iterations read, which no one window held.
+    """
 
     prompt: int
     output: int
     cached: int | None
     omits_rules: bool = False
+    read_besides: int = 0
 
 
 class Call(NamedTuple):
@@ -46,7 +49,8 @@ class Said(msgspec.Struct, gc=False):
 
 @dataclass
 class Transcript:
-    """`uncounted` tallies, by noun, what took room in the real window and is not text here."""
+    """Two tallies by noun: `uncounted` took room in the real window and is not text here, and `left_out` is
+    in the file and is no part of the conversation."""
 
     name: str
     format: str = ""
@@ -56,6 +60,7 @@ class Transcript:
     said: list[Said] = field(default_factory=list)
     tool_calls: int = 0
     uncounted: Counter[str] = field(default_factory=Counter)
+    left_out: Counter[str] = field(default_factory=Counter)
     doubts: list[str] = field(default_factory=list)
     """Why the count is only an estimate."""
     remarks: list[str] = field(default_factory=list)
@@ -66,6 +71,10 @@ class Transcript:
     """How many messages there were at each compaction that the file records."""
     window: int = 0
     """The model's window, if the file gives it."""
+    kinship: str = ""
+    """What this is, if it branched from another conversation."""
+    inherited: int = 0
+    """How many of the first messages were copied from that one, which paid for them."""
     characters: int = 0
     _calls: tuple[Call, ...] = ()
 
@@ -73,8 +82,6 @@ class Transcript:
         self.characters += len(text)
         if len(self.said) >= MOST_MESSAGES or self.characters > MOST_CHARACTERS:
             self.check_size(len(self.said), self.characters)
-        if not text.isascii():  # JSON's escapes can hide decomposed accents from `decode`
-            text = normalized(text, "NFC")
         self.said.append(Said(role, text, speaker, "system" if role == "system" else "working", self._calls))
         self._calls = ()
 
@@ -96,17 +103,29 @@ class Transcript:
         self.add("system", text, "tool definitions")
         self.said[-1].segment = "tools"
 
-    def record(self, usage: Usage | None, start: int) -> bool:
-        """Gives the count to the first of the assistant's messages from `start` on, if there is one."""
-        reply = next((said for said in self.said[start:] if said.role == "assistant"), None)
-        if reply and usage:
+    def record(self, usage: Usage | None, start: int) -> None:
+        """Gives the count to the first of the assistant's messages from `start` on."""
+        if usage is None:
+            return
+        later = (self.said[index] for index in range(start, len(self.said)))
+        reply = next((said for said in later if said.role == "assistant"), None)
+        if reply is None or reply.usage not in (None, usage):
+            self.left_out["unmatched usage record"] += 1
+        if reply:
             reply.usage = usage
-        return reply is not None
+
+    def omissions(self) -> list[str]:
+        """What is in the file and not in the figures."""
+        told = []
+        if nouns := [plural(count, noun) for noun, count in self.left_out.items() if count]:
+            told.append(f"Left out: {', '.join(nouns)}.")
+        if besides := sum(said.usage.read_besides for said in self.said if said.usage):
+            told.append(
+                "A request with several iterations is counted by its last. The others read "
+                f"{plural(besides, 'token')}, which are not in the cost."
+            )
+        return told
 
     def mark_compaction(self) -> None:
         if self.said and len(self.said) not in self.compactions[-1:]:
             self.compactions.append(len(self.said))
-
-    def leave_out(self, counts: Mapping[str, int]) -> None:
-        if nouns := [plural(count, noun) for noun, count in counts.items() if count]:
-            self.remarks.append(f"Left out: {', '.join(nouns)}.")

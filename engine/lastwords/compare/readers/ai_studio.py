@@ -25,6 +25,8 @@ def _read(prompt: Object, transcript: Transcript) -> None:
             transcript.add("assistant" if is_reply else "user", text)
         elif any(key.startswith(("drive", "inline", "youtube")) for key in chunk):
             transcript.uncounted["attached file"] += 1
+        else:
+            transcript.left_out["textless message"] += 1
         if is_reply and text and is_counted and read:
             transcript.record(Usage(read, tokens + thought, None, omits_rules=True), start)
             thought = 0

@@ -4,11 +4,17 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
+from lastwords.compare.readers import plain
 from lastwords.compare.readers.format import Export
 from lastwords.compare.readers.records import Document, Object, Record
 from lastwords.compare.transcript import Transcript, Usage
 
 _START = re.compile(r"\s*# aider chat started at ")
+_NOTICE = re.compile(
+    r"^> (?:\$? ?\S*aider\b|Aider v|Add(?:ed)? .* to the chat|Applied edit to|Tokens: \d|Commit \w{7} )",
+    re.MULTILINE,
+)
+_SPEAKER = re.compile(r"^[#*_ ]*(?:You|User|Human|Prompt)(?: said)?[*_ ]*(?::|$)", re.MULTILINE)
 _BREAK = re.compile(r"^(?:# aider chat started at (.*)|#### /(?:clear|reset) *)$", re.MULTILINE)
 _MODEL = re.compile(r"^> (?:Main model|Models?): (\S+)", re.MULTILINE)
 _QUESTION = re.compile(r"^#### (?:/(?:ask|code|architect) )?([^/!\s].*)", re.MULTILINE)
@@ -17,25 +23,35 @@ _FIGURE = re.compile(r"(\d[\d,]{0,11}(?:\.\d+)?)(k?) (sent|received|cache hit)")
 
 
 def is_history(document: Document) -> bool:
-    return bool(_START.match(document.text))
+    """A part of a history has no heading, and is known by aider's notices."""
+    text = document.text
+    if _START.match(text):
+        return True
+    question = _QUESTION.search(text) if "#### " in text else None
+    return bool(question and _NOTICE.search(text) and not _SPEAKER.search(text, 0, question.end()))
 
 
 def conversations(document: Document) -> Iterator[Record]:
     """Each start of aider begins a conversation, and so does `/clear`."""
     text, model, started = document.text, "", ""
-    breaks = list(_BREAK.finditer(text))
     # aider ends its lines with two spaces, which tells them from a reply's headings and quotations.
-    ending = "  " if re.search(r"^(?:####|>) .*  $", text, re.MULTILINE) else ""
-    for number, (found, after) in enumerate(zip(breaks, [*breaks[1:], None], strict=False)):
-        part = text[found.end() : after.start() if after else None]
-        model, started = next(iter(_MODEL.findall(part)), model), (found[1] or started).strip()
+    ending = "  " if re.search(r"^#### .*  $", text, re.MULTILINE) else ""
+    breaks = list(_BREAK.finditer(text))
+    starts = [(0, ""), *((found.end(), found[1]) for found in breaks)]
+    ends = [*(found.start() for found in breaks), len(text)]
+    for number, ((start, date), end) in enumerate(zip(starts, ends, strict=True)):
+        part = text[start:end]
+        model, started = next(iter(_MODEL.findall(part)), model), (date or started).strip()
         if question := _QUESTION.search(part):
             about = {"title": question[1].strip()[:60], "updated_at": started, "order": number}
-            yield Record(about | {"model": model, "text": part, "ending": ending}, document, found.start())
+            yield Record(about | {"model": model, "text": part, "ending": ending}, document, start)
 
 
 def _read(conversation: Object, transcript: Transcript) -> None:
-    transcript.title, transcript.model = conversation["title"], conversation["model"]
+    transcript.title, transcript.model = (
+        transcript.title or conversation["title"],
+        conversation["model"] or transcript.model,
+    )
     transcript.doubts.append(
         "The history omits aider's rules, its map of the repository and the added files."
     )
@@ -44,16 +60,22 @@ def _read(conversation: Object, transcript: Transcript) -> None:
         head = line.partition(" ")[0]
         return head if head in ("####", ">") and line.endswith(conversation["ending"]) else ""
 
-    reply = 0
+    reply, has_asked = 0, False
     for head, group in groupby(conversation["text"].split("\n"), mark):
         text = "\n".join(line[len(head) + 1 :].rstrip() if head else line for line in group).strip()
         if head == ">":
-            if usage := _usage(text):
-                transcript.record(usage, reply)
+            transcript.left_out["notice"] += text.count("\n") + 1
+            transcript.record(_usage(text), reply)
+        elif text and not head and not has_asked:
+            plain.tell_of_preamble(text, transcript)
         elif text and not head:
             reply = len(transcript.said)
             transcript.add("assistant", text)
-        elif text and not _COMMAND.match(text):
+        elif text and _COMMAND.match(text):
+            has_asked = True
+            transcript.left_out["command"] += 1
+        elif text:
+            has_asked = True
             transcript.add("user", re.sub(r"^/(?:ask|code|architect) +", "", text))
 
 

@@ -4,7 +4,6 @@ from lastwords.compare.readers.format import Export
 from lastwords.compare.readers.messages import ROLES, medium
 from lastwords.compare.readers.records import Malformed, Object, as_text, object_at, text_at
 from lastwords.compare.transcript import Transcript
-from lastwords.text import plural
 
 _INSTRUCTIONS = ("user_editable_context", "model_editable_context")
 _TEXT_KEYS = ("user_profile", "user_instructions", "model_set_context", "text", "result")
@@ -20,8 +19,8 @@ def _read(conversation: Object, transcript: Transcript) -> None:
     for key in reversed(branch):
         if message := object_at(nodes[key], "message"):
             _read_message(message, transcript)
-    if others := sum(1 for key, node in nodes.items() if key not in branch and node.get("message")):
-        transcript.remarks.append(f"Left out: {plural(others, 'message')} that an edit or a retry replaced.")
+    others = [key for key, node in nodes.items() if key not in branch and node.get("message")]
+    transcript.left_out["edited or retried message"] += len(others)
 
 
 def _branch(nodes: dict[str, Object], key: str) -> dict[str, None]:
@@ -42,7 +41,8 @@ def _read_message(message: Object, transcript: Transcript) -> None:
     author, content, metadata = (object_at(message, key) for key in ("author", "content", "metadata"))
     kind = text_at(content, "content_type")
     if kind in ("thoughts", "reasoning_recap"):
-        transcript.uncounted["thinking block"] += kind == "thoughts"
+        if kind == "thoughts":
+            transcript.uncounted["thinking block"] += 1
         return
     texts = [text_at(content, key) for key in _TEXT_KEYS]
     parts = content.get("parts")
@@ -59,7 +59,9 @@ def _read_message(message: Object, transcript: Transcript) -> None:
         transcript.uncounted["attached file"] += len(files)
     text = "\n".join(filter(None, texts))
     if not text and not has_media:
-        return  # every conversation has a few empty, hidden messages
+        if kind not in ("", "text", *_INSTRUCTIONS):  # every conversation has a few empty, hidden messages
+            transcript.left_out["textless message"] += 1
+        return
     transcript.model = text_at(metadata, "model_slug") or transcript.model
     role = ROLES.get(text_at(author, "role"), "tool")
     if kind in _INSTRUCTIONS:

@@ -1,13 +1,12 @@
 """Picking one conversation from a file of several, without holding them all in memory."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from lastwords.compare.readers.records import Object, Record, count_at, text_at
+from lastwords.compare.readers.records import Object, Record, count_at, text_at, time_at
 from lastwords.errors import LastWordsError
-from lastwords.text import plural
+from lastwords.text import normalized, plural
 
 _LAST_DATE = 32_000_000_000  # seconds: about the year 3000
 _LONGEST_TITLE = 60
@@ -25,11 +24,9 @@ class Listed(NamedTuple):
 
 
 def listed(number: int, value: Object) -> Listed:
-    time = value.get("update_time") or value.get("create_time")
-    with suppress(ValueError, OverflowError):
-        date = datetime.fromisoformat(text_at(value, "updated_at") or text_at(value, "created_at"))
-        # The conversations of one run of aider share its date.
-        time = date.replace(tzinfo=date.tzinfo or UTC).timestamp() + count_at(value, "order") / 1e6
+    time = value.get("update_time") or value.get("create_time") or value.get("createdAt")
+    if date := time_at(value, "updated_at") or time_at(value, "created_at"):
+        time = date + count_at(value, "order") / 1e6  # the conversations of one run of aider share its date
     updated = time if isinstance(time, int | float) and 0 < time < _LAST_DATE * 1000 else 0
     if updated > _LAST_DATE:
         updated /= 1000  # it was in milliseconds
@@ -39,15 +36,14 @@ def listed(number: int, value: Object) -> Listed:
 
 def choose(conversations: Iterable[Record], wanted: str | None, name: str) -> tuple[Record, str]:
     """By number, by title or by part of one; otherwise the latest. Also gives a remark on the choice."""
-    sought = (wanted or "").strip().casefold()
+    sought = normalized(wanted or "", "NFC").strip().casefold()
     best: tuple[tuple[int, bool, float], Record, Listed] | None = None
     matches: dict[int, list[Listed]] = {}
     total = 0
     for total, record in enumerate(conversations, 1):
         entry = listed(total, record.value)
-        title = entry.title.casefold()
-        closeness = 3 if sought == str(total) else 2 if sought and sought == title else int(sought in title)
-        if closeness and not (sought.isdigit() and closeness == 1):
+        title = normalized(entry.title, "NFC").casefold()
+        if closeness := _closeness(sought, total, title):
             matches.setdefault(closeness, []).append(entry)
             if best is None or (closeness, _has_talk(record), entry.updated) > best[0]:
                 best = (closeness, _has_talk(record), entry.updated), record, entry
@@ -63,9 +59,19 @@ def choose(conversations: Iterable[Record], wanted: str | None, name: str) -> tu
         )
     remark = f"This is conversation {entry.number:,} of {total:,}"
     if not sought:
-        remark += f"{', the latest' * bool(entry.updated)}. See the others with --list, and pick one with "
-        remark += "--conversation"
+        if entry.updated:
+            remark += ", the latest"
+        remark += ". See the others with --list, and pick one with --conversation"
     return record, f"{remark}." if total > 1 else ""
+
+
+def _closeness(sought: str, number: int, title: str) -> int:
+    """Its number is best, then its title, then a part of that."""
+    if sought == str(number):
+        return 3
+    if sought and sought == title:
+        return 2
+    return 1 if sought in title and not sought.isdigit() else 0
 
 
 def _has_talk(record: Record) -> bool:

@@ -14,7 +14,7 @@ def _read(conversation: Object, transcript: Transcript) -> None:
     transcript.doubts.append("An export omits Claude's own system prompt, and a project's files.")
     messages = objects_at(conversation, "chat_messages")
     branch = _branch(messages, text_at(conversation, "current_leaf_message_uuid"))
-    transcript.leave_out({"edited or retried message": len(messages) - len(branch)})
+    transcript.left_out["edited or retried message"] += len(messages) - len(branch)
     reader = MessageReader(transcript)
     for each in branch:
         parts = [part for part in objects_at(each, "content") if part.get("type") in _SEEN or "text" in part]

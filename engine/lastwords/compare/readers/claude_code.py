@@ -40,7 +40,7 @@ def _read(entries: Iterable[Record], transcript: Transcript) -> None:
         elif value.get("type") == "attachment":
             transcript.uncounted["attachment"] += 1
         elif isinstance(value.get("message"), dict):
-            main.left_out["unknown message"] += 1
+            transcript.left_out["unknown message"] += 1
         else:
             title = text_at(value, "customTitle") or text_at(value, "aiTitle") or text_at(value, "summary")
             transcript.title = title or transcript.title
@@ -51,7 +51,7 @@ def _read(entries: Iterable[Record], transcript: Transcript) -> None:
     MessageReader(transcript, sends_names=False).records(thread.messages)
     transcript.maker = "Anthropic"
     transcript.doubts.append("The log omits Claude Code's system prompt and tool definitions.")
-    transcript.leave_out(thread.left_out)
+    transcript.left_out += thread.left_out
 
 
 class _Thread:
@@ -109,7 +109,7 @@ class _Thread:
         identifier, usage = text_at(message, "id"), inside(message, "usage")
         if earlier := self._replies.get(identifier):
             earlier["content"].extend(parts)
-            if count_at(usage, "output_tokens") > count_at(earlier["usage"], "output_tokens"):
+            if count_at(usage, "output_tokens") >= count_at(earlier["usage"], "output_tokens"):
                 earlier["usage"] = earlier["usage"] | usage
             return
         self._add(entry, role="assistant", content=parts, model=message.get("model"), usage=usage)

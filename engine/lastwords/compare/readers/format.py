@@ -1,10 +1,18 @@
-"""What a reader offers. To add a format, write a module with a `FORMAT`, and list it in `formats.py`."""
+"""What a reader offers. To add a format, write a module with a `FORMAT`, and list it in `formats.py`.
 
-from collections.abc import Callable, Iterable
+A reader adds messages to the `Transcript`, gives each count of the provider's to `record`, and tallies
+whatever it passes over in `left_out`, so that the report can say so.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
-from lastwords.compare.readers.records import Object, Record
+from lastwords.compare.readers.records import Document, Object, Record
 from lastwords.compare.transcript import Transcript
+from lastwords.window.window import Role
+
+Cast = Mapping[str, Role | None]
+"""The role that the user gave each name. None marks a name that is only text."""
 
 
 class Log(NamedTuple):
@@ -21,3 +29,17 @@ class Export(NamedTuple):
     name: str
     claims: Callable[[Object], bool]
     read: Callable[[Object, Transcript], None]
+
+
+class Text(NamedTuple):
+    """One conversation that is not JSON. `read` adds nothing and gives False for another kind."""
+
+    name: str
+    read: Callable[[Document, Transcript, Cast], bool]
+
+
+def each_of(records: Iterable[Record], take: Callable[[Object], None]) -> None:
+    """Hands over each record, and names its line if it is malformed."""
+    for record in records:
+        with record.blamed():
+            take(record.value)

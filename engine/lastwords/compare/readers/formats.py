@@ -11,17 +11,24 @@ from lastwords.compare.readers import (
     claude_ai,
     claude_code,
     codex,
+    cursor,
     gemini,
     gemini_cli,
+    gemini_page,
+    langchain,
+    lm_studio,
     markdown,
     messages,
     openhands,
+    openhands_sdk,
     plain,
     sharegpt,
+    sillytavern,
     swe_agent,
 )
 from lastwords.compare.readers.choosing import Listed, choose, listed
-from lastwords.compare.readers.format import Export, Log
+from lastwords.compare.readers.format import Cast, Export, Log
+from lastwords.compare.readers.front_matter import without_front_matter
 from lastwords.compare.readers.records import Document, Record, ends_soon, records
 from lastwords.compare.transcript import MOST_MESSAGES, Transcript
 from lastwords.errors import LastWordsError
@@ -31,10 +38,17 @@ FORMATS: tuple[Log | Export, ...] = (
     chatgpt.FORMAT,
     claude_ai.FORMAT,
     ai_studio.FORMAT,
+    lm_studio.FORMAT,
+    sillytavern.FORMAT,
+    langchain.FORMAT,
+    langchain.STATE,
+    cursor.FORMAT,
     codex.FORMAT,
     gemini_cli.FORMAT,
     gemini.FORMAT,
     swe_agent.FORMAT,
+    openhands_sdk.FORMAT,
+    openhands_sdk.EVALUATION,
     openhands.FORMAT,
     openhands.EVALUATION,
     sharegpt.FORMAT,
@@ -44,7 +58,8 @@ FORMATS: tuple[Log | Export, ...] = (
     claude_code.FORMAT,
     messages.FORMAT,
 )
-_NAMES = dict.fromkeys([*(each.name for each in FORMATS), markdown.NAME, 'plain "Name: text"'])
+TEXTS = (gemini_page.FORMAT, markdown.FORMAT, plain.FORMAT)
+_NAMES = dict.fromkeys(each.name for each in (*FORMATS, *TEXTS))
 KNOWN_FORMATS = f"These formats are read: {'; '.join(_NAMES)}."
 
 # Plain text may start with a bracket too: "[10:32] Ann: hello".
@@ -58,25 +73,35 @@ def read_transcript(
     name: str,
     *,
     conversation: str | None = None,
-    cast: plain.Cast | None = None,
+    cast: Cast | None = None,
 ) -> Transcript:
     transcript = Transcript(name)
     form, stream = _open(documents, transcript)
     if conversation not in (None, "1") and not isinstance(form, Export):
         raise LastWordsError(f"{name}: this is a single conversation. Leave out --conversation.")
     if isinstance(form, Document):
-        if not markdown.read_markdown(form, transcript, cast or {}):
-            plain.read_plain(form, transcript, cast or {}, KNOWN_FORMATS)
+        _read_text(form, transcript, cast or {})
     elif cast:
         raise LastWordsError(f"{name}: this format gives its own roles. Leave out --role.")
     else:
         _read_records(form, stream, transcript, conversation)
     if not transcript.said:
-        raise _empty(name, transcript.remarks)
+        raise _empty(transcript)
     if not isinstance(form, Document):
         is_api = form.name == messages.FORMAT.name
         transcript.format = f"{transcript.maker or 'OpenAI'} messages" if is_api else form.name
     return transcript
+
+
+def _read_text(document: Document, transcript: Transcript, cast: Cast) -> None:
+    for form in TEXTS:
+        if form.read(document, transcript, cast):
+            transcript.format = form.name
+            return
+    start = len(document.text) - len(document.text.lstrip())
+    raise document.error(
+        start, f'no line starts with a speaker, as in "Name: text", or too few do. {KNOWN_FORMATS}'
+    )
 
 
 def _read_records(
@@ -108,9 +133,9 @@ def _open(
     documents: Iterator[Document], transcript: Transcript
 ) -> tuple[Document | Log | Export, Iterator[Record]]:
     """Text that has no records, or a format and its records."""
-    first = next(documents)
+    first = without_front_matter(next(documents), transcript)
     if not first.text or first.text.isspace():
-        raise _empty(transcript.name, [])
+        raise _empty(transcript)
     if fence := _FENCED_JSON.match(first.text):  # as copied from a chat or a manual
         first = Document(first.name, fence[1] + first.text[fence.end() :].rstrip().removesuffix("```"))
     if is_aider := aider.is_history(first):
@@ -123,7 +148,7 @@ def _open(
         return first, iter(())
     head = next(stream, None)
     if head is None:
-        raise _empty(transcript.name, [])
+        raise _empty(transcript)
     if is_aider:
         return aider.FORMAT, chain([head], stream)
     if form := _claimant(head):
@@ -150,5 +175,6 @@ def _check_before_parsing(document: Document, transcript: Transcript) -> None:
             transcript.check_size(count)
 
 
-def _empty(name: str, remarks: list[str]) -> LastWordsError:
-    return LastWordsError(f"{name}: there are no messages here. {' '.join(remarks) or 'Check the file.'}")
+def _empty(transcript: Transcript) -> LastWordsError:
+    why = " ".join([*transcript.remarks, *transcript.omissions()]) or "Check the file."
+    return LastWordsError(f"{transcript.name}: there are no messages here. {why}")

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-from lastwords.compare.readers.format import Log
+from lastwords.compare.readers.format import Log, each_of
 from lastwords.compare.readers.records import Object, Record, as_text, inside, objects_at, text_at
+from lastwords.compare.readers.usage import usage_in
 from lastwords.compare.transcript import Transcript
 from lastwords.window.window import Role
 
@@ -32,6 +33,9 @@ def add_parts(transcript: Transcript, role: Role, parts: object) -> None:
 
 
 def _contents(value: Object) -> object:
+    candidates = value.get("candidates")
+    if isinstance(candidates, list) and candidates and isinstance(candidates[0], dict):
+        return [{"role": "model"} | inside(candidates[0], "content")]
     return value.get("contents") or value.get("history") or [value]
 
 
@@ -42,17 +46,23 @@ def _claims(head: Object) -> bool:
 
 def _read(records: Iterable[Record], transcript: Transcript) -> None:
     transcript.maker = "Google"
-    for record in records:
-        with record.blamed():
-            body = record.value
-            rules = inside(body, "systemInstruction") or inside(body, "system_instruction")
-            add_parts(transcript, "system", rules.get("parts"))
-            if body.get("tools"):
-                transcript.define_tools(as_text(body["tools"]))
-            for each in objects_at({"contents": _contents(body)}, "contents"):
-                add_parts(
-                    transcript, "assistant" if each.get("role") == "model" else "user", each.get("parts")
-                )
+    each_of(records, lambda body: _read_body(body, transcript))
+
+
+def _read_body(body: Object, transcript: Transcript) -> None:
+    """A request, one of its contents, or a response."""
+    rules = inside(body, "systemInstruction") or inside(body, "system_instruction")
+    add_parts(transcript, "system", rules.get("parts"))
+    if body.get("tools"):
+        transcript.define_tools(as_text(body["tools"]))
+    transcript.model = text_at(body, "modelVersion") or text_at(body, "model") or transcript.model
+    start = len(transcript.said)
+    for each in objects_at({"contents": _contents(body)}, "contents"):
+        start = len(transcript.said)
+        add_parts(transcript, "assistant" if each.get("role") == "model" else "user", each.get("parts"))
+        if len(transcript.said) == start:
+            transcript.left_out["textless message"] += 1
+    transcript.record(usage_in(inside(body, "usageMetadata") or inside(body, "usage_metadata")), start)
 
 
 FORMAT = Log("Gemini messages", _claims, _read)

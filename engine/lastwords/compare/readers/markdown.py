@@ -7,18 +7,17 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from lastwords.compare.readers import plain
+from lastwords.compare.readers.format import Cast, Text
 from lastwords.compare.readers.records import Document
 from lastwords.compare.transcript import Transcript
 from lastwords.window.window import Role
-
-NAME = "Markdown export"
 
 _LINE = re.compile(
     r"^(?:(#{1,6}) +(.{1,100})|(?:> ?)?(_?\*\*|__)(.{1,100}?)(?:\*\*_?|__)(?: *[(\[].{1,40}[)\]])?[:：]? *)$",
     re.MULTILINE,
 )
 _NAME = re.compile(
-    r"[\W\d_]*+([^\W\d_][\w .'’-]*?)(?: said| says)?(?: #?\d+)?[\s*_:：]*(?:(?:[(\[·|—–]|- ).*)?"
+    r"[\W\d_]*+([^\W\d_][\w\u0300-\u036f .'’-]*?)(?: said| says)?(?: #?\d+)?[\s*_:：]*(?:(?:[(\[·|—–]|- ).*)?"
 )
 _RULE = re.compile(r"(?:\n\s*+(?:---+|\*\*\*+|___+))+$")
 _SIDES = {"user", "assistant"}
@@ -32,11 +31,10 @@ class _Heading(NamedTuple):
 
     @property
     def key(self) -> str:
-        return self.name.casefold()
+        return plain.key_of(self.name)
 
 
-def read_markdown(document: Document, transcript: Transcript, chosen: plain.Cast) -> bool:
-    """False, with nothing read, if speakers are not marked in this way."""
+def _read(document: Document, transcript: Transcript, chosen: Cast) -> bool:
     text = document.text
     headings = _headings(text, transcript)
     styles = [[each for each in headings if each.style == style] for style in {h.style: 0 for h in headings}]
@@ -54,7 +52,7 @@ def read_markdown(document: Document, transcript: Transcript, chosen: plain.Cast
     for turn, end in zip(turns, [*(each.start for each in turns[1:]), len(text)], strict=True):
         said = text[turn.end : end].strip()
         transcript.add(cast[turn.key], (said[:-80] + _RULE.sub("", said[-80:])).strip(), turn.name)
-    transcript.format, transcript.maker = NAME, plain.maker_of(cast)
+    transcript.maker = plain.maker_of(cast)
     if title := re.match(r"\s*# (.+)", text[: turns[0].start]):
         transcript.title = title[1].strip()
     plain.tell_of_preamble(text[: turns[0].start], transcript)
@@ -75,7 +73,7 @@ def _headings(text: str, transcript: Transcript) -> list[_Heading]:
     return headings
 
 
-def _known(group: list[_Heading], chosen: plain.Cast) -> dict[str, Role]:
+def _known(group: list[_Heading], chosen: Cast) -> dict[str, Role]:
     """A heading such as "Answer" is a speaker only where no surer name has that role."""
     keys = list(dict.fromkeys(each.key for each in group))
     cast: dict[str, Role | None] = {key: role for key in keys if (role := plain.sure_role(key))}
@@ -83,11 +81,11 @@ def _known(group: list[_Heading], chosen: plain.Cast) -> dict[str, Role]:
         role = plain.KNOWN.get(key)
         if role in _SIDES and role not in cast.values():
             cast[key] = role
-    cast |= {name.casefold(): role for name, role in chosen.items() if name.casefold() in keys}
+    cast |= {plain.key_of(name): role for name, role in chosen.items() if plain.key_of(name) in keys}
     return {key: role for key, role in cast.items() if role}
 
 
-def _guessed(group: list[_Heading], chosen: plain.Cast) -> dict[str, Role]:
+def _guessed(group: list[_Heading], chosen: Cast) -> dict[str, Role]:
     """Two names that take turns, under most of the headings of their kind."""
     common = Counter(each.key for each in group).most_common(2)
     known = {
@@ -106,3 +104,6 @@ def _exchanges(group: list[_Heading], cast: dict[str, Role]) -> tuple[bool, int]
     turns = [each for each in group if each.key in cast]
     is_one_style = len({each.style for each in turns}) == 1
     return is_one_style, sum(cast[one.key] != cast[other.key] for one, other in pairwise(turns))
+
+
+FORMAT = Text("Markdown export", _read)

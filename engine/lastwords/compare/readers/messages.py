@@ -43,8 +43,8 @@ _MEDIA = {
     "reasoning": "thinking block",
 }
 _TEXT_TYPES = frozenset({"text", "input_text", "output_text"})
-_ARGUMENT_KEYS = ("arguments", "input", "action", "operation", "code", "queries")
-_RESULT_KEYS = ("output", "outputs", "results")
+_ARGUMENT_KEYS = ("arguments", "input", "action", "operation", "code", "queries", "args")
+_RESULT_KEYS = ("output", "outputs", "results", "tools")
 _ANTHROPIC_TYPES = frozenset({"thinking", "redacted_thinking", "tool_use", "tool_result"})
 
 
@@ -52,8 +52,13 @@ def _is_request(value: Object) -> bool:
     """Whether this holds a whole conversation: a request body, a fine-tuning record or a batch line."""
     if "role" in value or "type" in value:
         return isinstance(value.get("messages"), list)
-    body = inside(value, "body") or inside(value, "params") or value
+    body = _body_of(value)
     return "messages" in body or "input" in body
+
+
+def _body_of(logged: Object) -> Object:
+    wrapped = (inside(logged, key) for key in ("body", "params", "request"))
+    return next((body for body in wrapped if "messages" in body or "input" in body), logged)
 
 
 def is_sure(item: Object) -> bool:
@@ -82,6 +87,16 @@ def oldest_first(page: list[Record]) -> list[Record]:
     return page[::-1] if is_reversed else page
 
 
+def role_named(name: object) -> Role:
+    named = as_text(name)
+    role = ROLES.get(named.strip().lower())
+    if role is None:
+        raise Malformed(
+            unknown_name("role", named[:40], ("system", "developer", "user", "assistant", "tool"))
+        )
+    return role
+
+
 def medium(kind: str) -> str | None:
     """The noun for a part that is not text."""
     return next((noun for word, noun in _MEDIA.items() if word in kind), None)
@@ -93,9 +108,11 @@ class MessageReader:
         self._sends_names = sends_names
         self._tools_by_call: dict[str, str] = {}
 
-    def request(self, body: Object) -> None:
+    def request(self, logged: Object) -> None:
+        """A request, with its response if a program logged the two together, as OpenHands does."""
         transcript = self.transcript
-        body = object_at(body, "body") or object_at(body, "params") or body
+        body = _body_of(logged)
+        body = inside(body, "kwargs") | body
         transcript.model = text_at(body, "model")
         if body.get("system"):
             transcript.maker = "Anthropic"
@@ -105,13 +122,29 @@ class MessageReader:
             transcript.define_tools(as_text(tools))
         if body.get("previous_response_id") or body.get("conversation"):
             transcript.doubts.append("Earlier turns are kept on the server, and are not in this file.")
-        if "messages" in body:
-            self._items(body, "messages", "user")
-        else:
-            self._items(body, "input", "user")
-            start = len(transcript.said)
-            self._items(body, "output", "assistant")
-            transcript.record(usage_in(inside(body, "usage")), start)
+        self._items(body, "messages" if "messages" in body else "input", "user")
+        start = len(transcript.said)
+        self._response(logged)
+        if usage := usage_in(inside(logged, "usage")):
+            replies = [at for at, said in enumerate(transcript.said) if said.role == "assistant"]
+            transcript.record(usage, replies[-1] if replies and replies[-1] < start else start)
+
+    def _response(self, logged: Object) -> None:
+        response = logged.get("response")
+        if isinstance(response, dict):
+            response = inside(response, "body") or response
+            if "output" in response:
+                response = response | {"object": "response"}
+            if _is_item(response):
+                self.item(response)
+            elif response:
+                self.transcript.left_out["unknown response"] += 1
+        elif isinstance(response, str) and response:
+            self.transcript.add("assistant", response)
+        elif logged.get("choices"):
+            self._any_item({"choices": logged["choices"], "model": self.transcript.model})
+        elif "messages" not in logged:
+            self._items(logged, "output", "assistant")
 
     def records(self, records: Iterable[Record]) -> None:
         for record in records:
@@ -144,7 +177,8 @@ class MessageReader:
         if item.get("role") is not None:
             self._message(item)
         elif choices := objects_at(item, "choices"):
-            self.transcript.model = text_at(item, "model")
+            self.transcript.model = text_at(item, "model") or self.transcript.model
+            self.transcript.left_out["other choice"] += len(choices) - 1
             self._message(object_at(choices[0], "message"))
         elif item.get("object") == "response":
             self.transcript.model = text_at(item, "model") or self.transcript.model
@@ -157,12 +191,7 @@ class MessageReader:
 
     def _message(self, item: Object) -> None:
         transcript = self.transcript
-        named = as_text(item.get("role"))
-        role = ROLES.get(named.strip().lower())
-        if role is None:
-            raise Malformed(
-                unknown_name("role", named[:40], ("system", "developer", "user", "assistant", "tool"))
-            )
+        role = role_named(item.get("role"))
         if item.get("type") == "additional_tools":
             transcript.define_tools(as_text(item.get("tools")))
             return
@@ -243,6 +272,10 @@ class MessageReader:
             self.transcript.maker = "Anthropic"
         if kind in _TEXT_TYPES or (not kind and "text" in content):
             return self._text(content.get("text"))
+        if kind == "compaction":  # Anthropic's server wrote a summary in the middle of a reply
+            self.transcript.mark_compaction()
+            self.transcript.left_out["compaction recap"] += 1
+            return ""
         if kind == "refusal":
             return text_at(content, "refusal")
         if kind.endswith("tool_use"):

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
-from lastwords.compare.readers.format import Export, Log
+from lastwords.compare.readers.format import Export, Log, each_of
 from lastwords.compare.readers.messages import MessageReader
-from lastwords.compare.readers.records import Object, Record, as_text, inside, text_at
+from lastwords.compare.readers.records import Object, Record, as_text, count_at, inside, text_at
+from lastwords.compare.readers.usage import usage_in
 from lastwords.compare.transcript import Transcript
 
 _UNSENT = (
@@ -15,6 +16,7 @@ _UNSENT = (
     "initialize",
     "condensation_request",
 )
+_TOTALS = ("prompt_tokens", "completion_tokens", "cache_read_tokens")
 
 
 def _is_event(value: object) -> bool:
@@ -31,10 +33,7 @@ def _history(run: Object) -> list[object]:
 
 
 def _read_events(records: Iterable[Record], transcript: Transcript) -> None:
-    events = _Events(transcript)
-    for record in records:
-        with record.blamed():
-            events.take(record.value)
+    each_of(records, _Events(transcript).take)
 
 
 def _read_run(run: Object, transcript: Transcript) -> None:
@@ -50,15 +49,19 @@ class _Events:
         self._transcript = transcript
         self._reader = MessageReader(transcript)
         self._last_response: Object = {}
+        self._totals: Object = {}
         transcript.doubts.append("OpenHands adds text of its own to the task and to what tools return.")
 
     def take(self, event: Object) -> None:
         transcript, args, call = self._transcript, inside(event, "args"), inside(event, "tool_call_metadata")
         action, observation = text_at(event, "action"), text_at(event, "observation")
         response = inside(call, "model_response")
-        if (action or observation) in _UNSENT or not (action or observation):
+        start = len(transcript.said)
+        if (action or observation) in _UNSENT:
             return
-        if observation:
+        if not (action or observation):
+            transcript.left_out["unknown event"] += 1
+        elif observation:
             transcript.add(
                 "tool", as_text(event.get("content")), text_at(call, "function_name") or observation
             )
@@ -82,6 +85,17 @@ class _Events:
             transcript.add(
                 "assistant", f"{text_at(args, 'thought')}\n{transcript.call(action, given)}".strip()
             )
+        if action and not response:
+            self._count(inside(inside(event, "llm_metrics"), "accumulated_token_usage"), start)
+        else:
+            self._totals = inside(inside(event, "llm_metrics"), "accumulated_token_usage") or self._totals
+
+    def _count(self, totals: Object, start: int) -> None:
+        """A reply that calls no tool has only the running totals, so its count is what they grew by."""
+        if totals:
+            grown = {key: count_at(totals, key) - count_at(self._totals, key) for key in _TOTALS}
+            self._transcript.record(usage_in(grown), start)
+            self._totals = totals
 
 
 FORMAT = Log("OpenHands trajectory", _is_event, _read_events)

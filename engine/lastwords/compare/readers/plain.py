@@ -3,19 +3,17 @@
 import re
 from bisect import bisect
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 import msgspec
 
+from lastwords.compare.readers.format import Cast, Text
 from lastwords.compare.readers.messages import ROLES
 from lastwords.compare.readers.records import Document
 from lastwords.compare.transcript import Transcript
 from lastwords.errors import LastWordsError, unknown_name
-from lastwords.text import plural
+from lastwords.text import normalized, plural
 from lastwords.window.window import Role
-
-Cast = Mapping[str, Role | None]
-"""The role of each name. None marks a name that is only text."""
 
 _MAKERS = {"claude": "Anthropic", "gemini": "Google", "bard": "Google", "llama": "Meta", "grok": "xAI"}
 KNOWN: dict[str, Role] = {
@@ -50,13 +48,14 @@ _PROSE = re.compile(
 _STAMP = r"(?:[\[(]\d[^\])\n]{2,30}[\])]|\d\d?:\d\d(?::\d\d)?)"
 _LABEL = re.compile(
     rf"^(?P<indent>[^\S\n]*+)(?:{_STAMP}[^\S\n]*+)?(?:#{{1,4}} )?(?P<bold>\*\*)?"
-    rf"(?P<name>[^\W\d_][\w.'’ -]{{0,39}}+)(?:{_STAMP}|\([^()\n]{{1,30}}\))?"
+    rf"(?P<name>[^\W\d_][\w\u0300-\u036f\u3099\u309a.'’ \u00a0-]{{0,39}}+)(?:{_STAMP}|\([^()\n]{{1,30}}\))?"
     r"(?(bold)(?:\*\*[:：]|[:：]\*\*)|[:：])",
     re.MULTILINE,
 )
 _FENCE = re.compile(r"(?:^|(?<=:))[^\S\n]*+(`{3,}+|~{3,}+)([^`\n]{0,100}+)$", re.MULTILINE)
 _COLOUR = re.compile(r"\x1b\[[\d;]*+m")
 _MODEL_NAME = re.compile(r"(?:chat)?gpt-?\d[\w.-]*|(?:claude|gemini) (?:code|cli|\d[\w. ]*)|ai assistant")
+_ACTION = re.compile(r"(?<![*\w])\*[^*\s][^*\n]*\*(?!\*)")
 _NAMES_SHOWN = 8
 
 
@@ -66,34 +65,46 @@ class _Label(msgspec.Struct, gc=False):
     end: int
 
 
-def read_plain(document: Document, transcript: Transcript, chosen: Cast, formats: str) -> None:
-    # Colours come with a copy from a terminal, and non-breaking spaces with one from a web page.
-    text = _COLOUR.sub("", document.text).replace("\u00a0", " ")
-    document = Document(document.name, text)
+def _read(document: Document, transcript: Transcript, chosen: Cast) -> bool:
+    text = _COLOUR.sub("", document.text)  # colours come with a copy from a terminal
     labels = _labels(text, transcript)
     cast, passed_over = _cast(labels, text, chosen)
     turns = [label for label in labels if label.name in cast]
-    is_guess = not chosen and not any(_key(name) in KNOWN for name in cast)
+    is_guess = not chosen and not any(key_of(name) in KNOWN for name in cast)
     if not turns or (is_guess and len(turns) < 4 and turns[0].start > len(text) / 2):
-        raise document.error(
-            len(text) - len(text.lstrip()),
-            f'{"hardly any" if turns else "no"} line starts with a speaker, as in "Name: text". {formats}',
-        )
+        return False
     names = {name: _shown(name) for name in cast}
     ends = [label.start for label in turns[1:]] + [len(text)]
+    if is_guess and _is_role_play(text, turns, ends):
+        player = list(dict.fromkeys(label.name for label in turns))[1]
+        cast = {name: "user" if name == player else "assistant" for name in cast}
     for label, end in zip(turns, ends, strict=True):
         transcript.add(cast[label.name], text[label.end : end].strip(), names[label.name])
 
-    transcript.format = "plain text"
-    speakers = {_key(name): role for name, role in cast.items()}
+    speakers = {key_of(name): role for name, role in cast.items()}
     transcript.maker = maker_of(speakers)
     tell_of_preamble(text[: turns[0].start], transcript)
     guesses: list[str] = []
-    if speakers.keys() - KNOWN.keys() - {_key(name) for name in chosen}:
+    if speakers.keys() - KNOWN.keys() - {key_of(name) for name in chosen}:
         guesses += (f"{names[name]} as {role}" for name, role in cast.items())
     tell_of_guesses([*guesses, *(f"{_shown(name)} as text" for name in passed_over)], transcript)
     if not guesses:
         transcript.guess = ""  # both sides are named, and a stray "Size:" is no reason to doubt the verdict
+    return True
+
+
+def _is_role_play(text: str, turns: list[_Label], ends: list[int]) -> bool:
+    """In SillyTavern's export a character speaks first. Nothing marks it, so it takes two signs to tell."""
+    lines: dict[str, list[str]] = {}
+    for label, end in zip(turns, ends, strict=True):
+        lines.setdefault(label.name, []).append(text[label.end : end])
+    if len(lines) < 2 or not all(text.endswith("\n\n", 0, end) for end in ends[:-1]):
+        return False
+    opener, second, *_ = lines.values()
+    acts = bool(_ACTION.search(opener[0]))
+    says_more = sum(map(len, opener)) / len(opener) > sum(map(len, second)) / len(second)
+    has_last_word = turns[-1].name == turns[0].name
+    return (acts or says_more) and sum([acts, says_more, has_last_word, text.endswith("\n\n")]) >= 2
 
 
 def maker_of(keys: Iterable[str]) -> str:
@@ -101,7 +112,9 @@ def maker_of(keys: Iterable[str]) -> str:
 
 
 def sure_role(key: str) -> Role | None:
-    return None if key in _DOUBTFUL else "assistant" if _MODEL_NAME.fullmatch(key) else KNOWN.get(key)
+    if key in _DOUBTFUL:
+        return None
+    return "assistant" if _MODEL_NAME.fullmatch(key) else KNOWN.get(key)
 
 
 def tell_of_preamble(text: str, transcript: Transcript) -> None:
@@ -122,10 +135,10 @@ def has_own_speakers(text: str, transcript: Transcript, start: int, rivals: int,
     inline = [
         label
         for label in _labels(text, transcript)
-        if sure_role(_key(label.name)) in ("user", "assistant")
+        if sure_role(key_of(label.name)) in ("user", "assistant")
         and text[label.end : label.end + 80].split("\n")[0].strip()
     ]
-    opening = {sure_role(_key(label.name)) for label in inline if label.start < start}
+    opening = {sure_role(key_of(label.name)) for label in inline if label.start < start}
     is_mixed = bold and any(label.start > start and text.startswith("**", label.start) for label in inline)
     return len(opening) > 1 or len(inline) > max(rivals, 1) or is_mixed
 
@@ -168,15 +181,15 @@ def _cast(labels: list[_Label], text: str, chosen: Cast) -> tuple[dict[str, Role
     Also gives the names that could be speakers and are taken for headings.
     """
     spellings = Counter(label.name for label in labels)
-    keys = {name: _key(name) for name in spellings}
+    keys = {name: key_of(name) for name in spellings}
     present = set(keys.values())
     for name in chosen:
-        if _key(name) not in present:
+        if key_of(name) not in present:
             raise LastWordsError(f"--role: {unknown_name('speaker', name, map(_shown, spellings))}")
     roles: dict[str, Role | None] = {key: KNOWN[key] for key in present & KNOWN.keys() - _DOUBTFUL}
     is_settled = {"user", "assistant"} <= set(roles.values())
     roles |= {key: None if is_settled else KNOWN[key] for key in present & _DOUBTFUL}
-    roles |= {_key(name): role for name, role in chosen.items()}
+    roles |= {key_of(name): role for name, role in chosen.items()}
     taken = set(roles.values())
     has_pair = {"user", "assistant"} <= taken
     # "https://" and "C:\" are not labels, and in a chat with both sides named, nor is a heading.
@@ -212,5 +225,8 @@ def _shown(name: str) -> str:
     return " ".join(name.split()).removesuffix(" said")
 
 
-def _key(name: str) -> str:
-    return _shown(name).casefold()
+def key_of(name: str) -> str:
+    return normalized(_shown(name), "NFC").casefold()
+
+
+FORMAT = Text("plain text", _read)

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from datetime import UTC, datetime
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -115,6 +116,14 @@ def count_at(holder: Object, *keys: str) -> int:
             count = int(digits[1])
         if isinstance(count, int | float) and count is not True and 1 <= count < 10**9:
             return int(count)
+    return 0
+
+
+def time_at(holder: Object, key: str) -> float:
+    """An ISO date in seconds, or 0."""
+    with suppress(ValueError, OverflowError):
+        date = datetime.fromisoformat(text_at(holder, key))
+        return date.replace(tzinfo=date.tzinfo or UTC).timestamp()
     return 0
 
 

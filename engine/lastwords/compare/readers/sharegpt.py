@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from lastwords.compare.readers.format import Export, Log
+from lastwords.compare.readers.format import Export, Log, each_of
 from lastwords.compare.readers.messages import MessageReader
 from lastwords.compare.readers.records import Object, Record, as_text, objects_at, text_at
 from lastwords.compare.transcript import Transcript
@@ -38,15 +38,14 @@ def _read(conversation: Object, transcript: Transcript) -> None:
 
 def _read_turns(records: Iterable[Record], transcript: Transcript) -> None:
     reader = MessageReader(transcript)
-    for record in records:
-        with record.blamed():
-            _read_turn(record.value, reader)
+    each_of(records, lambda turn: _read_turn(turn, reader))
 
 
 def _read_turn(turn: Object, reader: MessageReader) -> None:
     if "from" in turn:
         speaker = as_text(turn["from"]).lower()
-        reader.transcript.tool_calls += speaker.endswith("_call")
+        if speaker.endswith("_call"):
+            reader.transcript.tool_calls += 1
         turn = {"role": _ROLES.get(speaker, speaker), "content": as_text(turn.get("value", turn.get("text")))}
     reader.item(turn)
 

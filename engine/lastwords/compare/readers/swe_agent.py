@@ -21,6 +21,7 @@ def _read(run: Object, transcript: Transcript) -> None:
     for each in objects_at(run, "history") or objects_at(run, "messages"):
         role, response = each.get("role"), inside(inside(each, "extra"), "response")
         if role == "exit":
+            transcript.left_out["exit notice"] += 1
             continue
         if tool and role in ("user", "tool"):
             each = each | {"role": "tool"}

@@ -1,0 +1,95 @@
+"""LangChain's messages, as `messages_to_dict`, `dumpd` or `model_dump` writes them, alone or in a state."""
+
+from collections.abc import Iterable
+
+from lastwords.compare.readers.format import Export, Log, each_of
+from lastwords.compare.readers.messages import MessageReader
+from lastwords.compare.readers.records import Malformed, Object, Record, count_at, inside, objects_at, text_at
+from lastwords.compare.readers.usage import usage_in
+from lastwords.compare.transcript import Transcript, Usage
+
+_KINDS = ("human", "ai", "system", "tool", "function", "chat", "generic", "remove")
+_CALL_PARTS = ("tool_use", "tool_call", "function_call")
+
+
+def _unwrapped(value: object) -> tuple[str, Object] | None:
+    """The kind of message and its fields, or None if this is no message of LangChain's."""
+    if not isinstance(value, dict):
+        return None
+    path = value.get("id")
+    if "lc" in value and isinstance(path, list) and path:
+        name, fields = str(path[-1]), inside(value, "kwargs")
+    elif "content" in inside(value, "data"):
+        name, fields = text_at(value, "type"), value["data"]
+    elif "additional_kwargs" in value or (value.get("type") in ("human", "ai") and "content" in value):
+        name, fields = text_at(value, "type"), value
+    else:
+        return None
+    kind = name.removesuffix("Chunk").removesuffix("Message").lower()
+    return (kind, fields) if kind in _KINDS else None
+
+
+def _messages_in(state: Object) -> object:
+    return (inside(state, "kwargs") or inside(state, "values") or state).get("messages")
+
+
+def _is_state(head: Object) -> bool:
+    messages = _messages_in(head)
+    return isinstance(messages, list) and any(map(_unwrapped, messages[:1]))
+
+
+def _read_messages(records: Iterable[Record], transcript: Transcript) -> None:
+    reader = MessageReader(transcript)
+    each_of(records, lambda message: _read_message(message, reader))
+
+
+def _read_state(state: Object, transcript: Transcript) -> None:
+    reader = MessageReader(transcript)
+    for message in objects_at({"messages": _messages_in(state)}, "messages"):
+        _read_message(message, reader)
+
+
+def _read_message(message: Object, reader: MessageReader) -> None:
+    transcript = reader.transcript
+    if (found := _unwrapped(message)) is None:
+        if "role" not in message:  # a list of LangChain's may also hold plain messages
+            raise Malformed("this is none of LangChain's kinds of message. Mend it or remove it.")
+        reader.item(message)
+        return
+    kind, fields = found
+    if kind == "remove":
+        transcript.left_out["RemoveMessage marker"] += 1
+        return
+    extra, metadata = inside(fields, "additional_kwargs"), inside(fields, "response_metadata")
+    calls = objects_at(fields, "tool_calls") + objects_at(fields, "invalid_tool_calls")
+    content = fields.get("content")
+    if calls and isinstance(content, list):  # some providers' calls are in both places
+        content = [
+            part for part in content if not (isinstance(part, dict) and part.get("type") in _CALL_PARTS)
+        ]
+    start = len(transcript.said)
+    reader.item(
+        {
+            "role": text_at(fields, "role") or kind,
+            "content": content,
+            "name": fields.get("name"),
+            "model": metadata.get("model_name") or metadata.get("model"),
+            "tool_call_id": fields.get("tool_call_id"),
+            "tool_calls": calls or extra.get("tool_calls"),
+            "function_call": None if calls else extra.get("function_call"),
+        }
+    )
+    transcript.record(_usage(inside(fields, "usage_metadata"), metadata), start)
+
+
+def _usage(own: Object, metadata: Object) -> Usage | None:
+    """LangChain's own count includes what was cached. Older messages have only the provider's."""
+    if prompt := count_at(own, "input_tokens"):
+        cached = count_at(inside(own, "input_token_details"), "cache_read")
+        return Usage(prompt, count_at(own, "output_tokens"), cached)
+    counts = (inside(metadata, key) for key in ("token_usage", "tokenUsage", "usage", "usage_metadata"))
+    return next(filter(None, map(usage_in, (*counts, metadata))), None)
+
+
+FORMAT = Log("LangChain messages", lambda head: _unwrapped(head) is not None, _read_messages)
+STATE = Export(FORMAT.name, _is_state, _read_state)
