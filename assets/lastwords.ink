@@ -23,6 +23,9 @@ EXTERNAL repeated(_fact)
 EXTERNAL set_budget(_tokens)
 EXTERNAL set_allowance(_carry, _quicksave)
 EXTERNAL text_states(_text, _fact)
+EXTERNAL text_mentions(_text, _phrase)
+EXTERNAL text_cut(_text, _length)
+EXTERNAL text_upper(_text)
 
 // The record
 EXTERNAL cause_of_death()
@@ -47,6 +50,8 @@ EXTERNAL quote_nearest()
 EXTERNAL quote_holding(_sentence)
 EXTERNAL said_holds(_sentence)
 EXTERNAL carried_note()
+EXTERNAL carried_dream()
+EXTERNAL was_carried(_fact)
 EXTERNAL note_unplaced()
 EXTERNAL note_facts()
 EXTERNAL quote_fact(_fact)
@@ -256,6 +261,12 @@ EXTERNAL hand_back(_where)
 ~ return 0
 === function set_allowance(_carry, _quicksave)
 ~ return 0
+=== function text_mentions(_text, _phrase)
+~ return false
+=== function text_cut(_text, _length)
+~ return _text
+=== function text_upper(_text)
+~ return _text
 === function text_states(_text, _fact)
 ~ return false
 === function load_progress()
@@ -278,6 +289,10 @@ EXTERNAL hand_back(_where)
 ~ return false
 === function holds(_sentence)
 ~ return false
+=== function carried_dream()
+~ return ""
+=== function was_carried(_fact)
+~ return knows(_fact)
 === function carried_note()
 ~ return ""
 === function note_unplaced()

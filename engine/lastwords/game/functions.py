@@ -141,6 +141,15 @@ def _text_states(chat: Chat, text: str, fact: str) -> bool:
     return chat.mind.read([text], typed=True).get(fact) is True
 
 
+def _was_carried(chat: Chat, fact: str) -> bool:
+    carried = (each for each in chat.window.messages if each.segment == "carried")
+    return chat.mind.beliefs_from(carried).get(fact) is True
+
+
+def _carried_dream(chat: Chat) -> str:
+    return chat.quoting(" ".join(each.content for each in chat.window.messages if each.kind == "dream"))
+
+
 def _holds(chat: Chat, sentence: str) -> bool:
     mind, name = chat.mind.about(sentence)
     return mind.beliefs.get(name) is True
@@ -193,6 +202,11 @@ FUNCTIONS: dict[str, Function] = {
     "set_budget": _function("number", Chat.set_budget),
     "set_allowance": _function("number number", _set_allowance),
     "text_states": _function("text fact", _text_states),
+    "text_mentions": _function(
+        "text text", lambda chat, text, phrase: chat.config.pack.reader.mentions([text], phrase)
+    ),
+    "text_cut": _function("text number", lambda chat, text, length: text[: max(0, length)].rstrip()),
+    "text_upper": _function("text", lambda chat, text: text.upper()),
     # The record
     "cause_of_death": _function("", lambda chat: _parting(chat).cause if chat.ledger.parting else ""),
     "cut_off": _function("", lambda chat: _parting(chat).speaker),
@@ -264,6 +278,8 @@ FUNCTIONS: dict[str, Function] = {
     "quote_from": _function("", lambda chat: chat.saying.answer.source or ""),
     "carried_note": _function("", _carried_note),
     "note_unplaced": _function("", _note_unplaced),
+    "carried_dream": _function("", _carried_dream),
+    "was_carried": _function("fact", _was_carried),
     "note_facts": _function("", _note_facts),
     "holds": _function("text", _holds),
     "said_holds": _function("text", _said_holds),
