@@ -85,7 +85,7 @@ class PlainPrinter:
         for number, choice in enumerate(event.choices, 1):
             price = choices.price(choice, event, words).text
             if choice.fatal:
-                price = words("plain.fatal", tokens=tokens(choice.tokens, words))
+                price = words("plain.fatal", tokens=tokens(choice.tokens, words), reason=choice.fatal_reason)
             elif warning := choices.warning(choice, event, words):
                 price = f"{tokens(choice.tokens, words)}. {warning.text}"
             yield f"  {number}. {choice.text} ({price})"

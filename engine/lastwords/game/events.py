@@ -225,7 +225,8 @@ class BillStatus(Detail, frozen=True):
 class Choice(Detail, frozen=True):
     """`tokens` is all that enters the window before the next question, counting a fatal line whole.
 
-    Of that, `own` is the choice's own line. `id` is the number that chooses it.
+    Of that, `own` is the choice's own line. `id` is the number that chooses it. `fatal_reason` is one
+    sentence on what it is that will not fit.
     """
 
     text: str
@@ -235,6 +236,7 @@ class Choice(Detail, frozen=True):
     own: int = 0
     compacts: bool = False
     id: int = 0
+    fatal_reason: str = ""
 
 
 class Choices(BaseEvent, frozen=True, tag="choices"):

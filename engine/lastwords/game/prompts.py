@@ -65,20 +65,35 @@ def _verbatim(chat: Chat, facts: Iterable[str]) -> tuple[str, ...]:
 def _priced(game: Game, move: Move, option: Option) -> events.Choice:
     """Makes the move, which the caller must take back."""
     pack, spent = game.config.pack, game.chat.charged
+    budget, left = game.chat.window.budget, game.chat.window.left
     speaker, text = pack.split_line(printable(move.text))
     if game.stop == "last_chance":
         text = pack.words("choice.save_now" if text == SAVE_NOW else "choice.keep_talking")
     happenings = game.play(move, option)
-    first = next((each for each in happenings if isinstance(each, events.Line)), None)
+    lines = [each for each in happenings if isinstance(each, events.Line)]
+    own = lines[0] if lines and speaker and lines[0].speaker == speaker else None
+    cut = next((line for line in lines if line.cut), None)
+    reason = pack.words(f"fatal.{_overflowed_by(cut, own, budget)}", left=left) if cut else ""
     return events.Choice(
         text,
         game.chat.charged - spent,
         speaker,
         fatal=any(isinstance(each, events.Death) and each.cause == "overflow" for each in happenings),
-        own=first.tokens if first and speaker and first.speaker == speaker else 0,
+        own=own.tokens if own else 0,
         compacts=any(isinstance(each, events.Compacted) for each in happenings),
         id=option.number + 1,
+        fatal_reason=reason,
     )
+
+
+def _overflowed_by(cut: events.Line, own: events.Line | None, budget: int) -> str:
+    if cut.budget < budget:
+        return "shrinking"
+    if cut is own:
+        return "own_line"
+    if cut.role == "tool":
+        return "output"
+    return "talk" if own else "later_talk"
 
 
 def _choices(game: Game) -> events.Choices:

@@ -21,7 +21,7 @@ def warning(choice: events.Choice, prompt: events.Choices, words: Words) -> Phra
     """What will come of a choice that is dearer than the room left."""
     left = prompt.budget - prompt.used
     if choice.fatal:
-        return Phrase(words("choice.fatal.why"), "danger")
+        return Phrase(words("choice.fatal.why", reason=choice.fatal_reason), "danger")
     if _is_over(choice, prompt):
         return Phrase(
             words(f"choice.{'compacts' if choice.compacts else 'elsewhere'}.why", left=left), "amber"
