@@ -10,6 +10,7 @@ from lastwords.game import events
 from lastwords.game.commands import help_for
 from lastwords.game.view import Story
 from lastwords.present import carry, choices, credits, happenings, status
+from lastwords.present.emphasis import starred
 from lastwords.present.phrases import listed, quoted, shortened, tokens
 from lastwords.text import printable
 
@@ -145,8 +146,8 @@ class PlainPrinter:
 
 def _line(line: events.Line, words: Words) -> list[str]:
     if line.speaker is None:
-        return ["", line.text, ""] if line.style == "poem" else [line.text]
+        return ["", line.text, ""] if line.style == "poem" else [starred(line)]
     price = f"({line.tokens})" if line.tokens else ""
     speaker = " ".join(filter(None, [line.speaker, happenings.aside(line, words), price]))
     cut = f" {words('plain.cut')}" if line.cut else ""
-    return [f"{speaker}: {line.text.rstrip()}{cut}"]
+    return [f"{speaker}: {starred(line).rstrip()}{cut}"]

@@ -16,6 +16,10 @@ def report(event: events.Event, words: Words) -> list[str]:
     match event:
         case events.EpisodeStart():
             return ["", f"=== {words('event.episode', number=event.number)}: {event.title} ===", ""]
+        case events.Picture():
+            return [f"[{happenings.picture(event, words)}]"]
+        case events.Clear():
+            return [""]
         case events.Death():
             return ["", happenings.death(event, words), ""]
         case events.Wake():

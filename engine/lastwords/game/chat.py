@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from lastwords.game.config import EpisodeConfig, offers
 from lastwords.game.events import Cause, Compacted, Death, FactTest, Happening, Line, RoleChanged, Wake
 from lastwords.game.life import Life
+from lastwords.game.markup import within
 from lastwords.game.quoting import Saying
 from lastwords.game.record import Checkpoint, Parting
 from lastwords.game.spec import level
@@ -120,6 +121,7 @@ class Chat:
             self.mind.hear(whole, quotes)
         except ContextWindowExceeded as overflow:
             said = overflow.fitted.content if overflow.fitted else ""
+            fields["styles"] = within(fields.get("styles", ()), 0, len(said))
             self._tell(whole, said, before, cut=True, **fields)
             self.end_life("overflow", Parting("overflow", speaker, said, text[len(said) :]), overflow.wanted)
         else:

@@ -16,6 +16,7 @@ from lastwords.game.events import Line
 from lastwords.game.functions import FUNCTIONS, Function
 from lastwords.game.life import Interruption
 from lastwords.game.lines import perform
+from lastwords.game.markup import styled
 from lastwords.game.pack import ACTIONS, has_path, split_tag
 from lastwords.game.record import Checkpoint
 from lastwords.ink import Position
@@ -206,7 +207,7 @@ class Director:
         for mark in step.marks:
             self.enter(self.script.compiled.marks[mark].knot)
         if step.text:
-            flow.last_text = step.text
+            flow.last_text = styled(step.text, step.own_signs)[0]
             flow.digest = zlib.crc32(step.text.encode(), flow.digest)
         if step.text or step.tags:
             told_before = len(self.chat.outbox)

@@ -41,6 +41,31 @@ class MapState(Detail, frozen=True):
     labels: tuple[str, ...]
 
 
+class Styled(Detail, frozen=True):
+    """A stretch of a line's text, by characters. With `br`, it is a space that is shown as a line break."""
+
+    style: Literal["em", "strong", "br"]
+    start: int
+    end: int
+
+
+class Picture(BaseEvent, frozen=True, tag="picture"):
+    file: str
+    alt: str = ""
+    classes: tuple[str, ...] = ()
+
+
+class Sound(BaseEvent, frozen=True, tag="sound"):
+    """A `loop` plays until the next, which may have no `file`."""
+
+    file: str
+    loop: bool = False
+
+
+class Clear(BaseEvent, frozen=True, tag="clear"):
+    """The screen starts afresh. The window is as it was."""
+
+
 class Line(BaseEvent, frozen=True, tag="line"):
     """`tokens` is what the window grew by. From `code_at` on, `text` is the file named `attachment`.
 
@@ -64,6 +89,8 @@ class Line(BaseEvent, frozen=True, tag="line"):
     map: MapState | None = None
     answered: bool | None = None
     sources: tuple[int, ...] = ()
+    styles: tuple[Styled, ...] = ()
+    classes: tuple[str, ...] = ()
 
 
 class Death(BaseEvent, frozen=True, tag="death"):
@@ -413,6 +440,9 @@ class Debug(BaseEvent, frozen=True, tag="debug"):
 Happening = (
     EpisodeStart
     | Line
+    | Picture
+    | Sound
+    | Clear
     | Death
     | Wake
     | Compacted

@@ -7,15 +7,30 @@ from msgspec.structs import replace
 
 from lastwords.errors import LastWordsError, unknown_name
 from lastwords.game.chat import Chat
+from lastwords.game.events import Styled
+from lastwords.game.markup import styled, within, without_markup
+from lastwords.game.media import MEDIA_TAGS, classes_of, media_of
 from lastwords.game.pack import as_text, split_tag
 from lastwords.game.reckoning import record_tests
 from lastwords.ink.runtime import Runtime, Step
 from lastwords.text import printable
 from lastwords.window.window import passages_of
 
-TAGS_WITH_VALUE = ("attach", "poem", "ask", "ending", "next", "test", "points", "consequence")
+TAGS_WITH_VALUE = (
+    "attach",
+    "poem",
+    "ask",
+    "ending",
+    "next",
+    "test",
+    "points",
+    "consequence",
+    "image",
+    "audio",
+    "class",
+)
 EXCUSES = ("guess", "discovery")  # with one, the AI may state a fact that its window does not hold
-TAGS = (*TAGS_WITH_VALUE, "scene", "recap", "again", *EXCUSES, "jot", "engram", "progress")
+TAGS = (*TAGS_WITH_VALUE, "scene", "recap", "again", *EXCUSES, "jot", "engram", "progress", *MEDIA_TAGS)
 
 POEM_PLACEHOLDER = re.compile(r"\{\{(\w+)\}\}")
 
@@ -25,15 +40,19 @@ def perform(chat: Chat, runtime: Runtime, step: Step) -> list[str]:
     pack = chat.config.pack
     pairs = [split_tag(tag) for tag in step.tags]
     tags = dict(pairs)
-    speaker, said = _speech_in(chat, step)
+    speaker, said, styles = _speech_in(chat, step)
     if "ending" in tags:
         chat.ledger = replace(chat.ledger, ending=printable(tags["ending"]))
 
     text = said
-    fields: dict[str, Any] = {}
+    fields: dict[str, Any] = {"styles": styles}
+    if pairs:
+        chat.outbox += media_of(pairs)
+        fields["classes"] = classes_of(pairs)
     for file in (value for name, value in pairs if name == "attach"):
         text += "\n" if text and not text.endswith("\n") else ""
-        fields = fields or {"attachment": file, "code_at": len(text)}
+        if "attachment" not in fields:
+            fields |= {"attachment": file, "code_at": len(text)}
         text += pack.attachment(file)
 
     role = pack.spec.cast[speaker].role if speaker else None
@@ -69,16 +88,16 @@ def _unfounded(chat: Chat, text: str) -> list[str]:
     return [name for name in chat.mind.unfounded(own) if name not in quoted]
 
 
-def _speech_in(chat: Chat, step: Step) -> tuple[str | None, str]:
+def _speech_in(chat: Chat, step: Step) -> tuple[str | None, str, tuple[Styled, ...]]:
     """The player's words, printed at the start of a line, cannot pose as a speaker."""
     pack = chat.config.pack
-    whole = printable(step.text)
+    whole, styles = styled(printable(step.text), step.own_signs)
     speaker, said = pack.split_line(whole)
-    if speaker and step.literal <= len(speaker):
+    if speaker and len(without_markup(step.text[: step.literal])) <= len(speaker):
         posing = (*chat.ledger.false_speech, *(each for each in chat.quoted if pack.split_line(each)[0]))
         if whole.startswith(posing):
-            return None, whole
-    return speaker, said
+            return None, whole, styles
+    return speaker, said, styles and within(styles, len(whole) - len(said), len(whole))
 
 
 def _style(tags: dict[str, str], name: str) -> dict[str, Any]:

@@ -10,9 +10,13 @@ from lastwords.catalogue import words_for
 from lastwords.errors import LastWordsError, unknown_name
 from lastwords.game.facts import facts_of, filled, variables_in
 from lastwords.game.fingerprint import fingerprint
+from lastwords.game.markup import as_offered
+from lastwords.game.media import MEDIA_TAGS
 from lastwords.game.spec import Episode, StorySpec
 from lastwords.game.story_map import StoryMap
+from lastwords.game.theme import Cover, Theme, completed
 from lastwords.ink import Compiled, compile_ink
+from lastwords.ink.runtime import Option
 from lastwords.reader import Fact, FactBook, Reader
 from lastwords.reader.reader import MODEL_LANGUAGE
 from lastwords.text import printable
@@ -58,6 +62,12 @@ class Script:
                 by_knot.setdefault(mark.knot, []).append(self.compiled.source_line(mark.position))
         return by_knot
 
+    def wording(self, option: Option) -> str:
+        """A choice as the player reads it."""
+        if option.mark is None or "<" not in option.text:
+            return option.text
+        return as_offered(option.text, self.compiled.source_line(self.compiled.marks[option.mark].position))
+
     def _twins(self, knot: str, text: str) -> int:
         """How many choices of the knot, beyond one, are written with this text."""
         lines = [line for line in self._choices_as_written.get(knot, ()) if text in line]
@@ -69,7 +79,8 @@ class Script:
 
 def split_tag(tag: str) -> tuple[str, str]:
     name, _, value = tag.partition(":")
-    return name.strip(), value.strip()
+    name = name.strip()
+    return name.lower() if name.lower() in MEDIA_TAGS else name, value.strip()
 
 
 def _unplaced(key: tuple[str | int, ...], problem: str) -> LastWordsError:
@@ -133,6 +144,15 @@ class Pack:
     def map(self) -> StoryMap | None:
         """Only a pack that has its files can have one."""
         return None
+
+    @cached_property
+    def theme(self) -> Theme | None:
+        return completed(self.spec.theme) if self.spec.theme else None
+
+    @property
+    def cover(self) -> Cover | None:
+        cover = self.spec.cover or None
+        return Cover(cover) if isinstance(cover, str) else cover
 
     def speaker_for(self, role: str, otherwise: str) -> str:
         return next((name for name, member in self.spec.cast.items() if member.role == role), otherwise)

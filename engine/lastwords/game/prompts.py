@@ -66,7 +66,7 @@ def _priced(game: Game, move: Move, option: Option) -> events.Choice:
     """Makes the move, which the caller must take back."""
     pack, spent = game.config.pack, game.chat.charged
     budget, left = game.chat.window.budget, game.chat.window.left
-    speaker, text = pack.split_line(printable(move.text))
+    speaker, text = pack.split_line(printable(game.director.script.wording(option)))
     if game.stop == "last_chance":
         text = pack.words("choice.save_now" if text == SAVE_NOW else "choice.keep_talking")
     happenings = game.play(move, option)

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta
 
+from lastwords.game.theme import Cover, Theme, ThemeName
 from lastwords.reader.engram import Engram
 from lastwords.reader.facts import Fact
 from lastwords.window.bill import Price
@@ -111,3 +112,5 @@ class StorySpec(Keys, frozen=True):
     engram: Engram = Engram()
     jobs: dict[str, Job] = {}
     map: str = ""
+    cover: str | Cover | None = None
+    theme: ThemeName | Theme | None = None

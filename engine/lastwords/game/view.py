@@ -8,6 +8,7 @@ import msgspec
 from lastwords.game import events
 from lastwords.game.pack import Pack
 from lastwords.game.reports import window_of
+from lastwords.game.theme import cast_colours, palette_of
 from lastwords.window.window import Role, Window
 
 
@@ -20,7 +21,10 @@ class Map(msgspec.Struct, frozen=True):
 
 
 class Story(msgspec.Struct, frozen=True):
-    """`episodes` are their titles; `endings` and `hints` are by the ending's ID."""
+    """`episodes` are their titles; `endings` and `hints` are by the ending's ID.
+
+    A story with a theme has `colours`, by what each is for.
+    """
 
     title: str
     tagline: str
@@ -34,6 +38,8 @@ class Story(msgspec.Struct, frozen=True):
     hints: dict[str, str]
     has_facts: bool
     scored: bool
+    colours: dict[str, str] = {}
+    cast_colours: dict[str, str] = {}
 
 
 def story_of(pack: Pack) -> Story:
@@ -51,6 +57,8 @@ def story_of(pack: Pack) -> Story:
         spec.hints,
         bool(spec.facts),
         spec.scored,
+        palette_of(pack.theme) if pack.theme else {},
+        cast_colours(pack.theme) if pack.theme else {},
     )
 
 

@@ -304,6 +304,7 @@ def _joined(held: Step, rest: Step) -> Step:
         held.ahead + (() if held.marks else rest.ahead),
         held.marks + rest.marks,
         held.literal if held.literal < len(held.text) else len(start) + rest.literal,
+        held.own_signs + rest.own_signs,
     )
 
 

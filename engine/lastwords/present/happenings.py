@@ -3,6 +3,7 @@
 from lastwords.catalogue import Words
 from lastwords.game import events
 from lastwords.game.view import Story
+from lastwords.present.highlight import file_name
 from lastwords.present.phrases import listed, tokens
 
 
@@ -16,6 +17,10 @@ def aside(line: events.Line, words: Words) -> str:
     """What stands between a speaker's name and a line that is not simply said."""
     key = {"repeat": "event.again", "jot": "event.jot"}.get(line.style or "")
     return words(key) if key else ""
+
+
+def picture(event: events.Picture, words: Words) -> str:
+    return words("event.picture", alt=event.alt or file_name(event.file))
 
 
 def death(event: events.Death, words: Words) -> str:

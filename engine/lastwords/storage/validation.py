@@ -67,11 +67,13 @@ def _problems(value: Any, kind: Any, path: KeyPath) -> Iterator[tuple[KeyPath, s
     try:
         msgspec.convert(value, kind, strict=False)
     except msgspec.ValidationError as error:
-        yield from list(_inner_problems(value, _bare(kind), path)) or [(path, _reworded(error, value, kind))]
+        yield from list(_inner_problems(value, _bare(kind, value), path)) or [
+            (path, _reworded(error, value, kind))
+        ]
 
 
 def _inner_problems(value: Any, kind: Any, path: KeyPath) -> Iterator[tuple[KeyPath, str]]:
-    if isinstance(value, dict) and isinstance(kind, type) and issubclass(kind, msgspec.Struct):
+    if isinstance(value, dict) and _is_struct(kind):
         fields = {field.encode_name: field for field in msgspec.structs.fields(kind)}
         for key, item in value.items():
             if key in fields:
@@ -89,12 +91,20 @@ def _inner_problems(value: Any, kind: Any, path: KeyPath) -> Iterator[tuple[KeyP
             yield from _problems(item, get_args(kind)[0], (*path, index))
 
 
-def _bare(kind: Any) -> Any:
-    """The type without its constraints, and without `| None`."""
+def _bare(kind: Any, value: Any) -> Any:
+    """The type without its constraints. Of several, the one that has the value's shape."""
     if get_origin(kind) is Annotated:
-        return _bare(get_args(kind)[0])
+        return _bare(get_args(kind)[0], value)
+    if get_origin(kind) not in (Union, UnionType):
+        return kind
     options = [option for option in get_args(kind) if option is not NoneType]
-    return _bare(options[0]) if get_origin(kind) in (Union, UnionType) and len(options) == 1 else kind
+    if len(options) > 1:
+        options = [option for option in options if _is_struct(option) == isinstance(value, dict)]
+    return _bare(options[0], value) if len(options) == 1 else kind
+
+
+def _is_struct(kind: Any) -> bool:
+    return isinstance(kind, type) and issubclass(kind, msgspec.Struct)
 
 
 def _description(kind: Any) -> str | None:
@@ -104,7 +114,7 @@ def _description(kind: Any) -> str | None:
 
 
 def _reworded(error: msgspec.ValidationError, value: Any, kind: Any) -> str:
-    bare = _bare(kind)
+    bare = _bare(kind, value)
     if get_origin(bare) is Literal and isinstance(value, str):
         return unknown_name("such value as", value, map(str, get_args(bare)))
     given = (

@@ -26,6 +26,7 @@ _INDENT = re.compile(r"^[ \t\xa0]+", re.MULTILINE)
 _HARD_SPACE = re.compile(r"(?<=[:,-])\xa0")
 _LINE_BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 _PLAINLY_A_COMMENT = re.compile(r"(  |\t)# .*")
+_COLOUR = re.compile(r"\s*(#\w+)")
 _ABSENT = object()
 
 
@@ -108,6 +109,8 @@ class _Builder:
             if "\xa0" in event.value and not event.style and _HARD_SPACE.search(event.value):
                 raise _NotAMapping
             text = self._typed(event, path) if path[:1] == (self._as_typed,) else event.value
+            if not text and len(path) > 1 and path[0] == "theme":
+                text = self._colour_after(event)
             self._characters += len(text)
             value = text if event.style else self._plain(text, path) if text else _ABSENT
         elif isinstance(event, yaml.AliasEvent):
@@ -128,6 +131,12 @@ class _Builder:
         text = line[start.column : end.column] if start.line == end.line else event.value
         rest = line[end.column :] if line[end.column :].lstrip().startswith("#") else ""
         return (text + _PLAINLY_A_COMMENT.sub("", rest)).strip()
+
+    def _colour_after(self, event: Any) -> str:
+        """YAML takes an unquoted colour for a comment."""
+        line = "".join(self._text_lines[event.end_mark.line : event.end_mark.line + 1])
+        colour = _COLOUR.match(line, event.end_mark.column)
+        return colour[1] if colour else ""
 
     @cached_property
     def _text_lines(self) -> list[str]:

@@ -79,6 +79,10 @@ class Terminal:
     def is_showing(self) -> bool:
         return bool(self._views)
 
+    def use_colours(self, colours: dict[str, str]) -> None:
+        """A story's own; with none, ours."""
+        self._palette, self._painted = Palette(self._depth, colours), []
+
     def show(self, view: View) -> None:
         """In place of all that is showing."""
         self._views = [view]

@@ -1,6 +1,7 @@
 """An amber terminal at night, in 256 colours, in 16 and in none, and in whatever glyphs a console has."""
 
 import unicodedata
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from prompt_toolkit.output import ColorDepth
@@ -33,6 +34,7 @@ LOOKS = {
     "quiet": Look("#949494", "ansigray"),
     "line": Look("#4e4e4e", "ansibrightblack", "dim"),
     "strong": Look("bold", "bold", "bold"),
+    "em": Look("italic", "italic", "italic"),
     "selected": Look("bg:#303030", "bold", "bold"),
     "alarm": Look("bold #121212 bg:#ff5f5f", "bold ansiwhite bg:ansired", "bold reverse"),
     "token": Look("bg:#444444", "underline", "underline"),
@@ -45,18 +47,45 @@ LOOKS = {
     "lost": Look("nobold #767676 bg:#121212", "nobold ansibrightblack bg:ansiblack", "nobold noreverse dim"),
 }
 
+_THEMED = {
+    "ground": "{text} bg:{ground}",
+    "user": "{text}",
+    "assistant": "{amber}",
+    "tool": "{quiet}",
+    "selected": "bg:{shade}",
+    "alarm": "bold {ground} bg:{danger}",
+    "token": "bg:{line}",
+    "keyword": "{amber}",
+    "string": "{good}",
+    "number": "{text}",
+    "comment": "{narration}",
+    "fading": "nobold {ember}",
+    "faint": "nobold {quiet}",
+    "lost": "nobold {lost} bg:{ground}",
+} | {
+    name: f"{{{name}}}"
+    for name in ("narration", "system", "amber", "ember", "carried", "danger", "good", "quiet", "line")
+}
+
 _PLAIN_GLYPHS = dict(zip("■□◇◆●○░▌─│└·›…×✓↑↓→←†≡≈—–‘’“”„", '#=%*@o:_-|`.>~x+^v><!=~--\'\'"""', strict=True))
 
 
 class Palette(dict[str, Attrs]):
-    """The attributes for a span's style."""
+    """The attributes for a span's style: names of looks, or a colour such as `#a3202a`.
 
-    def __init__(self, depth: ColorDepth) -> None:
+    A story's own `colours` need a terminal with 256 or more.
+    """
+
+    def __init__(self, depth: ColorDepth, colours: Mapping[str, str] | None = None) -> None:
         column = {ColorDepth.DEPTH_1_BIT: 2, ColorDepth.DEPTH_4_BIT: 1}.get(depth, 0)
+        self._is_full = column == 0
         self._looks = {name: look[column] for name, look in LOOKS.items()}
+        if colours and self._is_full:
+            self._looks |= {name: look.format_map(colours) for name, look in _THEMED.items()}
 
     def __missing__(self, style: str) -> Attrs:
-        words = " ".join(self._looks[name] for name in ("ground", *style.split()))
+        names = [name for name in ("ground", *style.split()) if self._is_full or not name.startswith("#")]
+        words = " ".join(name if name.startswith("#") else self._looks[name] for name in names)
         self[style] = Style([]).get_attrs_for_style_str(words)
         return self[style]
 

@@ -7,15 +7,14 @@ from lastwords.author.findings import Finding
 from lastwords.errors import LastWordsError
 from lastwords.storage.packs.contents import contents_of
 from lastwords.storage.packs.format import StoredPack
+from lastwords.storage.packs.media import MEDIA
 from lastwords.text import encoding_of
-
-_MEDIA = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".mp3", ".ogg", ".wav", ".m4a", ".woff2")
 
 
 def findings(pack: StoredPack) -> Iterator[Finding]:
     with contextlib.suppress(LastWordsError):  # a script that does not compile has its own finding
         for path, data in contents_of(pack).items():
-            if path.lower().endswith(_MEDIA):
+            if path.lower().endswith(MEDIA):
                 continue
             encoding = encoding_of(data)
             if encoding != "ascii" and not encoding.startswith("utf"):

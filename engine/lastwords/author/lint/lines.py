@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from lastwords.game.markup import without_markup
 from lastwords.game.pack import Pack, split_tag
 from lastwords.ink import Compiled, tree, walk
 
@@ -55,7 +56,7 @@ def _written(pack: Pack, node: tree.Node, parts: list[tree.Node]) -> Iterator[Wr
             yield from _written(
                 pack, body, [*body.items, *(each for each in rest if isinstance(each, tree.Text | tree.Tag))]
             )
-    elif text := "".join(_texts(parts)).strip():
+    elif text := without_markup("".join(_texts(parts)).strip()):
         yield Written(
             opening or node,
             parts,

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from lastwords.author.findings import Finding
-from lastwords.author.lint import encodings, language, seams, story_map
+from lastwords.author.lint import encodings, language, look, seams, story_map
 from lastwords.author.lint.keys import KeyReader
 from lastwords.author.lint.script import ScriptReader
 from lastwords.errors import LastWordsError
@@ -38,6 +38,8 @@ class Reading:
         if self._is_whole:
             self.findings += (*self.keys.phrases(self.scripts), *seams.respelt_variables(self.scripts))
             self.findings += encodings.findings(pack)
+        if self.playable == len(numbers):
+            self.findings += look.findings(pack, self.keys, [each.compiled for each in self.scripts])
         if self._is_whole and self.playable:
             scripts = [Script(each.compiled) for each in self.scripts]
             self.findings += story_map.variable_findings(pack, self.keys, scripts)

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from lastwords.errors import LastWordsError
+from lastwords.game.markup import without_markup
 from lastwords.game.pack import Pack, split_tag
 from lastwords.ink import tree
+from lastwords.ink.vm.output import tidied
 from lastwords.window.tokens import Tokenizer
 from lastwords.window.window import message
 
@@ -33,7 +35,7 @@ class Price(NamedTuple):
 def messages_of(pack: Pack, node: tree.Line | tree.Choice) -> Iterator[tuple[str, str, bool]]:
     """Each message that the line may be: its speaker, its text, and whether play adds to that."""
     for wording in _wordings(node.parts if isinstance(node, tree.Line) else [*node.start, *node.after]):
-        speaker, text = pack.split_line(" ".join(filter(None, wording.text.replace("\t", " ").split(" "))))
+        speaker, text = pack.split_line(without_markup(tidied(wording.text).strip(" ")))
         if speaker:
             for file in wording.attached:
                 with contextlib.suppress(LastWordsError):  # the page says so where the file would be

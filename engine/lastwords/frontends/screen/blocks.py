@@ -7,6 +7,7 @@ from lastwords.catalogue import Words
 from lastwords.game import events
 from lastwords.game.view import Story
 from lastwords.present import credits, happenings, reckoning
+from lastwords.present.emphasis import runs_of
 from lastwords.present.highlight import file_name, highlighted
 from lastwords.present.pacing import Entry
 from lastwords.tui.rows import (
@@ -59,7 +60,7 @@ def lay_out(entry: Entry, before: Entry | None, measure: Measure, story: Story, 
     runs_on |= _is_aside(entry) and _is_aside(before)
     space = [] if runs_on else [BLANK]
     if isinstance(entry, events.Line):
-        return space + _line(entry, width, measure.label, words)
+        return space + _line(entry, width, measure.label, story, words)
     if isinstance(entry, events.End):
         rows = _ending(entry, story, width, words)
     elif isinstance(entry, events.EpisodeStart):
@@ -90,17 +91,20 @@ def _is_aside(entry: Entry | None) -> bool:
     return isinstance(entry, events.JobChanged | events.FeatureChanged | events.Notice)
 
 
-def _line(line: events.Line, width: int, label: int, words: Words) -> list[Laid]:
+def _line(line: events.Line, width: int, label: int, story: Story, words: Words) -> list[Laid]:
     has_code = line.attachment is not None and (line.code_at < len(line.text) or not line.cut)
     text = (line.text[: line.code_at] if has_code else line.text).rstrip("\n")
-    broken = [Span("danger", "▌")] * line.cut
+    broken = [Span("danger", "▌")] if line.cut else []
     if line.speaker is not None:
-        said = [Span(line.role or "", text), *broken * (not has_code)]
-        laid = _speech(line, happenings.aside(line, words), said, width - _PRICE, label)
+        voice = f"{line.role} {story.cast_colours.get(line.speaker, '')}".rstrip()
+        said = _emphasized(line, text, voice) + ([] if has_code else broken)
+        laid = _speech(line.speaker, voice, happenings.aside(line, words), said, width - _PRICE, label)
     elif line.style == "recap":
-        laid = [Laid([Span("ember", "░ ")], row, []) for row in paragraph("ember", text, width - 2 - _PRICE)]
+        rows = wrap(_emphasized(line, text, "ember"), width - 2 - _PRICE)
+        laid = [Laid([Span("ember", "░ ")], row, []) for row in rows]
     else:
-        laid = [Laid([], row, []) for row in paragraph("narration", text, width - _PRICE) if text]
+        rows = wrap(_emphasized(line, text, "narration"), width - _PRICE) if text else []
+        laid = [Laid([], row, []) for row in rows]
     if has_code:
         laid += _code(line, broken, width)
     if line.tokens and laid:
@@ -108,9 +112,16 @@ def _line(line: events.Line, width: int, label: int, words: Words) -> list[Laid]
     return laid
 
 
-def _speech(line: events.Line, aside: str, said: Row, width: int, label: int) -> list[Laid]:
+def _emphasized(line: events.Line, text: str, style: str) -> Row:
+    return [
+        Span(style + (" em" if run.em else "") + (" strong" if run.strong else ""), run.text)
+        for run in runs_of(line, text)
+    ]
+
+
+def _speech(speaker: str, voice: str, aside: str, said: Row, width: int, label: int) -> list[Laid]:
     """A name that is too long for its column, as all are on a narrow screen, runs into the first row."""
-    name = crop([Span(f"{line.role} strong", line.speaker or "")], width // 3)
+    name = crop([Span(f"{voice} strong", speaker)], width // 3)
     lead = [gap(label - width_of(name)), *name, gap(2), Span("quiet", aside and f"{aside} ")]
     lead = crop(lead, width - 2)
     intrusion = width_of(lead) - label - 2
@@ -135,6 +146,10 @@ def _report(entry: Entry, width: int, words: Words) -> list[Row]:
             return wrap([Span("alarm", f"{name}:"), Span("danger", reason)], width)
         case events.Death():
             return _divider("ember", happenings.death(entry, words), width)
+        case events.Picture():
+            return _edged("quiet em", [happenings.picture(entry, words)], width, "◇ ")
+        case events.Clear():
+            return [centred([Span("line", "·   ·   ·")], width)]
         case events.Wake():
             return _divider("carried", happenings.wake(entry, words), width)
         case events.RoleChanged():

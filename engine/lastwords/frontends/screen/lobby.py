@@ -36,6 +36,7 @@ class Lobby:
         self._hold = contextlib.ExitStack()
         self._session: Session | None = None
         self.words = self._pack.words
+        self.colours = story_of(self._pack).colours
         self._look()
 
     def warm_up(self) -> None:

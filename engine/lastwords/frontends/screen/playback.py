@@ -45,7 +45,7 @@ class Playback:
         past: list[Entry] = list(session.transcript)
         del past[len(past) - leaving_out :]
         self.view = session.view()
-        self.scrollback = Scrollback(past, self.view, session.words, Measure(78, 5, False))
+        self.scrollback = Scrollback(_visible(past), self.view, session.words, Measure(78, 5, False))
         self._now = self._clock = self._due = 0.0
         self._hush, self._fade_at = (0.0, 0.0), -pacing.FADE
         self._hurrying = self.paused = False
@@ -58,7 +58,7 @@ class Playback:
             self._clock = self._due = 0.0
             self._hurrying = False
         self._seen = seen
-        self.scrollback.entries += entries
+        self.scrollback.entries += _visible(entries)
         self.view = self._session.view(priced=False)
         if self.is_done:
             self.scrollback.shown.catch_up(self.view)
@@ -163,3 +163,7 @@ class Playback:
         if self.typing:
             self._clock = self._now + beat.pause
             self._hush = (self._now, self._clock)
+
+
+def _visible(entries: Iterable[Entry]) -> list[Entry]:
+    return [each for each in entries if not isinstance(each, events.Sound)]

@@ -47,6 +47,7 @@ class Stage(View):
     def redraw(self, replaying: Sequence[events.Happening] = ()) -> None:
         """After the past has changed. Its last part can be played out again."""
         self._terminal.words = self._words
+        self._terminal.use_colours(self._view.story.colours)
         self._playback.catch_up(leaving_out=len(replaying))
         self._playback.add([*replaying, *filter(None, [self._view.fault])])
         self._panel: Panel | None = None

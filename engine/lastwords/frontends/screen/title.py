@@ -95,6 +95,7 @@ class TitleScreen(View):
 
     def _arrive(self, lobby: "Lobby") -> None:
         self.lobby, self._terminal.words = lobby, lobby.words
+        self._terminal.use_colours(lobby.colours)
         if self._menu.cursor == 0 and not (lobby.progress or lobby.problem):
             self._menu.cursor = 1
         if self._chosen_early is not None:

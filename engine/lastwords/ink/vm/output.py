@@ -23,7 +23,8 @@ class Line(NamedTuple):
     """`ahead` are the `tags` that stood before any of the script's text; `marks` say where that came from.
 
     `literal` is how many characters at the start of `text` the script itself spells out. The rest begins
-    with a value that it printed, which a player may have typed.
+    with a value that it printed, which a player may have typed. `own_signs` says of each `<` in `text`
+    whether the script spells it.
     """
 
     text: str = ""
@@ -31,6 +32,7 @@ class Line(NamedTuple):
     ahead: tuple[str, ...] = ()
     marks: tuple[int, ...] = ()
     literal: int = 0
+    own_signs: tuple[bool, ...] = ()
 
 
 def piece_of(text: str, mark: int) -> Piece:
@@ -133,6 +135,7 @@ class Output:
         tags: tuple[str, ...] = ()
         ahead: tuple[str, ...] = ()
         marks: tuple[int, ...] = ()
+        own_signs: tuple[bool, ...] = ()
         texts: list[str] = []
         tag: list[str] | None = None
         pieces = self.pieces[: self.strings[0][0]] if self.strings else self.pieces
@@ -149,9 +152,11 @@ class Output:
                     marks += (mark,)
                 elif mark == PRINTED and literal < 0 and kind == WORDS:
                     literal = len(tidied("".join(texts)).lstrip())
+                if "<" in text:
+                    own_signs += (mark != PRINTED,) * text.count("<")
                 texts.append(text)
         text = tidied("".join(texts)).lstrip()
-        return Line(text, tags, ahead, marks, len(text) if literal < 0 else literal)
+        return Line(text, tags, ahead, marks, len(text) if literal < 0 else literal, own_signs)
 
     def _is_call_silent(self) -> bool:
         return not self.strings or self.strings[-1][0] < self.call_start

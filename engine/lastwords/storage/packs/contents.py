@@ -1,52 +1,44 @@
 """The files that a story uses, which are all that is published of it."""
 
+import contextlib
 import posixpath
-import re
 from collections.abc import Iterator
 
+from lastwords.errors import LastWordsError
 from lastwords.game.fingerprint import attached_files
+from lastwords.ink import tree, walk
 from lastwords.storage.packs.files import KEYS
 from lastwords.storage.packs.format import LARGEST_FILE, StoredPack
+from lastwords.storage.packs.media import media_named, path_of, read_medium
+from lastwords.storage.packs.names import files_like, name_of_tag
 
 _OPTIONAL = ("story/words.toml", "story/language.toml", "LICENSE", "LICENSE.txt", "LICENSE.md", "COPYING")
-_FILE_TAG = re.compile(r"#\s*(?:attach|poem)\s*:([^#\n]*)")
-_QUOTED = re.compile(r'"([^"\n]*\.\w{1,8})"')
-_WORKED_OUT = re.compile(r"\{[^{}|]*\}")
 
 
 def contents_of(pack: StoredPack) -> dict[str, bytes]:
     """By path, without its frozen editions. Raises `LastWordsError` if a script does not compile."""
     for number in range(1, len(pack.spec.episodes) + 1):  # afterwards the pack knows which files it has read
         attached_files(pack, number)
-    if pack.keys is None:
-        paths = {*pack.used, *_named_in_play(pack, "")}
-    else:
-        paths = {KEYS, *pack.used, *filter(pack.files.has, _OPTIONAL), *_named_in_play(pack, "episodes/")}
+    paths = {*_named_in_play(pack), *_media(pack), *pack.used}
+    if pack.keys:
+        paths |= {KEYS, *filter(pack.files.has, _OPTIONAL)}
     if pack.map:
         paths.add(pack.map_path)
     return {posixpath.normpath(path): pack.files.read(path, LARGEST_FILE) for path in sorted(paths)}
 
 
-def _named_in_play(pack: StoredPack, folder: str) -> Iterator[str]:
-    """Each file that a name such as `day-{n}.log` could turn out to be."""
-    patterns = set()
+def _named_in_play(pack: StoredPack) -> Iterator[str]:
+    folder = "episodes" if pack.keys else ""
     for number in range(1, len(pack.spec.episodes) + 1):
-        script = "\n".join(pack.script(number).compiled.sources.values())
-        for tag in _FILE_TAG.findall(script):
-            name = tag.partition("//")[0].partition("->")[0].strip()
-            if _WORKED_OUT.fullmatch(name):  # all that is known of it is in the script's strings
-                patterns |= {_pattern_of(each) for each in _QUOTED.findall(script)}
-            elif _WORKED_OUT.search(name):
-                patterns.add(_pattern_of(name))
-    if not patterns:
-        return
-    wanted = re.compile("|".join(patterns), re.IGNORECASE)
-    for path in pack.files.under(folder.rstrip("/")):
-        if wanted.fullmatch(path[len(folder) :]):
-            yield folder + path[len(folder) :]
+        compiled = pack.script(number).compiled
+        for tag in walk(compiled.tree):
+            if isinstance(tag, tree.Tag) and tag.literal is None and name_of_tag(tag) in ("attach", "poem"):
+                yield from (posixpath.join(folder, name) for name in files_like(pack, compiled, tag, folder))
 
 
-def _pattern_of(name: str) -> str:
-    """A bare ending, such as ".log", is the last piece of a name that is joined together."""
-    pieces = _WORKED_OUT.split("{}" + name if name.startswith(".") else name)
-    return "[^/]*".join(map(re.escape, pieces))
+def _media(pack: StoredPack) -> Iterator[str]:
+    """A story plays without a missing one, and `check` reports it."""
+    for medium in media_named(pack):
+        with contextlib.suppress(LastWordsError):
+            read_medium(pack, medium)
+            yield path_of(pack, medium)

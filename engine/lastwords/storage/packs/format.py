@@ -85,13 +85,18 @@ class StoredPack(Pack):
             self._frozen[number] = StoredPack(spec, files, keys, self.place)
         return self._frozen[number]
 
+    def read_text(self, path: str) -> str:
+        """`path` runs from the pack's top."""
+        text = decode(self.files.read(path, LARGEST_FILE), self.files.name(path))
+        self.used.add(path)
+        return text
+
     def _text(self, name: str) -> str:
         path = posixpath.join(self._scripts_folder, name.replace("\\", "/"))
         is_include = posixpath.basename(path) == INCLUDE
         if is_include and not self.files.has(path):
             return _engine_include()
-        text = decode(self.files.read(path, LARGEST_FILE), self.files.name(path))
-        self.used.add(path)
+        text = self.read_text(path)
         return _completed_include(text) if is_include else text
 
 
