@@ -1,77 +1,53 @@
-"""The prefilter changes no answer of the game's matcher."""
+"""What must be kept is found by the game's reader, however long the message."""
 
 import random
-import re
-from pathlib import Path
 
 import pytest
 
-from lastwords.compare import finding
-from lastwords.compare.finding import Finder, parts_of
-from lastwords.reader.facts import mentions
-from lastwords.reader.words import fold
+from lastwords.compare.finding import Finder
+from lastwords.reader import Reader
+from transcripts import chat, figures
 
-WORDS = """
-    port Ports pórt po\u00adrt 8443 8,443 08443 18443 ８４４３ 443 1,000 0 0.5 0x10 3x4 3 by x × 4 4th
-    nine ninth 9 one's not no No. number never don't do forget only just instead of rather than
-    longer != ≠ nor but or the use any Dr. st. vs. approx. e.g. code vscode went go dying lie lying
-    tries try skies possibility possible hoping hope Straße strasse ﬁle file 日本 本 語 o'brien it’s 🙂 ❶
-    ٣ Ø cut harbour worries matter was from | /
-""".split()  # noqa: SIM905
-GAPS = [*" " * 16, "", "", ", ", ",", "，", ". ", ".", "\n", "; ", "!", "?", ": ", " - ", "。", '." ']
+READER = Reader()
 
 
-def some_text(chance, words, gaps, most):
-    return "".join(chance.choice(words) + chance.choice(gaps) for _ in range(chance.randint(1, most)))
+def holders(texts, wanted):
+    finder = Finder(texts, READER)
+    return [index for index in finder.suspects(wanted) if finder.holds(index, wanted)]
 
 
-@pytest.mark.parametrize("passage", [1, 12, 600])
-def test_same_answers_as_the_matcher(passage, monkeypatch):
-    monkeypatch.setattr(finding, "_PASSAGE", passage)
-    chance = random.Random(passage)
-    answers = []
-    for _ in range(500):
-        words = [*chance.sample(WORDS, 6), "not", "the"]
-        gaps = chance.choice([GAPS, GAPS, " "])
-        texts = [some_text(chance, words, gaps, 14) for _ in range(4)]
-        finder = Finder(texts)
-        for _ in range(5):
-            wanted = some_text(chance, chance.choice([words, words, WORDS]), gaps, 2)
-            expected = [
-                n for n, text in enumerate(texts) if all(mentions([text], part) for part in parts_of(wanted))
-            ]
-            assert [n for n in finder.suspects(wanted) if finder.holds(n, wanted)] == expected, (
-                texts,
-                wanted,
-            )
-            answers.append(bool(expected))
-    assert 0.2 < sum(answers) / len(answers) < 0.9
+@pytest.mark.parametrize(
+    ("text", "wanted", "is_held"),
+    [
+        ("Listen on port 8,443.", "port 8443", True),
+        ("The PORTS are 8443 and 22.", "port 8443", True),
+        ("It is not port 8443.", "port 8443", False),
+        ("Listen on port 18443.", "port 8443", False),
+        ("We need nine crates.", "9 crates", True),
+        ("We need 42 crates.", "forty-two crates", True),
+        ("She wrote the minutes.", "write minutes", True),
+        ("We are hoping for rain.", "hope rain", True),
+        ("Meet at the cafe\u0301.", "Café", True),
+        ("It is on Friday, 14 March.", "Friday, 14 March", True),
+        ("Run it with --dry-run first.", "--dry-run", True),
+        ("Edit src/main_loop.py now.", "src/main_loop.py", True),
+        ("会议在东京举行。", "东京", True),
+        ("Sign with 🙂 please.", "🙂", True),
+    ],
+)
+def test_the_answer_is_the_readers_wherever_in_a_long_message_it_stands(text, wanted, is_held):
+    chance = random.Random(text)
+    padded = [f"{'All is calm here. ' * chance.randrange(90)}{text} {'So it goes on. ' * 50}" for _ in range(8)]
+    assert READER.mentions([text], wanted) == is_held
+    assert holders(["Nothing.", text, *padded], wanted) == (list(range(1, 10)) if is_held else [])
 
 
-def test_no_inflection_hides_from_the_prefilter():
-    prose = fold(Path(random.__file__).read_text("utf-8"))
-    stems = sorted(set(re.findall("[a-z]{1,12}", prose)))[::6]
-    for ending in (
-        "",
-        "s",
-        "ies",
-        "ied",
-        "ying",
-        "ing",
-        "ed",
-        "ly",
-        "y",
-        "bility",
-        "ency",
-        "ization",
-        "ivity",
-        "'s",
-    ):
-        for word in (stem + ending for stem in (*stems, "d", "l", "sk")):
-            assert Finder([word]).suspects(word) == [0], word
+def test_a_phrase_may_lie_across_the_place_where_a_message_is_split():
+    texts = [f"{'la ' * n}zebra crossing {'la ' * 300}" for n in range(190, 205)]
+    assert holders(texts, "zebra crossing") == list(range(15))
 
 
-def test_a_phrase_is_split_only_where_the_matcher_ends_a_clause():
-    assert parts_of("Friday, 14 March") == ("Friday,", " 14 March")
-    for whole in ("4,182 rows", "Dr. Lee", "site.conf", "done!", "x != y"):
-        assert parts_of(whole) == (whole,)
+def test_a_sentence_is_kept_by_other_words_that_state_it():
+    talk = chat(("user", "Ice rink: feeder 14."), ("assistant", "The ice rink is on feeder 9."))
+    wanted = "The old ice rink is on feeder 14."
+    assert figures(talk, keep=[wanted])["phrases"] == [{"phrase": wanted, "first": 0, "last": 0}]

@@ -22,7 +22,6 @@ _MOST_SUMMARIES = 200
 _BUDGET = 8192
 _MOST_PHRASES = 200
 _LONGEST_PHRASE = 1000
-_TRANSCRIPT_ENDINGS = (".json", ".jsonl", ".ndjson", ".zip", ".txt", ".md", ".traj")
 _REPORT = "report"
 
 
@@ -55,7 +54,9 @@ class ManyPhrases(click.Command):
 
 
 def _is_transcript(word: str) -> bool:
-    return word == "-" or word.lower().endswith(_TRANSCRIPT_ENDINGS) or os.path.isfile(word)  # noqa: PTH113
+    from lastwords.compare.readers.sources import TRANSCRIPT_ENDINGS
+
+    return word == "-" or word.lower().endswith(TRANSCRIPT_ENDINGS) or os.path.isfile(word)  # noqa: PTH113
 
 
 def _phrases(context: click.Context, option: click.Parameter, given: tuple[str, ...]) -> list[str]:
@@ -99,7 +100,7 @@ def _price(context: click.Context, option: click.Parameter, given: str | None) -
     metavar="PHRASE...",
     multiple=True,
     callback=_phrases,
-    help='What must survive, as in --keep "port 8443" Friday.',
+    help='What must survive, as in --keep "port 8443" "We launch on Friday."',
 )
 @click.option(
     "--policy",
@@ -156,10 +157,10 @@ def command(
 ) -> None:
     """See where a conversation would have died, what took the room, and what each strategy keeps.
 
-    TRANSCRIPT is an export of ChatGPT or Claude.ai (the zip will do); a log of Claude Code, Codex CLI, Gemini
-    CLI, aider, SWE-agent or OpenHands; a Google AI Studio or ShareGPT file; messages of OpenAI's, Anthropic's
-    or Google's API; Markdown; or plain "Name: text". With -, it is read from a pipe. With none, an example
-    is used.
+    TRANSCRIPT is an export of ChatGPT or Claude.ai, as it was downloaded; a log of Claude Code, Codex CLI,
+    Gemini CLI, Cursor, aider, SWE-agent or OpenHands; a chat of LM Studio, SillyTavern, Gemini, Google AI
+    Studio or ShareGPT; messages of LangChain or of a model's API; Markdown; or plain "Name: text". With -, it
+    is read from a pipe. With none, an example is used.
     """
     if bool(url) != bool(model):
         raise click.UsageError("--url and --model go together.")
@@ -171,7 +172,9 @@ def command(
     from lastwords.storage.outputs import check_page, write_page
     from lastwords.storage.vocabularies import load_tokenizer
 
-    path = example.PATH if source is None else None if source == "-" else Path(source)
+    path = None
+    if source != "-":
+        path = example.PATH if source is None else Path(source)
     name = str(path or "standard input")
     if path is None and sys.stdin is None:
         raise LastWordsError("Standard input is closed. Give the transcript's path.")

@@ -1,128 +1,92 @@
-"""Finding phrases in a million tokens.
+"""Finding what must be kept in a million tokens.
 
-The game's matcher reads ten times slower than the tokenizer, so it is shown only the clauses whose spelling
-leaves a match possible. It alone says yes, and the answers are the ones that it gives for the whole text.
+The game's reader is far slower than the tokenizer, so it is shown only the passages whose spelling makes a
+match likely. It alone says yes.
 """
 
+import heapq
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import compress, pairwise
+from itertools import compress
 
-from lastwords.reader.facts import mentions, phrase
-from lastwords.reader.words import clauses, fold, odd_forms
+from lastwords.reader import Fact, Reader
+from lastwords.reader.phrases.clues import clues_to
+from lastwords.reader.words import fold
 
-# Ends of clauses that no rewriting undoes, as it does those in "1,000", "Dr. Lee" and "!=".
-_SURE_END = re.compile(
-    r"""[\n;?。、]|[,，](?=[ "A-Za-z\u4e00-\u9fff])|\.(?:(?<=[a-z]{4}\.)(?<!rox\.)|(?<=[0-9]\.))(?= )"""
-)
-# A space that is inside nothing read as one, as those in "3 x 4" and "rather than" are.
-_PLAIN_SPACE = re.compile(
-    r" (?<=[a-z0-9]{3} )(?!forget|only|just|than|x|by)(?=[a-z][a-z0-9]{2,40} )", re.IGNORECASE | re.ASCII
-)
-_CHANGING_END = re.compile(r"(?<=.)(?:ie|le|[eily])$")  # "lie" is the root of "lying", "hope" of "hoping"
-_PASSAGE = 600
+_SENTENCE_END = re.compile(r"[\n?。]|\.(?<=[a-z0-9)]{4}\.)(?= )")
+_PASSAGE = 300  # characters, and then up to the end of the sentence
+_MOST_READ_FOR_SENSE = 100
+
+
+def is_sentence(wanted: str) -> bool:
+    return wanted.rstrip().endswith((".", "!")) and len(wanted.split()) > 2
 
 
 class Finder:
-    def __init__(self, texts: Sequence[str]) -> None:
-        self._texts = texts
-        self._owners = [index for index, text in enumerate(texts) if len(text) <= _PASSAGE]
-        self._passages = [texts[index] for index in self._owners]
+    """A phrase must be mentioned. A sentence may also be stated in other words."""
+
+    def __init__(self, texts: Sequence[str], reader: Reader) -> None:
+        self._reader = reader
+        self._passages: list[str] = []
+        self._owners: list[int] = []
         for index, text in enumerate(texts):
-            if len(text) > _PASSAGE:
-                self._passages += _split(text, _SURE_END, _PASSAGE)
+            if len(text) <= 2 * _PASSAGE:
+                self._passages.append(text)
+                self._owners.append(index)
+            else:
+                self._passages += _split(text)
                 self._owners += [index] * (len(self._passages) - len(self._owners))
         self._folded = list(map(fold, self._passages))
-        self._suspects = cache(self._find_suspects)
+        self._places = cache(self._find_places)
+        self._book = cache(lambda sentence: reader.book({sentence: Fact(says=sentence)}))
         self.holds = cache(self._holds)
 
     def suspects(self, wanted: str) -> list[int]:
-        """In order, the texts that may hold the phrase. No other does."""
-        first, *others = map(self._suspects, parts_of(wanted))
-        return sorted(set(first).intersection(*others))
+        """In order, the texts that are worth asking `holds` about."""
+        return sorted(self._places(wanted))
 
     def _holds(self, index: int, wanted: str) -> bool:
-        return all(
-            any(_passage_holds(passage, part) for passage in self._suspects(part).get(index, ()))
-            for part in parts_of(wanted)
-        )
+        excerpts = (self._around(place, wanted, self._passages) for place in self._places(wanted)[index])
+        return any(self._states(excerpt, wanted) for excerpt in excerpts)
 
-    def _find_suspects(self, wanted: str) -> dict[int, list[str]]:
-        if not phrase(wanted).words:
-            return {index: [text] for index, text in enumerate(self._texts) if wanted.strip() in text}
-        places: Sequence[int] = range(len(self._folded))
-        for clue in _clues(wanted):
-            places = list(compress(places, map(clue.search, map(self._folded.__getitem__, places))))
-        suspects: dict[int, list[str]] = {}
+    def _states(self, excerpt: str, wanted: str) -> bool:
+        if is_sentence(wanted) and (verdict := self._book(wanted).read([excerpt]).get(wanted)) is not None:
+            return verdict or wanted in excerpt
+        return self._reader.mentions([excerpt], wanted)
+
+    def _find_places(self, wanted: str) -> dict[int, list[int]]:
+        """For each text, its passages that have every clue, or that have the most of a sentence's."""
+        first, *others = clues = clues_to(wanted, self._reader.language)
+        places = list(self._having(first))
+        for clue in others:
+            places = [place for place in places if clue.search(self._around(place, wanted, self._folded))]
+        if is_sentence(wanted):
+            shared = Counter(place for clue in clues for place in self._having(clue))
+            places = sorted({*places, *heapq.nlargest(_MOST_READ_FOR_SENSE, shared, key=shared.__getitem__)})
+        found: dict[int, list[int]] = {}
         for place in places:
-            suspects.setdefault(self._owners[place], []).append(self._passages[place])
-        return suspects
+            found.setdefault(self._owners[place], []).append(place)
+        return found
+
+    def _having(self, clue: re.Pattern[str]) -> Iterator[int]:
+        return compress(range(len(self._folded)), map(clue.search, self._folded))
+
+    def _around(self, place: int, wanted: str, passages: list[str]) -> str:
+        """With its neighbours in the same text, since what is wanted may run over into them."""
+        owners, reach = self._owners, len(wanted) // _PASSAGE + 1
+        near = range(max(0, place - reach), min(len(owners), place + reach + 1))
+        return "".join([passages[each] for each in near if owners[each] == owners[place]])
 
 
-@cache
-def parts_of(wanted: str) -> tuple[str, ...]:
-    """No one clause can hold "Friday, 14 March" as it was said, so each of its clauses is sought."""
-    parts = [""]
-    for piece in re.split(r"(?<=[^\w\s])|(?<=\n)", wanted):
-        if sum(1 for clause in clauses(parts[-1] + piece) if clause.words) > 1:
-            parts.append(piece)
-        else:
-            parts[-1] += piece
-    return tuple(parts)
-
-
-def _passage_holds(passage: str, wanted: str) -> bool:
-    if not phrase(wanted).words:
-        return mentions([passage], wanted)
-    for piece in _split(passage, _SURE_END, 0):
-        if _may_hold(piece, wanted) and (_holds_closely(piece, wanted) or mentions([piece], wanted)):
-            return True
-    return False
-
-
-def _holds_closely(clause: str, wanted: str) -> bool:
-    """Spares reading all of a vast clause whose words lie together. Each excerpt but the first is read as
-    though a negation stood before it, since one may."""
-    doubt = "" if phrase(wanted).negative else "nor "
-    excerpts = map("".join, pairwise(_split(clause, _PLAIN_SPACE, _PASSAGE)))
-    return any(
-        _may_hold(excerpt, wanted) and mentions([doubt + excerpt if number else excerpt], wanted)
-        for number, excerpt in enumerate(excerpts)
-    )
-
-
-def _may_hold(text: str, wanted: str) -> bool:
-    folded = fold(text)
-    return all(clue.search(folded) for clue in _clues(wanted))
-
-
-@cache
-def _clues(wanted: str) -> list[re.Pattern[str]]:
-    """Patterns that all occur in any folded text that holds the phrase, the likely rarest first."""
-    clues: list[re.Pattern[str]] = []
-    for root in sorted(phrase(wanted).words, key=lambda root: (root.isalpha() or len(root) < 3, -len(root))):
-        others = [_word_start(form) for form in odd_forms(root)] + [r"no\."] * (root == "number")
-        spellings = [_figure(digits) for digits in re.findall(r"\d+", root)]
-        for spelling in spellings or [_word_start(_CHANGING_END.sub("", root))]:
-            clues.append(re.compile("|".join([spelling, *others])))
-    return clues
-
-
-# Both patterns look behind only after their first character, which `re` can then scan for quickly.
-def _figure(digits: str) -> str:
-    return rf"{digits[0]}(?<![1-9].){''.join(f',?{digit}' for digit in digits[1:])}(?!\d)"
-
-
-def _word_start(letters: str) -> str:
-    """A dot may stand inside: "vs.code" is read as one word."""
-    first, *rest = map(re.escape, letters)
-    return r"\.?".join([first + "(?<![a-z].)" * first.isascii(), *rest])
-
-
-def _split(text: str, end: re.Pattern[str], at_least: int) -> Iterator[str]:
+def _split(text: str) -> Iterator[str]:
+    """At the end of a sentence, or failing that at a space."""
     start = 0
-    while found := end.search(text, start + at_least):
-        yield text[start : found.end()]
-        start = found.end()
+    while len(text) - start > 2 * _PASSAGE:
+        earliest, latest = start + _PASSAGE, start + 2 * _PASSAGE
+        found = _SENTENCE_END.search(text, earliest, latest)
+        end = found.end() if found else text.rfind(" ", earliest, latest) + 1 or latest
+        yield text[start:end]
+        start = end
     yield text[start:]

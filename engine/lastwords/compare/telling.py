@@ -35,7 +35,8 @@ UNSEEN = (
 TOOLS_SHOWN = 8
 NO_PHRASES = 'Name what must survive, as in --keep "port 8443", to see which strategies keep it.'
 MATCHING = (
-    "A phrase is held when one clause has all of its words, in any order or inflection, and not negated."
+    "A phrase is held when its words are said together, in any order or inflection, and not denied. "
+    "A sentence with a full stop may also be said in other words."
 )
 
 _OPENAI_MODEL = re.compile(r"(?:^|[/:])(?:gpt|chatgpt|codex|o\d|text-davinci|auto$)", re.IGNORECASE)

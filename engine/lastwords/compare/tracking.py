@@ -4,7 +4,9 @@ from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from lastwords.compare.finding import Finder
+from lastwords.compare.finding import Finder, is_sentence
+from lastwords.reader import Reader
+from lastwords.storage.readers import reader_here
 from lastwords.window.compaction import MARKER
 from lastwords.window.window import Message
 
@@ -19,7 +21,8 @@ class Sighting(NamedTuple):
 
 class Tracker:
     def __init__(self, messages: Sequence[Message], keep: Sequence[str]) -> None:
-        self._finder = Finder([each.content for each in messages] if keep else [])
+        self._reader = reader_here() if any(map(is_sentence, keep)) else Reader()  # phrases need no model
+        self._finder = Finder([each.content for each in messages] if keep else [], self._reader)
         self._suspects = {wanted: self._finder.suspects(wanted) for wanted in keep}
         self.sightings = [
             Sighting(wanted, self._first(wanted, suspects), self._first(wanted, reversed(suspects)))
@@ -44,7 +47,7 @@ class Tracker:
             suspects = self._suspects[wanted]
             so_far = reversed(suspects[: bisect_left(suspects, newest)])
             if self._first(wanted, (index for index in so_far if index + 1 in numbers)) is None:
-                in_new = in_new or Finder(new)
+                in_new = in_new or Finder(new, self._reader)
                 if not any(in_new.holds(index, wanted) for index in in_new.suspects(wanted)):
                     continue
             held.append(wanted)
