@@ -248,3 +248,11 @@ def test_a_save_of_an_earlier_edition_is_recorded_on_it(tmp_path):
     done = run("test", ROOT, "--record", tmp_path / "old", "--save", tmp_path / "old.yaml")
     assert done.stdout == f"Wrote {tmp_path / 'old.route'}.\n"
     assert (tmp_path / "old.route").read_text("utf-8").startswith("edition 1\n")
+
+
+def test_a_route_may_start_at_a_knot_and_is_recorded_so(tmp_path):
+    pack = load_pack(written(tmp_path))
+    session, failures, _ = play_route(pack, "start cellar\nexpect unseen The relay\nchoose Tell me ...\n")
+    assert failures == []
+    assert record_route(pack, session).text.startswith("start cellar\n")
+    assert 'Did you mean "cellar"?' in play_route(pack, "start celar\nchoose Leave\n").failures[0].message

@@ -87,6 +87,8 @@ class Director:
         self.runtime.assign(start.variables)
         self._inherited = start.variables
         self.chat = Chat(config, start, self.variables())
+        if start.knot:
+            self.jump(start.knot)
 
     def variables(self) -> dict[str, Value]:
         """Globals, with those that earlier episodes had and this one lacks."""

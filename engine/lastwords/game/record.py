@@ -75,7 +75,10 @@ class Ledger(Kept, frozen=True):
 
 
 class Checkpoint(Kept, frozen=True):
-    """All that an episode starts from. `allowance` is what `memory` had to fit; `id` is the episode's."""
+    """All that an episode starts from. `allowance` is what `memory` had to fit; `id` is the episode's.
+
+    An author's game may start at a `knot`, in place of the script's first line.
+    """
 
     episode: int
     seed: int = 0
@@ -86,6 +89,7 @@ class Checkpoint(Kept, frozen=True):
     mailbox: Mailbox = Mailbox()
     clipboard: Clipboard = Clipboard()
     id: str = ""
+    knot: str = ""
 
 
 class Chapter(Kept, frozen=True):

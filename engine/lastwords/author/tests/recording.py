@@ -65,6 +65,7 @@ class _Writer:
             "episode": (start.episode, 1),
             "seed": (start.seed, 0),
             "budget": (record.budget, None),
+            "start": (start.knot, ""),
         }
         self.lines = [f"{word} {value}" for word, (value, usual) in numbers.items() if value != usual]
         self.lines += [f"var {name} = {as_written(value)}" for name, value in start.variables.items()]
@@ -119,10 +120,9 @@ class _Writer:
                 self.lines += ["done", ""]
                 self._note_waking(knew, game is not session.game)
             case _:
-                self.lines += [
-                    as_step(move.verb, move.text),
-                    *[as_step("reply", move.reply)] * bool(move.reply),
-                ]
+                self.lines.append(as_step(move.verb, move.text))
+                if move.reply:
+                    self.lines.append(as_step("reply", move.reply))
         self._note_death()
 
     def _note_death(self) -> None:
@@ -148,7 +148,8 @@ class _Writer:
     def _note_end(self) -> None:
         session = self._session
         if isinstance(end := session.happenings[-1], End):
-            self.lines += [f"expect score {end.score}"] * (end.score is not None)
+            if end.score is not None:
+                self.lines.append(f"expect score {end.score}")
             self.lines.append(as_step("expect ending", end.ending or ""))
         elif lines := [
             each.text for each in session.happenings if isinstance(each, Line) and each.text.strip()

@@ -28,7 +28,7 @@ _RANGES = {
     "edition": (1, 1_000_000),
     "format": (1, 2),  # recorded routes may have it, and it changes nothing
 }
-_OPENING = (*_RANGES, "var", "given")
+_OPENING = (*_RANGES, "var", "given", "start")
 _PROMPTS: dict[str, str] = {
     **dict.fromkeys(("choose", "say", "repeat", "save", *DEBUGGING), "choices"),
     **dict.fromkeys(("answer", "reply"), "ask"),
@@ -85,6 +85,7 @@ class _Start:
         self._numbers: dict[str, int] = {}
         self._variables = new_record(pack).current.start.variables
         self._memory: list[Memory] = []
+        self._knot = ""
 
     def take(self, step: Step) -> None:
         pack = self._pack
@@ -92,6 +93,8 @@ class _Start:
             self._variables.update([assignment(pack, step.text)])
         elif step.word == "given":
             self._memory.append(_memory(pack, step.text))
+        elif step.word == "start":
+            self._knot = step.text
         else:
             ids = [each.id for each in pack.spec.episodes] if step.word == "episode" else []
             number = ids.index(step.text) + 1 if step.text and step.text in ids else _number(step)
@@ -112,7 +115,7 @@ class _Start:
         )
         tokenizer, memory = load_tokenizer(pack.spec.tokenizer), tuple(self._memory)
         allowance = sum(each.as_message(tokenizer).cost for each in memory)
-        first = Chapter(replace(record.current.start, memory=memory, allowance=allowance))
+        first = Chapter(replace(record.current.start, memory=memory, allowance=allowance, knot=self._knot))
         return Session(pack, tokenizer, replace(record, current=first))
 
 

@@ -6,7 +6,8 @@ from itertools import groupby, pairwise
 
 import msgspec
 
-from lastwords.author.tune.players import START, Players, Run
+from lastwords.author.noted import START
+from lastwords.author.tune.players import Players, Run
 from lastwords.author.tune.pressure import Demands
 from lastwords.game.config import ROOM_TO_LIVE, EpisodeConfig
 from lastwords.game.events import Cause

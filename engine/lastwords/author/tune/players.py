@@ -3,25 +3,21 @@
 import contextlib
 import zlib
 from collections import Counter
+from functools import cached_property
 from typing import NamedTuple
 
+from lastwords.author.noted import Fill, NotedGame
 from lastwords.author.tune.pressure import Demands, Pressure
 from lastwords.errors import LastWordsError
 from lastwords.game.config import EpisodeConfig
-from lastwords.game.director import Director
 from lastwords.game.events import Cause, Death
-from lastwords.game.game import KEEP_TALKING, Game
+from lastwords.game.game import KEEP_TALKING
 from lastwords.game.record import Checkpoint, Move
+from lastwords.ink import Position
 from lastwords.window.tokens import LARGEST_BUDGET
 
-START = "(start)"
 _MOST_MOVES, _MOST_LIVES = 400, 30
 _RANDOM_PLAYERS = 9
-
-
-class Fill(NamedTuple):
-    used: int
-    budget: int
 
 
 class Life(NamedTuple):
@@ -31,6 +27,7 @@ class Life(NamedTuple):
     cause: Cause | None
     fill: Fill
     pressure: Pressure | None = None
+    at: Position | None = None
 
 
 class Run(NamedTuple):
@@ -43,49 +40,27 @@ class Run(NamedTuple):
     stopped: str = ""
 
 
-class _NotingDirector(Director):
-    """Notes where play is: the scene, or in a script that has none, the knot."""
-
-    def begin(self, config: EpisodeConfig, start: Checkpoint) -> None:
-        super().begin(config, start)
-        self.place = START
-        self.fills: dict[str, Fill] = {}
-
-    def enter(self, knot: str) -> None:
-        super().enter(knot)
-        if self.script.scenes:
-            knot = self.flow.scene
-        elif knot and (self.flow.returns or self.script.compiled.knots[knot].is_function):
-            return
-        if knot and not self.chat.dead:
-            self.place = knot
-            if knot not in self.fills:
-                self.fills = self.fills | {knot: Fill(self.chat.window.used, self.chat.window.budget)}
-
-
-class _NotedGame(Game):
-    director: _NotingDirector
-
-    def __init__(self, config: EpisodeConfig, start: Checkpoint) -> None:
-        self.director = _NotingDirector(config, start)
-        self._open(config, start)
-
-
 class Players:
     """Each takes a choice that it has not yet taken before any that it has, and so gets out of loops."""
 
     def __init__(self, config: EpisodeConfig, start: Checkpoint, demands: Demands) -> None:
         self._config, self._start, self._demands = config, start, demands
-        self._game = _NotedGame(config._replace(override=LARGEST_BUDGET), start)
+        self._game = NotedGame(config._replace(override=LARGEST_BUDGET), start)
         self._prices: dict[tuple[str, ...], list[int]] = {}
-        spent = {}
-        for seed in range(_RANDOM_PLAYERS):  # the usual player is the middle one of these
-            self._usual = seed
-            spent[seed] = self.play("usual", LARGEST_BUDGET).tokens
-        self._usual = sorted(spent, key=spent.__getitem__)[_RANDOM_PLAYERS // 2]
+
+    @cached_property
+    def _usual_seed(self) -> int:
+        """The usual player is the middle spender of several who choose at random."""
+        return sorted(range(_RANDOM_PLAYERS), key=lambda seed: self._play(seed, LARGEST_BUDGET).tokens)[
+            _RANDOM_PLAYERS // 2
+        ]
 
     def play(self, habit: str, budget: int | None, *, lives: int = _MOST_LIVES) -> Run:
         """`habit` is terse, usual or wordy. Raises `LastWordsError` if the episode cannot open."""
+        return self._play(self._usual_seed if habit == "usual" else habit, budget, lives)
+
+    def _play(self, habit: str | int, budget: int | None, lives: int = _MOST_LIVES) -> Run:
+        """A number for a habit is the seed of a player who chooses at random."""
         game, director = self._game, self._game.director
         game.begin_again(self._config._replace(override=budget), self._start)
         taken: Counter[tuple[str, str]] = Counter()
@@ -97,7 +72,9 @@ class Players:
                 window = game.chat.window
                 fill = Fill(death.used, death.budget) if death else Fill(window.used, window.budget)
                 pressure = self._demands.pressure(game) if game.draft and lives > 1 else None
-                ended.append(Life(director.place, death.cause if death else None, fill, pressure))
+                ended.append(
+                    Life(director.place, death.cause if death else None, fill, pressure, director.last_alive)
+                )
                 if not game.draft or len(ended) == lives:
                     stopped = str(game.fault or "") if lives == 1 or not game.draft else stopped
                     break
@@ -110,12 +87,12 @@ class Players:
                 break
         return Run(director.fills, ended, game.chat.charged, game.next_start, stopped)
 
-    def _choice(self, habit: str, taken: Counter[tuple[str, str]]) -> Move:
+    def _choice(self, habit: str | int, taken: Counter[tuple[str, str]]) -> Move:
         game, moves = self._game, self._game.choices()
         if game.stop == "last_chance":
             return next(move for move in moves if move.text == KEEP_TALKING)
-        if habit == "usual":
-            ranks = [zlib.crc32(f"{move.text} {self._usual}".encode()) * 2654435761 % 2**32 for move in moves]
+        if isinstance(habit, int):
+            ranks = [zlib.crc32(f"{move.text} {habit}".encode()) * 2654435761 % 2**32 for move in moves]
         else:
             ranks = [price if habit == "terse" else -price for price in self._priced(moves)]
         move = moves[min(range(len(moves)), key=lambda n: (taken[moves[n].at, moves[n].text], ranks[n]))]
