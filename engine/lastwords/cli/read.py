@@ -33,7 +33,8 @@ def command(words: tuple[str, ...], as_json: bool) -> None:
     import msgspec
 
     from lastwords.author.commands import usual_pack
-    from lastwords.cli.note_reading import NoteReader
+    from lastwords.author.note_reading import NoteReader
+    from lastwords.cli.note_reading import describe
     from lastwords.storage.packs.loading import load_pack
 
     has_pack = bool(words) and _names_a_pack(words[0])
@@ -44,7 +45,7 @@ def command(words: tuple[str, ...], as_json: bool) -> None:
             sys.stdout.buffer.write(msgspec.json.encode(reading) + b"\n")
             sys.stdout.flush()
         elif note.strip():
-            click.echo(reader.describe(reading) + "\n")
+            click.echo(describe(reader, reading) + "\n")
 
 
 def _names_a_pack(word: str) -> bool:
