@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from lastwords.cli.browser import open_browser
 from lastwords.cli.export import PARTS, built_site
 
 PORT = 8314
@@ -26,19 +27,12 @@ def command(pack: Path | None, port: int, opens: bool, parts: Path | None) -> No
 
     Without PACK, plays the pack in this folder, or else Season One.
     """
-    import os
-    import sys
-    import threading
-    import webbrowser
-
     from lastwords.author.commands import usual_pack
     from lastwords.frontends.web.server import SiteServer
 
     with SiteServer({}, port) as server, contextlib.suppress(KeyboardInterrupt):
         server.files = built_site(pack or usual_pack(), parts)
         click.echo(f"Playing at {server.address}  (Ctrl-C stops it)")
-        # With no desktop, `webbrowser` would start a text browser in this terminal.
-        has_desktop = sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys()
-        if opens and has_desktop and sys.stdout.isatty():
-            threading.Thread(target=webbrowser.open, args=[server.address], daemon=True).start()
+        if opens:
+            open_browser(server.address)
         server.serve_forever()
