@@ -13,7 +13,7 @@ from lastwords.frontends.web.server import SiteServer
 from lastwords.frontends.web.site import build_site
 from lastwords.storage.packs.publishing import pack_zip
 
-PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1280, "height": 760}}
 PATIENCE = 120_000  # ms, since Python may be slow to start on a busy machine
 
@@ -61,14 +61,16 @@ class Tab:
         within.get_by_role("button", name=re.compile(f"^{re.escape(name)}")).first.click()
 
     def start(self, way="New game"):
-        self.press(way)
+        """A tab that is reloaded in a game goes on with it unasked."""
+        if self("#title").count() and not self.root.evaluate("history.state?.game"):
+            self.press(way)
         return self.waiting()
 
     def waiting(self):
         """What waits once the text has come out: "choices", "ask", "carry" or "end"."""
         shown = {
             "choices": ".offers .option",
-            "ask": ".saying .main",
+            "ask": ".saying.asked",
             "carry": ".offers > .main",
             "end": ".ways",
         }
@@ -86,8 +88,8 @@ class Tab:
         return self.move(self(".offers .option").nth(number - 1).click)
 
     def say(self, text):
-        self(".saying input").fill(text)
-        return self.move(lambda: self(".saying input").press("Enter"))
+        self(".saying .field").fill(text)
+        return self.move(lambda: self(".saying .field").press("Enter"))
 
     def play_to_carry(self):
         """Takes the dearest choice each time."""
@@ -97,7 +99,7 @@ class Tab:
         return waiting
 
     def dearest(self):
-        prices = self(".offers .option > .figure").all_inner_texts()
+        prices = self(".offers .option .figure").all_inner_texts()
         prices = [int("".join(filter(str.isdecimal, price)) or 0) for price in prices]
         return prices.index(max(prices)) + 1
 

@@ -63,7 +63,7 @@ def test_a_fault_in_the_script_is_shown_and_can_be_undone(small_pack):
     call = caller(small_pack("VAR zero = 0\n* [Divide] {1 / zero}\n- -> END"))
     call("open", game="story")
     broken = call("send", verb="choose", text="1")
-    assert (broken["prompt"], broken["news"][-1]["tone"]) == (None, "danger")
+    assert (broken["prompt"], broken["news"][-1]["kind"]) == (None, "fault")
     assert call("send", verb="undo")["prompt"]["choices"][0]["text"] == "Divide"
 
 

@@ -11,7 +11,7 @@ from web_pages import LAPTOP, PHONE, exported, under
 pytestmark = needs_browser
 
 SPILLS = """() => [...document.querySelectorAll("main *, dialog *")]
-    .filter(node => node.checkVisibility() && !node.closest(".bar, .unseen, .strip, .tokens, h1"))
+    .filter(node => node.checkVisibility() && !node.closest(".bar, .unseen, .strip, .tokens, h1, .poem pre"))
     .filter(node => node.getBoundingClientRect().right > innerWidth + 1)
     .map(node => node.outerHTML.slice(0, 80))"""
 
@@ -48,7 +48,7 @@ def test_a_death_a_note_a_reload_and_the_next_life(visit, device, scheme, name):
     is_sound(tab)
     tab.start()
     is_sound(tab)
-    tab.press("Window")
+    tab(".gauge").click()
     assert tab("dialog .tokens > span").first.inner_text() == "You"
     is_sound(tab)
     tab.press("Close")
@@ -58,15 +58,13 @@ def test_a_death_a_note_a_reload_and_the_next_life(visit, device, scheme, name):
     assert tab(".line[data-mark=lost]").count() > 5
     is_sound(tab)
     tab.press("Choose what")
-    tab("textarea").fill("rink on 14. Be kind.")
+    tab(".writer .field").fill("rink on 14. Be kind.")
     assert "14" in tab(".writer .part.carried").inner_text()
     is_sound(tab)
     tab.press("Keep the note")
     tab(".item.written").wait_for()
 
     tab.page.reload()
-    assert tab.start("Continue") == "carry"
-    tab.press("Choose what")
     assert tab(".item.written .words").inner_text() == "rink on 14. Be kind."
     tab.wake()
     assert "Life 2 wakes with" in tab(".divider").last.inner_text()
@@ -107,7 +105,7 @@ def test_by_keyboard_alone_with_the_death_staged(visit, pump):
     for key in ("ArrowDown", " "):
         press(key)
     tab(".item[data-state=kept]").wait_for()
-    press("c")
+    press("Control+Enter")
     tab("dialog").wait_for()
     press("Enter")
     when_live("4")
@@ -118,14 +116,14 @@ def test_by_keyboard_alone_with_the_death_staged(visit, pump):
 def test_a_phone_with_its_keyboard_up_shows_the_price_and_the_reading(visit, pump):
     tab = visit(pump, **PHONE)
     tab.start()
-    for field, shown in ((".saying input", ".saying .figure"), ("textarea", ".writer .part")):
+    for field, shown in ((".saying .field", ".dock .figure"), (".writer .field", ".writer .part")):
         tab(field).fill("pump on 3")
         tab.page.set_viewport_size({"width": 360, "height": 290})
         tab(".cramped").wait_for(state="attached")
         tab(shown).first.wait_for()
         assert all(is_in_sight(tab, each) for each in (field, shown, ".gauge"))
         tab.page.set_viewport_size(PHONE["viewport"])
-        if field != "textarea":
+        if field != ".writer .field":
             tab.choose(3)
             tab.press("Choose what")
 
@@ -135,11 +133,11 @@ def test_a_note_too_long_is_not_lost_and_the_credits_lead_back_to_it(visit, pump
     tab.start()
     tab.choose(3)
     tab.press("Choose what")
-    tab("textarea").fill("word " * 40)
+    tab(".writer .field").fill("word " * 40)
     tab.press("Carry it")
     tab(".foot [role=alert]:not(:empty)").wait_for()
-    assert tab("textarea").input_value().split() == ["word"] * 40
-    tab("textarea").fill("pump on 3")  # and not kept before the carry
+    assert tab(".writer .field").input_value().split() == ["word"] * 40
+    tab(".writer .field").fill("pump on 3")  # and not kept before the carry
     tab.wake()
     assert tab.choose(4) == "end"
     credits = tab(".credits").inner_text()
@@ -148,9 +146,9 @@ def test_a_note_too_long_is_not_lost_and_the_credits_lead_back_to_it(visit, pump
     tab.press("Copy")
     tab(".credits [role=status]:text-is('Copied.')").wait_for()
 
-    tab.press("Go back")
+    tab.press("Go back:")
     tab.press("Go back, and try")
-    tab("#carry").wait_for()
+    tab(".writer .field").fill("")
     tab.wake()
     tab.choose(4)
     assert "2 of 2" in tab(".credits").inner_text()
@@ -167,12 +165,12 @@ def test_a_quicksave_with_its_layers_an_edit_an_undo_and_a_repeat(visit, small_p
     tab.move(lambda: tab.press("Quicksave, and carry"))
     tab.press("Choose what")
     tab.page.get_by_role("radio", name="Dream").check()
-    tab("textarea").fill("We counted 212 valves.")
+    tab(".writer .field").fill("We counted 212 valves.")
     assert "It will dream" in tab(".writer .good").inner_text()
-    tab("textarea").press("Enter")
+    tab(".writer .field").press("Enter")
     tab.press("Edit this")
-    tab("textarea").fill("We were tired.")
-    tab("textarea").press("Enter")
+    tab(".writer .field").fill("We were tired.")
+    tab(".writer .field").press("Enter")
     tab(".item.written:has-text('tired')").wait_for()
     assert tab(".item.written").count() == 1
     tab.press("Remove this")
@@ -189,7 +187,7 @@ def test_a_quicksave_with_its_layers_an_edit_an_undo_and_a_repeat(visit, small_p
 
 
 def test_text_stays_text_and_the_page_speaks_the_language_of_the_pack(visit, small_pack):
-    markup = "</script><img src=x onerror=alert(1)><b>&amp;"
+    markup = "</script><img src=x onerror=alert(1)><u>&amp;"
     script = f"AI: {markup}\n* [{markup}] {markup} # attach: x.log\n- * [Weiter] -> END"
     pack = small_pack(script, {"x.log": markup}, title=markup, tagline=markup, author=markup, language="de")
     tab, german = visit(exported(pack)), words_for("de")
@@ -201,8 +199,8 @@ def test_text_stays_text_and_the_page_speaks_the_language_of_the_pack(visit, sma
     tab.choose(1)
     assert tab.lines()[:2] == [markup, f"{markup}?"]
     assert tab("code").inner_text() == markup
-    assert tab(".saying input").get_attribute("placeholder") == german("choice.say")
-    assert tab("img, .words b").count() == 0
+    assert tab(".saying .field").get_attribute("placeholder") == german("choice.say")
+    assert tab("img, .words u").count() == 0
 
 
 def test_a_link_deals_a_night_and_its_score_is_kept(visit):

@@ -217,7 +217,7 @@ class History:
             tests=tuple(
                 test for each in self.transcript if isinstance(each, Reckoning) for test in each.tests
             ),
-            notes=self._past_carries(last.lives),
+            notes=self.past_carries(),
             hints=tuple(hint for name, hint in spec.hints.items() if name not in found),
             found=sum(name in spec.endings for name in found),
             endings=len(spec.endings),
@@ -225,7 +225,8 @@ class History:
         )
         self.happenings[-1] = self._judge(self, end) if self._judge else end
 
-    def _past_carries(self, lives: int) -> tuple[PastCarry, ...]:
+    def past_carries(self) -> tuple[PastCarry, ...]:
+        lives = self.game.chat.ledger.life
         carries = self._with_moves(self._moves).carries
         return tuple(
             PastCarry(

@@ -16,6 +16,8 @@ VERBATIM = "≡"
 LAYER_MARKS: dict[Layer, str] = {"engram": "●", "dream": "○", "recent": "◆"}
 _ORIGINS = ("written", "carried", "jotted", "offered", "said")
 _FRAME = 4
+_WORTH_A_LOOK = 5
+_ALWAYS_LISTED = 8  # with no more lines than this, none is put away
 
 
 class Group(NamedTuple):
@@ -78,6 +80,29 @@ def groups(carry: events.Carry, words: Words) -> list[Group]:
         for origin, items in by_origin.items()
         if items or origin == "written"
     ]
+
+
+def worth_a_look(carry: events.Carry, happenings: Sequence[events.Happening]) -> set[int]:
+    """The IDs of the items that a carry starts with: all but the lines said in this life, and a few of those.
+
+    Without the assist, the few are chosen by what the player can see for themselves, and give nothing away.
+    """
+    said = [item for item in carry.items if item.origin == "said"]
+    if len(said) <= _ALWAYS_LISTED:
+        return {item.id for item in carry.items}
+    typed = {each.text for each in happenings if isinstance(each, events.Line) and each.style == "say"}
+
+    def interest(item: events.CarryItem) -> tuple[bool, int, bool, int]:
+        is_own = item.text in typed and not item.text.endswith("?")
+        return is_own, len(item.facts), any(map(str.isdigit, item.text)), item.id
+
+    affordable = [item for item in said if item.tokens <= carry.allowance and not item.verbatim]
+    few: list[events.CarryItem] = []
+    for item in sorted(affordable, key=interest, reverse=True):
+        is_covered = item.facts and all(any(fact in each.facts for each in few) for fact in item.facts)
+        if len(few) < _WORTH_A_LOOK and not is_covered:
+            few.append(item)
+    return {item.id for item in carry.items if item.origin != "said" or item.verbatim or item in few}
 
 
 def state_of(item: events.CarryItem, carry: events.Carry) -> ItemState:

@@ -82,6 +82,9 @@ class Shown:
     def __init__(self, view: View, entries: list[Entry]) -> None:
         backward = reversed(range(len(entries)))
         self.horizon = next((index for index in backward if isinstance(entries[index], _BORDERS)), 0)
+        self._lines: list[tuple[int, events.Line]] = [
+            (index, each) for index, each in enumerate(entries) if isinstance(each, events.Line)
+        ]
         self.catch_up(view)
 
     def catch_up(self, view: View) -> None:
@@ -89,6 +92,7 @@ class Shown:
         self.segments = dict(view.status.segments)
         self.budget = view.status.budget
         self.held = set(view.held)
+        self._find_carried(view)
 
     def follow(self, entry: Entry, index: int, view: View) -> None:
         """One more entry is on show."""
@@ -98,11 +102,13 @@ class Shown:
             self.segments["working"] += entry.tokens
             self.budget = entry.budget
             self.held.update([entry.text] if entry.id is not None else [])
+            self._lines.append((index, entry))
         elif isinstance(entry, events.Death):
             self.held = set()
         elif isinstance(entry, _NEW_WINDOWS):
             self.segments = dict(entry.segments or self.segments)
             self.held = {each.content for each in view.window.messages}
+            self._find_carried(view)
         if isinstance(entry, events.EpisodeStart | events.Wake):
             self.budget = entry.budget or self.budget
 
@@ -112,5 +118,25 @@ class Shown:
         if isinstance(entry, events.Line) and entry.id is not None:
             if entry.cut and is_last:
                 return "present"
-            return "lost" if entry.text not in self.held else "carried" if is_past else "present"
+            if entry.text not in self.held:
+                return "lost"
+            if is_past:
+                return "carried" if index in self._carried else "past"
+            return "present"
         return "past" if is_past and not (is_last and isinstance(entry, events.EpisodeStart)) else "present"
+
+    def _find_carried(self, view: View) -> None:
+        """Of the lines that read alike, the last is the one that was carried or repeated.
+
+        One that this life only happens to say again was not.
+        """
+        brought = {(each.role, each.content) for each in view.window.messages if each.segment == "carried"}
+        repeated = {
+            line.text for index, line in self._lines if index > self.horizon and line.style == "repeat"
+        }
+        latest = {
+            line.text: index
+            for index, line in self._lines
+            if index < self.horizon and ((line.role, line.text) in brought or line.text in repeated)
+        }
+        self._carried = set(latest.values())

@@ -1,8 +1,21 @@
 // The carry: choosing what the next life will know.
 
-import { announce, button, el, fill, icon, isCommand, marked, moveFocus, tool } from "./dom.js";
+import {
+  announce,
+  button,
+  el,
+  fill,
+  icon,
+  isCommand,
+  isTouched,
+  isUndo,
+  isWriting,
+  marked,
+  moveFocus,
+  tool,
+} from "./dom.js";
 import { light } from "./gauge.js";
-import { showHelp, showMenu, showWindow } from "./pages.js";
+import { showMenu } from "./pages.js";
 import { offer, openSheet, pick } from "./sheet.js";
 import { capitalized, figure, words } from "./site.js";
 import { reading, Writer } from "./writer.js";
@@ -16,8 +29,10 @@ export class CarryScreen {
   #figures = el("span", "figure");
   #lesson = el("p", "prose lesson");
   #order = el("div");
-  #groups = el("div", "stack loose");
+  #groups = el("div", "groups stack loose");
   #listed = "";
+  #rest = button("button rest", () => this.#showRest(!this.#groups.matches(".whole")));
+  #unlisted = 0;
   #assist = el("input", { type: "checkbox" });
   #switch = el("label", "switch", this.#assist, words("web.assist"));
   #outlook = el("div", "stack");
@@ -34,13 +49,14 @@ export class CarryScreen {
     this.writer = new Writer(game, (draft) => this.#showDraft(draft ?? this.#carry?.draft));
     this.#assist.onchange = () => game.send({ verb: "assist", text: this.#assist.checked ? "on" : "off" });
     const tools = [
-      tool("undo", capitalized(words("hint.undo")), () => game.send({ verb: "undo" }), true),
+      tool("undo", capitalized(words("hint.undo")), () => game.undo(), true),
       tool("menu", words("web.menu"), () => showMenu(game), true),
     ];
     const head = el(
       "div",
       "column",
-      el("div", "top", this.#heading, tools),
+      this.#heading,
+      el("div", "tools", tools),
       el("p", "gauge", this.#bar, this.#figures),
     );
     const writing = el("div", "stack", this.#lesson, this.#order, this.writer.node);
@@ -52,22 +68,24 @@ export class CarryScreen {
     this.page = el(
       "div",
       "scrolls",
-      el("div", "column desk", el("div", "stack", writing, this.#switch, this.#groups), aside),
+      el("div", "column desk", el("div", "stack", writing, this.#groups, this.#rest, this.#switch), aside),
     );
     const acts = [
       button("button", () => game.showTalk(), icon("back"), capitalized(words("hint.reread"))),
       button("button main", () => this.#confirm(), capitalized(words("hint.carry"))),
+      tool("menu", words("web.menu"), () => showMenu(game)),
     ];
     const foot = el("div", "foot", el("div", "column", this.#refusal, this.#brief, el("div", "acts", acts)));
     this.node = el("div", { id: "carry" }, el("header", "head", head), this.page, foot);
   }
 
+  /** On a phone the keyboard would cover the lines, so it waits to be asked for. */
   focus() {
-    this.#heading.focus();
+    (isTouched() ? this.#heading : this.writer.field.node).focus();
   }
 
   /** @param {Carry} carry */
-  show(carry) {
+  show(carry, isNew = false) {
     const { groups, order, assist, draft } = (this.#carry = carry);
     const hadOrder = this.#order.contains(document.activeElement);
     this.#refusal.textContent = "";
@@ -81,6 +99,7 @@ export class CarryScreen {
     this.#switch.hidden = assist === null;
     this.#assist.checked = Boolean(assist);
     this.#showGroups(groups);
+    this.#showRest(!isNew && this.#groups.matches(".whole"));
     if (hadOrder) this.#order.querySelector("button")?.focus();
     this.#showDraft(draft);
     this.writer.show(carry);
@@ -93,27 +112,21 @@ export class CarryScreen {
     this.#refusal.textContent = message;
   }
 
-  /** @param {KeyboardEvent} event */
+  /** No letter is a shortcut: it goes into the note. @param {KeyboardEvent} event */
   press(event) {
     const { game, writer } = this;
-    if (event.key === "Escape" && event.target === writer.field) return this.focus();
-    if (!isCommand(event)) return;
-    /** @type {Record<string, () => unknown>} */
-    const commands = {
-      n: () => writer.field.focus(),
-      c: () => this.#confirm(),
-      a: () => this.#switch.hidden || this.#assist.click(),
-      u: () => game.send({ verb: "undo" }),
-      w: () => showWindow(game, words("carry.window")),
-      m: () => showMenu(game),
-      "?": () => showHelp(),
-      Escape: () => game.showTalk(),
-    };
-    if (Object.hasOwn(commands, event.key)) {
-      event.preventDefault();
-      commands[event.key]();
-    } else if (!writer.node.contains(document.activeElement)) {
-      moveFocus(event, this.#groups.querySelectorAll("input, .written .tool:first-of-type"));
+    const isInWriter = writer.node.contains(document.activeElement);
+    if (isUndo(event)) game.undo();
+    else if (isWriting(event)) writer.field.node.focus();
+    else if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) this.#confirm();
+    else if (event.key === "Escape" && isInWriter) this.#heading.focus();
+    else if (event.key === "Escape") game.showTalk();
+    else if (isInWriter ? event.key === "ArrowDown" && !writer.field.text : isCommand(event)) {
+      const controls = this.#groups.querySelectorAll("input, .written .tool:first-of-type");
+      moveFocus(
+        event,
+        [...controls, this.#rest].filter((each) => each.getClientRects().length),
+      );
     }
   }
 
@@ -146,8 +159,20 @@ export class CarryScreen {
     this.#groups.querySelectorAll("li").forEach((row, at) => {
       const box = row.querySelector("input");
       row.dataset.state = items[at].state;
+      if (items[at].is_worth_a_look || items[at].state === "kept") row.classList.add("listed");
       if (box) box.checked = items[at].state === "kept";
     });
+    this.#unlisted = this.#groups.querySelectorAll("li:not(.listed)").length;
+  }
+
+  /** @param {boolean} isShown */
+  #showRest(isShown) {
+    this.#groups.classList.toggle("whole", isShown);
+    this.#rest.hidden = !this.#unlisted;
+    this.#rest.setAttribute("aria-expanded", String(isShown));
+    this.#rest.textContent = isShown
+      ? words("carry.fewer")
+      : words("carry.rest", { figure: figure(this.#unlisted) });
   }
 
   /** @param {import("./types.js").Item} item */

@@ -2,14 +2,15 @@
 
 import { button, el, marked, pairs } from "./dom.js";
 import { light } from "./gauge.js";
-import { offer, pick } from "./sheet.js";
+import { offerCarries, offerRewind } from "./rewinding.js";
 import { figure, words } from "./site.js";
 
 /** @typedef {import("./types.js").Credits} Credits */
 
-/** @param {string} title @param {import("./types.js").Reckoning} reckoned */
-export function reckoning(title, { tally, accounts }) {
-  return card(title, tally, accounts.map(account));
+/** @param {import("./types.js").Reckoning} reckoned @param {import("./game.js").Game} game */
+export function reckoning({ tally, accounts }, game) {
+  const back = button("button", () => offerCarries(game), words("web.rewind.any"));
+  return card(words("reckoning.title"), tally, [...accounts.map(account), game.scene?.has_carried && back]);
 }
 
 /** @param {Credits} end @param {import("./game.js").Game} game */
@@ -29,7 +30,7 @@ export function credits(end, game) {
       card(
         words("credits.notes"),
         "",
-        end.letters.map((each) => letter(each, end, game)),
+        end.letters.map((each) => letter(each, game)),
       ),
     accounts.length && card(words("reckoning.whole"), "", [whole]),
     end.found && card(words("credits.endings"), "", [el("p", "prose", end.found), ...hints]),
@@ -82,15 +83,10 @@ function places({ places }) {
   return [el("div", "score", rows), theirs.length > 0 && notes];
 }
 
-/** @param {Credits["letters"][0]} letter @param {Credits} end @param {import("./game.js").Game} game */
-function letter({ number, heading, episode, lines }, end, game) {
-  const told = `${words("credits.rewind.told")} ${end.scored ? words("credits.rewind.practice") : ""}`;
-  const rewind = () => game.send({ verb: "rewind", text: String(number) });
-  const ask = () =>
-    offer(words("credits.rewind"), told, [
-      pick(words("credits.rewind.yes"), rewind),
-      pick(words("screen.not_now")),
-    ]);
+/** @param {import("./types.js").Letter} carried @param {import("./game.js").Game} game */
+function letter(carried, game) {
+  const { heading, episode, lines } = carried;
+  const ask = () => offerRewind(game, carried);
   const back = { class: "tool", "aria-label": `${words("web.rewind")}: ${heading}` };
   return el(
     "div",

@@ -10,6 +10,7 @@ const ICONS = {
   close: "m6 6 12 12M18 6 6 18",
   edit: "m4 20 1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
   down: "M12 5v14m-6-6 6 6 6-6",
+  send: "M12 19V5m-6 6 6-6 6 6",
   back: "M19 12H5m6-6-6 6 6 6",
 };
 
@@ -120,8 +121,24 @@ export function moveFocus(event, controls) {
 
 /** Whether a key is free to be a command. @param {KeyboardEvent} event */
 export function isCommand(event) {
-  const isTyping = event.target instanceof Element && event.target.matches("textarea, .field");
-  return !(isTyping || event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented);
+  return !(isInField(event) || event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented);
+}
+
+/** A key that would put a letter in a field. @param {KeyboardEvent} event */
+export function isWriting(event) {
+  const isPaste = (event.ctrlKey || event.metaKey) && event.key === "v";
+  const isLetter = /^(\S|Dead|Process)$/u.test(event.key) && isCommand(event);
+  return isLetter || (isPaste && !isInField(event));
+}
+
+/** Ctrl+Z, but not in a field, where it belongs to the words. @param {KeyboardEvent} event */
+export function isUndo(event) {
+  return (event.ctrlKey || event.metaKey) && event.key === "z" && !event.repeat && !isInField(event);
+}
+
+/** @param {KeyboardEvent} event */
+function isInField(event) {
+  return event.target instanceof Element && event.target.matches(".field");
 }
 
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -1,8 +1,9 @@
 // How each thing that happened is set out in the conversation.
 
 import { credits, reckoning } from "./credits.js";
-import { el, fill } from "./dom.js";
+import { button, el, fill } from "./dom.js";
 import { figure, words } from "./site.js";
+import { details } from "./trouble.js";
 
 /** @typedef {import("./types.js").Entry} Entry */
 
@@ -52,6 +53,15 @@ function draw(entry, game) {
     }
     case "divider":
       return el("p", `divider ${entry.tone}`, entry.text);
+    case "waking":
+      return el(
+        "div",
+        "woken",
+        el("p", "divider carried", entry.text),
+        entry.carried?.map((pieces) => el("p", { class: "quoted carried", dir: "auto" }, pieces.join(""))),
+      );
+    case "fault":
+      return el("div", "card stack", el("p", "prose", words("web.fault")), details(entry.text));
     case "report":
       return el(
         "div",
@@ -59,7 +69,7 @@ function draw(entry, game) {
         entry.lines.map((text) => el("p", "", text)),
       );
     case "reckoning":
-      return reckoning(words("reckoning.title"), entry);
+      return reckoning(entry, game);
     case "credits":
       return credits(entry, game);
   }
@@ -76,9 +86,15 @@ function line({ text, code, file, speaker, role, style, aside, tokens, cut }) {
     el("bdi", "words", text),
     code === null && broken,
   );
-  const caption = style !== "poem" && el("figcaption", "figure", file);
+  const caption = style === "poem" ? enlarger() : el("figcaption", "figure", file);
   const listing =
-    code !== null && el("figure", "code", el("pre", "", el("code", "words", code), broken), caption);
+    code !== null &&
+    el(
+      "figure",
+      "code",
+      el("pre", { tabindex: style === "poem" ? "0" : "" }, el("code", "words", code), broken),
+      caption,
+    );
   const columns = (code ?? "").split("\n").reduce((most, row) => Math.max(most, row.length), 1);
   if (listing) listing.style.setProperty("--columns", String(columns));
   const kind = speaker === null ? "narration" : `speech ${role === "tool" ? "tool-line" : role}`;
@@ -87,7 +103,15 @@ function line({ text, code, file, speaker, role, style, aside, tokens, cut }) {
   return el(
     "div",
     `line ${kind} ${style ?? ""}`,
-    el("div", "", (speaker || text || !listing) && said, listing),
-    cost,
+    el("div", "", cost, (speaker || text || !listing) && said, listing),
   );
+}
+
+/** A poem is made to fit the width of a phone, so it can be asked for larger. */
+function enlarger() {
+  const node = button({ class: "tool", "aria-pressed": "false" }, enlarge, words("web.larger"));
+  function enlarge() {
+    node.setAttribute("aria-pressed", String(node.parentElement?.classList.toggle("larger")));
+  }
+  return node;
 }

@@ -2,7 +2,7 @@
 
 import { CarryScreen } from "./carry.js";
 import { keepCopy, showDamage } from "./saves.js";
-import { closeSheet } from "./sheet.js";
+import { closeSheet, offer, pick } from "./sheet.js";
 import { words } from "./site.js";
 import { Overtaken } from "./store.js";
 import { Talk } from "./talk.js";
@@ -16,11 +16,15 @@ export class Game {
   name = "story";
   /** @type {import("./types.js").Save | undefined} */
   save;
+  /** The latest, which the screen may still be letting out. @type {Scene | undefined} */
+  scene;
+  onSwitch = () => {};
   /** @type {Screen} */
   screen;
   /** Commands are carried out one after another, each saved before the next. @type {Promise<unknown>} */
   #queue = Promise.resolve();
-  #isCarrying = false;
+  /** @type {import("./types.js").Command | undefined} */
+  #lastMove;
 
   /**
    * @param {import("./engine.js").Engine} engine
@@ -37,6 +41,11 @@ export class Game {
 
   get isOpen() {
     return this.screen !== this.title;
+  }
+
+  /** How many steps in from the title the screen is. */
+  get depth() {
+    return [this.title, this.talk, this.carry].findIndex((screen) => screen === this.screen);
   }
 
   /** @param {GameName} name @param {import("./types.js").Wishes} [wishes] */
@@ -58,9 +67,19 @@ export class Game {
         return false;
       }
       const isSaved = await this.#keep(answer, this.save);
+      this.#lastMove = command;
       if (isSaved) this.#show(answer, command.verb);
       return isSaved;
     });
+  }
+
+  /** It asks first where that would cost the score. */
+  undo() {
+    if (!this.scene?.is_scored) return this.#undo();
+    offer(words("web.undo"), words("credits.rewind.practice"), [
+      pick(words("screen.not_now")),
+      pick(words("web.undo"), () => this.#undo()),
+    ]);
   }
 
   /** Takes up what another tab has played. */
@@ -79,14 +98,21 @@ export class Game {
 
   showTalk() {
     this.#switchTo(this.talk);
-    this.talk.scroller.jumpToEnd();
-    this.talk.offers.focus();
+    this.talk.reread();
   }
 
   leave() {
     this.talk.scrollback.stop();
     this.#switchTo(this.title);
     return this.title.refresh();
+  }
+
+  /** Words that are taken back return to their field. */
+  async #undo() {
+    const { verb = "", text = "", item } = this.#lastMove ?? {};
+    if (!(await this.send({ verb: "undo" }))) return;
+    if (["say", "answer"].includes(verb)) this.talk.saying.field.add(text);
+    else if (["note", "dream", "engram"].includes(verb) && !item) this.carry.writer.field.add(text);
   }
 
   /** @param {GameName} name @param {import("./types.js").Wishes} wishes */
@@ -97,11 +123,13 @@ export class Game {
       game: name,
       save: before?.text,
       scores: before?.scores,
+      replaces: wishes.save && before?.text,
       ...wishes,
     });
     if ("refusal" in answer) return showDamage(this, name, answer.refusal, wishes.save ? undefined : before);
     closeSheet();
     this.name = name;
+    this.#lastMove = undefined;
     answer.keeps_copy ||= Boolean(wishes.save);
     if (await this.#keep(answer, before)) this.#show(answer, "open");
   }
@@ -126,10 +154,10 @@ export class Game {
   /** @param {Scene} scene @param {string} verb */
   #show(scene, verb) {
     const carry = scene.prompt?.kind === "carry" ? scene.prompt : null;
-    const isSameCarry = carry && this.#isCarrying && !["open", "done", "rewind"].includes(verb);
-    this.#isCarrying = Boolean(carry);
-    if (!isSameCarry) this.carry.writer.reset();
-    if (carry) this.carry.show(carry);
+    const isSameCarry =
+      carry && this.scene?.prompt?.kind === "carry" && !["open", "done", "rewind"].includes(verb);
+    this.scene = scene;
+    if (carry) this.carry.show(carry, !isSameCarry);
     if (isSameCarry && !scene.past) return this.talk.showUnseen(scene);
     if (!isSameCarry) this.#switchTo(this.talk);
     this.talk.show(scene);
@@ -142,6 +170,7 @@ export class Game {
     this.screen.node.replaceWith(screen.node);
     this.screen = screen;
     if (screen === this.talk) this.talk.scroller.jumpToEnd();
+    this.onSwitch();
   }
 
   /** @template Result @param {() => Promise<Result>} task */

@@ -28,7 +28,7 @@ export function light(bar, sizes, total) {
 }
 
 export class Gauge {
-  table = el("div", "stack tight");
+  table = el("div", "segments");
   #bar = el("span", "bar");
   #figures = el("span", "figure");
   /** @type {Fill} */

@@ -1,29 +1,39 @@
 // Puts up the title, and looks after what belongs to the whole page.
 
-import { button, el, fill, find } from "./dom.js";
+import { Back } from "./back.js";
 import { engine, EngineFailure } from "./engine.js";
 import { Game } from "./game.js";
 import { showNights } from "./nights.js";
 import { download } from "./saves.js";
-import { hasSheet, openSheet } from "./sheet.js";
-import { site, words } from "./site.js";
+import { closeSheet, hasSheet, sheets } from "./sheet.js";
+import { site } from "./site.js";
 import { Store } from "./store.js";
 import { Title } from "./title.js";
+import { showFailure, warnOfStorage } from "./trouble.js";
 
 const CRAMPED = 430; // pixels of height, as on a phone with its keyboard up
 
-const store = new Store(warnIfUnsaved);
+const store = new Store((isStored) => warnOfStorage(isStored, () => game.save && download(game.save)));
 const title = new Title(store, () => game);
 /** @type {Game} */
 const game = new Game(engine, store, title);
 export { engine, game }; // for the tests and the benchmark
 
+const back = new Back(
+  () => ({ depth: game.depth + Number(hasSheet()), game: game.isOpen ? game.name : null }),
+  stepOut,
+  returnTo,
+);
+let hasStarted = false;
+
+game.onSwitch = () => back.follow();
+sheets.addEventListener("change", () => back.follow());
 engine.onProgress = (done) => title.showProgress(done);
 addEventListener("keydown", (event) => hasSheet() || game.screen.press(event));
 addEventListener("focus", () => game.catchUp());
 addEventListener(
   "unhandledrejection",
-  ({ reason }) => reason instanceof EngineFailure && showFailure(reason),
+  ({ reason }) => reason instanceof EngineFailure && showFailure(reason, hasStarted),
 );
 addEventListener("beforeunload", (event) => store.isLasting || event.preventDefault());
 visualViewport?.addEventListener("resize", fitAboveKeyboard);
@@ -34,8 +44,10 @@ start();
 async function start() {
   const save = await title.refresh();
   const night = location.hash.match(/^#shift(?:=(\d{1,9})(?:,(\d))?)?$/);
-  if (night && site.nights) showNights(game, night[1], night[2]);
+  if (Back.entry.game) back.resume();
+  else if (night && site.nights) showNights(game, night[1], night[2]);
   await engine.call("warm_up", { episode: save?.episode ?? 1 });
+  hasStarted = true;
   title.showLoaded();
   try {
     await navigator.serviceWorker.register("offline.js");
@@ -44,28 +56,16 @@ async function start() {
   }
 }
 
-/** @param {boolean} isLasting */
-function warnIfUnsaved(isLasting) {
-  const banner = find("#banner");
-  if (banner.hidden === isLasting) return;
-  banner.hidden = isLasting;
-  fill(
-    banner,
-    el("p", "", words("web.unsaved")),
-    button("button", () => game.save && download(game.save), words("web.download")),
-  );
+function stepOut() {
+  if (hasSheet()) closeSheet();
+  else if (game.screen === game.carry) game.showTalk();
+  else game.leave();
 }
 
-/** @param {Error} failure */
-function showFailure(failure) {
-  const details = el(
-    "details",
-    "quiet",
-    el("summary", "", words("web.details")),
-    el("p", "quoted", failure.message),
-  );
-  const retry = button("button main", () => location.reload(), words("web.reload"));
-  openSheet(words("web.failed"), [el("p", "prose", words("web.failed.told")), details, retry]);
+/** @param {import("./back.js").Place} place */
+async function returnTo({ depth, game: name }) {
+  if (name && !game.isOpen && (await store.read(name))) await title.open(name, {});
+  if (depth > 1 && game.isOpen && game.scene?.prompt?.kind === "carry") game.showCarry();
 }
 
 /** Safari lays its keyboard over the page, where other browsers make the page shorter. */

@@ -5,7 +5,7 @@ import { offerQuicksave, offerRepeats } from "./pages.js";
 import { download } from "./saves.js";
 import { capitalized, words } from "./site.js";
 
-const AFTER_A_SKIP = 400; // ms in which a second tap or key takes no choice
+const AFTER_MOVING = 400; // ms in which a tap or a key takes no choice
 const SECOND_DIGIT = 700;
 
 export class Offers {
@@ -31,8 +31,9 @@ export class Offers {
     this.node.focus({ preventScroll: true });
   }
 
-  skipped() {
-    this.#liveFrom = performance.now() + AFTER_A_SKIP;
+  /** The choices have just jumped into place, so a press now was meant for something else. */
+  moved() {
+    this.#liveFrom = performance.now() + AFTER_MOVING;
   }
 
   clear() {
@@ -82,7 +83,7 @@ export class Offers {
           "row ways",
           button("button main", () => game.leave(), words("lobby.back")),
           button("button", () => game.save && download(game.save), keep),
-          button("button", () => game.send({ verb: "undo" }), capitalized(words("hint.undo"))),
+          button("button", () => game.undo(), capitalized(words("hint.undo"))),
         ),
       );
     }
@@ -123,8 +124,7 @@ export class Offers {
       `option ${is_spoken ? "" : "deed"} ${is_fatal ? "fatal" : ""}`,
       () => this.game.send({ verb: "choose", text: String(id), prompt }),
       el("span", "key", String(id)),
-      el("span", "what", el("bdi", "", text)),
-      el("span", `figure ${price.tone}`, price.text),
+      el("span", "said", el("bdi", "what", text), " ", el("span", `figure ${price.tone}`, price.text)),
     );
     const { gauge } = this.talk;
     node.onpointerenter = node.onfocus = () => (gauge.ahead = ahead);

@@ -1,6 +1,7 @@
 // The sheets that open over a game: the window, the gauges, repeats, the quicksave, the menu and help.
 
 import { announce, el, fill, pairs, tokens } from "./dom.js";
+import { offerCarries } from "./rewinding.js";
 import { showSaves } from "./saves.js";
 import { settings } from "./settings.js";
 import { offer, openSheet, pick } from "./sheet.js";
@@ -73,9 +74,13 @@ export function offerQuicksave(game, { told, yes }) {
 /** @param {Game} game */
 export function showMenu(game) {
   const typing = settings.typing ? words("web.typing.on") : words("web.typing.off");
+  const { map } = game.talk;
   offer(words("web.menu"), "", [
+    map.exists && pick(words("status.map"), () => map.open()),
     pick(words("page.window"), () => showWindow(game)),
     pick(words("status.title"), () => showGauges(game)),
+    pick(words("web.undo"), () => game.undo()),
+    game.scene?.has_carried && pick(words("web.rewind.any"), () => offerCarries(game)),
     pick(words("web.typing"), switchTyping, typing),
     pick(words("web.saves"), () => showSaves(game)),
     pick(words("page.help"), showHelp),
@@ -83,7 +88,7 @@ export function showMenu(game) {
   ]);
 }
 
-export function switchTyping() {
+function switchTyping() {
   settings.typing = !settings.typing;
   announce(settings.typing ? words("screen.typing_on") : words("screen.typing_off"));
 }
@@ -103,21 +108,15 @@ export function showHelp() {
     );
   const talking = table(words("web.conversation"), [
     ["1–9  ↑↓", words("page.keys.choose")],
-    ["/", words("page.keys.say")],
+    ["a–z", words("page.keys.say")],
     [words("key.space"), words("page.keys.skip")],
-    ["w", words("page.keys.window")],
-    ["i", words("page.keys.status")],
-    ["u", words("page.keys.undo")],
-    ["r", words("page.keys.repeat")],
-    ["s", words("page.keys.quicksave")],
-    ["t", words("page.keys.typing")],
-    ["m", words("web.menu")],
+    [`${words("web.key.control")}+Z`, words("page.keys.undo")],
+    [words("key.escape"), words("web.menu")],
   ]);
   const carrying = table(words("carry.title"), [
+    ["a–z", words("page.carry.note")],
     [`↑↓  ${words("key.space")}`, words("page.carry.keep")],
-    ["n", words("page.carry.note")],
-    ["a", words("page.carry.assist")],
-    ["c", words("page.carry.done")],
+    [`${words("web.key.control")}+↵`, words("page.carry.done")],
     [words("key.escape"), words("page.carry.reread")],
   ]);
   const rules = [words("page.rule"), words("web.marks"), words("page.carry")].map((text) =>

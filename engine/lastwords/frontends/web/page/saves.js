@@ -1,8 +1,9 @@
 // Saves as files: downloading one, bringing one back, and the copies kept of earlier games.
 
 import { button, el, tool } from "./dom.js";
-import { offer, openSheet, pick } from "./sheet.js";
+import { openSheet, pick } from "./sheet.js";
 import { words } from "./site.js";
+import { details } from "./trouble.js";
 
 /** @typedef {import("./types.js").Save} Save */
 /** @typedef {import("./game.js").Game} Game */
@@ -73,17 +74,19 @@ export async function showSaves(game) {
 export function showDamage(game, name, problem, save) {
   const renew = name === "story" && pick(words("lobby.damaged.renew"), () => game.open(name, { new: true }));
   const options = save ? [pick(words("web.download"), () => download(save)), renew] : [];
-  offer(words("web.unopened"), problem, [
-    ...options.filter((each) => each !== false),
-    pick(words("web.close")),
-  ]);
+  showUnopened(save ? words("web.unopened.stored") : words("web.unopened.file"), problem, options);
+}
+
+/** @param {string} told @param {string} problem @param {import("./dom.js").Child[]} options */
+function showUnopened(told, problem, options = []) {
+  const ways = el("div", "options", options, pick(words("web.close")));
+  openSheet(words("web.unopened"), [el("p", "prose", told), ways, problem && details(problem)]);
 }
 
 /** The engine reads the bytes, since an editor may have saved them as UTF-16.
  * @param {Game} game @param {File} file */
 async function bring(game, file) {
-  if (file.size > LARGEST_SAVE)
-    return offer(words("web.unopened"), words("web.too_large", { name: file.name }), []);
+  if (file.size > LARGEST_SAVE) return showUnopened(words("web.too_large", { name: file.name }), "");
   const address = await new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result);
@@ -95,6 +98,7 @@ async function bring(game, file) {
     base64: address.split("base64,")[1] ?? "",
     name: file.name,
   });
-  if ("refusal" in read) return offer(words("web.unopened"), read.refusal, []);
+  if ("refusal" in read && read.code === "other_story") return showUnopened(read.refusal, "");
+  if ("refusal" in read) return showUnopened(words("web.unopened.file"), read.refusal);
   await game.open(read.game, { save: read.text, name: file.name });
 }

@@ -1,19 +1,16 @@
 // The field under the conversation: for the player's own lines, and for answers to a question.
 
-import { button, el, fill, tokens } from "./dom.js";
+import { button, el, fill, icon, isTouched, tokens } from "./dom.js";
+import { Field } from "./field.js";
 import { isSubmit, Previews } from "./previews.js";
 import { capitalized, words } from "./site.js";
 
 export class Saying {
-  field = el("input", {
-    class: "field",
-    type: "text",
-    autocomplete: "off",
-    enterkeyhint: "send",
-    dir: "auto",
-  });
-  #send = button("button", () => this.#submit());
-  #reading = el("div", { class: "reading scrolls", id: "price" });
+  field = new Field({ rows: "1", enterkeyhint: "send", "aria-describedby": "price" }, () => this.#typed());
+  reading = el("div", { class: "reading scrolls", id: "price" });
+  #verb = el("span");
+  #send = button("button send", () => this.#submit(), icon("send"), this.#verb);
+  node = el("div", "saying", this.field.node, this.#send);
   /** @type {import("./types.js").Choices | import("./types.js").Ask | null} */
   #prompt = null;
 
@@ -21,55 +18,58 @@ export class Saying {
   constructor(game, talk) {
     this.game = game;
     this.talk = talk;
-    const entering = el("div", "entering", this.field, this.#send);
-    this.node = el("div", "saying", el("div", "column", this.#reading, entering));
     this.node.hidden = true;
-    const trial = () => (this.#prompt && this.field.value.trim() ? { text: this.field.value } : null);
+    const trial = () => (this.#prompt && this.field.text ? { text: this.field.text } : null);
     this.previews = new Previews(game.engine, trial, (preview) => this.#showPreview(preview));
-    this.field.setAttribute("aria-describedby", "price");
     this.#send.onmousedown = (event) => event.preventDefault(); // the field, and its keyboard, stay
-    this.field.oninput = () => this.previews.refresh();
-    this.field.onkeydown = (event) => {
+    this.field.node.onkeydown = (event) => {
       if (event.key === "Escape") talk.offers.focus();
-      if (isSubmit(event) && !event.repeat) this.#submit();
+      if (!isSubmit(event)) return;
+      event.preventDefault();
+      if (!event.repeat) this.#submit();
     };
   }
 
-  /** It stays while text comes out, so that a phone's keyboard does too. */
+  /** While text comes out the field stays, with whatever is typed ahead. */
   wait() {
     this.#prompt = null;
-    this.#send.classList.remove("main");
-    this.previews.refresh();
+    this.node.classList.remove("asked");
+    this.field.resume(`${this.game.name} line`);
+    this.#typed();
   }
 
   /** @param {import("./types.js").Prompt | null} prompt */
   offer(prompt) {
     const isAsked = prompt?.kind === "ask";
+    const { node } = this.field;
     this.#prompt = isAsked || (prompt?.kind === "choices" && prompt.can_say) ? prompt : null;
     this.node.hidden = !this.#prompt;
-    this.field.placeholder = isAsked ? prompt.placeholder : words("choice.say");
-    this.field.setAttribute("aria-label", isAsked ? prompt.question : words("choice.say"));
-    this.field.title = isAsked ? "" : words("choice.say.advice");
-    this.#send.textContent = capitalized(isAsked ? words("hint.answer") : words("hint.say"));
-    this.#send.classList.toggle("main", isAsked);
+    this.node.classList.toggle("asked", isAsked);
+    node.placeholder = isAsked ? prompt.placeholder : words("choice.say");
+    node.setAttribute("aria-label", isAsked ? prompt.question : words("choice.say"));
+    node.title = isAsked ? "" : words("choice.say.advice");
+    this.#verb.textContent = capitalized(isAsked ? words("hint.answer") : words("hint.say"));
+    this.#send.setAttribute("aria-label", this.#verb.textContent);
+    this.#typed();
+  }
+
+  #typed() {
+    const isReady = this.#prompt?.kind === "ask" || Boolean(this.#prompt && this.field.text);
+    this.#send.classList.toggle("main", isReady);
     this.previews.refresh();
   }
 
   async #submit() {
-    const [prompt, text] = [this.#prompt, this.field.value];
+    const prompt = this.#prompt;
     if (!prompt) return this.talk.skip();
-    if (prompt.kind === "choices" && !text.trim()) {
-      fill(this.#reading, el("p", "quiet", words("choice.say.advice")));
-      return this.field.focus();
+    if (prompt.kind === "choices" && !this.field.text) {
+      fill(this.reading, el("p", "quiet", words("choice.say.advice")));
+      return this.field.node.focus();
     }
-    this.field.value = "";
-    if (prompt.kind === "ask") this.talk.offers.focus();
-    const isMade = await this.game.send({
-      verb: prompt.kind === "ask" ? "answer" : "say",
-      text,
-      prompt: prompt.id,
-    });
-    if (!isMade) this.field.value ||= text;
+    // A phone's keyboard would cover the reply.
+    if (prompt.kind === "ask" || isTouched()) this.talk.offers.focus();
+    const verb = prompt.kind === "ask" ? "answer" : "say";
+    await this.field.handOver((text) => this.game.send({ verb, text, prompt: prompt.id }));
   }
 
   /** @param {import("./types.js").Preview | null} preview */
@@ -79,7 +79,7 @@ export class Saying {
     const told = refusal ? el("p", "danger", refusal) : price && el("p", `figure ${price.tone}`, price.text);
     const shown = pieces.length > 0 && tokens(pieces);
     if (shown) shown.setAttribute("aria-hidden", "true");
-    fill(this.#reading, shown, told);
-    this.#reading.scrollTop = this.#reading.scrollHeight;
+    fill(this.reading, shown, told);
+    this.reading.scrollTop = this.reading.scrollHeight;
   }
 }

@@ -1,6 +1,7 @@
 // The conversation so far, and letting out what is new at the pace of reading.
 
-import { announce, button, el, fill } from "./dom.js";
+import { deathCurtain, raise, wakingCurtain } from "./curtain.js";
+import { announce, button, el, fill, prefersStillness } from "./dom.js";
 import { drawEntry, markEntry, spoken } from "./entries.js";
 import { settings } from "./settings.js";
 import { site, words } from "./site.js";
@@ -27,6 +28,8 @@ export class Scrollback {
   #turn = 0;
   /** When a death took the stage. @type {number | null} */
   #hushedAt = null;
+  /** The line that the coming death cut off. */
+  #lastWords = "";
 
   /** @param {import("./game.js").Game} game @param {import("./talk.js").Talk} talk */
   constructor(game, talk) {
@@ -94,6 +97,7 @@ export class Scrollback {
   async #letOut(entry, node, isStopped) {
     const { beat } = entry;
     const { gauge, scroller } = this.talk;
+    const hasCurtain = settings.typing && !prefersStillness();
     const isStaged = beat.hush && settings.typing;
     if (isStaged) this.#isHurried = false;
     const isInstant = () => this.#isHurried || !settings.typing || isStopped();
@@ -101,12 +105,15 @@ export class Scrollback {
       entry.kind === "line" && beat.speed && entry.text.length + (entry.code ?? "").length < LONGEST_TYPED;
 
     if (isTyped && !isInstant()) await this.#colour(node);
+    if (this.#hushedAt === null) await during(Infinity, () => isInstant() || !scroller.isFull);
     if (isStopped()) return;
     const typing = isTyped && !isInstant() ? new Typing(node, entry, beat) : null;
     node.classList.add("new");
     node.classList.toggle("staged", isStaged);
     this.list.append(node);
     announce(spoken(entry, node));
+    scroller.pace(node);
+    this.talk.map.show(entry.map);
     if (!isInstant()) scroller.follow();
 
     if (isStaged && this.#hushedAt === null) await this.#awaitReader(node, isStopped);
@@ -126,10 +133,31 @@ export class Scrollback {
     gauge.show(entry.gauge);
 
     this.#hush(isStaged ? node : null);
+    const lastWords = this.#lastWords;
+    this.#lastWords = entry.kind === "line" && entry.cut ? (entry.code ?? entry.text) : "";
+    if (hasCurtain && (entry.kind === "waking" || (isStaged && entry.kind !== "line"))) {
+      const curtain = entry.kind === "waking" ? wakingCurtain(entry) : deathCurtain(node, lastWords);
+      await this.#showCurtain(curtain, isInstant);
+      if (isStopped()) return;
+      this.mark(entry.standings ?? {});
+      scroller.startAfter(node.previousElementSibling);
+      return during(1, isInstant);
+    }
     const alone = beat.fade_after ?? 0;
     if (!isInstant()) await during(alone, isInstant);
     if (!isStopped()) this.mark(entry.standings ?? {});
     if (!isInstant()) await during(beat.pause - alone, isInstant);
+  }
+
+  /** A tap raises it early, and the text after it is not hurried by that.
+   * @param {import("./curtain.js").Curtain} curtain @param {() => boolean} isOver */
+  async #showCurtain({ node, seconds }, isOver) {
+    this.#isHurried = false;
+    node.onclick = () => this.skip();
+    document.body.append(node);
+    await during(seconds, isOver);
+    raise(node);
+    this.#isHurried = false;
   }
 
   /** A death is not played below the fold. @param {HTMLElement} node @param {() => boolean} isStopped */

@@ -1,10 +1,14 @@
-// The conversation's scrolling. It follows new text, but never takes unread text off the top.
+// The conversation's scrolling. It follows new text, but takes text off the top only once there has been
+// time to read it, and stops as soon as the player scrolls.
 
 import { button, el, icon, prefersStillness } from "./dom.js";
+import { settings } from "./settings.js";
 import { words } from "./site.js";
 
 const MARGIN = 20;
-const OVERLAP = 96;
+const OVERLAP = 64;
+const LETTERS_READ_A_SECOND = 22;
+const GRACE = 3000; // ms that a line stays after it should have been read
 
 export class Scroller {
   /** How far it may go by itself. */
@@ -13,9 +17,18 @@ export class Scroller {
   #known = null;
   #isFollowing = true;
   #wasAtEnd = false;
+  /** When a reader would have finished all that has come out. */
+  #readBy = 0;
+  /** @type {number[]} */
+  #timers = [];
 
-  /** @param {HTMLElement} column @param {HTMLElement} last the element that always ends the column */
-  constructor(column, last) {
+  /**
+   * @param {HTMLElement} column
+   * @param {HTMLElement} last the element that always ends the column
+   * @param {() => unknown} onDrift called when it moves on at its own time
+   */
+  constructor(column, last, onDrift) {
+    this.onDrift = onDrift;
     this.column = column;
     this.last = last;
     const label = words("web.conversation");
@@ -39,6 +52,11 @@ export class Scroller {
     return this.#end > this.view.scrollTop + MARGIN + 4;
   }
 
+  /** Whether the story should wait, since it has filled the screen and the player has not scrolled. */
+  get isFull() {
+    return this.#isFollowing && !this.#isEndInReach;
+  }
+
   get #end() {
     return this.#offset(this.last.getBoundingClientRect().bottom) + MARGIN - this.view.clientHeight;
   }
@@ -51,10 +69,21 @@ export class Scroller {
   /** Whatever comes after `node` has not been read. @param {Element | null} node @param {HTMLElement | null} [known] */
   startAfter(node, known = null) {
     this.#known = known;
+    this.#readBy = 0;
+    this.#timers.splice(0).forEach(clearTimeout);
     const read = node ? this.#offset(node.getBoundingClientRect().bottom) : 0;
     this.#limit = read;
     this.#isFollowing = true;
     if (this.view.scrollTop > read) this.view.scrollTop = read;
+  }
+
+  /** A new entry may go off the top once it has been read. @param {HTMLElement} node */
+  pace(node) {
+    if (!settings.typing) return;
+    const letters = node.querySelector(".line p")?.textContent ?? node.textContent ?? "";
+    const now = performance.now();
+    this.#readBy = Math.max(this.#readBy, now) + (1000 * letters.length) / LETTERS_READ_A_SECOND;
+    this.#driftPast(node, this.#readBy + GRACE - now);
   }
 
   /** Keeps the column as long as it is, so that the page does not jump when the choices go. */
@@ -83,6 +112,19 @@ export class Scroller {
     this.#limit = Math.max(this.#limit, top);
     this.#isFollowing = true;
     this.#glideTo(Math.min(top, this.#end));
+  }
+
+  /** It waits for a player who is looking at something else. @param {HTMLElement} node @param {number} delay */
+  #driftPast(node, delay) {
+    const drift = () => {
+      if (!node.isConnected) return;
+      if (document.hidden || document.querySelector("dialog")) return this.#driftPast(node, delay);
+      const top = this.#offset(node.getBoundingClientRect().top);
+      this.#limit = Math.max(this.#limit, top + Math.min(node.offsetHeight, this.view.clientHeight / 2));
+      if (this.#isFollowing && this.hasMore) this.onDrift();
+      this.follow();
+    };
+    this.#timers.push(setTimeout(drift, delay));
   }
 
   /** @param {number} top */

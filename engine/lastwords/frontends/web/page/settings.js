@@ -1,23 +1,14 @@
-// The one setting. It is shared by all stories on a host, and lasts only for the visit where nothing is stored.
+// The player's settings, which all stories on a host share.
 
 import { prefersStillness } from "./dom.js";
-
-const KEY = "lastwords typing";
-
-/** @type {string | null} */
-let chosen = null;
-try {
-  chosen = localStorage.getItem(KEY);
-} catch {}
+import { recall, remember } from "./local.js";
 
 export const settings = {
   get typing() {
-    return chosen === null ? !prefersStillness() : chosen === "on";
+    const chosen = recall("typing");
+    return chosen ? chosen === "on" : !prefersStillness();
   },
   set typing(isOn) {
-    chosen = isOn ? "on" : "off";
-    try {
-      localStorage.setItem(KEY, chosen);
-    } catch {}
+    remember("typing", isOn ? "on" : "off");
   },
 };

@@ -3,6 +3,9 @@
 import { el, isTouched, moveFocus, option, tool } from "./dom.js";
 import { words } from "./site.js";
 
+/** Hears when a sheet opens or closes. */
+export const sheets = new EventTarget();
+
 /** @param {string} title @param {import("./dom.js").Child[]} body */
 export function openSheet(title, body, { isWide = false } = {}) {
   closeSheet();
@@ -14,7 +17,7 @@ export function openSheet(title, body, { isWide = false } = {}) {
     tool("close", words("web.close"), closeSheet),
   );
   const sheet = el("dialog", { class: isWide ? "wide" : "", "aria-labelledby": "sheet" }, header, page);
-  sheet.onclose = () => sheet.remove();
+  sheet.onclose = () => remove(sheet);
   sheet.onmousedown = (event) => void (event.target === sheet && closeSheet());
   sheet.onkeydown = (event) => moveFocus(event, sheet.querySelectorAll(".option"));
   document.body.append(sheet);
@@ -25,12 +28,20 @@ export function openSheet(title, body, { isWide = false } = {}) {
     page.classList.add("focused");
   }
   sheet.showModal();
+  sheets.dispatchEvent(new Event("change"));
 }
 
 export function closeSheet() {
   const sheet = document.querySelector("dialog");
-  sheet?.close();
-  sheet?.remove();
+  if (!sheet) return;
+  sheet.close();
+  remove(sheet);
+}
+
+/** @param {HTMLDialogElement} sheet */
+function remove(sheet) {
+  sheet.remove();
+  sheets.dispatchEvent(new Event("change"));
 }
 
 export const hasSheet = () => document.querySelector("dialog") !== null;
@@ -44,7 +55,7 @@ export function pick(name, action, aside = "", gloss = "") {
   return option(name, picked, aside, gloss);
 }
 
-/** @param {string} title @param {string} told @param {HTMLElement[]} options */
+/** @param {string} title @param {string} told @param {import("./dom.js").Child[]} options */
 export function offer(title, told, options) {
   openSheet(title, [told && el("p", "prose", told), options.length && el("div", "options", options)]);
 }

@@ -3,6 +3,9 @@
 /** @type {import("./types.js").Site} */
 export const site = JSON.parse(document.getElementById("site")?.textContent ?? "");
 
+/** What the browser keeps for this story is kept under this. One without an IFID is known by where it is. */
+export const storyKey = site.ifid || `${site.title} ${new URL(".", document.baseURI).pathname}`;
+
 /**
  * A text of the catalogue, in the pack's language. The export finds the keys by reading the calls, so write each
  * key out. Anything with a plural is worded by the engine.

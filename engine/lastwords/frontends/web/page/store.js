@@ -3,7 +3,7 @@
 // Each value has a stamp, and is replaced only by a tab that has read that stamp. Checking and writing are one
 // transaction, so a tab that has fallen behind cannot write over another's moves.
 
-import { site } from "./site.js";
+import { storyKey } from "./site.js";
 
 const TABLE = "kept";
 const PATIENCE = 5000;
@@ -20,8 +20,6 @@ export class Store {
   #unsaved = new Map();
   /** @type {Promise<IDBDatabase> | undefined} */
   #database;
-  // A story without an IFID is known by where it is.
-  #story = site.ifid || `${site.title} ${new URL(".", document.baseURI).pathname}`;
 
   /** @param {(isLasting: boolean) => void} onChange */
   constructor(onChange) {
@@ -76,7 +74,7 @@ export class Store {
     try {
       const transaction = (await this.#open()).transaction(TABLE, change ? "readwrite" : "readonly");
       const table = transaction.objectStore(TABLE);
-      const key = [this.#story, name];
+      const key = [storyKey, name];
       const reading = table.get(key);
       reading.onsuccess = () => {
         const changed = change?.(reading.result);

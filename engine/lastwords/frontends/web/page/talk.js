@@ -1,17 +1,22 @@
 // The conversation's screen: the gauge above, the systems beside, and what waits below.
 
-import { announce, button, el, fill, isCommand, isTouched, marked, tool } from "./dom.js";
-import { Gauge } from "./gauge.js";
-import { Offers } from "./offers.js";
 import {
-  offerQuicksave,
-  offerRepeats,
-  showGauges,
-  showHelp,
-  showMenu,
-  showWindow,
-  switchTyping,
-} from "./pages.js";
+  announce,
+  button,
+  el,
+  fill,
+  icon,
+  isCommand,
+  isTouched,
+  isUndo,
+  isWriting,
+  marked,
+  tool,
+} from "./dom.js";
+import { Gauge } from "./gauge.js";
+import { StoryMap } from "./map.js";
+import { Offers } from "./offers.js";
+import { showGauges, showHelp, showMenu, showWindow } from "./pages.js";
 import { Saying } from "./saying.js";
 import { Scrollback } from "./scrollback.js";
 import { Scroller } from "./scroller.js";
@@ -23,10 +28,9 @@ import { capitalized, words } from "./site.js";
 function keyHints() {
   const hints = [
     ["1–9", words("hint.choose")],
-    ["/", words("hint.say")],
+    ["a–z", words("hint.say")],
     [words("key.space"), words("hint.skip")],
-    ["w", words("hint.window")],
-    ["u", words("hint.undo")],
+    [words("key.escape"), words("web.menu")],
     ["?", words("hint.help")],
   ];
   return el(
@@ -41,8 +45,6 @@ export class Talk {
   #systems = el("div", "stack loose");
   #refusal = el("p", { class: "report danger entry", role: "alert" });
   #isPlaying = false;
-  /** @type {import("./types.js").Prompt | null} */
-  #prompt = null;
   /** Resolves when all that is new has been let out. @type {Promise<unknown>} */
   #played = Promise.resolve();
 
@@ -50,6 +52,7 @@ export class Talk {
   constructor(game) {
     this.game = game;
     this.gauge = new Gauge(() => showWindow(game));
+    this.map = new StoryMap(game.engine);
     this.offers = new Offers(game, this);
     this.saying = new Saying(game, this);
     this.scrollback = new Scrollback(game, this);
@@ -57,19 +60,21 @@ export class Talk {
     this.scroller = new Scroller(
       el("div", "column", earlier, list, this.#refusal, this.offers.node),
       this.offers.node,
+      () => isTouched() && this.offers.moved(),
     );
+    this.wayBack = button("button main", () => game.showCarry(), words("web.to_carry"), icon("back"));
     this.strip = button("strip figure", () => showGauges(game));
     this.#refusal.hidden = true;
 
     const tools = [
       tool("window", capitalized(words("hint.window")), () => showWindow(game), true),
-      tool("undo", capitalized(words("hint.undo")), () => game.send({ verb: "undo" }), true),
+      tool("undo", capitalized(words("hint.undo")), () => game.undo(), true),
       tool("menu", words("web.menu"), () => showMenu(game), true),
     ];
     const head = el(
       "header",
       "head",
-      el("div", "column", el("div", "top", this.#heading, tools), this.gauge.node, this.strip),
+      el("div", "column", this.#heading, el("div", "tools", tools), this.gauge.node, this.strip),
     );
     const aside = {
       class: "side scrolls",
@@ -77,24 +82,36 @@ export class Talk {
       role: "region",
       "aria-label": words("status.title"),
     };
-    const side = el("div", aside, this.gauge.table, this.#systems, keyHints());
-    this.node = el("div", { id: "talk" }, head, this.scroller.node, this.saying.node, side);
+    const side = el(
+      "div",
+      aside,
+      this.map.panel,
+      el("div", "readings", this.gauge.table, this.#systems, keyHints()),
+    );
+    const menu = tool("menu", words("web.menu"), () => showMenu(game));
+    const reach = el("div", "reach", this.map.thumbnail, this.saying.node, this.wayBack, menu);
+    const dock = el("div", "dock", el("div", "column", this.saying.reading, reach));
+    this.node = el("div", { id: "talk" }, head, this.scroller.node, dock, side);
     this.scroller.view.onclick = (event) => {
       // Not the press of a choice, which is what began the typing.
-      if (!event.composedPath().some((each) => each instanceof HTMLButtonElement)) this.skip();
+      const isOnControl = event
+        .composedPath()
+        .some((each) => each instanceof Element && each.matches("button, summary"));
+      if (!isOnControl) this.skip();
     };
   }
 
   /** @param {Scene} scene */
   async show(scene) {
     const { scrollback, scroller } = this;
-    this.#prompt = null;
-    this.#refusal.hidden = true;
+    this.#refusal.hidden = this.wayBack.hidden = true;
     scroller.holdLength();
     this.offers.clear();
     this.saying.wait();
     fill(this.#heading, scene.title, el("span", "figure", scene.life));
+    if ("drawing" in scene) this.map.draw(scene.drawing ?? null);
     if (scene.past) {
+      this.map.show(scene.news.find((entry) => entry.map)?.map ?? scene.map);
       scrollback.replace(scene.past, (scene.past[0] ?? scene.news[0])?.index > 0);
       this.gauge.show(scene.news[0]?.gauge ?? scene.gauge);
       this.#showSystems(scene);
@@ -113,7 +130,13 @@ export class Talk {
   /** Takes in news that came while the carry was on show. @param {Scene} scene */
   showUnseen(scene) {
     this.scrollback.append(scene.news);
-    this.#prompt = scene.prompt;
+  }
+
+  /** From the carry, which stays a tap away however far up the player reads. */
+  reread() {
+    this.wayBack.hidden = false;
+    this.scroller.jumpToEnd();
+    this.offers.focus();
   }
 
   /** @param {string} message */
@@ -126,26 +149,21 @@ export class Talk {
   skip() {
     if (!this.#isPlaying) return;
     this.scrollback.skip();
-    this.offers.skipped();
+    this.offers.moved();
   }
 
-  /** @param {KeyboardEvent} event */
+  /** No letter is a shortcut: it begins a line of the player's own. @param {KeyboardEvent} event */
   press(event) {
+    const { game, scroller, saying } = this;
+    if (isUndo(event)) return game.undo();
+    if (isWriting(event) && !/^[\d/?]$/.test(event.key)) return saying.field.node.focus();
     if (!isCommand(event)) return;
-    const { game, scroller } = this;
-    const choices = this.#prompt?.kind === "choices" ? this.#prompt : null;
     const isOnControl = event.target instanceof Element && event.target.matches("button, summary, a");
     if (["PageUp", "Home", "ArrowUp"].includes(event.key)) scroller.letGo();
     /** @type {Record<string, () => unknown>} */
     const commands = {
-      w: () => showWindow(game),
-      i: () => showGauges(game),
-      u: () => game.send({ verb: "undo" }),
-      r: () => choices && offerRepeats(game),
-      s: () => choices?.quicksave && offerQuicksave(game, choices.quicksave),
-      t: () => switchTyping(),
-      m: () => showMenu(game),
-      "/": () => this.saying.field.focus(),
+      Escape: () => showMenu(game),
+      "/": () => saying.field.node.focus(),
       "?": () => showHelp(),
     };
     if (!isOnControl) commands[" "] = () => (this.#isPlaying ? this.skip() : scroller.turnPage());
@@ -159,7 +177,7 @@ export class Talk {
   #settle(scene) {
     const { saying, offers, scroller } = this;
     const wasSaying = saying.node.contains(document.activeElement);
-    this.#prompt = scene.prompt;
+    this.map.show(scene.map);
     this.gauge.show(scene.gauge);
     this.scrollback.mark(scene.standings);
     this.#showSystems(scene);
@@ -169,7 +187,7 @@ export class Talk {
     else scroller.follow();
     if (scene.prompt?.kind === "ask") {
       // On a phone the keyboard would cover what has just been said.
-      if (!isTouched()) saying.field.focus();
+      if (!isTouched()) saying.field.node.focus();
       else announce(scene.prompt.placeholder);
     } else if (wasSaying && saying.node.hidden) offers.focus();
   }

@@ -43,18 +43,18 @@ export class Title {
     this.#drawn = drawn;
     if (!isDrawn) {
       const reached = Object.entries(episodes).map(([number, name]) =>
-        pick(name, () => this.#open({ episode: Number(number) })),
+        pick(name, () => this.open("story", { episode: Number(number) })),
       );
       const renew = [
-        pick(words("lobby.new.yes"), () => this.#open({ new: true })),
+        pick(words("lobby.new.yes"), () => this.open("story", { new: true })),
         pick(words("screen.not_now")),
       ];
       const found = el("div", "stack", endings.map(marked));
       fill(
         this.#menu,
-        save && option(words("lobby.continue"), () => this.#open({}), asides.continue),
+        save && option(words("lobby.continue"), () => this.open("story", {}), asides.continue),
         option(words("lobby.new"), () =>
-          save ? offer(words("lobby.new"), words("web.new.told"), renew) : this.#open({}),
+          save ? offer(words("lobby.new"), words("web.new.told"), renew) : this.open("story", {}),
         ),
         site.nights &&
           option(words("lobby.shift"), () => showNights(this.game()), words("lobby.shift.aside")),
@@ -85,13 +85,13 @@ export class Title {
     } else moveFocus(event, this.#menu.children);
   }
 
-  /** @param {import("./types.js").Wishes} wishes */
-  async #open(wishes) {
+  /** @param {import("./types.js").GameName} name @param {import("./types.js").Wishes} wishes */
+  async open(name, wishes) {
     if (this.#menu.ariaBusy) return;
     this.#menu.ariaBusy = "true";
     this.#status.textContent = words("web.opening");
     try {
-      await this.game().open("story", wishes);
+      await this.game().open(name, wishes);
     } finally {
       this.#menu.ariaBusy = null;
       this.#status.textContent = "";

@@ -22,12 +22,14 @@ export interface Files {
 
 export interface Calls {
   warm_up(fields: { episode: number }): null;
-  open(fields: Wishes & { game: GameName; scores?: string }): Scene | Refusal;
+  open(fields: Wishes & { game: GameName; scores?: string; replaces?: string }): Scene | Refusal;
   send(fields: Command): Scene | Refusal;
   preview(fields: Trial): Preview | null;
   earlier(fields: {}): Entry[];
   colours(fields: { index: number }): [style: string, text: string][];
   window(fields: {}): { room: string; sections: { segment: string; name: string; messages: Message[] }[] };
+  map_in_words(fields: {}): string[];
+  carries(fields: {}): Letter[];
   gauges(fields: {}): Sentence[];
   lost_lines(fields: {}): {
     told: string;
@@ -115,11 +117,21 @@ export interface Scene {
   readings: { name: string; brief: Phrase; figures: { name: Phrase; value: string }[] }[];
   woken_with: string[];
   has_lost_lines: boolean;
+  has_carried: boolean;
+  /** It has a score that still counts. */
+  is_scored: boolean;
+  /** Only when a game is opened. */
+  drawing?: { title: string; svg: string } | null;
+  map: MapState | null;
   prompt: Prompt | null;
   save: Save | null;
   keeps_copy: boolean;
 }
 
+export interface MapState {
+  shown: number[];
+  labels: string[];
+}
 export interface Fill {
   segments: Record<string, number>;
   budget: number;
@@ -137,13 +149,15 @@ export interface Beat {
 export type News = Entry & {
   beat: Beat;
   gauge: Fill;
+  map?: MapState | null;
   token_ends?: number[];
   standings?: Record<string, string>;
 };
 export type Entry = { index: number; standing: string } & (
   | Line
   | { kind: "episode"; over: string; text: string }
-  | { kind: "exception"; text: string }
+  | { kind: "exception" | "fault"; text: string }
+  | Waking
   | { kind: "divider"; tone: string; text: string }
   | { kind: "report"; tone: string; lines: string[] }
   | ({ kind: "reckoning" } & Reckoning)
@@ -163,6 +177,21 @@ export interface Line {
   cut: boolean;
 }
 
+/** `carried` is there only when it has just happened: the tokens of each message. */
+export interface Waking {
+  kind: "waking";
+  life: string;
+  text: string;
+  carried?: string[][];
+}
+
+export interface Letter {
+  number: number;
+  heading: string;
+  episode: string;
+  lines: Phrase[];
+  note: string;
+}
 export interface Account {
   asked: Phrase;
   outcome: string;
@@ -181,11 +210,10 @@ export interface Credits {
   score: string[];
   places: { name: string; score: number; is_yours: boolean; notes: string[] }[];
   reckoning: Reckoning;
-  letters: { number: number; heading: string; episode: string; lines: Phrase[] }[];
+  letters: Letter[];
   found: string;
   hints: string[];
   share: string[];
-  scored: boolean;
 }
 
 export type Prompt = Choices | Ask | Carry;
@@ -241,6 +269,7 @@ export interface Item {
   kind: string;
   state: "kept" | "affordable" | "too_dear";
   is_written: boolean;
+  is_worth_a_look: boolean;
   reading: Understood[];
   holds: Phrase[];
 }

@@ -1,10 +1,13 @@
 // Writing a note for the next life, with its price and its reading as it is typed.
 
 import { announce, button, el, fill, isTouched, tokens, tool } from "./dom.js";
+import { Field } from "./field.js";
+import { recall, remember } from "./local.js";
 import { isSubmit, Previews } from "./previews.js";
-import { capitalized, words } from "./site.js";
+import { capitalized, storyKey, words } from "./site.js";
 
 /** @typedef {import("./types.js").Carry} Carry */
+/** @typedef {import("./types.js").Item} Item */
 
 const PAUSE_IN_TYPING = 1200;
 
@@ -23,59 +26,57 @@ export function reading(parts) {
 }
 
 export class Writer {
-  field = el("textarea", {
-    class: "field",
-    rows: "2",
-    enterkeyhint: "done",
-    dir: "auto",
-    "aria-describedby": "advice",
-  });
+  field = new Field({ rows: "2", enterkeyhint: "done", "aria-describedby": "advice" }, () =>
+    this.previews.refresh(),
+  );
   #kinds = el("div", { class: "kinds row", role: "radiogroup", "aria-label": words("web.layer") });
   #price = el("span", "figure");
   #keep = button("button", () => this.#finish());
-  #cancel = tool("close", capitalized(words("hint.cancel")), () => this.reset());
+  #cancel = tool("close", capitalized(words("hint.cancel")), () => this.#stopEditing());
   #advice = el("p", { class: "quiet small", id: "advice" });
   #reading = el("div", "reading");
   /** @type {Carry["kinds"]} */
   #offered = [];
-  /** @type {number[]} */
-  #kept = [];
   #kind = "note";
-  /** The item that the words will take the place of. @type {number | null} */
-  #item = null;
+  /** The item that the words will take the place of. @type {Item | undefined} */
+  #item;
   #speakTimer = 0;
 
   /** @param {import("./game.js").Game} game @param {(draft: import("./types.js").Draft | undefined) => void} onDraft */
   constructor(game, onDraft) {
     this.game = game;
     const acts = el("div", "acts", this.#advice, this.#price, this.#cancel, this.#keep);
-    this.node = el("div", "writer", this.#kinds, this.field, this.#reading, acts);
-    const trial = () => (this.#text ? { text: this.#text, kind: this.#kind, item: this.#item } : null);
+    this.node = el("div", "writer", this.#kinds, this.field.node, this.#reading, acts);
+    const trial = () => {
+      const { text } = this.field;
+      return text ? { text, kind: this.#kind, item: this.#item?.id } : null;
+    };
     this.previews = new Previews(game.engine, trial, (preview) => {
       this.#showPreview(preview);
       onDraft(preview?.draft);
     });
     // With a keyboard up, leaving the field would move the button from under the finger.
     this.#keep.onmousedown = (event) => event.preventDefault();
-    this.field.oninput = () => this.previews.refresh();
-    this.field.onkeydown = (event) => {
-      if (!isSubmit(event)) return;
+    this.field.node.onkeydown = (event) => {
+      if (!isSubmit(event) || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
       this.#finish();
     };
   }
 
-  get #text() {
-    return this.field.value.trim();
+  /** What the words in the field are for is kept with them. */
+  get #purposeKey() {
+    return `${storyKey} ${this.game.name} note's purpose`;
   }
 
   /** @param {Carry} carry */
   show({ kinds, groups }) {
+    const { kind = "note", replaces } = JSON.parse(recall(this.#purposeKey) || "{}");
     this.#offered = kinds;
-    this.#kept = groups.flatMap(({ items }) =>
-      items.filter(({ state }) => state === "kept").map(({ id }) => id),
-    );
-    if (!this.#kept.some((id) => id === this.#item)) this.#item = null;
+    this.#item = groups
+      .flatMap(({ items }) => items)
+      .find((each) => each.is_written && each.text === replaces);
+    this.field.resume(`${this.game.name} note`);
     this.#kinds.hidden = kinds.length < 2;
     fill(
       this.#kinds,
@@ -85,41 +86,45 @@ export class Writer {
         return el("label", "", radio, capitalized(name));
       }),
     );
-    this.#switchTo(this.#kind);
+    this.#switchTo(this.field.text ? kind : "note");
   }
 
-  /** @param {import("./types.js").Item} item */
-  edit({ id, text, kind }) {
-    this.field.value = text;
-    this.#item = this.#kept.includes(id) ? id : null;
-    this.#switchTo(kind);
-    this.field.focus();
-  }
-
-  reset() {
-    this.field.value = "";
-    this.#item = null;
-    this.#switchTo(this.#kind);
+  /** A line is added to what is in the field. Before a note is opened there, what is in it is kept.
+   * @param {Item} item */
+  async edit(item) {
+    if (!item.is_written) {
+      if (!this.field.text) this.#switchTo(item.kind);
+      this.field.add(item.text);
+    } else if (item.id !== this.#item?.id) {
+      if (this.field.text && !(await this.commit())) return;
+      this.#item = item;
+      this.field.text = item.text;
+      this.#switchTo(item.kind);
+    }
+    this.field.node.focus();
   }
 
   /** Resolves to false if the words were refused, and are still in the field. */
   async commit() {
-    const [text, item] = [this.#text, this.#item];
-    if (!text) return true;
-    this.reset();
-    const isKept = await this.game.send({ verb: this.#kind, text, item });
-    if (!isKept && !this.#text) {
-      [this.field.value, this.#item] = [text, item];
-      this.#switchTo(this.#kind);
-    }
+    if (!this.field.text) return true;
+    const command = { verb: this.#kind, item: this.#item?.id };
+    const isKept = await this.field.handOver((text) => this.game.send({ ...command, text }));
+    if (isKept) this.#item = undefined;
+    this.#switchTo(command.verb);
     return isKept;
   }
 
   /** A phone's keyboard is put away once the note is in, so that the list can be seen. */
   async #finish() {
-    const isKept = this.#text && (await this.commit());
-    if (isKept && isTouched()) this.field.blur();
-    else this.field.focus();
+    const isKept = this.field.text && (await this.commit());
+    if (isKept && isTouched()) this.field.node.blur();
+    else this.field.node.focus();
+  }
+
+  #stopEditing() {
+    this.#item = undefined;
+    this.field.text = "";
+    this.#switchTo(this.#kind);
   }
 
   /** @param {string} kind */
@@ -128,11 +133,12 @@ export class Writer {
     if (!offered) return;
     this.#kind = offered.kind;
     for (const radio of this.#kinds.querySelectorAll("input")) radio.checked = radio.value === offered.kind;
-    this.field.placeholder = offered.invitation;
-    this.field.setAttribute("aria-label", offered.invitation);
+    this.field.node.placeholder = offered.invitation;
+    this.field.node.setAttribute("aria-label", offered.invitation);
     this.#advice.textContent = offered.advice;
     this.#keep.textContent = capitalized(offered.keep);
-    this.#cancel.hidden = this.#item === null;
+    this.#cancel.hidden = !this.#item;
+    remember(this.#purposeKey, JSON.stringify({ kind: this.#kind, replaces: this.#item?.text }));
     this.previews.refresh();
   }
 

@@ -70,17 +70,25 @@ class Bridge:
         seed: int | None = None,
         scores: str = "",
         notice: str = "",
+        replaces: str | None = None,
     ) -> Data:
-        """With `level`, a new night. `keeps_copy` says that the old save has moves that this lacks."""
+        """With `level`, a new night. `keeps_copy` says that the old save has moves that this lacks.
+
+        `replaces` is the stored game, where `save` is another. The endings that it has found stay found.
+        """
         if level is not None:
             session, loses_moves = nights.dealt(self._tokenizer, level, seed), True
         else:
             pack = nights.shift_pack() if game == "shift" else self._pack
             wishes = Wishes(new=new, episode=episode, seed=seed, again=True, fresh=True)
             saved = _saved_game(save, name, is_needed=not new)
+            if saved and (replaced := _saved_game(replaces, name, is_needed=False)):
+                endings = tuple(dict.fromkeys((*saved.record.endings, *replaced.record.endings)))
+                saved = saved._replace(record=msgspec.structs.replace(saved.record, endings=endings))
             session, _, loses_moves = open_session(pack, saved, wishes, self._tokenizer, name)
             session = verdict.judged(session) if game == "shift" else session
-        session.notices += [notice] * bool(notice)
+        if notice:
+            session.notices.append(notice)
         self._game, self._scores = game, scores
         return self.show(session) | {"keeps_copy": loses_moves or new}
 
@@ -116,6 +124,12 @@ class Bridge:
     def gauges(self) -> list[Data]:
         return self._scenes.gauges()
 
+    def map_in_words(self) -> tuple[str, ...]:
+        return self._scenes.session.view().status.map
+
+    def carries(self) -> list[Data]:
+        return self._scenes.carries()
+
     def lost_lines(self) -> Data:
         return self._scenes.lost_lines()
 
@@ -131,7 +145,10 @@ class Bridge:
         if self._has_nights and is_save_of(nights.shift_pack(), record):
             return {"text": text, "game": "shift"}
         words, title = self._pack.words, self._pack.spec.title
-        raise LastWordsError(words("web.other_story", name=name, other=record.pack, title=title))
+        return {
+            "refusal": words("web.other_story", name=name, other=record.pack, title=title),
+            "code": "other_story",
+        }
 
     def _write(self, session: Session) -> None:
         """The title screen shows `lobby` before the engine has loaded."""

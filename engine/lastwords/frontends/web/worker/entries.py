@@ -7,6 +7,7 @@ from lastwords.game.view import Story
 from lastwords.present import credits, happenings, reckoning
 from lastwords.present.highlight import file_name
 from lastwords.present.pacing import Entry
+from lastwords.present.phrases import capitalized
 
 
 def worded(entry: Entry, story: Story, words: Words) -> Data:
@@ -24,7 +25,8 @@ def worded(entry: Entry, story: Story, words: Words) -> Data:
         case events.Death():
             return {"kind": "divider", "tone": "ember", "text": happenings.death(entry, words)}
         case events.Wake():
-            return {"kind": "divider", "tone": "carried", "text": happenings.wake(entry, words)}
+            life = capitalized(words("screen.life", life=entry.life))
+            return {"kind": "waking", "life": life, "text": happenings.wake(entry, words)}
         case events.RoleChanged():
             return {"kind": "divider", "tone": "ember", "text": happenings.role(entry, words)}
         case events.Compacted():
@@ -37,7 +39,17 @@ def worded(entry: Entry, story: Story, words: Words) -> Data:
             return {"kind": "reckoning", **_reckoning(entry.tests, words)}
         case events.End():
             return _credits(entry, story, words)
+        case events.Error(fatal=True):
+            return {"kind": "fault", "text": entry.message}
     return _report("danger" if isinstance(entry, events.Error) else "quiet", entry.message)
+
+
+def letters(end: events.End, words: Words) -> list[Data]:
+    """Each carry so far, with the `note` that the player wrote at it."""
+    notes = (" ".join(each.text for each in carry.memory if each.kind == "note") for carry in end.notes)
+    return [
+        plain(each) | {"note": note} for each, note in zip(credits.letters(end, words), notes, strict=True)
+    ]
 
 
 def _line(line: events.Line, words: Words) -> Data:
@@ -74,9 +86,8 @@ def _credits(end: events.End, story: Story, words: Words) -> Data:
         "score": credits.score(end, words),
         "places": plain(credits.places(end, words)),
         "reckoning": _reckoning(end.tests, words),
-        "letters": plain(credits.letters(end, words)),
+        "letters": letters(end, words),
         "found": found if end.endings else "",
         "hints": end.hints,
         "share": credits.share(end, story, words),
-        "scored": story.scored,
     }

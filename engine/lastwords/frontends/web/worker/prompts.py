@@ -1,6 +1,6 @@
 """What waits for the player, and what words not yet sent would cost."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from lastwords.catalogue import Words
 from lastwords.frontends.web.worker.plain import Data, plain
@@ -14,7 +14,8 @@ from lastwords.present.phrases import Phrase, shortened, tokens
 _LONGEST_SHOWN = 1200  # characters of a line in the carry, which may be a whole file
 
 
-def prompt_of(view: View, words: Words) -> Data | None:
+def prompt_of(session: Session) -> Data | None:
+    view, words = session.view(), session.words
     match prompt := view.prompt:
         case events.Choices():
             return _choices(prompt, words)
@@ -23,7 +24,7 @@ def prompt_of(view: View, words: Words) -> Data | None:
             placeholder = default if prompt.default else words("choice.ask")
             return {"kind": "ask", "id": prompt.id, "question": prompt.prompt, "placeholder": placeholder}
         case events.Carry():
-            return _carry(prompt, view, words)
+            return _carry(prompt, view, carry.worth_a_look(prompt, session.happenings), words)
     return None
 
 
@@ -78,7 +79,7 @@ def _choices(prompt: events.Choices, words: Words) -> Data:
     }
 
 
-def _carry(prompt: events.Carry, view: View, words: Words) -> Data:
+def _carry(prompt: events.Carry, view: View, listed: Collection[int], words: Words) -> Data:
     def item(each: events.CarryItem) -> Data:
         return {
             "id": each.id,
@@ -88,6 +89,7 @@ def _carry(prompt: events.Carry, view: View, words: Words) -> Data:
             "kind": "note" if each.kind == "line" else each.kind,
             "state": carry.state_of(each, prompt),
             "is_written": each.origin == "written",
+            "is_worth_a_look": each.id in listed,
             "reading": plain(carry.reading(each.parts, words)),
             "holds": [] if each.parts else plain(carry.held_by(each, words)),
         }

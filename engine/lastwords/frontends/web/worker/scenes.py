@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from lastwords.frontends.web.worker.entries import letters
 from lastwords.frontends.web.worker.plain import Data, plain
 from lastwords.frontends.web.worker.prompts import prompt_of
 from lastwords.frontends.web.worker.scrollback import Scrollback
@@ -29,7 +30,9 @@ class Scenes:
         unread = [] if view.is_resumed else session.happenings
         self.scrollback = Scrollback(session, len(unread))
         past = [] if unread else self.scrollback.earlier()
-        return self._scene([*notices, *unread, *filter(None, [view.fault])]) | {"past": past}
+        drawing = {"title": view.map.title, "svg": view.map.svg} if view.map else None
+        scene = self._scene([*notices, *unread, *filter(None, [view.fault])])
+        return scene | {"past": past, "drawing": drawing}
 
     def after(self, command: Command, told: Sequence[events.Event]) -> Data:
         if isinstance(told[0], events.Error) and not told[0].fatal:
@@ -74,6 +77,9 @@ class Scenes:
             )
         return [each._asdict() for each in told]
 
+    def carries(self) -> list[Data]:
+        return letters(events.End(None, notes=self.session.past_carries()), self.session.words)
+
     def lost_lines(self) -> Data:
         lost, words = self.session.send(Command("repeat"))[0], self.session.words
         if not isinstance(lost, events.Forgotten):  # another move was on its way
@@ -94,5 +100,8 @@ class Scenes:
             "readings": plain(list(status.readings(view.status, words))),
             "woken_with": [shortened(text, 160) for text in woken[:_MOST_WOKEN_WITH]],
             "has_lost_lines": self.scrollback.has_lost_lines,
-            "prompt": prompt_of(view, words),
+            "has_carried": view.carries > 0,
+            "is_scored": view.story.scored and not view.practice,
+            "map": plain(view.map.state) if view.map else None,
+            "prompt": prompt_of(self.session),
         }

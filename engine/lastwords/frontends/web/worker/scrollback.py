@@ -4,14 +4,16 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from lastwords.frontends.web.worker.entries import worded
-from lastwords.frontends.web.worker.plain import Data
+from lastwords.frontends.web.worker.plain import Data, plain
 from lastwords.game import events
 from lastwords.game.session import Session
-from lastwords.present import status
+from lastwords.present import status, window
 from lastwords.present.pacing import Entry, Shown, Standing, beat_of
+from lastwords.present.phrases import shortened
 
 PAGE = 150  # entries; the page asks for earlier ones
 _LONGEST_FOLLOWED = 4000
+_LONGEST_CARRIED = 400
 
 
 class Scrollback:
@@ -43,9 +45,11 @@ class Scrollback:
             self._shown.follow(entry, index, view)
             data = self._entry(index) | {"beat": beat_of(entry)._asdict(), "gauge": self._gauge()}
             if isinstance(entry, events.Line):
-                data["token_ends"] = self._token_ends(entry)
+                data |= {"token_ends": self._token_ends(entry), "map": plain(entry.map)}
             else:
                 data["standings"] = self._changed_standings()
+            if isinstance(entry, events.Wake):
+                data["carried"] = self._carried_tokens()
             added.append(data)
         return added
 
@@ -76,6 +80,11 @@ class Scrollback:
         }
         self._standings |= changed
         return changed
+
+    def _carried_tokens(self) -> list[Sequence[str]]:
+        messages = (each for each in self._session.view().window.messages if each.segment == "carried")
+        texts = (shortened(each.content, _LONGEST_CARRIED) for each in messages)
+        return [window.pieces(text, self._session.tokenizer) for text in texts]
 
     def _token_ends(self, line: events.Line) -> list[int]:
         """After how many characters each token is whole, so that the gauge fills as the line is typed."""
