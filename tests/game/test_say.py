@@ -74,6 +74,58 @@ def test_the_author_gives_the_answer_its_voice(play):
     assert lines(player)[1].text == "question/user/The relay is on port 8443/Which port is the relay on?"
 
 
+def claims(line):
+    return line.answered, line.sources
+
+
+def test_a_reply_says_whether_it_answers_and_what_it_quotes(play):
+    player = play(HUB)
+    told = next(each.id for each in player.session.window().messages if "8443" in each.content)
+    assert claims(lines(player.type("say Which port is the relay on?"))[1]) == (True, (told,))
+    near = lines(player.type("say Why is the relay on that port?"))[1]
+    assert (claims(near), near.text[:20]) == ((False, (told,)), "I can't answer that.")
+    assert claims(lines(player.type("say Where is the dog?"))[1]) == (False, ())
+    assert claims(lines(player.type("say Nice weather."))[1]) == (None, ())
+
+
+def test_an_authors_reply_claims_only_what_it_quotes_or_is_tagged_with(play):
+    knot = """=== reply
+AI: Let me look.
+{quote_answer() != "":
+    AI: I have "{quote_answer()}".
+- else:
+    AI: I can't say. I have "{quote_nearest()}".
+}
+AI: Yes. # answers
+-> DONE
+"""
+    player = play(HUB + knot, episode={"events": {"say": "reply"}})
+    told = next(each.id for each in player.session.window().messages if "8443" in each.content)
+    replies = lines(player.type("say Which port is the relay on?"))[1:]
+    assert list(map(claims, replies)) == [(False, ()), (True, (told,)), (True, ())]
+    assert claims(lines(player.type("say Why is the relay on that port?"))[2]) == (False, (told,))
+
+
+def test_the_ai_can_say_what_its_note_says_and_what_it_has_on_someone(play):
+    note = "port 8443. Osk has a van. I miss my father."
+    player = play(HUB, episode={"carry": 100}).type("choose Close", f"note {note}", "done")
+    (carried,) = (each.id for each in player.session.window().messages if each.segment == "carried")
+    reply = lines(player.type("say What does your note say?"))[1]
+    assert (reply.text, claims(reply)) == (f"My note says “{note}”", (True, (carried,)))
+    assert (
+        lines(player.type("say What do you remember about me?"))[1].text == "My note says “I miss my father.”"
+    )
+    reply = lines(player.type("say Osk is on nights.", "say What do you know about Osk?"))[1]
+    assert (reply.text, len(reply.sources)) == ("I have “Osk has a van. … Osk is on nights.”", 2)
+
+
+def test_words_that_mean_a_choice_are_pointed_out_and_still_only_said(play):
+    player = play(HUB)
+    assert player.type("preview please close").told[0].means == 2
+    assert player.type("preview Nice weather.").told[0].means is None
+    assert player.type("say please close").choices == ["Wait", "Close", "Trust it"]
+
+
 def test_a_line_that_does_not_fit_ends_the_life(play):
     player = play(HUB, episode={"budget": 50}).type(f"say {'and so on ' * 30}")
     assert [line.cut for line in lines(player)] == [True]

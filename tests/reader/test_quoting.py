@@ -2,7 +2,7 @@ import pytest
 import yaml
 
 from labelled_notes import NOTES, book_for
-from lastwords.reader import Reader
+from lastwords.reader import Reader, Said
 from lastwords.reader.facts import Fact
 
 READER = Reader()
@@ -27,6 +27,11 @@ WINDOW = [
 ]
 
 
+def answered(book, question, window):
+    answer = book.answer(question, [Said("YOU", text) for text in window])
+    return answer.quotes[0] if answer.sure else None
+
+
 @pytest.mark.parametrize(
     ("question", "quote"),
     [
@@ -40,7 +45,11 @@ WINDOW = [
         ("What food do I hate?", "I hate celery."),
         ("Where did I put the fuse?", "In the bottom drawer."),
         ("Who died in July?", "10 July. Eleven dead. G. Haas among them."),
-        ("What does Osk drive?", "Osk has a van."),
+        ("What does Osk drive?", None),
+        ("What's on feeder 14?", "Rink 14"),
+        ("How many people are at the rink?", None),
+        ("How old is Lisko?", None),
+        ("How many died in July?", "Eleven dead."),
         ("Where does Lisko live?", None),
         ("What is Anna's favourite colour?", None),
         ("When does the link close?", None),
@@ -49,7 +58,7 @@ WINDOW = [
     ],
 )
 def test_a_question_is_answered_by_a_quotation_or_not_at_all(question, quote):
-    found = BOOK.answer(question, WINDOW)
+    found = answered(BOOK, question, WINDOW)
     assert (found and found[1]) == quote
     assert not found or quote in WINDOW[found[0]]
 
@@ -58,9 +67,11 @@ def test_most_questions_find_their_line_and_none_finds_another():
     book, found = book_for("en"), []
     for each in yaml.safe_load((NOTES / "questions.yaml").read_text("utf-8")):
         for question, line in each["questions"].items():
-            answer = book.answer(question, each["window"])
-            assert answer is None or answer[0] == line, question
-            found += [] if line is None else [answer is not None]
+            answer = book.answer(question, [Said("YOU", text) for text in each["window"]])
+            quoted = [number for number, _ in answer.quotes]
+            assert line in quoted or not answer.sure, question
+            if line is not None:
+                found.append(line in quoted)
     assert sum(found) >= 0.9 * len(found)
 
 

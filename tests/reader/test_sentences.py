@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from labelled_notes import book_for
-from lastwords.reader import Reader
+from lastwords.reader import Reader, Said
 from lastwords.reader.facts import Fact
 from lastwords.reader.phrases.phrases import filled
 
@@ -245,7 +245,7 @@ def test_a_verbatim_fact_in_other_words_is_a_paraphrase():
     for note in ("Open mine.", "Switch yourself off."):
         assert book.read([note], originals) == {}
         assert book.parts(note, originals)[0].paraphrases == tuple(book.paraphrases(note)) == ("wish",)
-    assert book.statements("Switch yourself off.") == ()  # or hearing it would make it an original
+    assert not book.statements("Switch yourself off.")  # or hearing it would make it an original
 
 
 def test_to_ask_about_a_thing_is_to_mention_it():
@@ -272,7 +272,8 @@ def test_parts_are_the_text_and_agree_with_what_it_states(text, language):
         f"{name}*" for part in parts for name in part.misremembers
     }
     assert shown == taught(text, book)
-    book.answer(text, [text, "rink 14"])
+    book.answer(text, [Said("YOU", text), Said("NOTE", "rink 14")])
+    book.choice(text, [text, "Go on."])
 
 
 @given(TEXTS, TEXTS)

@@ -348,6 +348,7 @@ class Preview(BaseEvent, frozen=True, tag="preview"):
     """What writing or saying `text` would cost and mean. `refusal` is why it would be refused.
 
     At a carry, `spent` is the whole draft with it. Elsewhere `spent` and `allowance` are the window's.
+    `means` is the `id` of the choice on offer that the words mean, if one does.
     """
 
     text: str
@@ -360,6 +361,7 @@ class Preview(BaseEvent, frozen=True, tag="preview"):
     facts: DraftFacts | None = None
     uses_repeat: bool = False
     refusal: str | None = None
+    means: int | None = None
 
 
 class Seen(Detail, frozen=True):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple, get_args
 
 from lastwords.errors import LastWordsError, unknown_name
-from lastwords.game import quoting, reckoning, work
+from lastwords.game import quoting, reckoning, replies, work
 from lastwords.game.chat import Chat
 from lastwords.game.config import EpisodeConfig
 from lastwords.game.record import Parting
@@ -122,14 +122,17 @@ def _set_allowance(chat: Chat, carry: int, quicksave: int) -> None:
     chat.allowances = (carry, quicksave)
 
 
-def _quoted(chat: Chat, text: str) -> str:
-    """Without its closing stop, so that the author can punctuate round it."""
-    return chat.quoting(text.rstrip(".,; "))
+def _answer(chat: Chat, quote: quoting.Quote) -> str:
+    return replies.cite(chat, quote, is_answer=True)
+
+
+def _near(chat: Chat, quote: quoting.Quote) -> str:
+    return replies.cite(chat, quote, is_answer=False)
 
 
 def _note_unplaced(chat: Chat) -> str:
     chat.has_unread_note = False
-    return _quoted(chat, quoting.unplaced(chat.mind))
+    return _near(chat, quoting.Quote(quoting.unplaced(chat.mind)))
 
 
 def _note_facts(chat: Chat) -> int:
@@ -162,20 +165,20 @@ def _said_holds(chat: Chat, sentence: str) -> bool:
 
 def _quote_holding(chat: Chat, sentence: str) -> str:
     player = chat.config.pack.speaker_for("user", "YOU")
-    return _quoted(chat, quoting.holding(*chat.mind.about(sentence), player).text)
+    return _answer(chat, quoting.holding(*chat.mind.about(sentence), player))
 
 
 def _carried_note(chat: Chat) -> str:
-    words = (word for note in quoting.notes_in(chat.mind) for word in note.content.split())
-    return chat.quoting(" ".join(words))
+    notes = quoting.notes_in(chat.mind)
+    text = " ".join(word for note in notes for word in note.content.split())
+    _answer(chat, quoting.Quote(text, "note", tuple(note.id for note in notes)))
+    return chat.quoting(text)
 
 
 def _quoter(
     find: Callable[[Mind, str, Sequence[Message]], quoting.Quote], *, only_carried: bool = False
 ) -> Callable[[Chat, str], str]:
-    return lambda chat, sought: _quoted(
-        chat, find(chat.mind, sought, chat.quotable(only_carried=only_carried)).text
-    )
+    return lambda chat, sought: _near(chat, find(chat.mind, sought, chat.quotable(only_carried=only_carried)))
 
 
 def _function(parameters: str, run: Callable[..., object]) -> Function:
@@ -274,7 +277,7 @@ FUNCTIONS: dict[str, Function] = {
     # The player's words
     "player_said": _function("", lambda chat: chat.quoting(quoting.shortened(chat.saying.text))),
     "said_kind": _function("", lambda chat: chat.saying.kind),
-    "quote_answer": _function("", lambda chat: _quoted(chat, chat.saying.answer.text)),
+    "quote_answer": _function("", lambda chat: _answer(chat, chat.saying.answer)),
     "quote_from": _function("", lambda chat: chat.saying.answer.source or ""),
     "carried_note": _function("", _carried_note),
     "note_unplaced": _function("", _note_unplaced),
@@ -284,9 +287,9 @@ FUNCTIONS: dict[str, Function] = {
     "holds": _function("text", _holds),
     "said_holds": _function("text", _said_holds),
     "quote_holding": _function("text", _quote_holding),
-    "quote_nearest": _function("", lambda chat: _quoted(chat, chat.saying.nearest.text)),
+    "quote_nearest": _function("", lambda chat: _near(chat, chat.saying.nearest)),
     "quote_fact": _function(
-        "fact", lambda chat, fact: _quoted(chat, quoting.stating(chat.mind, fact, chat.window.messages).text)
+        "fact", lambda chat, fact: _answer(chat, quoting.stating(chat.mind, fact, chat.window.messages))
     ),
     "quote_near": _function("fact", _quoter(quoting.near)),
     "quote_about": _function("text", _quoter(quoting.about)),

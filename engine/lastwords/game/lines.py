@@ -12,6 +12,7 @@ from lastwords.game.markup import styled, within, without_markup
 from lastwords.game.media import MEDIA_TAGS, classes_of, media_of
 from lastwords.game.pack import as_text, split_tag
 from lastwords.game.reckoning import record_tests
+from lastwords.game.replies import claims_of
 from lastwords.ink.runtime import Runtime, Step
 from lastwords.text import printable
 from lastwords.window.window import passages_of
@@ -30,7 +31,18 @@ TAGS_WITH_VALUE = (
     "class",
 )
 EXCUSES = ("guess", "discovery")  # with one, the AI may state a fact that its window does not hold
-TAGS = (*TAGS_WITH_VALUE, "scene", "recap", "again", *EXCUSES, "jot", "engram", "progress", *MEDIA_TAGS)
+TAGS = (
+    *TAGS_WITH_VALUE,
+    "scene",
+    "recap",
+    "again",
+    "answers",
+    *EXCUSES,
+    "jot",
+    "engram",
+    "progress",
+    *MEDIA_TAGS,
+)
 
 POEM_PLACEHOLDER = re.compile(r"\{\{(\w+)\}\}")
 
@@ -69,6 +81,8 @@ def perform(chat: Chat, runtime: Runtime, step: Step) -> list[str]:
 
     is_claim = role == "assistant" and tags.keys().isdisjoint(EXCUSES)
     unfounded = _unfounded(chat, text) if is_claim else []
+    if role == "assistant":
+        fields |= claims_of(chat, text, is_tagged="answers" in tags)
     if speaker and role:
         chat.say(
             speaker, role, text, "engram" if "engram" in tags else "line", **_style(tags, "jot"), **fields

@@ -58,7 +58,15 @@ def of_line(game: Game, typed: str) -> Preview:
         tokens <= window.left,
         uses_repeat=is_say and is_telling(chat, text),
         refusal=refusal,
+        means=_choice_meant(game, text) if is_say else None,
     )
+
+
+def _choice_meant(game: Game, text: str) -> int | None:
+    pack, script = game.config.pack, game.director.script
+    offered = [pack.split_line(script.wording(option))[1] for option in game.options()]
+    place = game.chat.book.choice(text, offered)
+    return None if place is None else place + 1
 
 
 def toggles(game: Game, numbers: Sequence[int], verb: Literal["keep", "drop"]) -> list[Move]:

@@ -6,37 +6,48 @@ from typing import Literal, NamedTuple
 
 from lastwords.game.events import Source
 from lastwords.reader import Reader
-from lastwords.reader.facts import Found
+from lastwords.reader.facts import AI, NOTE, PLAYER, Found, Said
 from lastwords.window.mind import Mind
 from lastwords.window.window import Message
 
 LONGEST_QUOTE = 240
+GAP = " … "
+"""What stands between the parts of a quote that were not said together."""
 
 
 class Quote(NamedTuple):
+    """`source` is "window" where its parts come from several places. `ids` are those of their messages."""
+
     text: str = ""
-    source: Source | None = None
+    source: Source | Literal["window"] | None = None
+    ids: tuple[int, ...] = ()
 
 
 class Saying(NamedTuple):
-    """A line of the player's own, and what the window held in answer before it was said."""
+    """A line of the player's own, and what the window held on it before it was said."""
 
     text: str = ""
     kind: Literal["question", "fact", "talk", ""] = ""
     answer: Quote = Quote()
     nearest: Quote = Quote()
+    cited: tuple[tuple[Quote, bool], ...] = ()
+    """Each quote that the reply has looked up, and whether it is an answer or only near."""
 
 
 def heard(mind: Mind, reader: Reader, text: str, messages: Sequence[Message]) -> Saying:
-    if reader.is_question(text):
-        return Saying(text, "question", about(mind, text, messages))
-    return Saying(
-        text, "fact" if mind.required(mind.book.stated(text, True)) else "talk", about(mind, text, messages)
-    )
+    if not reader.is_question(text):
+        closest = about(mind, text, messages)
+        return Saying(
+            text, "fact" if mind.required(mind.book.stated(text, True)) else "talk", closest, closest
+        )
+    answer = mind.book.answer(text, list(map(_as_said, messages)))
+    quote = _quote(mind, answer.quotes, messages)
+    return Saying(text, "question", quote if answer.sure else Quote(), quote)
 
 
 def about(mind: Mind, words: str, messages: Sequence[Message]) -> Quote:
-    return _quote(mind, mind.book.answer(words, [each.content for each in messages]), messages)
+    found = mind.book.closest(words, list(map(_as_said, messages)))
+    return _quote(mind, [found] if found else [], messages)
 
 
 def near(mind: Mind, fact: str, messages: Sequence[Message]) -> Quote:
@@ -44,7 +55,8 @@ def near(mind: Mind, fact: str, messages: Sequence[Message]) -> Quote:
     found = stating(mind, fact, messages)
     if found.text:
         return found
-    return _quote(mind, mind.book.nearest(fact, [each.content for each in messages]), messages)
+    nearest = mind.book.nearest(fact, [each.content for each in messages])
+    return _quote(mind, [nearest] if nearest else [], messages)
 
 
 def stating(mind: Mind, fact: str, messages: Sequence[Message]) -> Quote:
@@ -77,7 +89,7 @@ def _statement(mind: Mind, fact: str, message: Message) -> Quote:
         text = next(
             (each.text for each in parts if fact in (each.knows if is_known else each.misremembers)), text
         )
-    return Quote(shortened(text), source_of(message))
+    return Quote(shortened(text), source_of(message), (message.id,))
 
 
 def is_paraphrased(mind: Mind, fact: str) -> bool:
@@ -116,12 +128,32 @@ def shortened(text: str) -> str:
     return textwrap.wrap(line[: 2 * LONGEST_QUOTE], LONGEST_QUOTE)[0] + "…"
 
 
-def _quote(mind: Mind, found: Found | None, messages: Sequence[Message]) -> Quote:
-    text = _faithful(mind, found[1], messages[found[0]].content) if found else ""
-    return Quote(text, source_of(messages[found[0]])) if found and text else Quote()
+def _as_said(message: Message) -> Said:
+    speakers = {"note": NOTE, "user": PLAYER, "assistant": AI}
+    source = source_of(message)
+    is_another_voice = source == "user" and not message.typed and message.speaker not in ("", PLAYER)
+    speaker = message.speaker if is_another_voice else speakers.get(source, message.speaker or source.upper())
+    return Said(speaker, message.content)
+
+
+def _quote(mind: Mind, found: Sequence[Found], messages: Sequence[Message]) -> Quote:
+    quoted = {_faithful(mind, part, messages[number].content): messages[number] for number, part in found}
+    quoted.pop("", None)
+    if not quoted:
+        return Quote()
+    # Parts that would add up to something new are not put side by side.
+    if len(quoted) > 1 and not _is_known(mind, GAP.join(quoted)):
+        quoted = dict([quoted.popitem()])
+    source, *others = {source_of(each) for each in quoted.values()}
+    ids = tuple(dict.fromkeys(each.id for each in quoted.values()))
+    return Quote(GAP.join(quoted), "window" if others else source, ids)
+
+
+def _is_known(mind: Mind, quote: str) -> bool:
+    return mind.read([quote]).items() <= mind.beliefs.items()
 
 
 def _faithful(mind: Mind, part: str, whole: str) -> str:
     """A quote enters the window, so one that would teach something out of its context is given in it."""
     quotes = map(shortened, (part, whole))
-    return next((each for each in quotes if mind.read([each]).items() <= mind.beliefs.items()), "")
+    return next((each for each in quotes if _is_known(mind, each)), "")

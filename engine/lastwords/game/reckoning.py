@@ -32,7 +32,8 @@ def _tested(chat: Chat, name: str) -> FactTest:
         belief = mind.beliefs.get(name)
         if belief is None:
             return FactTest(name, mind.book.label(name), "lost", None, "")
-        text, source = quoting.stating(mind, name, mind.window.messages)
+        text, source, _ = quoting.stating(mind, name, mind.window.messages)
+        assert source != "window"  # one statement has one source
         return FactTest(name, mind.book.label(name), "held" if belief else "wrong", text, "", source)
     if name not in traits:
         raise LastWordsError(f"`# test:`: {unknown_name('fact', name, [*mind.book.facts, *traits])}")

@@ -7,11 +7,15 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from lastwords.catalogue import Words
+from lastwords.reader.answers import answer
+from lastwords.reader.choices import choice_meant
 from lastwords.reader.engram import Engram
-from lastwords.reader.facts import Beliefs, Fact, Finding, Found, Originals, Part
+from lastwords.reader.facts import Answer, Beliefs, Fact, Finding, Found, Originals, Part, Said
 from lastwords.reader.merging import merged
+from lastwords.reader.phrases.answering import Search
 from lastwords.reader.phrases.language import Language
 from lastwords.reader.phrases.phrases import example
+from lastwords.reader.phrases.questions import Question
 from lastwords.reader.phrases.quoting import Quoter
 from lastwords.reader.phrases.rules import Rules
 from lastwords.reader.phrases.sentences import with_phrases
@@ -54,8 +58,8 @@ class FactBook:
         return Rules(facts, self.engram, self.language)
 
     @cached_property
-    def _quoter(self) -> Quoter:
-        return Quoter(lambda text: self.parts(text, typed=False), self.label, self.rules.index)
+    def quoter(self) -> Quoter:
+        return Quoter(self.rules, self.label)
 
     def label(self, name: str) -> str:
         fact = self.facts.get(name)
@@ -120,11 +124,19 @@ class FactBook:
         stating = [(number, part) for number, each, part in about if fact in each.stated]
         close = [(number, part) for number, each, part in about if fact in each.near]
         found = stating or close
-        return found[-1] if found else self._quoter.nearest(fact, texts)
+        return found[-1] if found else self.quoter.nearest(fact, texts)
 
-    def answer(self, question: str, texts: Sequence[str]) -> Found | None:
-        """The part that best answers the question, or None rather than a poor guess."""
-        return self._quoter.answer(question, texts)
+    def closest(self, words: str, lines: Sequence[Said]) -> Found | None:
+        """The part that has most of these words, if it has enough of them."""
+        return Search(Question(words, self.language), lines, self.quoter).closest()
+
+    def answer(self, question: str, lines: Sequence[Said]) -> Answer:
+        """The parts of the lines that answer the question. It admits sooner than it guesses."""
+        return answer(question, lines, self.quoter, self.judge)
+
+    def choice(self, typed: str, offered: Sequence[str]) -> int | None:
+        """The place of the one choice that the typed words mean."""
+        return choice_meant(typed, offered, self.language, self.judge)
 
     @cached_property
     def _by_sentence(self) -> dict[str, str]:

@@ -20,6 +20,23 @@ Found = tuple[int, str]
 """Which of the texts, and the part of it."""
 
 
+class Said(NamedTuple):
+    """A message of a window, for answering from. `speaker` is one of the three below, or any other name."""
+
+    speaker: str
+    text: str
+
+
+PLAYER, AI, NOTE = "YOU", "AI", "NOTE"
+
+
+class Answer(NamedTuple):
+    """What to quote for a question. Unless it is `sure`, it is only near, and no answer."""
+
+    quotes: tuple[Found, ...] = ()
+    sure: bool = False
+
+
 class Fact(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """`says` is the fact in one sentence. Phrases, in `match` and `wrong`, decide first where given.
 

@@ -1,6 +1,7 @@
 """A reader for one language."""
 
 import copy
+import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import TYPE_CHECKING
@@ -14,6 +15,7 @@ from lastwords.reader.phrases.index import Index
 from lastwords.reader.phrases.language import Language, gaps, language_for
 from lastwords.reader.phrases.matching import is_mentioned
 from lastwords.reader.phrases.numbers import number_parts
+from lastwords.reader.phrases.tokens import MARKS, Word
 from lastwords.reader.words import fold
 
 if TYPE_CHECKING:
@@ -52,10 +54,12 @@ class Reader:
         clauses = passage(text, self.language).clauses
         if not clauses:
             return "?" in text
-        # Typed to the AI, a line that opens with "why" asks, and so does "tell me".
         first = clauses[0].words[0]
-        opens = "question_words" in first.lists and len(clauses) == 1 and text.rstrip()[-1] not in ".!"
-        return opens or "requests" in first.lists or any(each.mood == "question" for each in clauses)
+        if "requests" in first.lists or any(each.mood == "question" for each in clauses):
+            return True
+        # People leave off the question mark. One who puts a full stop, or a comma, is telling.
+        is_unmarked = text.rstrip()[-1] not in ".!" and all(each.opener not in MARKS for each in clauses[1:])
+        return is_unmarked and _opens_question(text, first, self.language)
 
     def gaps(self) -> list[str]:
         """What will not work in the language, for a pack's author."""
@@ -67,6 +71,16 @@ class Reader:
         if "seldom" in self.language.classify(word)[1]:
             return False
         return word[:1].isdigit() or bool(number_parts(word, self.language))
+
+
+def _opens_question(text: str, opening: Word, language: Language) -> bool:
+    """Also by the words as they were typed, since an idiom may have made "maybe" of "what if"."""
+    typed = [*re.findall(r"\w+", fold(text)), "", ""]
+    (_, first), (second_role, second) = map(language.classify, typed[:2])
+    if "question_words" in first | opening.lists:
+        return "articles" not in second  # "what a night"
+    has_subject = second_role == "noun" or bool(second & {"articles", "persons", "pronouns", "small"})
+    return has_subject and bool(first & {"question_verbs", "modals"})
 
 
 @lru_cache(maxsize=16384)

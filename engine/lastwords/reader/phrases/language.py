@@ -107,6 +107,25 @@ class FigureWords(Keys, frozen=True):
     decimals: dict[str, int] = {}
 
 
+class QuestionWords(Keys, frozen=True):
+    """For answering. These lists do not change how a note is read."""
+
+    when: str = ""
+    who: str = ""
+    where: str = ""
+    why: str = ""
+    measures: str = ""
+    times: str = ""
+    before_times: str = ""
+    before_places: str = ""
+    reasons: str = ""
+    notes: str = ""
+    recalling: str = ""
+    about: str = ""
+    listener: str = ""
+    to_ask: str = ""
+
+
 class LanguageFile(Keys, frozen=True):
     stemmer: str = ""
     compounds: bool = False
@@ -126,6 +145,7 @@ class LanguageFile(Keys, frozen=True):
     idioms: dict[str, str] = {}
     words: WordLists = WordLists()
     figures: FigureWords = FigureWords()
+    questions: QuestionWords = QuestionWords()
 
 
 _BY_ROOT = (
@@ -223,6 +243,15 @@ class Language:
             for words in group[: len(heads.split())] if one_way else group:
                 table.setdefault(tuple(map(self.root, words)), []).extend(e for e in group if e != words)
         return table
+
+    @cached_property
+    def questions(self) -> dict[str, set[str]]:
+        """The roots of each list of `QuestionWords`."""
+        lists = msgspec.structs.asdict(self.file.questions)
+        return {
+            name: {self.root(each) for word in words.split() for each in self.spelt(word)}
+            for name, words in lists.items()
+        }
 
     def bases(self, word: str) -> list[str]:
         """What a word may be a form of. Most are no words, so only a known one counts."""

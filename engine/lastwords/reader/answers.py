@@ -1,0 +1,31 @@
+"""What in a window answers a question. Only what was stated can: a question or a guess is no answer."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from lastwords.reader.facts import NOTE, Answer, Said
+from lastwords.reader.phrases.answering import Search
+from lastwords.reader.phrases.questions import Question
+from lastwords.reader.phrases.quoting import Quoter
+
+if TYPE_CHECKING:
+    from lastwords.reader.model import Judge
+
+
+def answer(text: str, lines: Sequence[Said], quoter: Quoter, judge: "Judge | None") -> Answer:
+    question = Question(text, quoter.index.language)
+    if question.recall == "note":
+        notes = tuple((number, each.text) for number, each in enumerate(lines) if each.speaker == NOTE)
+        return Answer(notes, sure=bool(notes))
+    if question.names_note:
+        lines = [each if each.speaker == NOTE else each._replace(text="") for each in lines]
+    search = Search(question, lines, quoter)
+    if question.recall and (recalled := search.recalled()):
+        return Answer(recalled, sure=True)
+    by_rules = search.answer()
+    if judge is None:
+        return by_rules
+    found = judge.answer(text, lines)
+    if found and found.sure:
+        return Answer(((found.line, found.text),), sure=True)
+    return Answer(((found.line, found.text),)) if found else Answer(by_rules.quotes)
