@@ -14,6 +14,17 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.fixture
+def with_model(monkeypatch):
+    """Packs that are loaded from now on read with the real model, in this process and its children."""
+    from lastwords.storage.model import installing, open_judge
+
+    if not installing.is_installed():
+        pytest.skip("needs the reader's model: lastwords reader --fetch")
+    monkeypatch.delenv("LASTWORDS_READER")
+    return open_judge()
+
+
 @pytest.fixture(autouse=True)
 def own_saves(tmp_path_factory, monkeypatch):
     """No test touches the saves of whoever runs it."""

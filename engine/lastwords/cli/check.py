@@ -51,12 +51,15 @@ def command(
     """
     if seconds is not None and math.isnan(seconds):
         raise click.BadParameter("nan is not a number.", param_hint="--seconds")
+    from lastwords.author.commands import usual_pack
+    from lastwords.cli.fetching import prepare_model
+
+    prepare_model(pack or usual_pack())
     with _noting_interrupts() as interrupted:
         import msgspec
         from rich.console import Console
 
         from lastwords.author.check import check
-        from lastwords.author.commands import usual_pack
         from lastwords.author.report import WIDEST, progress_bar, show_report
         from lastwords.author.search.playthrough import Focus
         from lastwords.author.search.pool import Effort, cores

@@ -22,6 +22,7 @@ COMMANDS = {
     "tune": ("tune", "See where each budget puts a death."),
     "map": ("map", "Draw a story's graph."),
     "read": ("read", "Show what a note would teach the AI."),
+    "reader": ("reader", "Fetch, show or remove the model that reads notes."),
     "export": ("export", "Publish a pack: as a web page, a zip or a proof."),
     "freeze": ("freeze", "Keep an edition before an update."),
     "compile": ("compile", "Compile an .ink file to standard ink JSON."),

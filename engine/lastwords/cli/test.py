@@ -29,6 +29,7 @@ def command(paths: tuple[Path, ...], record: str | None, save: Path | None, as_j
     """
     from lastwords.author.commands import command_line, usual_pack
     from lastwords.author.tests import suite
+    from lastwords.cli.fetching import prepare_model
     from lastwords.storage.files import read_text
     from lastwords.storage.packs.loading import LARGEST_FILE, find_pack, pack_around
 
@@ -41,6 +42,7 @@ def command(paths: tuple[Path, ...], record: str | None, save: Path | None, as_j
     found = find_pack(
         packs[0] if packs else (pack_around(files[0].parent) if files else None) or usual_pack()
     )
+    prepare_model(found.pack)
     if record is not None:
         _record(found, record, save)
         return

@@ -27,9 +27,11 @@ def command(pack: Path | None, episode: int | None, budget: int | None, seed: in
     from lastwords.author.commands import usual_pack
     from lastwords.author.tune.measuring import tune
     from lastwords.author.tune.terminal import show_tuning
+    from lastwords.cli.fetching import prepare_model
     from lastwords.storage.packs.loading import find_pack
 
     found = find_pack(pack or usual_pack())
+    prepare_model(found.pack)
     tunings = tune(found.pack, episode or found.episode, budget, seed)
     if as_json:
         click.echo(json.dumps({"episodes": msgspec.to_builtins(list(tunings))}))

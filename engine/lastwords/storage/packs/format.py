@@ -83,6 +83,7 @@ class StoredPack(Pack):
             keys = _keys_in(files)
             spec = replace(_spec_of(keys), edition=number, ifid=self.spec.ifid)
             self._frozen[number] = StoredPack(spec, files, keys, self.place)
+            self._frozen[number].find_judge = self.find_judge
         return self._frozen[number]
 
     def read_text(self, path: str) -> str:

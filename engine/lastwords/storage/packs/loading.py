@@ -12,6 +12,7 @@ from lastwords.errors import LastWordsError
 from lastwords.storage.files import read_bytes, read_text
 from lastwords.storage.packs.files import KEYS, LARGEST_ZIP, is_junk, outside
 from lastwords.storage.packs.format import LARGEST_FILE, StoredPack, read_pack, read_script, read_zip
+from lastwords.storage.readers import judge_for
 from lastwords.storage.yaml_text import Document
 
 __all__ = ["LARGEST_FILE", "PackOnDisk", "find_pack", "load_pack", "pack_around", "pack_root"]
@@ -99,12 +100,12 @@ def find_pack(path: Path, *, alone: bool = False) -> PackOnDisk:
         if not (root / KEYS).exists():
             raise LastWordsError(f"{root}: this is not a pack, since it has no {KEYS}.")
         pack = read_pack(Folder(root), place)
-        return PackOnDisk(pack, root, pack.keys, _episode_in(pack, root, path))
-    if _is_zip(root):
+    elif _is_zip(root):
         pack = read_zip(read_bytes(root, LARGEST_ZIP), str(root), place)
     else:
         pack = read_script(Folder(root.parent, root.name), root.name, place)
-    return PackOnDisk(pack, root, pack.keys)
+    pack.find_judge = judge_for
+    return PackOnDisk(pack, root, pack.keys, _episode_in(pack, root, path) if root.is_dir() else None)
 
 
 def pack_root(path: Path) -> Path:

@@ -1,0 +1,45 @@
+"""Getting the reader's model for a story that needs it, before a screen or a report takes the terminal."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from lastwords.cli.progress import progress_bar
+from lastwords.cli.streams import has_keyboard
+from lastwords.errors import LastWordsError
+from lastwords.game.pack import Pack
+from lastwords.storage.model import base, installing, is_switched_off
+from lastwords.storage.packs.loading import load_pack
+from lastwords.text import printable
+
+
+def prepare_model(story: Pack | Path) -> None:
+    """A story that cannot be read is left for the command to report."""
+    try:
+        pack = load_pack(story) if isinstance(story, Path) else story
+        is_needed = pack.needs_model
+    except LastWordsError:
+        return
+    if is_needed:
+        require_model(f'"{printable(pack.spec.title)}"')
+
+
+def require_model(who: str) -> None:
+    """If it is not here, asks and fetches it. With no terminal, fetches it and says so."""
+    if is_switched_off():
+        if sys.stderr.isatty():
+            click.echo(
+                f"LASTWORDS_READER is off, so {who} is read by its words and not by their sense.", err=True
+            )
+        return
+    if not installing.is_installed():
+        click.echo(f"{who} needs the reader's model, which reads notes on this machine.", err=True)
+        offer = f"once from Hugging Face ({base.DOWNLOAD_SIZE / 1e6:.0f} MB)"
+        if not (has_keyboard() and sys.stderr.isatty()):
+            click.echo(f"Fetching it {offer}.", err=True)
+        elif not click.confirm(f"Fetch it {offer}?", default=True, err=True):
+            raise base.MissingModel(f"The model was not fetched. {base.WAYS_TO_INSTALL}")
+    if not installing.is_built():
+        with progress_bar() as progress:
+            installing.install(progress)

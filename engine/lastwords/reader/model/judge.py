@@ -1,0 +1,58 @@
+"""Everything that the game asks of the model."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+from lastwords.reader.model.answers import Answer, Line, answer_to
+from lastwords.reader.model.notes import verdicts_on
+from lastwords.reader.model.parts import Reading, parts_of
+from lastwords.reader.model.passages import sentences_in
+from lastwords.reader.model.scoring import Scorer
+from lastwords.reader.model.topics import Topic
+from lastwords.reader.model.wording import stating
+
+_MEANS = 0.8
+_LEAD = 0.2
+
+
+class Judge:
+    """Reads English by meaning. The same texts always get the same verdicts."""
+
+    def __init__(self, scorer: Scorer) -> None:
+        self.scorer = scorer
+        self._topic = lru_cache(maxsize=2048)(lambda sentence: Topic(sentence, scorer.similar))
+
+    def read(
+        self, text: str, sentences: Mapping[str, str], *, spoken: bool = False, before: str = ""
+    ) -> tuple[Reading, ...]:
+        """The whole text in parts, each with the names of the sentences that it states or gets wrong.
+
+        A script has many lines, so a `spoken` one must share more words with a sentence to be tried
+        against it. `before` is the line that it replies to.
+        """
+        topics = {name: self._topic(sentence) for name, sentence in sentences.items()}
+        verdicts = verdicts_on(text, topics, self.scorer, spoken=spoken, before=before)
+        return tuple(parts_of(text, verdicts, topics))
+
+    def answer(self, question: str, lines: Sequence[Line]) -> Answer | None:
+        return answer_to(self._topic(question), lines, self.scorer)
+
+    def about(self, subject: str, lines: Sequence[Line]) -> list[Answer]:
+        """The sentences that name the subject and ask nothing, in the order of the lines."""
+        topic = self._topic(subject)
+        sentences = [
+            (index, each.of(text)) for index, (_, text) in enumerate(lines) for each in sentences_in(text)
+        ]
+        return [
+            Answer(index, sentence, sure=True)
+            for index, sentence in sentences
+            if topic.share_in(sentence) > 0.7 and not sentence.endswith("?")
+        ]
+
+    def choice(self, typed: str, choices: Sequence[str]) -> int | None:
+        """The place of the one choice that the typed words mean."""
+        scores = self.scorer.scores([stating(typed, choice) for choice in choices])
+        best, second, *_ = sorted([0.0, 0.0, *(each.entails for each in scores)], reverse=True)
+        if best < _MEANS or best - second < _LEAD:
+            return None
+        return [each.entails for each in scores].index(best)

@@ -1,0 +1,99 @@
+"""Which sentences a text states or gets wrong, and in which of its words."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from lastwords.reader.model.figures import figures_in
+from lastwords.reader.model.passages import Passage, Span, leans_on, passages_about, sentences_in, words_in
+from lastwords.reader.model.scoring import Scorer, Scores
+from lastwords.reader.model.topics import Topic
+from lastwords.reader.model.wording import Pair, stating
+
+# These were chosen on the tuning stories, with training/measure.py.
+KNOWS = 0.5
+KNOWS_WITHOUT_FIGURE = 0.97
+MISREMEMBERS = 0.7
+LEAST_SHARE = 0.2
+LEAST_SHARE_SPOKEN = 0.3
+
+_LONGEST_GAP = 3
+"""How many other words may stand between two words of one statement, in a run of several."""
+
+
+class Verdict(NamedTuple):
+    name: str
+    is_right: bool
+    span: Span
+    """From the first word of the text that bears on the sentence to the last."""
+    share: float
+    """How much of the sentence's topic those words have."""
+
+
+def verdicts_on(
+    text: str, topics: Mapping[str, Topic], scorer: Scorer, *, spoken: bool, before: str
+) -> list[Verdict]:
+    """In the order of the text. `before` is the line that the text replies to, if any."""
+    asked = [
+        (name, passage, pair)
+        for name, topic in topics.items()
+        for passage, pair in pairs_for(topic, text, spoken=spoken, before=before)
+    ]
+    verdicts: list[Verdict] = []
+    for (name, passage, pair), scores in zip(asked, scorer.scores([each[2] for each in asked]), strict=True):
+        is_right = _is_right(pair, scores)
+        if is_right is None:
+            continue
+        # A neighbour that was shown along with this sentence may have earned the verdict already.
+        if verdicts and verdicts[-1][:2] == (name, is_right) and verdicts[-1].span.overlaps(passage.shown):
+            continue
+        span = _statement(topics[name], text, passage.own)
+        verdicts.append(Verdict(name, is_right, span, topics[name].share_in(span.of(text))))
+    kept = [each for each in verdicts if each.is_right or not _is_about_another(each, verdicts)]
+    return sorted(kept, key=lambda verdict: verdict.span)
+
+
+def pairs_for(topic: Topic, text: str, *, spoken: bool, before: str) -> Iterator[tuple[Passage, Pair]]:
+    asked = sentences_in(before)[-1].of(before) if before.strip() else ""
+    for passage in passages_about(topic, text):
+        shown = passage.shown.of(text)
+        if passage.shown.start == sentences_in(text)[0].start and leans_on(asked, shown, topic):
+            shown = f"({asked}) {shown}"
+        if topic.share_in(shown) >= (LEAST_SHARE_SPOKEN if spoken else LEAST_SHARE):
+            yield passage, stating(shown, topic.sentence)
+
+
+def _is_right(pair: Pair, scores: Scores) -> bool | None:
+    given, wanted = (set(figures_in(each)) for each in pair)
+    if scores.entails >= (KNOWS if wanted <= given else KNOWS_WITHOUT_FIGURE):
+        return True
+    if scores.contradicts >= MISREMEMBERS:
+        return False
+    return None
+
+
+def _is_about_another(wrong: Verdict, verdicts: list[Verdict]) -> bool:
+    """ "Beans 14 litres" is about the beans, and is not a wrong figure for the potatoes."""
+    return any(
+        other.name != wrong.name
+        and other.span.start <= wrong.span.start
+        and wrong.span.end <= other.span.end
+        and other.share > wrong.share
+        for other in verdicts
+    )
+
+
+def _statement(topic: Topic, text: str, sentence: Span) -> Span:
+    """The shortest cluster of words that has the most of the topic."""
+    words = words_in(text, sentence)
+    hits = [index for index, word in enumerate(words) if topic.matches(word.of(text))]
+    clusters = []
+    for at, first in enumerate(hits):
+        last = first
+        for index in hits[at:]:
+            if index - last > _LONGEST_GAP + 1:
+                break
+            last = index
+            clusters.append(Span(words[first].start, words[last].end))
+    return max(
+        clusters, key=lambda each: (topic.share_in(each.of(text)), each.start - each.end), default=sentence
+    )

@@ -1,0 +1,82 @@
+"""A quick guess at whether a text is about a sentence, so that only pairs that could matter are scored."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+
+from lastwords.reader.model.wording import plain
+from lastwords.reader.words import root
+
+Matches = dict[int, float]
+"""For each word of a topic that a text has, by its place, how surely it has it."""
+
+_WORD = re.compile(r"\d+|[^\W\d_]+(?:'[a-z]+)?")
+_SLIGHT = frozenset(
+    re.findall(
+        r"\w+",
+        """a an the to on in at of for with from by as into about and or but so if then than that this these
+        those there here is are was were be been am do does did has have had will would shall should can could
+        may might must i me my we us our you your he him his she her it its they them their not no what which
+        who whom whose when where why how many much any some very just please mr mrs ms dr pm""",
+    )
+)
+_SAME, _SPELLED_ALIKE, _SIMILAR = 1.0, 0.7, 0.5
+
+
+@lru_cache(maxsize=16384)
+def weighty_words(text: str) -> tuple[str, ...]:
+    """The words that say what a text is about."""
+    words = (word.partition("'")[0] for word in _WORD.findall(plain(text)) if not word.endswith("n't"))
+    return tuple(dict.fromkeys(word for word in words if word not in _SLIGHT))
+
+
+class Topic:
+    """The words of a sentence or a question, with other ways to write them and words of like meaning."""
+
+    def __init__(self, sentence: str, similar: Callable[[str], list[str]]) -> None:
+        self.sentence = sentence
+        self.words = weighty_words(sentence) or tuple(_WORD.findall(plain(sentence)))
+        self._by_key: dict[str, Matches] = {}
+        for place, word in enumerate(self.words):
+            keys = {root(each): _SIMILAR for each in similar(word) if each not in _SLIGHT}
+            keys |= dict.fromkeys(_spellings(word), _SPELLED_ALIKE)
+            if word.isalpha():  # as `cam` for camera
+                keys.setdefault(word[:3], _SIMILAR)
+            keys[root(word)] = _SAME
+            for key, sureness in keys.items():
+                self._by_key.setdefault(key, {})[place] = sureness
+
+    def matches(self, text: str) -> Matches:
+        found: Matches = {}
+        for key in _keys(text) & self._by_key.keys():
+            for place, sureness in self._by_key[key].items():
+                found[place] = max(sureness, found.get(place, 0))
+        return found
+
+    def share_in(self, text: str) -> float:
+        """How much of the topic the text has, from 0 to 1."""
+        return sum(self.matches(text).values()) / (len(self.words) or 1)
+
+    def adds_to(self, text: str, neighbour: str) -> bool:
+        """Whether the neighbour has a word of the topic that the text lacks."""
+        found = self.matches(text)
+        return any(
+            sureness > found.get(place, _SIMILAR) for place, sureness in self.matches(neighbour).items()
+        )
+
+
+@lru_cache(maxsize=16384)
+def _keys(text: str) -> frozenset[str]:
+    words = _WORD.findall(plain(text))
+    keys = {key for word in weighty_words(text) for key in _spellings(word)}
+    return frozenset(keys.union(map(root, words)))
+
+
+def _spellings(word: str) -> Iterator[str]:
+    """Keys that a word shares with most of its typos and abbreviations."""
+    if word.isdecimal():
+        if len(word) in (3, 4):  # it may be a time, as 0745 is
+            yield from (root(word[:-2]), root(word[-2:]))
+    elif len(word) >= 4:
+        yield f"{word[:4]}-"
+        yield f"~{word[0]}{''.join(sorted(set(word[1:]) - set('aeiou')))}"

@@ -1,0 +1,60 @@
+"""The pairs of texts that the model is shown, in training and in play alike."""
+
+import re
+from functools import lru_cache
+
+from lastwords.reader.model.figures import in_digits, spelled_as_in
+from lastwords.reader.words import fold
+
+Pair = tuple[str, str]
+"""A text, and the sentence or question that it is judged against."""
+
+_SIGNS = str.maketrans(
+    {"“": '"', "”": '"', "—": " - ", "–": "-", "→": " -> ", "←": " <- ", "*": " ", "_": " ", "`": ""}
+)
+_SHORTHAND = {
+    "b4": "before",
+    "w/": "with",
+    "w/o": "without",
+    "b/c": "because",
+    "bc": "because",
+    "cos": "because",
+    "coz": "because",
+    "cuz": "because",
+    "u": "you",
+    "ur": "your",
+    "pls": "please",
+    "plz": "please",
+    "nvr": "never",
+    "idk": "i don't know",
+    "iirc": "if i recall correctly",
+    "im": "i'm",
+    "youre": "you're",
+    "whats": "what's",
+    "wheres": "where's",
+    "whos": "who's",
+    "whens": "when's",
+    "@": "at",
+    "&": "and",
+    "!=": "is not",
+}
+_NO_APOSTROPHE = re.compile(r"\b(do|does|did|is|was|are|were|ca|wo|has|have|must|should|could|would)nt\b")
+
+
+@lru_cache(maxsize=16384)
+def plain(text: str) -> str:
+    """Lower case, with no accents or shorthand, and with figures in digits."""
+    words = [_SHORTHAND.get(word, word) for word in fold(text).translate(_SIGNS).split()]
+    return in_digits(_NO_APOSTROPHE.sub(r"\1n't", " ".join(words)))
+
+
+def stating(text: str, sentence: str) -> Pair:
+    """Whether the text states the sentence."""
+    sentence = plain(sentence).rstrip(".! ")
+    return spelled_as_in(sentence, plain(text)), sentence + "."
+
+
+def answering(text: str, question: str) -> Pair:
+    """Whether the text answers the question."""
+    question = plain(question).rstrip("?.! ")
+    return spelled_as_in(question, plain(text)), f"question: {question}?"

@@ -1,0 +1,127 @@
+"""Turning a story into labelled pairs, cut as play cuts them. Each pass draws other variations."""
+
+from collections.abc import Callable, Iterator
+from random import Random
+from typing import Literal, NamedTuple
+
+import variations
+from stories import Fact, Story
+
+from lastwords.reader.model.answers import Candidate, candidates_for
+from lastwords.reader.model.notes import pairs_for
+from lastwords.reader.model.topics import Topic
+from lastwords.reader.model.wording import Pair, stating
+
+Label = Literal["knows", "wrong", "nothing", "not knows", "answers", "silent"]
+"""With "not knows", either "wrong" or "nothing" will do."""
+
+Similar = Callable[[str], list[str]]
+
+
+class Example(NamedTuple):
+    pair: Pair
+    label: Label
+
+
+def examples_of(story: Story, similar: Similar, random: Random) -> Iterator[Example]:
+    """The people and figures of each example are changed at random, so that no story is learnt by heart."""
+    names = variations.names_in(story.lines + [fact.says for fact in story.facts.values()])
+    examples = [*_runs(story, similar, random), *_questions(story, similar, random)]
+    for fact in story.facts.values():
+        topic = Topic(fact.says, similar)
+        others = [other for other in story.facts.values() if other is not fact]
+        examples += _notes(fact, topic, others, random)
+        examples += _altered_notes(fact, others, names, random)
+        examples += _lines(story, fact, topic, random)
+        examples += _questions_of_notes(fact, random)
+    for pair, label in examples:
+        yield Example(variations.recast(pair, names, random) if random.random() < 0.5 else pair, label)
+
+
+def _shown(topic: Topic, text: str) -> list[Pair]:
+    return [pair for _, pair in pairs_for(topic, text, spoken=False, before="")]
+
+
+def _notes(fact: Fact, topic: Topic, others: list[Fact], random: Random) -> Iterator[Example]:
+    about_others = [note for other in others for note in (*other.knows, *other.wrong, *other.nothing)]
+    labelled: dict[Label, list[str]] = {"knows": fact.knows, "wrong": fact.wrong, "nothing": fact.nothing}
+    for label, notes in labelled.items():
+        for note in notes:
+            if random.random() < 0.15:
+                note = variations.joined(note, random.choice(about_others), random)
+            elif random.random() < 0.2:
+                note = variations.hurried(note, random)
+            yield Example(stating(note, fact.says), label)
+    near = [pair for note in random.sample(about_others, 60) for pair in _shown(topic, note)]
+    for pair in near[:3]:
+        yield Example(pair, "nothing")
+
+
+def _altered_notes(fact: Fact, others: list[Fact], names: list[str], random: Random) -> Iterator[Example]:
+    simple = [note for note in (fact.says, *fact.knows) if variations.is_one_clause(note)] or [fact.says]
+    yield Example(stating(variations.doubted(random.choice(simple), random), fact.says), "nothing")
+    if random.random() < 0.6:
+        yield Example(stating(variations.affirmed(random.choice(simple), random), fact.says), "knows")
+    else:
+        yield Example(stating(variations.clipped(fact.says), fact.says), "knows")
+    if pair := variations.with_other_figure(stating(random.choice(simple), fact.says), random):
+        yield Example(pair, "wrong")
+    if pair := variations.with_other_name(stating(random.choice(simple), fact.says), names, random):
+        yield Example(pair, "not knows")
+    # The shortest notes, run together as a tight budget invites.
+    label: Label = random.choice(["knows", "knows", "wrong"])
+    own = variations.tersest(fact.knows if label == "knows" else fact.wrong, random)
+    rest = [variations.tersest(other.knows, random) for other in random.sample(others, random.randint(1, 4))]
+    yield Example(stating(variations.run_together([own, *rest], random), fact.says), label)
+
+
+def _runs(story: Story, similar: Similar, random: Random) -> Iterator[Example]:
+    for run in story.runs:
+        for name, fact in story.facts.items():
+            pairs = _shown(Topic(fact.says, similar), run.note)
+            if name in run.wrong:
+                yield Example(stating(run.note, fact.says), "wrong")
+            elif name in run.knows and random.random() < 0.5:
+                yield Example(pairs[0] if len(pairs) == 1 else stating(run.note, fact.says), "knows")
+            elif name not in run.knows and pairs and random.random() < 0.7:
+                yield Example(random.choice(pairs), "nothing")
+
+
+def _lines(story: Story, fact: Fact, topic: Topic, random: Random) -> Iterator[Example]:
+    """The script's own telling of a fact, and a line that is only near to it."""
+    texts = [line.text for line in story.spoken()]
+    telling, near = [], []
+    for index, (before, text) in enumerate(zip(["", *texts], texts, strict=False)):
+        pairs = [pair for _, pair in pairs_for(topic, text, spoken=True, before=before)]
+        if index not in fact.told:
+            near += pairs
+        elif index == fact.told[-1]:
+            telling += pairs
+    if len(telling) == 1 and topic.share_in(telling[0][0]) >= 0.6:
+        yield Example(telling[0], "knows")
+    if near and fact.told:
+        yield Example(random.choice(near), "nothing")
+
+
+def _questions(story: Story, similar: Similar, random: Random) -> Iterator[Example]:
+    for question in story.questions:
+        candidates = candidates_for(Topic(question.ask, similar), story.spoken())
+        right = [each for each in candidates if each.line in question.lines]
+        others = [each for each in candidates if each.line not in question.lines]
+        if right:
+            yield Example(random.choice(right).pair(question.ask), "answers")
+        else:
+            yield Example(others.pop(0).pair(question.ask), "silent")
+        yield Example(others[int(random.random() ** 2 * 8)].pair(question.ask), "silent")
+
+
+def _questions_of_notes(fact: Fact, random: Random) -> Iterator[Example]:
+    def asked(question: str, notes: list[str]) -> Pair:
+        speaker = random.choice(["you", "you", "ai", "note"])
+        return Candidate(0, speaker, random.choice(notes), "").pair(question)
+
+    for question in fact.asks:
+        for _ in range(2):
+            yield Example(asked(question, [fact.says, *fact.knows]), "answers")
+    for question in fact.unanswered:
+        yield Example(asked(question, [fact.says, *fact.knows]), "silent")

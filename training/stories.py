@@ -1,0 +1,62 @@
+"""The model-labelled stories. README.md has their format."""
+
+from pathlib import Path
+
+import msgspec
+
+from lastwords.reader.model import Line
+
+FOLDER = Path(__file__).parent
+TUNING = (
+    "bank-outage",
+    "dragon-stable",
+    "fathers-flat",
+    "night-ward",
+    "village-murder",
+)
+"""Never trained on, so that thresholds can be chosen on them."""
+
+
+class Fact(msgspec.Struct):
+    says: str
+    knows: list[str]
+    wrong: list[str]
+    nothing: list[str]
+    told: list[int] = []
+    asks: list[str] = []
+    unanswered: list[str] = []
+
+
+class Run(msgspec.Struct):
+    note: str
+    knows: list[str]
+    wrong: list[str]
+
+
+class Question(msgspec.Struct):
+    ask: str
+    lines: list[int]
+    answer: str
+
+
+class Story(msgspec.Struct):
+    title: str
+    lines: list[str]
+    facts: dict[str, Fact]
+    runs: list[Run] = []
+    questions: list[Question] = []
+
+    def spoken(self) -> list[Line]:
+        return [Line(*line.split(": ", 1)) for line in self.lines]
+
+
+def story_at(path: Path) -> Story:
+    return msgspec.json.decode(path.read_bytes(), type=Story)
+
+
+def training_stories() -> list[Story]:
+    return [story_at(path) for path in sorted(FOLDER.glob("stories/*.json")) if path.stem not in TUNING]
+
+
+def tuning_stories() -> list[Story]:
+    return [story_at(FOLDER / "stories" / f"{name}.json") for name in TUNING]
