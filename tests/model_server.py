@@ -134,12 +134,10 @@ class _Handler(BaseHTTPRequestHandler):
         chunked = raw.chunked and raw.status is not None
         if raw.status is not None:
             self.send_response(raw.status)
-            for header in (
-                *raw.headers,
-                *[("Transfer-Encoding", "chunked")] * chunked,
-                ("Connection", "close"),
-            ):
+            for header in (*raw.headers, ("Connection", "close")):
                 self.send_header(*header)
+            if chunked:
+                self.send_header("Transfer-Encoding", "chunked")
             self.end_headers()
         for block in raw.blocks:
             if not isinstance(block, bytes):

@@ -13,6 +13,7 @@ from lastwords.live.address import KEY_VARIABLES, Key, address_of
 from lastwords.live.client import Model, Reply
 from lastwords.live.faults import ModelError, PromptCut, ServerOverflow
 from lastwords.live.layouts import LAYOUTS
+from lastwords.live.limits import ROOM_TO_REASON
 from lastwords.live.wire import Garbled, Reported, chunks_in
 from lastwords.window.window import Message
 from model_server import (
@@ -88,6 +89,7 @@ def test_a_piece_arrives_before_the_next_is_sent(chunked):
         Raw([delta(reasoning_content="Hm."), delta("Grüße, 世界 🙂", "stop").strip()], chunked=False),
         Raw([delta("Grüße, 世界 🙂", "stop")], broken=True),
         Raw([delta("Grüße, 世界 🙂"), DONE, STALL]),
+        Raw([each[:-1] for each in (*deltas("Grüße, 世界 🙂"), DONE)]),
         Raw([delta("Grüße, 世界 🙂").replace(b' "delta"', b'\r\nx-trace: 1\r\ndata: "delta"'), DONE]),
         Raw(
             [
@@ -206,7 +208,13 @@ def test_a_refused_connection():
         (streamed(" \n"), "empty", ""),
         (whole(None), "empty", ""),
         (Raw([]), "empty", ""),
-        (Raw([delta(reasoning="Hm"), delta(finish="length")]), "on reasoning", ""),
+        (Raw([delta(reasoning="Hm"), delta(finish="stop")]), "stopped after its reasoning", ""),
+        (Raw([delta(tool_calls=[{"index": 0}]), DONE]), "call a tool", ""),
+        (Raw([b'error: {"message": "No slot."}\n\n', DONE]), "No slot.", ""),
+        (Raw([event({"choices": [{"error": {"message": "Upstream fell over"}}]})]), "Upstream fell", ""),
+        (status(429, {"error": {"message": "No.", "code": "insufficient_quota"}}), "too little credit", ""),
+        (status(402, {"error": "Send fewer max_tokens. You can only afford 0."}), "too little credit", ""),
+        (status(400, {"error": "The model `tiny` has been decommissioned."}), "another --model", ""),
         (streamed("The port is", finish="content_filter"), "content filter", "The port is"),
         (Raw([b"event: error\ndata: overloaded\n\n"]), "overloaded", ""),
         (broken("The port is"), "broke off", "The port is"),
@@ -370,7 +378,7 @@ def test_a_model_that_reasons_is_given_room_to_answer_from_then_on(spent):
         model = Model(server.url, "tiny")
         replies = [model.ask(HELLO, 32), model.ask(HELLO, 32)]
     assert [(each.text, each.thought) for each in replies] == [("8443", "It was said.")] * 2
-    assert [each.body["max_tokens"] - 32 for each in server.requests] == [0, *[client.ROOM_TO_REASON] * 2]
+    assert [each.body["max_tokens"] - 32 for each in server.requests] == [0, *[ROOM_TO_REASON] * 2]
 
 
 @pytest.mark.parametrize(

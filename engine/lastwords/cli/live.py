@@ -54,6 +54,12 @@ def _a_number(context: click.Context, parameter: click.Parameter, value: float) 
     metavar="SECONDS",
     help="The longest wait for the next word of a reply.",
 )
+@click.option(
+    "--max-tokens",
+    type=click.IntRange(1, 10**8),
+    metavar="N",
+    help="The most that a reply may take, with its reasoning. Unless given, enough to fill the window.",
+)
 @games.plain_option
 @games.json_option
 def command(
@@ -69,6 +75,7 @@ def command(
     new: bool,
     restore: bool,
     timeout: float,
+    max_tokens: int | None,
     plain: bool,
     as_json: bool,
 ) -> None:
@@ -87,7 +94,7 @@ def command(
     if conversation and not load:
         raise click.UsageError("--conversation picks from the file of --load.")
     with games.speaking_json(as_json):
-        responder = Responder(Model(url, model, timeout))
+        responder = Responder(Model(url, model, timeout, max_tokens=max_tokens))
         terms = Terms(budget, carry, system, forget)
         chat = _chat_in(load, conversation, responder.model.address.shown) if load else []
         with Slot(save or saves_folder() / "live.yaml") as slot:

@@ -108,7 +108,8 @@ def _reply(session: Session, responder: Responder, printer: LivePrinter) -> None
                     printer.grow(piece)
     except LastWordsError as error:
         trouble = [events.Error(str(error), code=error.code)]
-        trouble += [events.Notice(session.words("talk.failed"))] * responder.is_replying
+        if responder.is_replying:
+            trouble.append(events.Notice(session.words("talk.failed")))
     except KeyboardInterrupt:
         trouble = [events.Notice(session.words("talk.interrupted"))]
     printer.show([*responder.finish(session), *trouble])

@@ -80,7 +80,9 @@ class Key:
         is_plain = address.shown.startswith("http:") and (is_astray or not address.is_local)
         if not self or not (is_astray or is_plain):
             return ""
-        case = "astray_and_plain" if is_astray and is_plain else "astray" if is_astray else "plain"
+        case = "astray" if is_astray else "plain"
+        if is_astray and is_plain:
+            case = "astray_and_plain"
         return ENGLISH(f"key.{case}", variable=self.variable, host=address.host)
 
     def hidden_in_error(self, text: str) -> str:

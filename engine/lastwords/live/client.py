@@ -1,23 +1,25 @@
 """Putting a window to a model. It contacts the given URL and nothing else."""
 
 import os
+import re
+import ssl
 import sys
 import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Any
 
-import requests
-from requests.adapters import HTTPAdapter
-from urllib3.exceptions import HTTPError
+import httpx
 
 from lastwords.catalogue import ENGLISH
 from lastwords.live.address import Key, address_of
 from lastwords.live.cutting import CutWatch
 from lastwords.live.faults import Faults, ModelError, is_overflow
 from lastwords.live.layouts import LAYOUTS, is_about_layout
+from lastwords.live.limits import USUAL_REPLY, Limit, Limits
 from lastwords.live.reasoning import parted
 from lastwords.live.wire import Chunk, Garbled, Reported, chunks_in, complaint_in
 from lastwords.text import printable
@@ -26,11 +28,12 @@ from lastwords.window.window import Message, size_of
 TIMEOUT = 120.0
 LONGEST_REPLY = 100_000
 LARGEST_RESPONSE = 32 * 2**20
-ROOM_TO_REASON = 4096
 
-_BLOCK = 2**16
+_LONGEST_COMPLAINT = 2**16
 _TIME_TO_OBJECT = 4.0
 _LONGEST_TOKEN = 6  # characters, on a generous average
+_AUTHORITIES = ("REQUESTS_CA_BUNDLE", "SSL_CERT_FILE")
+_RENAMED = re.compile(r"(?:unsupported|not supported|deprecated|use\b).*max_completion_tokens", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,7 @@ class Reply:
 
     `at_limit` says that the server stopped the reply for its length, and `prompt_cut` that it read only
     part of the prompt. `thought` is the reasoning that it showed, and `reasoning_tokens` its count of it all.
+    `limit` is what the server was asked to stay within.
     """
 
     text: str
@@ -47,6 +51,7 @@ class Reply:
     prompt_cut: bool = False
     thought: str = field(default="", compare=False)
     reasoning_tokens: int | None = None
+    limit: Limit = field(default=Limit(0), compare=False)
 
 
 def tell_first(warning: str) -> None:
@@ -63,25 +68,31 @@ class Model:
     """Every failure is a `ModelError`, and no failed request is tried again.
 
     There are two exceptions, and both are remembered. A server that refuses the request's form and says which
-    part is sent the same words without that part; `layout` is the first of `LAYOUTS` that it has not refused.
-    A model that spends a limited reply on reasoning is asked again with room for both.
+    part is sent the same words without that part, or with a lower limit; `layout` is the first of `LAYOUTS`
+    that it has not refused. A model that spends its limit on reasoning is asked again with room for both.
 
     `timeout` is the longest wait, in seconds, for the next piece of a reply. `warn` hears at once of a key
     that is to go where its owner may not expect.
     """
 
     def __init__(
-        self, url: str, name: str, timeout: float = TIMEOUT, warn: Callable[[str], None] = tell_first
+        self,
+        url: str,
+        name: str,
+        timeout: float = TIMEOUT,
+        warn: Callable[[str], None] = tell_first,
+        max_tokens: int | None = None,
     ) -> None:
         self.name = name
         self.layout = 0
+        self.limits = Limits(max_tokens)
         self.address = address_of(url)
         self._key = Key()
         self._timeout = timeout
         self._faults = Faults(self.address.shown, name, self._key, timeout)
         self._unwanted: set[str] = set()
         self._watch = CutWatch()
-        self._reasons = False
+        self._longest_answered = 0
         if warning := self._key.warning(self.address):
             warn(warning)
 
@@ -93,70 +104,83 @@ class Model:
         return reply
 
     def stream(
-        self, messages: Sequence[Message], max_tokens: int | None = None, temperature: float | None = None
+        self, messages: Sequence[Message], max_tokens: int = USUAL_REPLY, temperature: float | None = None
     ) -> Generator[Reply, None, None]:
         """The reply so far, each time that it grows, and last of all the whole. Closing this hangs up.
 
         `max_tokens` is for the answer alone.
         """
-        has_room = self._reasons or max_tokens is None
-        options = {
-            "stream_options": {"include_usage": True},
-            "max_tokens": max_tokens and max_tokens + ROOM_TO_REASON * self._reasons,
-            "temperature": temperature,
-        }
-        reply = Reply("")
-        # A bare adapter, unlike a session, knows nothing of redirects, proxies, cookies or .netrc.
-        with closing(HTTPAdapter()) as http, self._accepted(http, messages, options) as response:
-            for reply in self._growing(self._chunks(response)):
-                if self._reasons and max_tokens and len(reply.text) > _LONGEST_TOKEN * max_tokens:
-                    yield replace(reply, text=reply.text[: _LONGEST_TOKEN * max_tokens], at_limit=True)
-                    return
-                if reply.text or reply.thought:
-                    yield reply
+        limits, prompt, longest = self.limits, size_of(messages), _LONGEST_TOKEN * max_tokens
+        had_room_to_reason = limits.model_reasons
+        with self._client() as http:
+            response, limit = self._accepted(http, messages, limits.limit(max_tokens, prompt), temperature)
+            reply = Reply("", limit=limit)
+            with closing(response):
+                for reply in self._growing(self._chunks(response), limit):
+                    if had_room_to_reason and len(reply.text) > longest:
+                        yield replace(reply, text=reply.text[:longest], at_limit=True)
+                        return
+                    if reply.text or reply.thought:
+                        yield reply
         has_reasoned = bool(reply.thought or reply.reasoning_tokens or (reply.at_limit and not reply.text))
-        self._reasons = self._reasons or has_reasoned
-        if has_reasoned and reply.at_limit and not has_room:
+        limits.model_reasons = had_room_to_reason or has_reasoned
+        has_more_room = not had_room_to_reason and limits.limit(max_tokens, prompt).tokens > limit.tokens
+        if has_reasoned and reply.at_limit and has_more_room:
             yield from self.stream(messages, max_tokens, temperature)
+        elif not reply.text and (reply.thought or reply.reasoning_tokens):
+            raise self._faults.only_reasoning(limit if reply.at_limit else None)
         elif not reply.text:
-            raise self._faults.empty(thought=has_reasoned)
+            raise self._faults.empty(prompt, self._longest_answered)
         elif self._watch.is_cut(messages, reply.prompt_tokens):
             yield replace(reply, prompt_cut=True)
+        else:
+            self._longest_answered = max(self._longest_answered, prompt)
+
+    def _client(self) -> httpx.Client:
+        """It takes no proxy or password from the environment, and follows no redirect."""
+        headers = {"Accept-Encoding": "identity", "User-Agent": "lastwords"} | self._key.headers(self.address)
+        is_secure = self.address.shown.startswith("https:")  # loading the authorities takes a while
+        verify = _authorities() if is_secure else ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+        return httpx.Client(headers=headers, timeout=self._timeout, verify=verify, trust_env=False)
 
     def _accepted(
-        self, http: HTTPAdapter, messages: Sequence[Message], options: dict[str, Any]
-    ) -> requests.Response:
+        self, http: httpx.Client, messages: Sequence[Message], limit: Limit, temperature: float | None
+    ) -> tuple[httpx.Response, Limit]:
         while True:
-            body = self._body(messages, options)
-            response = self._post(http, body)
-            if response.status_code == 200:
-                return response
-            with response:
-                status, complaint = response.status_code, _complaint_of(response)
-            if (
-                status not in (400, 422, 500)
-                or is_overflow(status, complaint)
-                or not self._adapt(messages, body, complaint)
-            ):
+            body = self._body(messages, limit, temperature)
+            try:
+                response = http.send(http.build_request("POST", self.address.full, json=body), stream=True)
+            except (httpx.HTTPError, httpx.InvalidURL, ValueError) as error:
+                raise self._faults.unreachable(error) from None
+            status = response.status_code
+            if status == 200:
+                return response, limit
+            complaint = _complaint_of(response)
+            is_about_form = status in (400, 422, 500) and not is_overflow(status, complaint)
+            if is_about_form and self._adapt(messages, body, complaint):
+                continue
+            lower = self.limits.lowered(limit, complaint, size_of(messages))
+            if lower is None or status not in (400, 402, 413, 422, 429, 500):
                 raise self._faults.refused(status, complaint, response.headers)
+            limit = lower
 
-    def _body(self, messages: Sequence[Message], options: dict[str, Any]) -> dict[str, Any]:
-        turns = LAYOUTS[self.layout](messages)
-        if "max_tokens" in self._unwanted:
-            options = options | {"max_completion_tokens": options["max_tokens"]}
+    def _body(self, messages: Sequence[Message], limit: Limit, temperature: float | None) -> dict[str, Any]:
+        options = {
+            "stream_options": {"include_usage": True},
+            "max_completion_tokens" if "max_tokens" in self._unwanted else "max_tokens": limit.tokens,
+            "temperature": temperature,
+        }
         wanted = {
             name: value for name, value in options.items() if value is not None and name not in self._unwanted
         }
-        return {"model": self.name, "messages": turns, "stream": True, **wanted}
+        return {"model": self.name, "messages": LAYOUTS[self.layout](messages), "stream": True, **wanted}
 
     def _adapt(self, messages: Sequence[Message], body: dict[str, Any], complaint: str) -> bool:
         """Learn from a refusal. True if the next request will differ."""
-        signs = {
-            "stream_options": "stream_options",
-            "temperature": "temperature",
-            "max_tokens": "max_completion_tokens",
-        }
-        if named := {option for option, sign in signs.items() if option in body and sign in complaint}:
+        named = {option for option in ("stream_options", "temperature") if option in complaint}
+        if _RENAMED.search(complaint):
+            named.add("max_tokens")
+        if named & body.keys():
             self._unwanted |= named
             return True
         while is_about_layout(complaint) and self.layout + 1 < len(LAYOUTS):
@@ -165,57 +189,40 @@ class Model:
                 return True
         return False
 
-    def _post(self, http: HTTPAdapter, body: dict[str, Any]) -> requests.Response:
-        headers = {
-            "Accept-Encoding": "identity",
-            "User-Agent": "lastwords",
-            **self._key.headers(self.address),
-        }
-        try:
-            request = requests.Request("POST", self.address.full, headers, json=body).prepare()
-            authorities = os.environ.get("REQUESTS_CA_BUNDLE") or True
-            return http.send(request, stream=True, timeout=self._timeout, verify=authorities)
-        except (OSError, HTTPError, ValueError) as error:
-            raise self._faults.unreachable(error) from None
-
-    def _chunks(self, response: requests.Response) -> Iterator[Chunk]:
+    def _chunks(self, response: httpx.Response) -> Iterator[Chunk]:
         """Raises unless the server marks the reply finished. After that, only the count can be lost."""
-        finished, heard = False, time.monotonic()
+        is_finished, heard = False, time.monotonic()
+
+        def blocks() -> Iterator[bytes]:
+            for block in response.iter_bytes():
+                if response.num_bytes_downloaded > LARGEST_RESPONSE:
+                    raise self._faults.endless()
+                yield block
+                if time.monotonic() - heard > self._timeout:  # keep-alives alone are silence
+                    raise self._faults.timed_out()
+
         try:
-            for chunk in chunks_in(self._blocks(response)):
-                finished = finished or chunk.finish is not None
+            for chunk in chunks_in(blocks()):
+                is_finished = is_finished or chunk.finish is not None
                 yield chunk
                 if chunk.text or chunk.thinking:
                     heard = time.monotonic()
-                elif time.monotonic() - heard > self._timeout:  # keep-alives alone are silence
-                    raise self._faults.timed_out()
             fault = self._faults.broken()
         except Reported as error:
             raise self._faults.reported(str(error)) from None
         except Garbled:
             fault = self._faults.garbled()
-        except (OSError, HTTPError) as error:
+        except httpx.HTTPError as error:
             fault = self._faults.interrupted(error)
         except ModelError as error:
             fault = error
-        if not finished:
+        if not is_finished:
             raise fault
 
-    def _blocks(self, response: requests.Response) -> Iterator[bytes]:
-        size = 0
-        # iter_content would wait for a full block, unless the server happens to use chunked encoding.
-        while block := response.raw.read1(_BLOCK, decode_content=True):
-            size += len(block)
-            if size > LARGEST_RESPONSE:
-                raise self._faults.endless()
-            yield block
-        if not size:
-            raise self._faults.empty(thought=False)
-
-    def _growing(self, chunks: Iterator[Chunk]) -> Iterator[Reply]:
+    def _growing(self, chunks: Iterator[Chunk], limit: Limit) -> Iterator[Reply]:
         """The last is the whole, which may be empty."""
         text, held, apart, finishes = "", "", "", set()
-        counts = Reply("")
+        counts = Reply("", limit=limit)
 
         def so_far(text: str, *, is_whole: bool = False) -> Reply:
             thought, answer = parted(text, is_whole=is_whole)
@@ -223,9 +230,11 @@ class Model:
 
         try:
             for chunk in chunks:
-                finishes.add(chunk.finish)
+                finishes.add("tool_calls" if chunk.calls_tool else chunk.finish)
                 if chunk.prompt_tokens or chunk.reasoning_tokens:
-                    counts = Reply("", chunk.prompt_tokens, reasoning_tokens=chunk.reasoning_tokens)
+                    counts = Reply(
+                        "", chunk.prompt_tokens, reasoning_tokens=chunk.reasoning_tokens, limit=limit
+                    )
                 if not (chunk.text or chunk.thinking):
                     continue
                 apart += chunk.thinking
@@ -237,6 +246,8 @@ class Model:
                     raise self._faults.endless()
             if "content_filter" in finishes:
                 raise self._faults.filtered()
+            if "tool_calls" in finishes and not (text + held).strip():
+                raise self._faults.tool_call()
         except ModelError:
             if 0 < len(held) < 4:  # too short to give a key away, and most likely the end of a word
                 yield so_far(text + held)
@@ -244,8 +255,22 @@ class Model:
         yield replace(so_far(text + held, is_whole=True), at_limit="length" in finishes)
 
 
-def _complaint_of(response: requests.Response) -> str:
+def _authorities() -> ssl.SSLContext:
+    variable = next((name for name in _AUTHORITIES if os.environ.get(name)), None)
+    if variable is None:
+        return httpx.create_ssl_context(trust_env=False)
+    path = Path(os.environ[variable])
     try:
-        return complaint_in(response.raw.read(_BLOCK, decode_content=True).decode(errors="replace"))
-    except (OSError, HTTPError):
-        return ""
+        return (
+            ssl.create_default_context(capath=path)
+            if path.is_dir()
+            else ssl.create_default_context(cafile=path)
+        )
+    except OSError:
+        raise ModelError(f"The file named in {variable} does not exist, or holds no certificates.") from None
+
+
+def _complaint_of(response: httpx.Response) -> str:
+    with closing(response), suppress(httpx.HTTPError):
+        return complaint_in(next(response.iter_text(_LONGEST_COMPLAINT), ""))
+    return ""

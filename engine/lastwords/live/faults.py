@@ -5,12 +5,23 @@ import socket
 import ssl
 from collections.abc import Mapping
 
+import httpx
+
 from lastwords.catalogue import ENGLISH
 from lastwords.errors import LastWordsError
 from lastwords.live.address import Key
+from lastwords.live.limits import Limit
 from lastwords.text import printable
 
 _LONGEST_QUOTE = 300
+_SMALLEST_CONTEXT = 128
+_NO_CREDIT = re.compile(r"insufficient[ _](quota|balance|credit|funds)|credit balance", re.IGNORECASE)
+_NO_MODEL = re.compile(
+    r"model\b.{0,80}\b(retired|deprecated|decommissioned|not found|not exist|no longer)"
+    r"|(invalid|not a valid|unknown) model",
+    re.IGNORECASE,
+)
+_ABOUT_KEY = re.compile(r"key|auth|token|credential", re.IGNORECASE)
 _OVERFLOW = re.compile(
     r"context[ _](length|size|window)|max(imum)?[ _-]model[ _-]len|(prompt|input) is too long"
     r"|exceeds? the (model's )?max(imum)?\b.{0,30}\b(length|tokens)",
@@ -31,7 +42,9 @@ class PromptCut(ServerOverflow):
 
 
 def is_overflow(status: int | None, complaint: str) -> bool:
-    return status == 413 or (status not in (401, 403, 429) and bool(_OVERFLOW.search(complaint)))
+    if status in (401, 402, 403, 429) or "per minute" in complaint:
+        return False
+    return status == 413 or bool(_OVERFLOW.search(complaint))
 
 
 class Faults:
@@ -49,26 +62,24 @@ class Faults:
         def is_a(*kinds: type[BaseException]) -> bool:
             return any(isinstance(each, kinds) for each in causes)
 
-        if is_a(TimeoutError):
+        if is_a(httpx.TimeoutException):
             return self.timed_out()
         if is_a(ConnectionRefusedError):
             why = "the connection was refused. Start the server, or check the port in --url"
         elif is_a(socket.gaierror):
             why = "there is no host of that name. Check --url and the network"
         elif is_a(ssl.SSLCertVerificationError):
-            why = "its certificate is not trusted. Name the file of its authority in REQUESTS_CA_BUNDLE"
+            why = "its certificate is not trusted. Name the file of its authority in SSL_CERT_FILE"
         elif is_a(ssl.SSLError):
             why = "the secure connection failed. A server on this machine usually wants http://"
-        elif "CA certificate bundle" in str(error):
-            why = "the file named in REQUESTS_CA_BUNDLE does not exist"
-        elif is_a(ConnectionError):
+        elif is_a(ConnectionError) or "disconnected" in str(error):
             why = "it closed the connection without answering. Look at its log"
         else:
             why = "there was no HTTP answer. Check --url and the network"
         return self._error(f"Could not reach {self._address}: {why}.")
 
     def interrupted(self, error: BaseException) -> ModelError:
-        return self.timed_out() if any(isinstance(e, TimeoutError) for e in _causes(error)) else self.broken()
+        return self.timed_out() if isinstance(error, httpx.TimeoutException) else self.broken()
 
     def timed_out(self) -> ModelError:
         return self._error(
@@ -79,12 +90,34 @@ class Faults:
     def broken(self) -> ModelError:
         return self._error("The stream broke off before the reply was finished.")
 
-    def empty(self, *, thought: bool) -> ModelError:
-        why = (
-            " It spent its tokens on reasoning: give it a larger context, or try one that does not reason."
-            * thought
+    def empty(self, prompt: int, longest_answered: int) -> ModelError:
+        if prompt <= max(longest_answered, _SMALLEST_CONTEXT):
+            return self._error(
+                "The model's reply was empty, though the prompt is not too long for it. Try other words. If "
+                "it goes on, check that this is a chat model, and the server's chat template and stop words."
+            )
+        return ServerOverflow(
+            f"The model's reply was empty. The prompt, of about {prompt:,} tokens, may be longer than the "
+            "context that the model was loaded with. Load it with a larger one (in LM Studio, Context "
+            "Length), or start again with a smaller --budget."
         )
-        return self._error(f"The model's reply was empty.{why}")
+
+    def only_reasoning(self, limit: Limit | None) -> ModelError:
+        """`limit` is the one that stopped it, if any did."""
+        if limit is None:
+            return self._error(
+                "The model's reply was empty: it stopped after its reasoning. If that goes on, the server "
+                "may be taking the answer for reasoning, so check its reasoning parser."
+            )
+        return self._error(
+            f"The model's reply was empty: it spent up to {limit.tokens:,} tokens on reasoning. "
+            f"{ENGLISH(f'live.limit.{limit.cause}')} Or try a model that does not reason."
+        )
+
+    def tool_call(self) -> ModelError:
+        return self._error(
+            "The model's reply was empty: it tried to call a tool, and has none. Ask it to answer in words."
+        )
 
     def filtered(self) -> ModelError:
         return self._error("The server's content filter stopped the reply before it was finished.")
@@ -110,24 +143,36 @@ class Faults:
             target = headers.get("Location", "").partition("?")[0]
             problem = f"The server redirects (HTTP {status}), and only the address in --url is contacted."
             return self._error(problem, target)
+        return self._error(self._advice(status, complaint, headers), complaint)
+
+    def _advice(self, status: int, complaint: str, headers: Mapping[str, str]) -> str:
+        if status == 402 or _NO_CREDIT.search(complaint):
+            return f"The account has too little credit (HTTP {status}). Add some, or use a cheaper --model."
+        if status == 403 and self._key and complaint and not _ABOUT_KEY.search(complaint):
+            return "The server forbids this request (HTTP 403). Check the account, or try another --model."
         if status in (401, 403) and self._key:
-            problem = f"The server refused the API key in {self._key.variable} (HTTP {status}). Check it."
-        elif status in (401, 403):
-            problem = f"The server wants an API key (HTTP {status}). Put one in {self._key.variable}."
-        elif status == 404:
-            problem = (
+            return f"The server refused the API key in {self._key.variable} (HTTP {status}). Check it."
+        if status in (401, 403):
+            return f"The server wants an API key (HTTP {status}). Put one in {self._key.variable}."
+        if status == 404:
+            return (
                 f'There is no model "{self._model}" at {self._address}, or no such address (HTTP 404). '
                 "Check --model and --url."
             )
-        elif status == 429:
+        if _NO_MODEL.search(complaint):
+            return f'The server does not offer "{self._model}" (HTTP {status}). Give another --model.'
+        if status == 413 or "request too large" in complaint.lower():
+            return (
+                f"The prompt alone passes the account's rate limit (HTTP {status}). "
+                "Start again with a smaller --budget."
+            )
+        if status == 429:
             seconds = headers.get("Retry-After", "")
             wait = f"{seconds} s" if re.fullmatch(r"[0-9]{1,6}", seconds) else "a little"
-            problem = f"The server's rate limit or quota is reached (HTTP 429). Wait {wait}."
-        elif status >= 500:
-            problem = f"The server failed, or is still loading (HTTP {status})."
-        else:
-            problem = f"The server refused the request (HTTP {status})."
-        return self._error(problem, complaint)
+            return f"The server's rate limit or quota is reached (HTTP 429). Wait {wait}."
+        if status >= 500:
+            return f"The server failed, or is still loading (HTTP {status})."
+        return f"The server refused the request (HTTP {status})."
 
     def _overflow(self, complaint: str) -> ModelError:
         problem = (

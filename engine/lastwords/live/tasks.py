@@ -83,7 +83,7 @@ class Replying(Task):
     def texts(self) -> Texts:
         tokenizer, room = self._tokenizer, self._room
         meter, thoughts = _Meter(tokenizer, room - _UNSETTLED), 0
-        with closing(self._model.stream(self._messages)) as replies:
+        with closing(self._model.stream(self._messages, self._model.limits.for_room(room))) as replies:
             for reply in replies:
                 self._reply = reply
                 self.reasoned += tokenizer.count(reply.thought[thoughts:])
@@ -110,11 +110,14 @@ class Replying(Task):
         line, before = self._line(self._text()), self._before
         if self._way != "death" and not before:
             before = forgetting.slide(self._messages, self._budget, line.cost)
-        remarks = [
-            *[words("live.at_limit")] * reply.at_limit,
-            *[words("live.reply_cut")] * (line.content != reply.text),
-            *[words("live.prompt_cut", ours=sent, theirs=reply.prompt_tokens)] * reply.prompt_cut,
-        ]
+        remarks = []
+        if reply.at_limit:
+            stopped = words("live.at_limit", count=reply.limit.tokens)
+            remarks.append(f"{stopped} {words(f'live.limit.{reply.limit.cause}')}")
+        if line.content != reply.text:
+            remarks.append(words("live.reply_cut"))
+        if reply.prompt_cut:
+            remarks.append(words("live.prompt_cut", ours=sent, theirs=reply.prompt_tokens))
         played = session.play(*before, Move("reply", line.content), *self._after)
         return [*unsaved, *played, *map(Notice, remarks)]
 

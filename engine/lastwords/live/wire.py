@@ -1,13 +1,17 @@
 """Reading a chat completion from its bytes, whether it comes as server-sent events or as one object."""
 
-import codecs
 import itertools
 import json
 import re
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-_LINE_END = re.compile(r"\r\n|\r|\n")  # str.splitlines would also split inside the JSON, at U+2028
+import httpx
+from httpx_sse import EventSource
+
+# Older llama.cpp sends its errors in a field of this name, which a reader of events passes over.
+_ERROR_FIELD = re.compile(rb"^error:", re.MULTILINE)
+_BYTE_ORDER_MARK = b"\xef\xbb\xbf"
 
 
 class Garbled(Exception):
@@ -26,80 +30,52 @@ class Chunk(NamedTuple):
     prompt_tokens: int | None = None
     thinking: str = ""
     reasoning_tokens: int | None = None
+    calls_tool: bool = False
 
 
 def chunks_in(blocks: Iterable[bytes]) -> Iterator[Chunk]:
-    """Always UTF-8, whatever the headers say. A block with no news gives an empty chunk."""
-    decoder = codecs.getincrementaldecoder("utf-8-sig")("replace")
-    texts = map(decoder.decode, blocks)
-    for first in texts:
-        if first.strip():
-            read = _whole if first.lstrip()[0] in "{[" else _events
-            yield from read(itertools.chain([first.lstrip()], texts))
-            return
-        yield Chunk()
+    """The content tells which it is, since servers and their proxies often send the wrong headers."""
+    rest = iter(blocks)
+    start = next((block for block in rest if block.strip()), b"").removeprefix(_BYTE_ORDER_MARK).lstrip()
+    if start.startswith((b"{", b"[")):
+        chunk = _chunk(b"".join([start, *rest]).decode(errors="replace"))
+        yield chunk._replace(finish=chunk.finish or "stop")
+    elif start:
+        yield from _events(itertools.chain([start], rest))
+    else:
+        yield Chunk(finish="stop")
 
 
 def complaint_in(body: str) -> str:
-    """The words of an error, in the forms that OpenAI, llama.cpp, Ollama, vLLM and transformers use."""
+    """The words of an error, in the forms that servers and the gateways before them use."""
     try:
         return _words(json.loads(body))
     except (ValueError, RecursionError):
         return "" if body.lstrip().startswith("<") else body
 
 
-def _whole(texts: Iterable[str]) -> Iterator[Chunk]:
-    body = []
-    for text in texts:
-        body.append(text)
-        yield Chunk()
-    chunk = _chunk("".join(body))
-    yield chunk._replace(finish=chunk.finish or "stop")
+def _events(blocks: Iterable[bytes]) -> Iterator[Chunk]:
+    has_ended = has_events = False
 
+    def stream() -> Iterator[bytes]:
+        nonlocal has_ended
+        for block in blocks:
+            yield _ERROR_FIELD.sub(b"event: error\ndata:", block)
+        has_ended = True
+        yield b"\n\n"  # a last event may lack its blank line
 
-def _events(texts: Iterable[str]) -> Iterator[Chunk]:
-    """As the HTML standard reads an event stream, but a whole object on one line waits for no blank line."""
-    data: list[str] = []
-    kind, is_stream = "", False
-    for line in _lines(texts):
-        if line is None:
-            yield Chunk()
-            continue
-        field, _, value = line.partition(":")
-        is_stream = is_stream or field == "data" or line.startswith(":")
-        if field == "error":
-            raise Reported(complaint_in(value))
-        if field == "event":
-            kind = value.strip()
-        elif field == "data" and value.strip() == "[DONE]":
-            yield Chunk(finish="done")
-            return
-        elif field == "data" and value.strip():
-            data.append(value)
-        if data and (not line or (field == "data" and len(data) == 1 and _is_json(value))):
-            yield _event(kind, "\n".join(data))
-            data.clear()
-        kind = kind if line else ""
-    if not is_stream:
+    response = httpx.Response(200, headers={"Content-Type": "text/event-stream"}, content=stream())
+    for event in EventSource(response).iter_sse():
+        has_events = True
+        # Some servers leave out the blank lines between events, and some spread one over several lines.
+        for data in [event.data] if _is_json(event.data) else event.data.split("\n"):
+            if data.strip() == "[DONE]":
+                yield Chunk(finish="done")
+                return
+            if _is_json(data) or (data.strip() and not has_ended):  # at the end, it was cut short
+                yield _event(event.event, data)
+    if not has_events:
         raise Garbled
-    if _is_json(last := "\n".join(data)):
-        yield _event(kind, last)
-
-
-def _lines(texts: Iterable[str]) -> Iterator[str | None]:
-    """None follows each block, so that whoever reads can watch the clock."""
-    unfinished: list[str] = []
-    after_return = False
-    for text in texts:
-        *lines, rest = _LINE_END.split(text.removeprefix("\n") if after_return else text)
-        after_return = text.endswith("\r") if text else after_return
-        for line in lines:
-            yield "".join([*unfinished, line])
-            unfinished.clear()
-        unfinished.append(rest)
-        yield None
-    if last := "".join(unfinished):
-        yield last
 
 
 def _is_json(text: str) -> bool:
@@ -116,7 +92,7 @@ def _event(kind: str, data: str) -> Chunk:
     try:
         return _chunk(data)
     except Garbled:
-        if kind in ("", "message") and not (_is_json(data) and data.lstrip().startswith("{")):
+        if kind == "message" and not (_is_json(data) and data.lstrip().startswith("{")):
             raise
         return Chunk()  # a ping, or news of the server's own
 
@@ -129,6 +105,8 @@ def _chunk(data: str) -> Chunk:
         if not body.keys() & {"choices", "usage", "type"}:
             raise Garbled
         choice = (body.get("choices") or [{}])[0]
+        if choice.get("error"):
+            raise Reported(_words(choice))
         said = choice.get("delta") or choice.get("message") or {}
         content = said.get("content") or said.get("refusal") or ""
         text = content if isinstance(content, str) else "".join(part.get("text", "") for part in content)
@@ -137,12 +115,20 @@ def _chunk(data: str) -> Chunk:
         return Chunk(
             text,
             str(choice["finish_reason"]) if choice.get("finish_reason") else None,
-            _count(usage.get("prompt_tokens")),
+            _prompt_tokens(usage),
             str(thinking or ""),
             _count((usage.get("completion_tokens_details") or {}).get("reasoning_tokens")),
+            bool(said.get("tool_calls")),
         )
     except (ValueError, RecursionError, AttributeError, TypeError, LookupError):
         raise Garbled from None
+
+
+def _prompt_tokens(usage: Any) -> int | None:
+    """Some gateways leave out what was cached, which would look like a prompt that was cut."""
+    prompt = _count(usage.get("prompt_tokens"))
+    cached = _count((usage.get("prompt_tokens_details") or {}).get("cached_tokens"))
+    return prompt + cached if prompt and cached and cached > prompt else prompt
 
 
 def _count(value: object) -> int | None:
@@ -157,6 +143,8 @@ def _words(error: Any) -> str:
     if inner := error.get("error") or error.get("detail"):
         return _words(inner)
     text = _words(error.get("message") or error.get("msg"))
+    if cause := _providers_cause(error.get("metadata")):
+        return cause
     place = error.get("loc")
     names = (
         ".".join(map(str, place)) if isinstance(place, list) else None,
@@ -165,3 +153,12 @@ def _words(error: Any) -> str:
     )
     name = next((each for each in names if isinstance(each, str) and each), "")
     return f"{text} ({name})" if text and name else text or name
+
+
+def _providers_cause(metadata: object) -> str:
+    """OpenRouter's own message says only that the provider failed."""
+    if not isinstance(metadata, dict) or not (raw := metadata.get("raw")):
+        return ""
+    cause = complaint_in(raw) if isinstance(raw, str) else _words(raw)
+    provider = metadata.get("provider_name")
+    return f"{cause} (from {provider})" if cause and provider else cause
