@@ -154,21 +154,21 @@ def _run(command: list[str], folder: Path) -> None:
 
 
 def _download(address: str, names: list[str], into: Path, progress: Progress) -> None:
-    import requests  # slow to import
+    import httpx  # slow to import
 
     for name in names:
         try:
-            with requests.get(address + name, stream=True, timeout=30) as response:
-                if not response.ok:
+            with httpx.stream("GET", address + name, follow_redirects=True, timeout=30) as response:
+                if not response.is_success:
                     raise _FailedFetch(f"it answered {response.status_code} for {name}")
                 size, data = response.headers.get("Content-Length", ""), bytearray()
-                for chunk in response.iter_content(64 * 1024):
+                for chunk in response.iter_bytes(64 * 1024):
                     data += chunk
                     if len(data) > _LARGEST_PART:
                         break
-                    known = size.isdecimal() and int(size)
-                    progress(f"Downloading {name}", response.raw.tell() / known if known else None)
-        except requests.RequestException:
+                    known = int(size) if size.isdecimal() else 0
+                    progress(f"Downloading {name}", response.num_bytes_downloaded / known if known else None)
+        except (httpx.HTTPError, httpx.InvalidURL):
             raise _FailedFetch("it cannot be reached, or the download broke off") from None
         (into / name).write_bytes(data)
 
