@@ -20,12 +20,26 @@ _TYPES = {
     ".js": "text/javascript; charset=utf-8",
     ".txt": "text/plain; charset=utf-8",
     ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".jpg": "image/jpeg",
+    ".jpeg": "image/jpeg",
+    ".gif": "image/gif",
+    ".webp": "image/webp",
+    ".avif": "image/avif",
+    ".mp3": "audio/mpeg",
+    ".ogg": "audio/ogg",
+    ".wav": "audio/wav",
+    ".m4a": "audio/mp4",
+    ".woff2": "font/woff2",
+    ".woff": "font/woff",
+    ".ttf": "font/ttf",
+    ".otf": "font/otf",
     ".wasm": "application/wasm",
 }
 
 
 def content_type(name: str) -> str:
-    return _TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")
+    return _TYPES.get(PurePosixPath(name).suffix.lower(), "application/octet-stream")
 
 
 class SiteServer(ThreadingHTTPServer):
