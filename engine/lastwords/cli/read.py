@@ -34,11 +34,14 @@ def command(words: tuple[str, ...], as_json: bool) -> None:
 
     from lastwords.author.commands import usual_pack
     from lastwords.author.note_reading import NoteReader
+    from lastwords.cli.fetching import prepare_model
     from lastwords.cli.note_reading import describe
     from lastwords.storage.packs.loading import load_pack
 
     has_pack = bool(words) and _names_a_pack(words[0])
-    reader = NoteReader(load_pack(Path(words[0]) if has_pack else usual_pack()))
+    pack = load_pack(Path(words[0]) if has_pack else usual_pack())
+    prepare_model(pack)
+    reader = NoteReader(pack)
     for note in words[has_pack:] or _typed_notes(as_json):
         reading = reader.read(note)
         if as_json:
