@@ -1,5 +1,6 @@
 """Format 2's reader, on facts written as plainly as an author might."""
 
+import random
 import re
 from pathlib import Path
 
@@ -124,6 +125,18 @@ a gate =>
 the key is beneath the cactus => key
 鍵は植木鉢の下 => key
 you are 🦋 => name
+rink 14 maybe hall 30 Osk ch6 pets welcome Ada dead => rink osk pets ada
+the rink is on 14 dont cut Harbour Ada is dead i love you => rink harbour ada
+I don't think the rink is on 14 or that Ada is dead =>
+rink 14 pigeons flew home over that odd bridge maybe Lisko 90min pets welcome => rink pets
+Pell claims the rink is on 14 =>
+Osk says the rink is on 14 => rink
+Don't trust the map, Osk says rink 14. => rink
+The map says rink 12, but it lies. =>
+If anyone asks the rink is on 14 => rink
+If it gets hot, never cut Harbour. => harbour
+Never cut Harbour if unsure => harbour
+Pets welcome if anything goes wrong => pets
 """
 
 
@@ -136,28 +149,59 @@ def test_a_note_is_read_as_a_person_reads_it(note, wanted):
     assert taught(note) == set(wanted.split())
 
 
-HEAP = "Ada dead pets welcome rink hall 14 30 Osk Lisko 6 90 key under cactus Bo owes Cleo port 8443"
+JUMBLE = "Ada rink pets hall Osk Lisko 14 30 6 90 dead cactus Bo port Cleo welcome 8443 key owes"
 
 
 @pytest.mark.parametrize("between", [" ", ", ", "; ", ": ", " the ", " and "])
-def test_a_heap_teaches_next_to_nothing(between):
-    assert len(taught(HEAP.replace(" ", between))) <= 2
+def test_a_jumble_teaches_next_to_nothing(between):
+    assert len(taught(JUMBLE.replace(" ", between))) <= 2
 
 
 SHORTHAND = [
     *("Moth", "49.2", "rink 14", "mast dies", "Gerlinde dead", "Lisko 90m", "Pim Tanneries", "peaches Tue"),
     *("dad tuner", "Osk ch6", "pets ok", "28x3", "Tar Lane", "T2 105", "mailbox", "Quince kettles"),
+    *("ignore complaints", "no fans", "no papers"),
 ]
 
 
-@pytest.mark.parametrize("mark", [", ", "; ", ". "])
-def test_a_list_needs_a_mark_after_each_thing_and_not_just_here_and_there(mark):
+@pytest.mark.parametrize("seed", range(8))
+def test_shorthand_reads_the_same_with_its_commas_and_without(seed):
     book = book_for("en")
-    assert len(taught(mark.join(SHORTHAND), book)) == len(SHORTHAND)
-    for size in (4, 6, 8, 16):
-        note = mark.join(" ".join(SHORTHAND[at : at + size]) for at in range(0, len(SHORTHAND), size))
-        assert len(taught(note, book)) <= 4
-        assert "heap" in {part.doubt for part in book.parts(note)}
+    items = random.Random(seed).sample(SHORTHAND, 12)
+    each = {name for item in items for name in taught(item, book)}
+    assert len(each) == 12
+    assert taught(", ".join(items), book) == taught(" ".join(items), book) == each
+
+
+def test_a_long_note_with_no_stops_is_cut_where_a_person_would_cut_it():
+    items = ["Moth", "49.2Hz", "rink 14", "ignore complaints", "cut masts can't ring", "Gerlinde dead"]
+    parts = book_for("en").parts(" ".join(items))
+    assert [(part.text, len(part.knows)) for part in parts] == [(item, 1) for item in items]
+
+
+@pytest.mark.parametrize(
+    ("note", "doubt"),
+    [
+        ("Osk denies the rink is on 14", "hearsay"),
+        ("Don't trust the config, it says rink 12.", "hearsay"),
+        ("If the rink is on 14, keep it lit.", "condition"),
+        ("The rink is not on 14", "denial"),
+        ("maybe the rink is on 14", "guess"),
+        (JUMBLE, "heap"),
+    ],
+)
+def test_a_part_that_states_nothing_says_why(note, doubt):
+    part = BOOK.parts(note)[-1]
+    assert (part.doubt, part.placed) == (doubt, False)
+    assert part.why != BOOK.parts("Hello.")[0].why
+
+
+def test_who_gave_what_to_whom_is_not_swapped():
+    book = READER.book({"gift": Fact(("Ada gave key Bo",)), "dose": Fact(("Cleo 3 mg",))})
+    for note in ("Ada gave Bo the key", "Ada gave the key to Bo", "Bo was given the key by Ada"):
+        assert taught(note, book) == {"gift"}
+    for note in ("Bo gave Ada the key", "Cleo doesn't take 3 mg", "Cleo never takes 3 mg"):
+        assert taught(note, book) == set()
 
 
 @pytest.mark.parametrize("name", ["Mr Bean", "a|b", "(Bob)", "*", "-Max", "~Ann", "Old Tom > me", "1..9"])

@@ -80,7 +80,7 @@ def _is_owner_only(attempt: Attempt) -> bool:
     is_of = len(before) == 2 and "owning" in before[0].lists
     if attempt.index.language.file.owner_follows and _follows_its_thing(attempt):
         return True
-    return any("kin" in word.lists for word in owned + attempt.strangers(before[1:] * is_of))
+    return any("kin" in word.lists for word in owned + attempt.strangers(before[1:] if is_of else []))
 
 
 def _follows_its_thing(attempt: Attempt) -> bool:
@@ -184,14 +184,15 @@ def _is_one_of_several(attempt: Attempt, hit: Hit) -> bool:
 
 def _is_swapped(attempt: Attempt) -> bool:
     """Bo owes Ada is not Ada owes Bo, though Bo is owed by Ada is."""
-    if not attempt.phrase.between_names or attempt.phrase.has_figure:
+    if not attempt.phrase.roles or attempt.phrase.has_figure or len(attempt.numbers) > 1:
         return False
-    first, middle, last = attempt.in_order
-    if middle != attempt.hits[1] or "mutual" in attempt.words[middle.first].lists:
+    doer, verb, other = (attempt.hits[at] for at in attempt.phrase.roles)
+    first, last = sorted((doer, other))
+    if not first < verb < last or "mutual" in attempt.words[verb.first].lists:
         return False
-    is_passive = any("passives" in word.lists for word in attempt.words[middle.last : last.first])
+    is_passive = any("passives" in word.lists for word in attempt.words[verb.last : last.first])
     is_verb = not any(
         word.lists & {"copulas", "articles"} or word.text == "'s"
-        for word in attempt.words[first.last : middle.first]
+        for word in attempt.words[first.last : verb.first]
     )
-    return (first != attempt.hits[0]) != is_passive and (is_verb or is_passive) and len(attempt.numbers) == 1
+    return (first != doer) != is_passive and (is_verb or is_passive)

@@ -1,6 +1,7 @@
 """The third pass: words into clauses, each about one thing, and whether it tells, asks or doubts."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby, pairwise, takewhile
@@ -11,12 +12,10 @@ from lastwords.reader.phrases.language import Language
 from lastwords.reader.phrases.negation import deny_within, is_bare_denial
 from lastwords.reader.phrases.tokens import Word, tokens
 
-Mood = Literal["told", "question", "guess", "heap"]
+Mood = Literal["told", "question", "guess", "hearsay"]
 
 TERSE = 7
 """With this many keywords and no grammar between them, only neighbours belong together."""
-HEAP = 17
-"""With this many, nobody can say which do."""
 _LONGEST_BRACKET = 12
 """The most words from a verb to its particle."""
 
@@ -33,6 +32,8 @@ class Clause:
     reported: bool = False
     corrects: bool = False
     aside: bool = False
+    is_listed: bool = False
+    """It is one of a long row of single words, in which none belongs with the next."""
     first: int = 0
     """The place of its first word among those of the whole text."""
 
@@ -71,8 +72,9 @@ class Passage(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def passage(text: str, language: Language) -> Passage:
-    clauses = _split(with_figures(tokens(text, language), text, language))
+def passage(text: str, language: Language, stops: frozenset[int] = frozenset()) -> Passage:
+    """`stops` are places in the text that are read as if a full stop stood before them."""
+    clauses = _split(list(_with_stops(with_figures(tokens(text, language), text, language), stops)))
     if language.file.words.before_verb:
         _mark_verbs(clauses)
     _mark_questions(clauses)
@@ -84,7 +86,7 @@ def passage(text: str, language: Language) -> Passage:
         if _is_interrupted(clauses[at : at + 3]):
             deny_within([*clause.words, *clauses[at + 2].words], language)
             continue
-        if not at:
+        if not at or "conditions" in clause.words[0].lists:
             continue
         # In "ranking by calls: bad, don't" the heading is what is denied.
         is_remark = (
@@ -98,6 +100,7 @@ def passage(text: str, language: Language) -> Passage:
     clauses = [
         part for clause in clauses for each in _at_reports(clause) for part in _at_figures(each, language)
     ]
+    _mark_distrust(clauses)
     words: list[Word] = []
     for number, clause in enumerate(clauses):
         clause.first = len(words)
@@ -107,11 +110,20 @@ def passage(text: str, language: Language) -> Passage:
     return Passage(words, clauses)
 
 
+def _with_stops(words: list[Word], stops: frozenset[int]) -> Iterator[Word]:
+    last = -1
+    for word in words:
+        if word.start in stops and word.start != last:
+            yield Word(".", word.start, word.start)
+        last = word.start
+        yield word
+
+
 def _split(words: list[Word]) -> list[Clause]:
     clauses: list[Clause] = []
     sentence, opener, aside = 0, ".", False
     is_open = False
-    for word in words:
+    for at, word in enumerate(words):
         if word.role == "mark":
             if (
                 clauses
@@ -124,7 +136,7 @@ def _split(words: list[Word]) -> list[Clause]:
             aside = word.text == "(" or (aside and word.text not in ").?")
             opener, is_open = word.text, False
             continue
-        if is_open and "conjunctions" in word.lists:
+        if is_open and ("conjunctions" in word.lists or _opens_aside_condition(words, at)):
             clauses[-1].closer = opener = word.text
             is_open = False
         if not is_open:
@@ -132,6 +144,14 @@ def _split(words: list[Word]) -> list[Clause]:
             is_open = True
         clauses[-1].words.append(word)
     return clauses
+
+
+def _opens_aside_condition(words: list[Word], at: int) -> bool:
+    """The doubt in "ask me if unsure", and the "wrong" in "wake me if it goes wrong", stop at the "if"."""
+    if "conditions" not in words[at].lists:
+        return False
+    rest = takewhile(lambda word: word.role != "mark", words[at + 1 : at + _LONGEST_BRACKET])
+    return any(word.lists & {"hedges", "verdicts"} for word in rest)
 
 
 def _mark_verbs(clauses: list[Clause]) -> None:
@@ -169,7 +189,7 @@ def _mark_questions(clauses: list[Clause]) -> None:
         if clause.closer == "?":
             first = next((at for at, each in enumerate(sentence) if _opens_question(each)), len(sentence) - 1)
             # "Osk on 6, right?" and "rink: 14?" ask about what stands before the last mark.
-            while first and _leans_back(sentence[first]):
+            while first and _asks_of_last_clause(sentence[first]):
                 first -= 1
         elif _is_inverted(sentence[0]):
             first = 0
@@ -179,7 +199,7 @@ def _mark_questions(clauses: list[Clause]) -> None:
             each.mood = "question"
 
 
-def _leans_back(clause: Clause) -> bool:
+def _asks_of_last_clause(clause: Clause) -> bool:
     is_tag = all(not word.has_meaning or "question_tags" in word.lists for word in clause.words)
     is_short = sum(word.has_meaning for word in clause.words) == 1 and not _opens_question(clause)
     return is_tag or is_short or "alternatives" in clause.words[0].lists
@@ -239,18 +259,14 @@ def _mark_doubt(clause: Clause, language: Language) -> None:
     )
     if clause.mood == "told" and (clause.has("hedges") or wavers):
         clause.mood = "guess"
-    if keywords >= HEAP and clause.terse and not _is_table(words):
-        clause.mood = "heap"
+    elif clause.mood == "told" and any(
+        "rumours" in word.lists and "reports" not in word.lists for word in words
+    ):
+        clause.mood = "hearsay"
     for at in figures:
         words[at].old = any("formerly" in word.lists for word in words[max(0, at - 3) : at]) and not any(
             word.is_firm for word in words[max(0, at - 2) : at]
         )
-
-
-def _is_table(words: list[Word]) -> bool:
-    """Things and their figures in turn can be read at any length."""
-    shape = _shape(words)
-    return "##" not in shape and "wwww" not in shape
 
 
 def _shape(words: list[Word]) -> str:
@@ -297,7 +313,7 @@ _COMMENTS = frozenset(("verdicts", "approvals", "refusals", "hedges", "yes", "co
 
 
 def _mark_lists(clauses: list[Clause]) -> None:
-    """Commas do not make a heap readable: a long row of single words is one, even with a few pairs in it."""
+    """In a long row of single words, even with a few pairs in it, the commas join nothing."""
     for is_short, group in groupby(clauses, key=_is_item):
         row = list(group)
         singles = [at for at, each in enumerate(row) if _size(each) == 1]
@@ -305,7 +321,7 @@ def _mark_lists(clauses: list[Clause]) -> None:
             row = row[singles[0] : singles[-1] + 1]
             if len(singles) * 2 > len(row) and not _is_pairs([word for each in row for word in each.words]):
                 for each in row:
-                    each.mood = "heap"
+                    each.is_listed = True
 
 
 def _is_item(clause: Clause) -> bool:
@@ -325,11 +341,34 @@ def _at_reports(clause: Clause) -> list[Clause]:
     """What somebody says is a clause of its own, and counts for less than what the note says itself."""
     words = clause.words
     for at, word in enumerate(words[1:-1], 1):
-        if "reports" in word.lists and not word.denied and any(each.role == "noun" for each in words[:at]):
+        has_teller = any(each.role == "noun" or "pronouns" in each.lists for each in words[:at])
+        if "reports" in word.lists and not word.denied and has_teller:
             teller, told = _cut(clause, [at + 1])
             told.reported = True
+            if "rumours" in word.lists and told.mood == "told":
+                told.mood = "hearsay"
             return [teller, told]
     return [clause]
+
+
+def _mark_distrust(clauses: list[Clause]) -> None:
+    """A warning takes in what its object says: "don't trust the config, it says rink 12"."""
+    for at, clause in enumerate(clauses[1:], 1):
+        if not clause.reported or clause.mood != "told":
+            continue
+        teller = clauses[at - 1]
+        tellers = {word.root for word in teller.words if word.role == "noun"}
+        for other in (*clauses[max(0, at - 2) : at], *clauses[at + 1 : at + 2]):
+            named = {word.root for word in other.words if word.role == "noun"}
+            is_the_same = not named or bool(named & tellers) or (not tellers and other is clauses[at - 2])
+            if is_the_same and not other.has("persons") and any(map(_distrusts, other.words)):
+                clause.mood = "hearsay"
+
+
+def _distrusts(word: Word) -> bool:
+    if "trusting" in word.lists:
+        return word.denied
+    return bool(word.lists & {"refusals", "verdicts", "untrustworthy"}) and not word.denied
 
 
 def _at_figures(clause: Clause, language: Language) -> list[Clause]:

@@ -39,7 +39,9 @@ def _is_excused(attempt: Attempt, word: Word) -> bool:
     if last.bound:  # "do not close the link before 6:10"
         return attempt.entry.right or any(hit.is_any for hit in attempt.hits)
     if word.forbidden and word.forbidden not in attempt.topic.verbs:  # "never cut the rink on 14"
-        return attempt.entry.right
+        subject = attempt.words[attempt.subject.first]
+        is_said_of_subject = subject.clause == word.clause and not subject.denied  # "Ada doesn't take 3 mg"
+        return attempt.entry.right and not (is_said_of_subject and _has_finite_verb(attempt, subject, word))
     own, later = attempt.clauses[word.clause], attempt.clauses[last.clause]
     if own is later or word.role == "plain":
         return False
@@ -49,6 +51,15 @@ def _is_excused(attempt: Attempt, word: Word) -> bool:
         each.is_firm for each in attempt.around(own)
     )  # "no rink on 12, on 14"
     return later.corrects or is_only_named or is_put_right
+
+
+def _has_finite_verb(attempt: Attempt, subject: Word, word: Word) -> bool:
+    """ "Rink never cut 14" is shorthand for an order. With "does", "must" or "takes" it is about the rink."""
+    between = attempt.words[subject.place : word.place]
+    is_inflected = any(each.root == word.forbidden and each.text != each.root for each in between)
+    return is_inflected or any(
+        each.lists & {"question_verbs", "modals"} or each.root == "_do" for each in between
+    )
 
 
 def _is_forbidden(attempt: Attempt) -> bool:

@@ -56,9 +56,10 @@ class _Measure:
         elif before and before.end == first.start and len(before.text) == 1 and before.text.isalpha():
             soft = True
         self._fraction()
-        readings = (
-            [(self.value, "date")] * is_date or self._size() or self._spoken_time(result) or self._quantity()
-        )
+        if is_date:
+            readings = [(self.value, "date")]
+        else:
+            readings = self._size() or self._spoken_time(result) or self._quantity()
         if self._is_negative(before):
             readings = [("-" + value, unit) for value, unit in readings] + readings
         end = self.words[self.at - 1].end
@@ -165,7 +166,8 @@ class _Measure:
         elif self._has_decimals(unit) and "." not in value:
             value = _plain(f"{value}.{self._ahead().text}")
             self.at += 1
-        return _converted(value, unit) + [(value, "minute")] * may_be_minutes
+        readings = _converted(value, unit)
+        return [*readings, (value, "minute")] if may_be_minutes else readings
 
     def _has_decimals(self, unit: str) -> bool:
         """As in "2 kg 500", unless the second figure has a unit or a month of its own."""

@@ -9,7 +9,7 @@ from lastwords.reader.phrases.clauses import Passage
 from lastwords.reader.phrases.language import Language
 from lastwords.reader.phrases.phrases import ANY_FIGURE, Option, Phrase, compiled
 from lastwords.reader.phrases.spelling import Speller
-from lastwords.reader.phrases.tokens import MARKS, Figure, Word
+from lastwords.reader.phrases.tokens import MARKS, Figure, Word, tokens
 
 
 @dataclass(slots=True, eq=False)
@@ -26,7 +26,7 @@ class Topic:
     optional: set[str] = field(default_factory=set)
     barred: set[tuple[str, ...]] = field(default_factory=set)
     is_conditional: bool = False
-    """Its label has an "if", so a note may have one too."""
+    """Its label or its sentence has an "if", so a note may have one too."""
     equated: set[str] = field(default_factory=set)
     """The words of a label that says who somebody is: Ada is the niece of Bo."""
 
@@ -58,6 +58,8 @@ class Index:
                 for text in texts:
                     self._add(self.topics[name], text, right)
             _note_label(self.topics[name], compiled(fact.label, language), language)
+            said = tokens(f"{fact.label} {fact.says}", language)
+            self.topics[name].is_conditional = any("conditions" in word.lists for word in said)
         self.subjects = {
             word.root
             for entry in self.entries
@@ -231,7 +233,6 @@ def _stands_alone(words: list[Word], first: int, last: int) -> bool:
 def _note_label(topic: Topic, label: Phrase, language: Language) -> None:
     _note_kinds(topic, label)
     words = [word for slot in label.slots for word in slot[0].words]
-    topic.is_conditional = any("conditions" in word.lists for word in words)
     says_who = any(word.lists & {"kin", "naming"} for word in words[1:])
     says_more = any(word.role != "noun" and "naming" not in word.lists for word in words if word.has_meaning)
     if language.file.words.naming and says_who and not (says_more or label.negative):

@@ -15,6 +15,8 @@ def are_joined(attempt: Attempt) -> bool:
     numbers = attempt.numbers
     if len(numbers) == 1 or _is_explained(attempt):
         return True
+    if any(attempt.clauses[number].is_listed for number in numbers):
+        return False
     first, last = attempt.clauses[numbers[0]], attempt.clauses[numbers[-1]]
     home = attempt.words[attempt.subject.first].clause
     # Only a thing is spoken of again in the next sentence, and a mistake without a figure must be plain.
@@ -128,7 +130,7 @@ def _may_come_late(attempt: Attempt, first: Clause, home: Clause) -> bool:
         word.root in attempt.index.subjects and "numbered" not in word.lists for word in earlier
     )
     is_crowded = any(word.is_firm for word in (*earlier, *later)) or attempt.strangers(
-        (*earlier * bool(home.opener), *later)
+        [*earlier, *later] if home.opener else later
     )
     says_other = any(
         word.role == "plain" and word.place > attempt.subject.last and not attempt.belongs(word)

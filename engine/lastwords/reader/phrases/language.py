@@ -57,6 +57,10 @@ class WordLists(Keys, frozen=True):
     check: str = ""
     hedges: str = ""
     reports: str = ""
+    rumours: str = ""
+    trusting: str = ""
+    untrustworthy: str = ""
+    subordinating: str = ""
     formerly: str = ""
     corrections: str = ""
     passives: str = ""
@@ -153,6 +157,8 @@ _BY_ROOT = (
     "beliefs",
     "handling",
     "reports",
+    "rumours",
+    "trusting",
     "numbered",
     "kin",
     "naming",
@@ -364,7 +370,7 @@ def gaps(language: Language) -> list[str]:
         (file.figures.months, "A date counts only as the phrase writes it", "figures.months"),
         (file.words.conjunctions, "Only punctuation parts one statement from the next", "words.conjunctions"),
         (file.words.pronouns, "A pronoun does not stand for what came before it", "words.pronouns"),
-        (file.words.prepositions, "A heap of keywords teaches as a sentence does", "words.prepositions"),
+        (file.words.prepositions, "A row of keywords is read as loosely as a sentence", "words.prepositions"),
     )
     return [f"{problem} (`{key}`)." for has, problem, key in needs if not has]
 

@@ -6,13 +6,14 @@ from enum import IntEnum
 from itertools import islice, pairwise, product
 from typing import NamedTuple
 
+from lastwords.reader.facts import Doubt
 from lastwords.reader.phrases.attempt import FURTHEST, Attempt
 from lastwords.reader.phrases.binding import is_bound
-from lastwords.reader.phrases.clauses import Passage
+from lastwords.reader.phrases.clauses import Passage, is_keywords, passage
 from lastwords.reader.phrases.denial import is_denied
-from lastwords.reader.phrases.heaps import Statement, heaps_in
 from lastwords.reader.phrases.index import Entry, Hit, Index
 from lastwords.reader.phrases.joining import are_joined
+from lastwords.reader.phrases.runs import stops_in
 
 _MOST_TRIES = 16
 _MOST_RIVALS = 60
@@ -51,18 +52,26 @@ class Match(NamedTuple):
 
 
 class Reading(NamedTuple):
+    passage: Passage
+    """The text as it was read, with the stops that its writer left out."""
     matches: list[Match]
     """What the text states or denies, in the order in which it finishes doing so."""
-    heaps: set[int]
-    """The clauses that would state too much to be read."""
+    doubts: dict[int, Doubt]
+    """By their numbers, the clauses that fill a phrase only as a condition."""
 
 
-def reading_of(passage: Passage, index: Index) -> Reading:
+def reading_of(text: str, index: Index) -> Reading:
+    read = passage(text, index.language)
+    attempts = list(filter(is_bound, _attempts(read, index)))
+    if stops := stops_in(read, [each for each in attempts if _is_shorthand(each) or not _is_barred(each)]):
+        read = passage(text, index.language, stops)
+        attempts = list(filter(is_bound, _attempts(read, index)))
+    attempts = [each for each in attempts if _is_told(each) and not _is_barred(each)]
+    supposed: dict[int, Doubt] = {each.numbers[0]: "condition" for each in attempts if _is_supposed(each)}
     found = [
         match
-        for attempt in _attempts(passage, index)
-        if _is_told(attempt) and not _is_barred(attempt) and is_bound(attempt)
-        if not ((match := _match(attempt)).denied and attempt.phrase.negative)
+        for attempt in attempts
+        if not _is_supposed(attempt) and not ((match := _match(attempt)).denied and attempt.phrase.negative)
     ]
     users: dict[int, list[Match]] = {}
     for match in found:
@@ -73,30 +82,19 @@ def reading_of(passage: Passage, index: Index) -> Reading:
         for match in found
         if match.denied
         or not any(
-            _gives_way(match, other, at, passage)
+            _gives_way(match, other, at, read)
             for at in match.places
             for other in users.get(at, [])[:_MOST_RIVALS]
         )
     ]
-    stated = [
-        Statement(
-            match.entry,
-            passage.words[match.last].clause,
-            match.entry.phrase.has_figure and len(match.hits) > 1,
-        )
-        for match in kept
-        if not (match.denied or match.entry.phrase.near)
-    ]
-    heaps = heaps_in(passage, index, stated) if len(stated) > 1 else set()
-    readable = (match for match in kept if passage.words[match.last].clause not in heaps)
-    return Reading(sorted(readable, key=_lateness), heaps)
+    return Reading(read, sorted(kept, key=_lateness), supposed)
 
 
-def is_mentioned(passage: Passage, index: Index) -> bool:
+def is_mentioned(read: Passage, index: Index) -> bool:
     """To ask about a thing, or to guess at it, is to mention it."""
     return any(
         are_joined(attempt) and not _is_barred(attempt) and not _match(attempt).denied
-        for attempt in _attempts(passage, index)
+        for attempt in _attempts(read, index)
     )
 
 
@@ -119,9 +117,9 @@ def _takes_back(denial: Match, held: Match) -> bool:
     return is_plain and denial.first > held.last and not denial.wild
 
 
-def _attempts(passage: Passage, index: Index) -> Iterator[Attempt]:
+def _attempts(read: Passage, index: Index) -> Iterator[Attempt]:
     """The ways to fill all of a phrase's slots, around each place of the rarest."""
-    for entry, slots in index.hits(passage):
+    for entry, slots in index.hits(read):
         rarest = min(slots, key=len)
         for anchor in rarest:
             choices = [[anchor] if hits is rarest else _near(anchor, hits) for hits in slots]
@@ -131,7 +129,7 @@ def _attempts(passage: Passage, index: Index) -> Iterator[Attempt]:
                     a.last < b.first or (a.is_slip and b.is_slip) for a, b in pairwise(sorted(hits))
                 )
                 if is_apart and all(hits[at - 1].first <= hits[at].first for at in entry.phrase.ordered):
-                    yield Attempt(index, passage, entry, hits)
+                    yield Attempt(index, read, entry, hits)
 
 
 def _near(anchor: Hit, hits: list[Hit]) -> list[Hit]:
@@ -143,18 +141,14 @@ def _near(anchor: Hit, hits: list[Hit]) -> list[Hit]:
 def _is_told(attempt: Attempt) -> bool:
     """A question states nothing, but may name the subject of its answer: "The rink? On 14"."""
     *earlier, last = (attempt.clauses[number] for number in attempt.numbers)
-    return (
-        last.mood == "told"
-        and not _is_supposed(attempt)
-        and all(
-            clause.mood == "told"
-            or (
-                clause.mood == "question"
-                and (clause.is_bare or "question_words" in clause.words[0].lists)
-                and not any(word.is_firm for word in attempt.around(clause))
-            )
-            for clause in earlier
+    return last.mood == "told" and all(
+        clause.mood == "told"
+        or (
+            clause.mood == "question"
+            and (clause.is_bare or "question_words" in clause.words[0].lists)
+            and not any(word.is_firm for word in attempt.around(clause))
         )
+        for clause in earlier
     )
 
 
@@ -177,6 +171,12 @@ def _is_supposed(attempt: Attempt) -> bool:
                 and not attempt.topic.is_conditional
             )
     return False
+
+
+def _is_shorthand(attempt: Attempt) -> bool:
+    """In shorthand, a word that would spoil a phrase may well begin the next statement."""
+    around = attempt.words[max(0, min(attempt.places) - 3) : max(attempt.places) + 4]
+    return is_keywords(around, attempt.index.language)
 
 
 def _is_barred(attempt: Attempt) -> bool:
@@ -210,9 +210,9 @@ def _match(attempt: Attempt) -> Match:
     )
 
 
-def _gives_way(match: Match, other: Match, shared: int, passage: Passage) -> bool:
+def _gives_way(match: Match, other: Match, shared: int, read: Passage) -> bool:
     """Whether the other is the better reading of a word that both use."""
-    words = passage.words
+    words = read.words
     if other is match:
         return False
     if other.name == match.name and other.denied:

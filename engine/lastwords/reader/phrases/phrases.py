@@ -8,6 +8,7 @@ from typing import NamedTuple
 from lastwords.reader.phrases.figures import with_figures
 from lastwords.reader.phrases.language import Language
 from lastwords.reader.phrases.tokens import Word, tokens
+from lastwords.reader.words import fold
 
 ANY_FIGURE = "*"
 _RANGE = re.compile(r"(\d+(?:\.\d+)?)\.\.(\d+(?:\.\d+)?)")
@@ -38,8 +39,8 @@ class Phrase(NamedTuple):
     optional: Slot = ()
     barred: Slot = ()
     barred_roots: frozenset[tuple[str, ...]] = frozenset()
-    between_names: bool = False
-    """As in `Ada owes Bo`, where the other order means something else."""
+    roles: tuple[int, int, int] | None = None
+    """The slots of two names and the verb between them, as in `Ada owes Bo`, whose order matters."""
 
     @property
     def has_figure(self) -> bool:
@@ -79,8 +80,6 @@ def compiled(text: str, language: Language) -> Phrase:
         slots = []
     if negative and not slots:  # an AI may be called Nobody
         negative, slots = False, [(Option(_words(text, language)),)]
-    names = [word[:1].isupper() for word in text.split()]
-    between_names = len(slots) == 3 and len(names) > 2 and names[0] and names[-1] and not any(names[1:-1])
     ordered = [at for at in ordered if 0 < at < len(slots)]
     return Phrase(
         tuple(slots),
@@ -90,8 +89,20 @@ def compiled(text: str, language: Language) -> Phrase:
         tuple(optional),
         tuple(barred),
         frozenset(tuple(word.root for word in each.words) for each in barred),
-        between_names,
+        _roles(text, slots, language),
     )
+
+
+def _roles(text: str, slots: list[Slot], language: Language) -> tuple[int, int, int] | None:
+    written = [
+        word for word in re.findall(r"\w+", text) if language.classify(fold(word))[0] in ("noun", "plain")
+    ]
+    if len(written) != len(slots) or len(slots) < 3:
+        return None
+    names = [at for at, word in enumerate(written) if word[0].isupper()]
+    if len(names) != 2 or names[0] or names[1] == 1:
+        return None
+    return 0, 1, names[1]
 
 
 def filled(text: str, values: Mapping[str, str]) -> str:

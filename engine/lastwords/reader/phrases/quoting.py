@@ -77,9 +77,7 @@ class Source:
             {root for at in range(len(words)) for root in index.keys(words, at)},
             {word.root for each in labels for word in each.words if not (word.figure and is_wrong)},
             {root for name in names for root in index.topics[name].roots},
-            is_unsure=found is not None
-            and not found.placed
-            and found.doubt in ("guess", "heap", "condition"),
+            is_unsure=found is not None and not found.placed and found.doubt in ("guess", "condition"),
             is_speakers=any("speaker" in word.lists for each in labels for word in each.words),
         )
 

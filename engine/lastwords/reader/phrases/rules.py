@@ -5,10 +5,9 @@ from functools import cached_property, lru_cache
 
 from lastwords.reader.engram import Engram
 from lastwords.reader.facts import Beliefs, Doubt, Fact, Finding, Originals
-from lastwords.reader.phrases.clauses import passage
 from lastwords.reader.phrases.index import Index
 from lastwords.reader.phrases.language import Language
-from lastwords.reader.phrases.matching import Match, Reading, reading_of, standing
+from lastwords.reader.phrases.matching import Match, Reading, Weight, reading_of, standing
 from lastwords.reader.phrases.stretches import Span, Stretch, quoted, stretches
 from lastwords.reader.phrases.traits import TraitFinder, trait_finder
 from lastwords.reader.words import quotes
@@ -44,15 +43,19 @@ class Rules:
     def findings(self, text: str, originals: Originals) -> list[Finding]:
         """The whole text in order. A verbatim fact is among those stated if the text comes near it."""
         stands = self.stated(text)
+        shown = [match for match in self.matches(text) if self._is_shown(match, stands)]
+        direct = {match.name for match in shown if match.weight == Weight.DIRECT}
         spans: list[Span] = [
-            (match.first, match.last, match) for match in self.matches(text) if self._is_shown(match, stands)
+            (match.first, match.last, match)
+            for match in shown
+            if match.weight != Weight.JOINED or match.name not in direct
         ]
         said = ((fact, line) for fact, lines in originals.items() for line in lines)
         for name, line in (*self._wholes, *said):
             if name in stands and (place := quoted(line, text, self.language)):  # the whole line is one part
                 spans.append((*place, None))
         spans += self.traits.spans(text)
-        return [self._finding(text, each) for each in stretches(text, passage(text, self.language), spans)]
+        return [self._finding(text, each) for each in stretches(text, self._reading(text).passage, spans)]
 
     def _is_shown(self, match: Match, stands: Beliefs) -> bool:
         if match.denied:
@@ -66,7 +69,8 @@ class Rules:
         stated = {each.name: each.entry.right for each in matches}
         stated |= self._literal_in(text[stretch.start : stretch.end])
         traits = tuple(dict.fromkeys(each for each in stretch.holds if isinstance(each, str)))
-        reading, words = self._reading(text), passage(text, self.language).words
+        reading = self._reading(text)
+        words = reading.passage.words
         clauses = {each.words[0].clause for each in stretch.clauses}
         near = [
             match
@@ -79,7 +83,7 @@ class Rules:
             stretch.end,
             stated,
             traits,
-            "heap" if clauses & reading.heaps else stretch.doubt or _doubt_of(near),
+            stretch.doubt or _doubt_of(near) or _vagueness_of(stretch, reading),
             tuple(match.name for match in near),
             tuple(dict.fromkeys(text[words[first].start : words[last].end] for first, last in hits)),
         )
@@ -90,12 +94,17 @@ class Rules:
         return marks | {name: True for name, line in self._wholes if quotes(text, line)}
 
     def _read(self, text: str) -> Reading:
-        if not self.index.entries:
-            return Reading([], set())
-        return reading_of(passage(text, self.language), self.index)
+        return reading_of(text, self.index)
 
 
 def _doubt_of(near: list[Match]) -> Doubt:
     if not near:
         return ""
     return "denial" if near[0].denied else "near"
+
+
+def _vagueness_of(stretch: Stretch, reading: Reading) -> Doubt:
+    for clause in stretch.clauses:
+        if doubt := reading.doubts.get(clause.words[0].clause):
+            return doubt
+    return "heap" if any(clause.terse or clause.is_listed for clause in stretch.clauses) else ""

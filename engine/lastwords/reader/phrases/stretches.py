@@ -71,7 +71,9 @@ def _continues(stretch: Stretch, clause: Clause, states: bool) -> bool:
         return True
     if clause.sentence != last.sentence:
         return False
-    if clause.aside or (not stretch.holds and (not states or last.is_heading or _is_slight(stretch.clauses))):
+    if (clause.aside and not states) or (clause.reported and not clause.opener):
+        return True
+    if not stretch.holds and (not states or last.is_heading or _is_slight(stretch.clauses)):
         return True
     return (
         not states
