@@ -132,7 +132,7 @@ class KeyReader:
             frozenset((tuple((word.root, word.figure) for word in each.words), each.bounds) for each in slot)
             for slot in filled.slots
         ]
-        order = tuple(slots) if filled.ordered or filled.between_names else frozenset(slots)
+        order = tuple(slots) if filled.ordered or filled.roles else frozenset(slots)
         return (order, filled.negative, filled.near, filled.barred_roots) if slots else None
 
     def idle_facts(self, scripts: list[ScriptReader], told_in_play: Collection[str]) -> Iterator[Finding]:
