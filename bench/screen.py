@@ -22,7 +22,8 @@ from measuring import LASTWORDS, Result, Timed, ratio, timed_process
 
 from lastwords.bundled import SEASON
 from lastwords.storage.packs.loading import load_pack
-from lastwords.storage.saves.games import Wishes, open_game
+from lastwords.storage.saves.games import open_game
+from lastwords.storage.saves.opening import OpenOptions
 from lastwords.storage.saves.slots import Slot
 
 _ENDLESS = """
@@ -85,9 +86,9 @@ def _late_against_early(folder: Path) -> float:
     """The median of twenty turns at each end, taken in turn so that a busy machine slows both alike."""
     script = folder / "endless.ink"
     script.write_text(_ENDLESS, encoding="utf-8")
-    pack, wishes = load_pack(script), Wishes(budget=1_000_000)
+    pack, options = load_pack(script), OpenOptions(budget=1_000_000)
     with Slot(folder / "long.yaml") as long, Slot(folder / "short.yaml") as short:
-        late, early = (Keyboard(open_game(each, pack, wishes), each.path) for each in (long, short))
+        late, early = (Keyboard(open_game(each, pack, options), each.path) for each in (long, short))
         late.press(*"1" * 990)
         for _ in range(20):
             late.press("1")

@@ -35,11 +35,12 @@ __declspec(dllexport) BOOL WINAPI ProcessPrng(PBYTE to, SIZE_T size) { return Sy
 HOLDING_THE_SAVE = """
 import sys, threading
 from pathlib import Path
-from lastwords.storage.saves.games import Wishes, open_game
+from lastwords.storage.saves.games import open_game
+from lastwords.storage.saves.opening import OpenOptions
 from lastwords.storage.packs.loading import load_pack
 from lastwords.storage.saves.slots import Slot
 with Slot(Path("held.yaml")) as slot:
-    session = open_game(slot, load_pack(Path("talk.ink")), Wishes())
+    session = open_game(slot, load_pack(Path("talk.ink")), OpenOptions())
     threading.Timer(0.4, slot.path.open("rb").close).start()
     session.send("1")
     print(session.unsaved, len(slot.read().record.current.moves))

@@ -11,9 +11,9 @@ import tempfile
 import time
 from pathlib import Path
 
-from lastwords.game.commands import obey
 from lastwords.storage.packs.loading import load_pack
-from lastwords.storage.saves.games import Wishes, open_game
+from lastwords.storage.saves.games import open_game
+from lastwords.storage.saves.opening import OpenOptions
 from lastwords.storage.saves.slots import Slot
 from playing import Player, write_pack
 
@@ -26,10 +26,10 @@ def loop_pack(folder):
 
 def play_for_ever(pack, save, acknowledge):
     with Slot(save) as slot:
-        session = open_game(slot, pack, Wishes())
+        session = open_game(slot, pack, OpenOptions())
         while True:
             os.write(acknowledge, b".")
-            obey(session, "done" if session.game.draft else "1")
+            session.send("done" if session.game.draft else "1")
 
 
 def kill_at_random(pack, save, chance):

@@ -11,7 +11,6 @@ import yaml
 from hypothesis import strategies as st
 
 from lastwords.game import events
-from lastwords.game.commands import obey
 from lastwords.game.record import new_record
 from lastwords.game.session import Session
 from lastwords.storage.packs.loading import load_pack
@@ -88,12 +87,12 @@ class Player:
     def type(self, *commands):
         """Fails the test if a command is refused or breaks the script."""
         for command in commands:
-            self.told = obey(self.session, str(command))
+            self.told = self.session.send(str(command))
             assert not self.errors, f"{command!r}: {self.errors[0]}"
         return self
 
     def refused(self, command):
-        self.told = obey(self.session, command)
+        self.told = self.session.send(command)
         assert self.errors, f"{command!r} was accepted"
         return self.errors[0]
 

@@ -19,11 +19,11 @@ from prompt_toolkit.keys import Keys
 from prompt_toolkit.output.vt100 import Vt100_Output
 
 from lastwords.frontends.screen.conversation import Conversation
-from lastwords.game.commands import obey
 from lastwords.game.events import Ask, Carry, Choices
 from lastwords.game.session import Session
 from lastwords.storage.packs.loading import load_pack
-from lastwords.storage.saves.games import Wishes, open_game
+from lastwords.storage.saves.games import open_game
+from lastwords.storage.saves.opening import OpenOptions
 from lastwords.storage.saves.slots import Slot
 from lastwords.tui.rows import text_of
 from lastwords.tui.terminal import Terminal
@@ -67,20 +67,20 @@ def keys_in_last_episode(folder: Path, save: Path, *, typing: bool) -> list[KeyT
     last = len(pack.spec.episodes)
     times: list[KeyTime] = []
     with Slot(save) as slot:
-        session = open_game(slot, pack, Wishes())
+        session = open_game(slot, pack, OpenOptions())
         while session.status().episode < last:
             prompt = session.prompt()
             if isinstance(prompt, Choices):
-                obey(session, str(dice.randint(1, len(prompt.choices))))
+                session.send(str(dice.randint(1, len(prompt.choices))))
             else:
-                obey(session, "" if isinstance(prompt, Ask) else "done")
+                session.send("" if isinstance(prompt, Ask) else "done")
         while len(times) < KEYS_TIMED:
-            session = open_game(slot, pack, Wishes(episode=last, again=True))
+            session = open_game(slot, pack, OpenOptions(episode=last, restart=True))
             keyboard = Keyboard(session, save, typing=typing)
             while session.game.waiting:  # asking for the prompt would price the choices off the clock
                 keyboard.press(*_next_keys(keyboard.hints, session, dice))
             times += keyboard.times
-        obey(session, "undo")
+        session.send("undo")
     return times
 
 

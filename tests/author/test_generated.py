@@ -11,8 +11,7 @@ from lastwords.author.search.playthrough import Focus
 from lastwords.author.search.pool import Effort
 from lastwords.author.search.replayer import Replayer
 from lastwords.author.search.scheduler import Scheduler
-from lastwords.game.config import EpisodeConfig
-from lastwords.game.replay import replay
+from lastwords.game.history import History
 from lastwords.storage.packs.loading import load_pack
 from lastwords.storage.saves.format import read_save
 from lastwords.storage.vocabularies import load_tokenizer
@@ -37,5 +36,5 @@ def test_play_never_reaches_what_nothing_is_said_to_lead_to(script):
 def test_every_error_replays_to_its_line(script):
     for error in (each for each in check(script, Effort(moves=120)).diagnostics if each.severity == "error"):
         record = read_save(Path(error.save).read_text("utf-8"), error.save).record
-        past = replay(EpisodeConfig(load_pack(script), load_tokenizer(), 1, record.budget), record.current)
+        past = History(load_pack(script), load_tokenizer(), record)
         assert (past.stopped, past.game.fault.position.line) == (None, error.line)

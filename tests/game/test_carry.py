@@ -3,10 +3,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lastwords.game import events
-from lastwords.game.commands import obey
 from lastwords.game.session import Session
 from lastwords.storage.packs.loading import load_pack
-from lastwords.storage.saves.format import SaveWriter, read_save
+from lastwords.storage.saves.format import read_save
+from lastwords.storage.saves.writer import SaveWriter
 from playing import Player, recount, write_pack
 
 TALK = """
@@ -136,7 +136,7 @@ def test_the_figures_are_true_and_a_loaded_game_is_the_saved_one(pack, typed, bu
     session = Player(pack, budget=budget).session
     for command in typed:
         before = session.prompt()
-        for event in obey(session, command):
+        for event in session.send(command):
             if isinstance(event, events.Wake):
                 assert event.used == 9 + before.spent <= 9 + before.allowance
                 assert before.spent == sum(item.tokens for item in before.items if item.kept)

@@ -229,7 +229,7 @@ def test_an_event_does_not_cue_itself(tmp_path):
 def test_a_mended_typo_costs_the_author_nothing(tmp_path):
     script = "* [One]\n- * [Two]\n- * [Three] -> END"
     player = Player(write_pack(tmp_path, script)).type(1, 1)
-    player.session.reload(load_pack(write_pack(tmp_path, script.replace("One", "Oen"))))
-    assert player.choices == ["Oen"]
+    player.session.reload(load_pack(write_pack(tmp_path, script.replace("* [Three]", "Three"))))
+    assert player.prompt is None
     player.session.reload(load_pack(write_pack(tmp_path, script)))
     assert player.choices == ["Three"]

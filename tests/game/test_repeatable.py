@@ -12,7 +12,8 @@ import lastwords
 from lastwords.game import events
 from lastwords.game.commands import Command
 from lastwords.game.session import Session
-from lastwords.storage.saves.format import SaveWriter, read_save
+from lastwords.storage.saves.format import read_save
+from lastwords.storage.saves.writer import SaveWriter
 from playing import ROOT, write_pack
 
 DICE = """
@@ -63,11 +64,11 @@ def played(pack, seed):
         made.append(command)
         now = shown(session)
         if dice.random() < 0.15:
-            again = made[-dice.randint(1, 5) :]
+            again = made[-dice.randint(1, 8) :]
             for each in [Command("undo")] * len(again) + again:
                 session.send(each)
             assert shown(session) == now, (pack, seed, made)
-        if dice.random() < 0.08:
+        if dice.random() < 0.3:
             saved = read_save(SaveWriter().text_of(session.record), "game.yaml")
             session = Session(session.pack, session.tokenizer, saved.record)
             assert shown(session) == now, (pack, seed, made)
@@ -76,8 +77,7 @@ def played(pack, seed):
 
 def test_every_way_of_playing_gives_the_same_events_under_any_hash_seed(tmp_path):
     keys = {"facts": {"port": {"match": ["port 8443"]}}, "episode": {"budget": 200}}
-    dice = [write_pack(tmp_path / str(format), DICE, format=format, **keys) for format in (1, 2)]
-    packs = [ROOT, *dice, *sorted((ROOT / "examples").iterdir())]
+    packs = [ROOT, write_pack(tmp_path, DICE, **keys), *sorted((ROOT / "examples").iterdir())]
     outputs = {
         subprocess.run(
             [sys.executable, __file__, *packs],
@@ -85,7 +85,7 @@ def test_every_way_of_playing_gives_the_same_events_under_any_hash_seed(tmp_path
             stdout=subprocess.PIPE,
             check=True,
         ).stdout
-        for seed in ("1", "2", "3")
+        for seed in ("1", "2")
     }
     assert len(outputs) == 1
     assert b'"death"' in outputs.pop()

@@ -59,8 +59,10 @@ def test_the_end_tells_what_was_asked_what_answered_and_what_is_left_to_find(pla
 def test_a_scored_end_has_par_rivals_their_notes_and_lines_to_share(tmp_path, finish):
     player = Player(two_days(tmp_path, scored=True)).type(1, f"note {NOTE}", "done")
     rival = events.Rival("newest", 0, ("Good night.",), "Keep the newest")
-    player.session.judge = lambda _, end: replace(
-        end, par=2, par_notes=("port 8443, key cactus",), rivals=(rival,), share=("Night 7: 1 of 2",)
+    player.session.use_judge(
+        lambda _, end: replace(
+            end, par=2, par_notes=("port 8443, key cactus",), rivals=(rival,), share=("Night 7: 1 of 2",)
+        )
     )
     told = finish(player)
     for text in (

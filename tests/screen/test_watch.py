@@ -4,7 +4,7 @@ import subprocess
 import threading
 
 from lastwords.frontends.watch import WatchedGame
-from lastwords.storage.saves.games import Wishes
+from lastwords.storage.saves.opening import OpenOptions
 from lastwords.storage.saves.slots import Slot
 from playing import LASTWORDS
 from terminal import PATIENCE, Terminal, needs_terminal
@@ -75,13 +75,15 @@ def test_json_reloads_a_bare_script_that_lies_beside_its_save(tmp_path):
         assert game.wait(PATIENCE) == 0
 
 
-def test_a_reload_that_drops_moves_keeps_the_old_game_and_a_stray_file_is_no_news(relay, tmp_path):
+def test_a_reload_keeps_the_place_and_a_stray_file_is_no_news(relay, tmp_path):
     with Slot(tmp_path / "game.yaml") as slot:
-        game = WatchedGame(relay, slot, Wishes())
+        game = WatchedGame(relay, slot, OpenOptions())
         game.start()
         game.session.choose(1)
+        waiting = type(game.session.prompt())
         assert not game.reload([relay / "episodes" / "notes.txt"])
-        edit(relay / "episodes" / "1.ink", "Paste the whole log", "Paste it")
+        edit(relay / "episodes" / "1.ink", "Paste the whole log", "Paste all of the log")
         assert game.reload()
-    assert game.session.dropped == 1
-    assert len(Slot(tmp_path / "game.old-1.yaml").read().record.current.moves) == 1
+    assert type(game.session.prompt()) is waiting
+    assert "Paste all of the log" in game.session.record.current.moves[0].text
+    assert not list(tmp_path.glob("*.old-*"))

@@ -24,7 +24,7 @@ from lastwords.shift.solver import Solver
 from lastwords.shift.verdict import par_of
 from lastwords.storage.packs.loading import load_pack
 from lastwords.storage.packs.publishing import freeze_edition
-from lastwords.storage.saves.format import SaveWriter
+from lastwords.storage.saves.writer import SaveWriter
 from lastwords.storage.vocabularies import load_tokenizer
 from lastwords.window.memory import Memory
 from model_server import ModelServer, status

@@ -121,13 +121,24 @@ def test_nothing_is_frozen_from_a_broken_pack_or_over_an_edition(pack):
     assert load_pack(pack).earlier == [1]
 
 
-def test_a_game_keeps_its_format_when_the_pack_moves_on(tmp_path):
+def test_a_game_goes_on_when_its_pack_is_given_an_ifid(tmp_path):
     pack = write_pack(tmp_path, SCRIPT)
     play(pack, typed=[1])
-    change_keys(pack, lambda keys: keys.update(format=2, ifid="NEW", author="Me"))
+    change_keys(pack, lambda keys: keys.update(ifid="NEW", author="Me"))
     assert notices(play(pack, typed=[1])) == ""
     record = Slot(only_save()).read().record
-    assert (record.format, record.ifid, record.endings) == (1, "NEW", ("drunk",))
+    assert (record.ifid, record.endings) == ("NEW", ("drunk",))
+
+
+@pytest.mark.parametrize("tried", ["zip", "copy"])
+def test_a_story_that_was_tried_elsewhere_keeps_its_game_under_a_new_title(pack, tmp_path, tried):
+    play(pack, typed=[1])
+    if tried == "zip":
+        play(shutil.make_archive(tmp_path / "other", "zip", pack))
+    else:
+        play(shutil.copytree(pack, tmp_path / "other"))
+    change_keys(pack, lambda keys: keys.update(title="New Name"))
+    assert (texts(events := play(pack)), notices(events)) == (["Tea?", "Poured."], "")
 
 
 @pytest.mark.parametrize("keys", [KEYS, {}], ids=["ifid", "none"])
@@ -215,16 +226,16 @@ def test_a_save_stays_in_its_episode_when_one_is_put_before_it(tmp_path, known_b
         (pack / "episodes/2.ink").rename(pack / "episodes/two.ink")
         change_keys(pack, lambda keys: keys["episodes"][1].update(file="two.ink"))
     change_keys(pack, lambda keys: keys["episodes"].insert(0, {"file": "0.ink"}))
-    events = play(pack)
-    assert (events[0]["number"], texts(events), notices(events)) == (3, ["Tea?", "Poured."], "")
+    events = play(pack, typed=["status"])
+    assert (events[-2]["episode"], texts(events), notices(events)) == (3, ["Tea?", "Poured."], "")
     play(pack, typed=["undo", "undo"])
     assert texts(play(pack)) == ["One."]
 
 
 def test_a_save_stays_in_its_episode_when_the_files_are_numbered_anew(tmp_path):
     play(write_pack(tmp_path, "One.\n-> END", SCRIPT), typed=["done", 1])
-    events = play(write_pack(tmp_path, "One.\n-> END", REWRITTEN, SCRIPT))
-    assert (events[0]["number"], texts(events), notices(events)) == (3, ["Tea?", "Poured."], "")
+    events = play(write_pack(tmp_path, "One.\n-> END", REWRITTEN, SCRIPT), typed=["status"])
+    assert (events[-2]["episode"], texts(events), notices(events)) == (3, ["Tea?", "Poured."], "")
 
 
 def test_an_episode_that_is_gone_is_mentioned(tmp_path):

@@ -6,7 +6,8 @@ import shutil
 import pytest
 
 from lastwords.storage.packs.loading import find_pack
-from lastwords.storage.saves.games import Wishes, open_game
+from lastwords.storage.saves.games import open_game
+from lastwords.storage.saves.opening import OpenOptions
 from lastwords.storage.saves.slots import Slot
 from model_server import ModelServer
 from playing import LASTWORDS, ROOT, run, write_pack
@@ -74,7 +75,7 @@ def test_a_script_is_played_in_its_pack_from_its_own_episode(pack, save):
 
 def test_a_game_begun_on_the_script_alone_goes_on(pack, save):
     with Slot(save) as slot:
-        open_game(slot, find_pack(pack / "episodes/1.ink", alone=True).pack, Wishes()).send("1")
+        open_game(slot, find_pack(pack / "episodes/1.ink", alone=True).pack, OpenOptions()).send("1")
     assert texts(play_json(pack / "episodes/1.ink", save)) == ["One.", "Went."]
 
 

@@ -6,9 +6,9 @@ import pytest
 from msgspec.structs import replace
 
 from lastwords.game import events
-from lastwords.game.commands import obey
 from lastwords.storage.packs.loading import load_pack
-from lastwords.storage.saves.games import Wishes, open_game
+from lastwords.storage.saves.games import open_game
+from lastwords.storage.saves.opening import OpenOptions
 from lastwords.storage.saves.slots import Slot
 from model_server import ModelServer
 from playing import ROOT, run
@@ -20,7 +20,7 @@ FORMAT_2 = ROOT / "tests/fixtures/format-2"
 def opened(folder, name, pack):
     with Slot(shutil.copy(FORMAT_1 / name, folder / name)) as slot:
         saved = slot.read().record
-        return saved, open_game(slot, load_pack(pack), Wishes())
+        return saved, open_game(slot, load_pack(pack), OpenOptions())
 
 
 @pytest.mark.parametrize(
@@ -47,7 +47,7 @@ def test_every_move_and_memory_is_still_there(tmp_path, name, pack, episode):
 
 def test_a_pack_with_every_key_still_plays_to_its_ending(tmp_path):
     _, session = opened(tmp_path, "pack.yaml", FORMAT_1 / "pack")
-    line, end = obey(session, "1")
+    line, end = session.send("1")
     assert (line.text, end.ending) == ("Zoë here. Fog came 2 times.", "lit")
 
 
@@ -68,7 +68,7 @@ def test_a_format_2_save_opens_in_silence_on_its_edition_and_plays_to_its_ending
 ):
     with Slot(shutil.copy(FORMAT_2 / name, tmp_path)) as slot:
         saved = slot.read().record
-        session = open_game(slot, load_pack(FORMAT_2 / "pack"), Wishes())
+        session = open_game(slot, load_pack(FORMAT_2 / "pack"), OpenOptions())
         assert (session.record, session.notices, session.transcript[-1].text) == (saved, [], line)
         end = session.send("1")[-1]
     assert (end.ending, end.score, end.practice) == ("across", 3, is_practice)

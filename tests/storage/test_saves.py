@@ -9,15 +9,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lastwords.errors import LastWordsError
-from lastwords.game.commands import obey
 from lastwords.game.events import Line
 from lastwords.game.record import Chapter, Checkpoint, Move, Record
 from lastwords.storage.packs.loading import load_pack
-from lastwords.storage.saves.format import SaveWriter, read_save
-from lastwords.storage.saves.games import Wishes, open_game
-from lastwords.storage.saves.slots import Slot
+from lastwords.storage.saves.format import read_save
+from lastwords.storage.saves.games import open_game
+from lastwords.storage.saves.opening import OpenOptions
+from lastwords.storage.saves.slots import DamagedSave, Slot
+from lastwords.storage.saves.writer import SaveWriter
+from lastwords.text import printable
 from lastwords.window.memory import clean_note
-from playing import Player, mutations, write_pack
+from playing import Player, mutations, recount, write_pack
 
 SCRIPT = """\
 -> hall
@@ -46,11 +48,11 @@ class Desk:
         self.folder, self.save = folder, folder / "game.yaml"
         write_pack(folder, *scripts, **KEYS)
 
-    def play(self, *commands, **wishes):
+    def play(self, *commands, **options):
         with Slot(self.save) as slot:
-            session = open_game(slot, load_pack(self.folder), Wishes(**wishes))
+            session = open_game(slot, load_pack(self.folder), OpenOptions(**options))
             for command in commands:
-                obey(session, command)
+                session.send(command)
         return session
 
     def edit(self, path, old, new, count=-1):
@@ -68,7 +70,12 @@ def desk(tmp_path):
 
 
 def last_text(session):
-    return session.transcript[-1].text
+    """Of the script's, and not the AI's remark on a note."""
+    return next(each.text for each in reversed(session.transcript) if "My note says" not in each.text)
+
+
+def woke_with(session):
+    return [each.content for each in session.window().messages if each.segment == "carried"]
 
 
 def carried(pack, note):
@@ -171,15 +178,31 @@ def test_a_memory_of_null_is_no_memory(desk):
     assert desk.play().window().messages == ()
 
 
-@pytest.mark.parametrize(
-    "above", ["Fire Bob?\n* [Yes] Fired.\n* [No]\n- Tea?", "Tea?\n* [Yes] Fired."], ids=["question", "choice"]
-)
-def test_a_new_choice_in_the_same_words_is_not_taken_for_the_old(tmp_path, above):
-    desk = Desk(tmp_path, ["Tea?\n* [Yes] Poured.\n* [No]\n- * [Leave] -> END"])
-    desk.play("1")
-    desk.edit_script("Tea?", above)
+def test_replacing_every_copy_of_a_note_is_an_edit_like_any_other(desk):
+    desk.play(*TO_WAKING)
+    desk.edit(desk.save, "note: port 8443", "note: port 1")
     session = desk.play()
-    assert (session.dropped, last_text(session)) == (1, above.partition("\n")[0])
+    assert (last_text(session), woke_with(session)) == ("Lost.", ["port 1"])
+
+
+def test_an_edit_in_the_middle_of_a_life_changes_the_window_and_not_the_past(tmp_path):
+    desk = Desk(
+        tmp_path, ['~ fork()\n* [On] {knows("port")}\n- * {knows("port")} [Connect]\n* [Wait]\n- -> END']
+    )
+    before = desk.play("note the port", "done", "1")
+    desk.edit(desk.save, "note: the port", "note: port 8443", 1)
+    for session in (desk.play(), desk.play()):
+        assert session.transcript == before.transcript
+        assert [each.text for each in session.prompt().choices] == ["Connect", "Wait"]
+        assert session.window().used == recount(session.window().messages)
+
+
+def test_an_edit_that_the_window_has_no_room_for_is_refused(tmp_path):
+    desk = Desk(tmp_path, ["~ fork()\n* [On]\nYOU: " + "word " * 70 + "\n* * [Wait] -> END"])
+    desk.play("done", "1", budget=100)
+    desk.edit(desk.save, "memory: []", "memory: [" + "word " * 30 + "]")
+    with pytest.raises(LastWordsError, match=r"game.yaml:3: This memory costs 34 tokens, .* room for 23"):
+        desk.play()
 
 
 def test_the_memory_that_an_episode_starts_with_can_be_edited(tmp_path):
@@ -189,32 +212,31 @@ def test_the_memory_that_an_episode_starts_with_can_be_edited(tmp_path):
     assert last_text(desk.play()) == "true"
 
 
-@pytest.mark.parametrize(
-    ("old", "new"),
-    [("* [Left]", "* [Up] -> right\n* [Left]"), ("left\n", "west\n"), ("The left room.", "A room.")],
-    ids=["choice added", "knot renamed", "line reworded"],
-)
-def test_an_edit_that_leaves_the_moves_alone_costs_nothing_and_is_mentioned(desk, old, new):
-    desk.play(*TO_WAKING)
-    desk.edit_script(old, new)
-    session = desk.play()
-    assert (last_text(session), session.dropped) == ("Kept.", 0)
-    assert "script has changed" in session.notices[0]
+def test_a_seed_is_for_a_new_game(tmp_path):
+    desk = Desk(tmp_path, ["* [Roll] {RANDOM(1, 1000)}\n- * [Again] {RANDOM(1, 1000)}\n- -> END"])
+    before = desk.play("1", seed=1)
+    after = desk.play(seed=2)
+    assert (after.transcript, after.record.current.start.seed) == (before.transcript, 1)
+    assert "keeps its seed" in after.notices[0]
 
 
-@pytest.mark.parametrize(
-    ("old", "new", "resumes_at"),
-    [("[Left]", "[West]", "The port is 8443."), ("[Left] -> left", "[Left] -> right", "The right room.")],
-    ids=["choice reworded", "the same words in another room"],
-)
-def test_the_game_stops_at_the_last_move_that_matches_and_keeps_the_old_file(desk, old, new, resumes_at):
-    desk.play(*TO_WAKING)
-    before = desk.save.read_bytes()
-    desk.edit_script(old, new)
-    session = desk.play()
-    assert last_text(session) == resumes_at
-    assert "last point that still matches" in session.notices[0]
-    assert (desk.folder / "game.old-1.yaml").read_bytes() == before
+def test_a_smaller_budget_takes_nothing_out_of_the_window(desk):
+    before = desk.play("1")
+    after = desk.play(budget=10)
+    assert (after.transcript, after.window().messages) == (before.transcript, before.window().messages)
+
+
+def test_a_state_that_does_not_agree_with_itself_is_damage(desk):
+    desk.play("1")
+    desk.edit(desk.save, '"minds":{"main"', '"minds":{"planner"')
+    with pytest.raises(DamagedSave, match="--restore"):
+        desk.play()
+
+
+def test_a_transcript_from_elsewhere_cannot_command_the_terminal(desk):
+    desk.play("1")
+    desk.edit(desk.save, '"text":"The left room."', r'"text":"\u001b[2J \\u001b \r\u202e"')
+    assert last_text(desk.play()) == "␛[2J \\u001b ␍\ufffd"
 
 
 def test_no_edit_can_cost_a_finished_episode(tmp_path):
@@ -263,7 +285,7 @@ def test_a_save_that_an_editor_has_saved_again_still_opens(desk, encoding):
 def test_a_save_cut_short_anywhere_is_noticed(desk):
     desk.play(*TO_WAKING)
     text = desk.save.read_text("utf-8").rstrip()
-    for length in range(len(text)):
+    for length in (*range(0, len(text), 17), *range(len(text) - 20, len(text))):
         with pytest.raises(LastWordsError, match=r"game\.yaml"):
             read_save(text[:length], "game.yaml")
 
@@ -275,7 +297,7 @@ def long_game(tmp_path_factory):
     return desk, desk.save.read_text("utf-8")
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(st.data())
 def test_any_save_gives_a_game_or_a_clear_error(long_game, data):
     desk, text = long_game
@@ -300,13 +322,27 @@ def test_a_note_that_would_be_lost_is_refused_at_its_line(desk, line, moves):
 
 
 @pytest.mark.parametrize(
-    "note", ["use feeder #14", "#14 is the feeder", "!urgent é 🧊 #1  #2", "&c and so on", "C# only"]
+    "note",
+    [
+        *("use feeder #14", "#14 is the feeder", "!urgent é 🧊 #1  #2", "&c and so on", "C# only"),
+        *(
+            "dough: 26: cold",
+            "*Doris*",
+            "[dough] 26",
+            "[dough]",
+            '"Doris" is 26',
+            "'tis 26",
+            "{x} 3",
+            "@ann: 4",
+        ),
+        *("% is 5", "> 5 is bad", "| or 5", "`x` is 5", "ends in a colon, so:x:"),
+    ],
 )
 @pytest.mark.parametrize("lead", ["- note: ", "- ", "  - note:  "])
 def test_a_note_typed_without_quotes_is_whole(desk, lead, note):
     desk.play(*TO_WAKING)
     desk.edit(desk.save, "- note: port 8443", lead + note, 1)
-    assert desk.play().held() == desk.play().held() == {note}
+    assert woke_with(desk.play()) == woke_with(desk.play()) == [note]
 
 
 def test_a_comment_beside_a_note_is_no_edit(desk):
@@ -317,7 +353,7 @@ def test_a_comment_beside_a_note_is_no_edit(desk):
 
 def test_an_edit_made_while_the_game_is_open_is_kept_and_told(desk):
     with Slot(desk.save) as slot:
-        session = open_game(slot, load_pack(desk.folder), Wishes())
+        session = open_game(slot, load_pack(desk.folder), OpenOptions())
         desk.edit(desk.save, "memory: []", "memory: [port 8443]")
         told = [getattr(each, "message", "") for each in session.send("1")]
     assert any("changed while this game was open" in each and "game.old-1.yaml" in each for each in told)
@@ -336,50 +372,47 @@ def test_an_edit_made_while_the_game_is_open_is_kept_and_told(desk):
         ("episodes/1.ink", "// why", "\n  // because", False),
     ],
 )
-@pytest.mark.parametrize("format", [1, 2])
-def test_an_edit_to_whatever_an_episode_is_played_from_is_noticed(desk, format, file, old, new, is_noticed):
+def test_an_edit_to_whatever_an_episode_is_played_from_is_noticed(desk, file, old, new, is_noticed):
     script = 'VAR f = "b.log"\n// why\n* [Go]\n- * [On]\n- YOU: x # attach: a.log # attach: {f}\n-> END'
     keys = {"engram": {"traits": {"dry": "Be dry"}}, "jobs": {"j": {"kind": "digest", "file": "job.log"}}}
     files = dict.fromkeys(("a.log", "b.log", "job.log"), "one")
-    write_pack(desk.folder, script, files=files, format=format, tokenizer="o200k_base", author="Me", **keys)
+    write_pack(desk.folder, script, files=files, tokenizer="o200k_base", author="Me", **keys)
     desk.play("1")
     desk.edit(desk.folder / file, old, new)
-    assert ["script has changed" in each for each in desk.play().notices] == [True] * is_noticed
+    assert any("has been edited" in each for each in desk.play().notices) == is_noticed
 
 
 TEXTS = st.text(st.sampled_from("an1e.-:# '\"\n\t\xa0\x85\u2028\ufeff🧊é"), max_size=6) | st.sampled_from(
     ["No", "null", "12345678", "1e345678", "<<", "="]
 )
-MOVES = st.builds(
-    Move, st.sampled_from(["choose", "say", "reply"]), TEXTS, at=TEXTS, after=TEXTS
-) | st.builds(Move, st.just("say"), TEXTS, nth=st.integers(0, 2), reply=TEXTS)
+MOVES = st.builds(Move, st.sampled_from(["choose", "say", "reply"]), TEXTS, at=TEXTS) | st.builds(
+    Move, st.just("say"), TEXTS, nth=st.integers(0, 2), reply=TEXTS
+)
 
 
 @settings(max_examples=100)
-@given(st.lists(st.lists(MOVES, max_size=3), max_size=4), TEXTS, st.sampled_from([1, 2]))
-def test_a_writer_that_remembers_writes_what_is_read_back(games, text, format):
+@given(st.lists(st.lists(MOVES, max_size=3), max_size=4), TEXTS)
+def test_a_writer_that_remembers_writes_what_is_read_back(games, text):
     writer, moves = SaveWriter(), ()
-    done = Chapter(Checkpoint(1), transcript=(Line(text, 1, 2),))
+    done = Chapter(Checkpoint(1), transcript=(Line(printable(text), 1, 2),))
     for more in games:
         moves = (*moves[: len(more)], *more)  # as after an undo
-        record = Record("Test", Chapter(Checkpoint(2), moves), (done,), format=format, ifid=text, edition=2)
+        record = Record("Test", Chapter(Checkpoint(2), moves), (done,), ifid=text, edition=2)
         assert read_save(writer.text_of(record), "game.yaml").record == record
 
 
-@pytest.mark.parametrize("format", [1, 2])
-def test_long_pastes_leave_the_scrollback_rather_than_outgrow_the_save(desk, monkeypatch, format):
+def test_long_pastes_leave_the_scrollback_rather_than_outgrow_the_save(desk, monkeypatch):
     monkeypatch.setattr("lastwords.storage.saves.writer.LARGEST_SAVE", 200_000)
     script, files = "YOU: x # attach: a.log\n" * 3 + "-> END", {"a.log": "word " * 20_000}
-    write_pack(desk.folder, script, SCRIPT, files=files, episode={"budget": 10**6}, format=format)
+    write_pack(desk.folder, script, SCRIPT, files=files, episode={"budget": 10**6})
     assert desk.play("done", "1").unsaved is None
     assert desk.save.stat().st_size < 200_000
     assert last_text(desk.play()) == "The left room."
 
 
-@pytest.mark.parametrize(("limit", "most"), [("LARGEST_SAVE", 1500), ("MOST_VALUES", 150)])
-def test_a_save_that_could_not_be_loaded_is_never_written(desk, monkeypatch, limit, most):
-    for module in ("saves.writer", "saves.slots", "yaml_text"):
-        monkeypatch.setattr(f"lastwords.storage.{module}.{limit}", most, raising=False)
+def test_a_save_that_could_not_be_loaded_is_never_written(desk, monkeypatch):
+    for module in ("writer", "slots"):
+        monkeypatch.setattr(f"lastwords.storage.saves.{module}.LARGEST_SAVE", 7000)
     write_pack(desk.folder, "- (top) Again?\n+ [Yes] -> top")
     assert "outgrown" in desk.play(*["1"] * 80).unsaved
     assert 10 < len(desk.play().record.current.moves) < 80

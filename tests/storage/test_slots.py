@@ -120,7 +120,7 @@ def test_a_damaged_save_offers_its_backup(pack, save, damage):
 
 @pytest.mark.parametrize(
     ("old", "new", "words"),
-    [("format: 1", "format: 3", "newer"), ("pack: Test", "pack: Other", "another pack")],
+    [("format: 3", "format: 4", "newer"), ("pack: Test", "pack: Other", "another pack")],
 )
 def test_a_save_that_is_not_ours_to_read_is_left_untouched(pack, save, old, new, words):
     save.write_text(text := save.read_text().replace(old, new))

@@ -6,7 +6,8 @@ import pytest
 
 from lastwords.frontends.plain import PlainPrinter
 from lastwords.game.session import Session
-from lastwords.storage.saves.format import SaveWriter, read_save
+from lastwords.storage.saves.format import read_save
+from lastwords.storage.saves.writer import SaveWriter
 from playing import Player, write_pack
 
 

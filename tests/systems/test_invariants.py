@@ -12,7 +12,8 @@ from lastwords.game import events
 from lastwords.game.record import Move
 from lastwords.game.session import Session
 from lastwords.storage.packs.loading import load_pack
-from lastwords.storage.saves.format import SaveWriter, read_save
+from lastwords.storage.saves.format import read_save
+from lastwords.storage.saves.writer import SaveWriter
 from lastwords.window.compaction import STRATEGIES
 from lastwords.window.memory import LAYERS
 from playing import Player, write_pack

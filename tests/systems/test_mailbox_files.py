@@ -6,11 +6,11 @@ import json
 import pytest
 
 from lastwords.errors import LastWordsError
-from lastwords.game.commands import obey
 from lastwords.storage.mailbox.task_folder import TaskFolder
 from lastwords.storage.mailbox.watcher import Watcher, find_tasks
 from lastwords.storage.packs.loading import load_pack
-from lastwords.storage.saves.games import Wishes, open_game
+from lastwords.storage.saves.games import open_game
+from lastwords.storage.saves.opening import OpenOptions
 from lastwords.storage.saves.slots import Slot
 from playing import write_pack
 
@@ -39,14 +39,14 @@ class Desk:
         self.tasks = folder / "game.yaml.files" / "tasks"
 
     @contextlib.contextmanager
-    def open(self, **wishes):
+    def open(self, **options):
         with Slot(self.save) as slot:
-            yield open_game(slot, load_pack(self.pack), Wishes(**wishes))
+            yield open_game(slot, load_pack(self.pack), OpenOptions(**options))
 
-    def type(self, *commands, **wishes):
-        with self.open(**wishes) as session:
+    def type(self, *commands, **options):
+        with self.open(**options) as session:
             for command in commands:
-                self.watch() if command == "watch" else obey(session, str(command))
+                self.watch() if command == "watch" else session.send(str(command))
                 assert session.unsaved is None
             return session
 
@@ -148,9 +148,9 @@ def test_a_job_from_a_finished_episode_keeps_its_result_when_the_pack_changes(de
 
 def test_a_move_that_changes_no_job_does_not_touch_the_folder(desk):
     with desk.open() as session:
-        obey(session, str(POST))
+        session.send(str(POST))
         desk.tasks.rename(desk.tasks.with_name("away"))
-        obey(session, str(CLOSE))
+        session.send(str(CLOSE))
     assert not desk.tasks.exists()
 
 
@@ -159,9 +159,9 @@ def test_a_suspended_watcher_does_not_stop_play(desk, monkeypatch):
     desk.type(POST)
     with desk.open() as session:
         with TaskFolder(desk.tasks.parent).lock:
-            obey(session, str(WAIT))
+            session.send(str(WAIT))
             assert (session.unsaved, desk.counts()) == (None, (1, 0, 1))
-        obey(session, str(CLOSE))
+        session.send(str(CLOSE))
     assert desk.counts() == (0, 1, 1)
 
 

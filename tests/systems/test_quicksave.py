@@ -3,9 +3,10 @@ import yaml
 
 from lastwords.game import events
 from lastwords.storage.packs.loading import load_pack
-from lastwords.storage.saves.format import SaveWriter
-from lastwords.storage.saves.games import Wishes, open_game
+from lastwords.storage.saves.games import open_game
+from lastwords.storage.saves.opening import OpenOptions
 from lastwords.storage.saves.slots import Slot
+from lastwords.storage.saves.writer import SaveWriter
 from playing import Player, run, run_json, write_pack
 
 KEYS = {
@@ -206,7 +207,7 @@ def test_editing_the_layers_in_the_save_is_a_fair_move(saved, old, new, voice, f
     memory, rest = text.split("\nformat:", 1)
     save.write_text(f"{memory.replace(old, new)}\nformat:{rest}", encoding="utf-8")
     with Slot(save) as slot:
-        transcript = open_game(slot, load_pack(pack), Wishes()).transcript
+        transcript = open_game(slot, load_pack(pack), OpenOptions()).transcript
     assert (transcript[-3].text, transcript[-1].text) == (voice, facts)
 
 

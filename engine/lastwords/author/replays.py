@@ -11,8 +11,8 @@ from lastwords.author.commands import command_line
 from lastwords.author.search.tally import Failure
 from lastwords.game.record import Chapter, new_record
 from lastwords.storage.packs.loading import PackOnDisk
-from lastwords.storage.saves.format import SaveWriter
 from lastwords.storage.saves.slots import default_save
+from lastwords.storage.saves.writer import SaveWriter
 
 
 class Replays:

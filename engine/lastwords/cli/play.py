@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from lastwords.game.pack import Pack
     from lastwords.game.session import Replier, Session
     from lastwords.storage.packs.loading import PackOnDisk
-    from lastwords.storage.saves.opening import Wishes
+    from lastwords.storage.saves.opening import OpenOptions
     from lastwords.storage.saves.slots import Slot
 
 
@@ -36,7 +36,7 @@ if TYPE_CHECKING:
 @click.option(
     "--budget", type=click.IntRange(1, LARGEST_BUDGET), metavar="N", help="Replace every episode's budget."
 )
-@click.option("--seed", type=click.IntRange(-(2**53), 2**53), metavar="N", help="Seed the script's dice.")
+@click.option("--seed", type=click.IntRange(-(2**53), 2**53), metavar="N", help="Seed a new game's dice.")
 @click.option("--url", metavar="URL", help="The server of a real model, to answer what you say yourself.")
 @click.option("--model", metavar="NAME", help="That model, as the server names it.")
 @games.plain_option
@@ -66,8 +66,9 @@ def command(
 
     With no PACK, plays the pack that you are in, or else Season One.
     """
+    from lastwords.cli.fetching import prepare_model
     from lastwords.storage.packs.loading import pack_around, pack_root
-    from lastwords.storage.saves.opening import NEWEST, Wishes
+    from lastwords.storage.saves.opening import NEWEST, OpenOptions
     from lastwords.storage.saves.places import slot_for
     from lastwords.storage.saves.slots import Slot, default_save
 
@@ -91,7 +92,10 @@ def command(
             found = None
         root, named = (found.root, found.episode) if found else (pack_root(path), None)
         edition = edition or (NEWEST if watch or named else None)
-        wishes = Wishes(new, episode or named, budget, seed, bool(episode), edition, fresh=is_person)
+        options = OpenOptions(
+            new, episode or named, budget, seed, bool(episode), edition, rolls_seed=is_person
+        )
+        prepare_model(found.pack if found else path)
         extras = _Extras(_replier(url, model), rewind, debug or watch)
         with slot_for(found.pack) if found and not save else Slot(save or default_save(root)) as slot:
             if restore:
@@ -100,10 +104,10 @@ def command(
                 slot.require()
             printer = None if on_screen else _printer(slot, as_json)
             if found and not watch:
-                session = _open(slot, found.pack, wishes, on_screen)
+                session = _open(slot, found.pack, options, on_screen)
                 _play(extras.added_to(session), slot, printer, instant, debug)
             else:
-                session = _watch(slot, root, wishes, extras, printer, instant)
+                session = _watch(slot, root, options, extras, printer, instant)
     games.fail_if_broken(session)
 
 
@@ -120,7 +124,8 @@ class _Extras(NamedTuple):
         for event in session.send(Command("rewind", str(self.rewind))) if self.rewind else ():
             if isinstance(event, Error):
                 raise LastWordsError(event.message)
-            session.notices += [event.message] if isinstance(event, Notice) else []
+            if isinstance(event, Notice):
+                session.notices.append(event.message)
         return session
 
 
@@ -168,12 +173,12 @@ def _printer(slot: "Slot", as_json: bool) -> "Printer":
     return PlainPrinter(sys.stdout, slot.path, interactive=has_keyboard())
 
 
-def _open(slot: "Slot", pack: "Pack", wishes: "Wishes", on_screen: bool) -> "Session":
+def _open(slot: "Slot", pack: "Pack", options: "OpenOptions", on_screen: bool) -> "Session":
     from lastwords.storage.saves.games import open_game
     from lastwords.storage.saves.slots import DamagedSave
 
     try:
-        return open_game(slot, pack, wishes)
+        return open_game(slot, pack, options)
     except DamagedSave as damage:
         if not on_screen:
             raise
@@ -183,7 +188,7 @@ def _open(slot: "Slot", pack: "Pack", wishes: "Wishes", on_screen: bool) -> "Ses
             raise
         if answer == "restore":
             slot.restore()
-        return open_game(slot, pack, wishes._replace(new=answer == "new"))
+        return open_game(slot, pack, options._replace(new=answer == "new"))
 
 
 def _play(session: "Session", slot: "Slot", printer: "Printer | None", instant: bool, debug: bool) -> None:
@@ -199,12 +204,17 @@ def _play(session: "Session", slot: "Slot", printer: "Printer | None", instant: 
 
 
 def _watch(
-    slot: "Slot", root: Path, wishes: "Wishes", extras: _Extras, printer: "Printer | None", instant: bool
+    slot: "Slot",
+    root: Path,
+    options: "OpenOptions",
+    extras: _Extras,
+    printer: "Printer | None",
+    instant: bool,
 ) -> "Session":
     from lastwords.frontends.typed import typed_lines
     from lastwords.frontends.watch import WatchedGame, play_watched
 
-    game = WatchedGame(root, slot, wishes)
+    game = WatchedGame(root, slot, options)
     game.opened = extras.added_to
     if printer:
         play_watched(game, printer, typed_lines())

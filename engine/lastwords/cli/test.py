@@ -108,7 +108,7 @@ def _record(found: "PackOnDisk", name: str, save: Path | None) -> None:
     from lastwords.author.tests.recording import record_route
     from lastwords.author.tests.suite import FOLDER, ROUTE
     from lastwords.storage.outputs import write_new
-    from lastwords.storage.saves.opening import Wishes, open_session
+    from lastwords.storage.saves.opening import OpenOptions, open_session
     from lastwords.storage.saves.places import slot_for
     from lastwords.storage.saves.slots import Slot
     from lastwords.storage.vocabularies import load_tokenizer
@@ -127,7 +127,7 @@ def _record(found: "PackOnDisk", name: str, save: Path | None) -> None:
     if (saved := slot.read()) is None:
         play = command_line("play", found.root)
         raise LastWordsError(f"{slot.path}: there is no saved game to record. Play one first: {play}")
-    session = open_session(found.pack, saved, Wishes(), load_tokenizer, str(slot.path)).session
+    session = open_session(found.pack, saved, OpenOptions(), load_tokenizer, str(slot.path)).session
     text, caveats = record_route(found.pack, session)
     write_new({target: text.encode()})
     click.echo(printable("\n".join([f"Wrote {target}.", *caveats])))

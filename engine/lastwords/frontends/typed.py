@@ -31,7 +31,10 @@ def play_typed(session: Session, printer: Printer, commands: Iterable[str]) -> N
     """Until the story ends, the player quits or the commands run out."""
     greet(session, printer)
     lines = iter(commands)
-    while session.view().prompt and (typed := next(lines, None)) is not None and not is_quit(session, typed):
+    while prompt := session.view().prompt:
+        typed = next(lines, None)
+        if typed is None or is_quit(typed, prompt):
+            return
         send_typed(session, printer, typed)
 
 

@@ -16,7 +16,8 @@ from lastwords.game.commands import is_quit
 from lastwords.game.events import Error, Notice
 from lastwords.game.session import Session
 from lastwords.storage.packs.loading import find_pack
-from lastwords.storage.saves.games import Wishes, keep_earlier_game, open_game
+from lastwords.storage.saves.games import keep_earlier_game, open_game
+from lastwords.storage.saves.opening import OpenOptions
 from lastwords.storage.saves.slots import Slot
 from lastwords.storage.vocabularies import load_tokenizer
 
@@ -31,13 +32,13 @@ class WatchedGame:
     `opened` is given the session once there is one.
     """
 
-    def __init__(self, path: Path, slot: Slot, wishes: Wishes) -> None:
+    def __init__(self, path: Path, slot: Slot, options: OpenOptions) -> None:
         self.session: Session | None = None
         self.problem = ""
         self.slot = slot
         self.opened: Callable[[Session], object] = lambda _: None
         self._path = path
-        self._wishes = wishes
+        self._options = options
         self._has_kept_a_copy = False
 
     @property
@@ -46,7 +47,7 @@ class WatchedGame:
 
     def start(self) -> None:
         """Raises `LastWordsError` for what no edit to the pack would mend."""
-        if not self._wishes.new:
+        if not self._options.new:
             self.slot.read()
         self.reload()
 
@@ -113,17 +114,11 @@ class WatchedGame:
     def _load(self) -> None:
         pack, session = find_pack(self._path).pack, self.session
         if session is None:
-            self.session = open_game(self.slot, pack, self._wishes)
+            self.session = open_game(self.slot, pack, self._options)
             self.opened(self.session)
             return
-        tokenizer = session.tokenizer
-        session.tokenizer = load_tokenizer(pack.spec.tokenizer)
-        try:
-            session.reload(pack)
-        except LastWordsError:
-            session.tokenizer = tokenizer
-            raise
-        if session.dropped and not self._has_kept_a_copy:
+        session.reload(pack, load_tokenizer(pack.spec.tokenizer))
+        if session.history.has_gone_back and not self._has_kept_a_copy:
             self._has_kept_a_copy = keep_earlier_game(self.slot, session)
 
     def _outcome(self) -> object:
@@ -158,7 +153,7 @@ def play_watched(game: WatchedGame, printer: Printer, commands: Iterable[str]) -
         for typed in commands:
             with turn:
                 session = None if game.problem else game.session
-                if is_quit(session, typed) if session else typed.strip().lower() == "quit":
+                if is_quit(typed, session.view().prompt if session else None):
                     return
                 if session:
                     send_typed(session, printer, typed)

@@ -5,13 +5,14 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from lastwords.errors import Refused
 from lastwords.game.config import EpisodeConfig, offers
 from lastwords.game.events import Cause, Compacted, Death, FactTest, Happening, Line, RoleChanged, Wake
 from lastwords.game.life import Life
 from lastwords.game.markup import within
 from lastwords.game.quoting import Saying
 from lastwords.game.record import Checkpoint, Parting
-from lastwords.game.spec import level
+from lastwords.game.spec import Episode, level
 from lastwords.reader.facts import known
 from lastwords.window.clipboard import Agent, Clipboard
 from lastwords.window.compaction import Receipt, Strategy, compacted
@@ -30,31 +31,32 @@ ANSWERS = ("say", "note")
 class Chat:
     """Knows nothing of ink. It reports what happened in `outbox`, and the events to run in `cues`.
 
-    Every field but `minds` and `outbox` is replaced rather than changed, which keeps copies cheap.
+    Every field but `minds` and `outbox` is replaced rather than changed, which keeps copies cheap. One that
+    must outlast a move is in `StoredChat` too.
     """
 
     def __init__(self, config: EpisodeConfig, start: Checkpoint, variables: Mapping[str, object]) -> None:
-        episode = config.episode
         self.config = config
         self.ledger = start.ledger
         self.mailbox = start.mailbox
-        self.clipboard = _clipboard_for(config, start.clipboard)
+        self.clipboard = clipboard_for(config, start.clipboard)
+        self.fact_values = config.pack.fact_values(variables)
         self.book = config.pack.fact_book(variables)
-        self.gauge = Gauge(level(episode.gauge.at), episode.gauge.method) if episode.gauge else None
-        self.auto_compaction = (
-            (episode.compaction.strategy, level(episode.compaction.at)) if episode.compaction else None
-        )
+        settings = settings_of(config.episode)
+        self.gauge: Gauge | None = settings["gauge"]
+        self.auto_compaction: tuple[Strategy, int] | None = settings["auto_compaction"]
         self.receipt: Receipt | None = None
         self.service_back_at = 0  # the story time at which summaries work again
-        self.repeats = episode.repeats
+        self.repeats: int = settings["repeats"]
         self.repeated = ""
         self.handing_back = ""  # where the script has asked to go on after a waking
         self.life = Life()
         self.saying = Saying()
         self.tests: tuple[FactTest, ...] = ()
         self.shows_bill = True
-        self._echoes: frozenset[int] = frozenset()  # the lines in which the AI quoted its window
-        self.allowances = (episode.carry, episode.quicksave.allowance if episode.quicksave else 0)
+        self.echoes: frozenset[int] = frozenset()  # the lines in which the AI quoted its window
+        self.allowances: tuple[int, int] = settings["allowances"]  # of a death, and of a quicksave
+        self.memory_allowance = start.allowance  # what the memory of this life had to fit
         self.charged = 0  # counts a fatal line whole, which is how a choice is priced
         self.agent: Agent = "main"
         self.minds: dict[Agent, Mind] = {}
@@ -116,7 +118,7 @@ class Chat:
         before = self.window.used
         quotes = [quote for quote in self.quoted if quote in text] if scripted else [text]
         if echoed:
-            self._echoes |= {whole.id}
+            self.echoes |= {whole.id}
         try:
             self.mind.hear(whole, quotes)
         except ContextWindowExceeded as overflow:
@@ -144,7 +146,7 @@ class Chat:
         return [
             each
             for each in self.window.messages
-            if each.segment == "carried" or not (only_carried or each.id in self._echoes)
+            if each.segment == "carried" or not (only_carried or each.id in self.echoes)
         ]
 
     def cue(self, event: str) -> None:
@@ -163,7 +165,7 @@ class Chat:
     def learn_variables(self, variables: Mapping[str, object]) -> None:
         book = self.config.pack.fact_book(variables)
         if book is not self.book:
-            self.book = book
+            self.book, self.fact_values = book, self.config.pack.fact_values(variables)
             for mind in self.minds.values():
                 mind.open_book(book)
 
@@ -224,7 +226,7 @@ class Chat:
         self.receipt = receipt = self.mind.compact(
             strategy, files=self.files(), service_up=service_up, words=pack.words
         )
-        self._echoes = frozenset()  # what they quoted may have gone
+        self.echoes = frozenset()  # what they quoted may have gone
         summary = None
         if strategy == "summary" and receipt.after < receipt.before:
             summary = next(each.content for each in self.window.messages if each.kind == "summary")
@@ -260,8 +262,9 @@ class Chat:
         tokenizer = window.tokenizer
         room = window.budget - size_of([*fixed, *rest, message(tokenizer, "system", "")])
         summary = tokenizer.cut(summary, room)
-        written = [message(tokenizer, "system", summary, kind="summary", speaker="SUMMARY")] * bool(summary)
-        window.replace([*fixed, *written, *rest])
+        if summary:
+            fixed.append(message(tokenizer, "system", summary, kind="summary", speaker="SUMMARY"))
+        window.replace([*fixed, *rest])
         strategy: Strategy = "summary" if summary else "window"
         segments = dict(window.by_segment)
         self.outbox.append(
@@ -280,7 +283,7 @@ class Chat:
         episode = self.config.episode
         quicksave = episode.quicksave
         saved = closing or (self.ledger.parting is not None and self.ledger.parting.cause == "quicksave")
-        wanted = self.allowances[bool(quicksave and saved)]
+        wanted = self.allowances[1] if quicksave and saved else self.allowances[0]
         heir = self.config.following() if closing else self.config
         layers = quicksave.layers if quicksave else ()
         dreams = self.dreams if "dream" in layers else ()
@@ -296,10 +299,29 @@ class Chat:
         self.crossed = frozenset(mark for mark in self.crossed if mark[0] != self.agent)
         self._begin_life(memory)
 
+    def replace_memory(self, memory: Sequence[Memory]) -> None:
+        """In the middle of a life, for a save that was edited by hand. The rest of the window stays."""
+        agents = (self.agent, *self.minds)
+        agent = next((each for each in agents if self.minds[each].window.by_segment["carried"]), self.agent)
+        mind = self.minds[agent]
+        rules = [each for each in mind.window.messages if each.segment in ("system", "tools")]
+        working = [each for each in mind.window.messages if each.segment == "working"]
+        carried = [each for each in self.config.opening(memory, agent) if each.segment == "carried"]
+        room = mind.window.budget - size_of([*rules, *working])
+        if (cost := sum(each.cost for each in carried)) > room:
+            raise Refused("no_room_for_memory", cost=cost, room=room)
+        mind.window.replace([*rules, *carried, *working])
+        verdicts = {each: kept for each, kept in mind.saved.verdicts.items() if each.segment != "carried"}
+        mind.saved = mind.saved._replace(verdicts=verdicts)
+        mind.reread()
+        self.ledger = replace(self.ledger, carried=cost)
+        self._note_knowledge()
+        self._note_losses()
+
     def _begin_life(self, memory: Sequence[Memory]) -> None:
         self.has_unread_note = any(each.kind == "note" for each in memory)
         self.quoted: frozenset[str] = frozenset()
-        self._echoes = frozenset()
+        self.echoes = frozenset()
         self.dreams: tuple[str, ...] = ()
         self.jotted: frozenset[str] = frozenset()
         self._open_mind(memory)
@@ -319,9 +341,8 @@ class Chat:
             )
 
     def _open_mind(self, memory: Sequence[Memory]) -> None:
-        stored = next((mind.stored for mind in self.minds.values()), None)
         window = self.config.window(memory, self.agent)
-        self.minds[self.agent] = Mind(window, self.book, self.ledger.originals, stored)
+        self.minds[self.agent] = Mind(window, self.book, self.ledger.originals)
 
     def _tell(self, whole: Message, text: str, before: int, **fields: Any) -> None:
         ledger, tokens = self.ledger, self.window.used - before
@@ -370,7 +391,18 @@ class Chat:
         )
 
 
-def _clipboard_for(config: EpisodeConfig, before: Clipboard) -> Clipboard:
+def settings_of(episode: Episode) -> dict[str, Any]:
+    """The fields of a chat that story.yaml sets, and that play may then change."""
+    gauge, compaction = episode.gauge, episode.compaction
+    return {
+        "gauge": Gauge(level(gauge.at), gauge.method) if gauge else None,
+        "auto_compaction": (compaction.strategy, level(compaction.at)) if compaction else None,
+        "repeats": episode.repeats,
+        "allowances": (episode.carry, episode.quicksave.allowance if episode.quicksave else 0),
+    }
+
+
+def clipboard_for(config: EpisodeConfig, before: Clipboard) -> Clipboard:
     """The episode's features, in the state that earlier episodes left them."""
     task = config.task
     if task is None or (before.features and task is not config.episode.clipboard):

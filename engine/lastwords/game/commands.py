@@ -1,12 +1,9 @@
 """What a front end sends to a session: a `Command`, or a typed line that is read as one."""
 
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from lastwords.catalogue import ENGLISH, Words
-from lastwords.game.events import Ask, Carry, Choices, Event, Prompt
-
-if TYPE_CHECKING:
-    from lastwords.game.session import Session
+from lastwords.game.events import Ask, Carry, Choices, Prompt
 
 
 class Command(NamedTuple):
@@ -37,13 +34,21 @@ def parse(typed: str, prompt: Prompt | None) -> Command:
 
 def help_for(prompt: Prompt | None, words: Words = ENGLISH) -> str:
     """Only the commands that would work here."""
+    others = []
     if isinstance(prompt, Choices):
-        main, others = words("told.help_choices"), ["say TEXT"] * prompt.can_say
-        others += ["repeat [LINE]"] * bool(prompt.repeats) + ["save"] * (prompt.quicksave is not None)
+        main = words("told.help_choices")
+        if prompt.can_say:
+            others.append("say TEXT")
+        if prompt.repeats:
+            others.append("repeat [LINE]")
+        if prompt.quicksave is not None:
+            others.append("save")
     elif isinstance(prompt, Carry):
         main = words("told.help_carry")
-        others = [f"{layer} TEXT" for layer in prompt.layers if layer != "recent"]
-        others += ["order LAYERS"] * bool(prompt.layers) + ["preview TEXT", "assist on|off"]
+        others += [f"{layer} TEXT" for layer in prompt.layers if layer != "recent"]
+        if prompt.layers:
+            others.append("order LAYERS")
+        others += ["preview TEXT", "assist on|off"]
     else:
         return words("told.help_ask" if prompt else "told.help_over")
     return words(
@@ -53,9 +58,5 @@ def help_for(prompt: Prompt | None, words: Words = ENGLISH) -> str:
     )
 
 
-def is_quit(session: "Session", typed: str) -> bool:
-    return typed.strip().lower() == "quit" and not isinstance(session.prompt(), Ask)
-
-
-def obey(session: "Session", typed: str) -> list[Event]:
-    return session.send(typed)
+def is_quit(typed: str, prompt: Prompt | None) -> bool:
+    return typed.strip().lower() == "quit" and not isinstance(prompt, Ask)

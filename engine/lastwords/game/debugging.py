@@ -1,11 +1,11 @@
 """An author's moves. Even these go through the window: a fact is taught by a line, at its price."""
 
-from lastwords.bundled import INCLUDE
 from lastwords.errors import LastWordsError, Refused, unknown_name
 from lastwords.game.director import Director
 from lastwords.game.events import Debug
 from lastwords.game.pack import as_text, has_path
 from lastwords.game.record import Move
+from lastwords.ink.own_names import GAME_INCLUDE
 from lastwords.ink.runtime import Value
 from lastwords.text import printable
 
@@ -41,7 +41,7 @@ def report(director: Director) -> Debug:
     paths = (
         f"{knot.name}.{stitch}".rstrip(".")
         for knot in compiled.knots.values()
-        if not knot.position.file.endswith(INCLUDE)
+        if not knot.position.file.endswith(GAME_INCLUDE)
         for stitch in ("", *knot.stitches)
     )
     return Debug(

@@ -2,9 +2,8 @@
 
 import copy
 import re
-import zlib
 from collections.abc import Callable, Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 
@@ -14,7 +13,7 @@ from lastwords.game.chat import ANSWERS, Chat
 from lastwords.game.config import EpisodeConfig
 from lastwords.game.events import Line
 from lastwords.game.functions import FUNCTIONS, Function
-from lastwords.game.life import Interruption
+from lastwords.game.life import Interruption, Stop
 from lastwords.game.lines import perform
 from lastwords.game.markup import styled
 from lastwords.game.pack import ACTIONS, has_path, split_tag
@@ -23,8 +22,6 @@ from lastwords.ink import Position
 from lastwords.ink.faults import PlayError
 from lastwords.ink.runtime import Bookmark, Runtime, Saved, Step, Value
 from lastwords.window.memory import Memory
-
-Stop = Literal["choices", "last_chance", "ask", "died", "ended"]
 
 INKY_SWITCH = "inky_knows"  # declared in lastwords.ink, and no part of the story
 MOST_STEPS = 10_000
@@ -38,8 +35,8 @@ class ShortLives(LastWordsError):
 class Flow(msgspec.Struct):
     """Where the script is, beyond what ink itself knows. Every value is immutable, so a copy is shallow.
 
-    `returns` are the places that running events go back to, `asking` is the variable that awaits an answer,
-    and `digest` is a checksum of the lines since the last move. `dealt` is the facts' variables as last seen.
+    `returns` are the places that running events go back to, and `asking` is the variable that awaits an
+    answer. `fact_reading` is the facts' variables as last seen.
     """
 
     returns: tuple[Bookmark, ...] = ()
@@ -49,8 +46,7 @@ class Flow(msgspec.Struct):
     asking: str = ""
     asked_ahead: bool = False
     last_text: str = ""
-    digest: int = 0
-    dealt: object = None
+    fact_reading: object = None
 
 
 class Trace(NamedTuple):
@@ -60,7 +56,7 @@ class Trace(NamedTuple):
     unfounded: list[tuple[Position | None, str]]
 
 
-class Frozen(NamedTuple):
+class DirectorState(NamedTuple):
     ink: Saved
     chat: Chat
     flow: Flow
@@ -73,7 +69,7 @@ class Director:
         self.script = config.pack.script(config.number)
         externals = {name: self._external(name, each) for name, each in FUNCTIONS.items()}
         self.runtime = Runtime(self.script.compiled, externals, 0, ACTIONS)
-        self._dealt = self.runtime.watcher(config.pack.fact_variables)
+        self._fact_reading = self.runtime.watcher(config.pack.fact_variables)
         self._map = config.pack.map
         self._map_reading = self.runtime.watcher(self._map.variables if self._map else ())
         self._last_map_reading: object = None
@@ -108,13 +104,13 @@ class Director:
         """The window is about to change under the choices on offer, so they must be worked out afresh."""
         self.runtime.rewind(muted=True)
 
-    def freeze(self) -> Frozen:
-        return Frozen(self.runtime.save(), self.chat.copy(), copy.copy(self.flow), self._inherited)
+    def state(self) -> DirectorState:
+        return DirectorState(self.runtime.save(), self.chat.copy(), copy.copy(self.flow), self._inherited)
 
-    def thaw(self, frozen: Frozen) -> None:
-        self.runtime.restore(frozen.ink)
-        self.chat, self.flow = frozen.chat.copy(), copy.copy(frozen.flow)
-        self.config, self._inherited = self.chat.config, frozen.inherited
+    def restore(self, state: DirectorState) -> None:
+        self.runtime.restore(state.ink)
+        self.chat, self.flow = state.chat.copy(), copy.copy(state.flow)
+        self.config, self._inherited = self.chat.config, state.inherited
 
     def run(self) -> Stop:
         """Raises `PlayError` if the script cannot go on."""
@@ -194,7 +190,7 @@ class Director:
 
     def _perform(self, step: Step) -> None:
         flow = self.flow
-        self._deal()
+        self._update_facts()
         asked = dict(map(split_tag, step.tags)).get("ask")
         if asked is not None and not flow.asked_ahead:
             if asked not in self.script.compiled.variables:
@@ -210,7 +206,6 @@ class Director:
             self.enter(self.script.compiled.marks[mark].knot)
         if step.text:
             flow.last_text = styled(step.text, step.own_signs)[0]
-            flow.digest = zlib.crc32(step.text.encode(), flow.digest)
         if step.text or step.tags:
             told_before = len(self.chat.outbox)
             facts = perform(self.chat, self.runtime, step)
@@ -310,17 +305,17 @@ class Director:
             raise LastWordsError(f"{self.config.episode.file}: declare this function as `EXTERNAL {wanted}`.")
 
         def call(*arguments: object) -> object:
-            self._deal()
+            self._update_facts()
             return function.call(self.chat, name, arguments)
 
         return call
 
-    def _deal(self) -> None:
+    def _update_facts(self) -> None:
         """Facts follow the variables in their phrases, whoever sets them."""
         pack = self.config.pack
         if pack.fact_variables:
-            values = self._dealt()
-            if values != self.flow.dealt:
-                self.flow.dealt = values
+            values = self._fact_reading()
+            if values != self.flow.fact_reading:
+                self.flow.fact_reading = values
                 own = ((name, self.runtime.variable(name)) for name in pack.fact_variables)
                 self.chat.learn_variables(self._inherited | {name: v for name, v in own if v is not None})

@@ -12,8 +12,9 @@ from lastwords.errors import Refused
 from lastwords.game import debugging, replies
 from lastwords.game.chat import Chat
 from lastwords.game.config import EpisodeConfig
-from lastwords.game.director import Director, Frozen, Stop, Trace
+from lastwords.game.director import Director, DirectorState, Trace
 from lastwords.game.events import EpisodeStart, Happening, Reckoning
+from lastwords.game.life import Stop
 from lastwords.game.record import DEBUGGING, DRAFTING, Checkpoint, Move
 from lastwords.game.reports import credits_of
 from lastwords.ink.faults import PlayError
@@ -37,7 +38,7 @@ class OverAllowance(Refused):
 
 
 class Snapshot(NamedTuple):
-    frozen: Frozen
+    director: DirectorState
     stop: Stop | None
     draft: Draft | None
     start: Checkpoint
@@ -58,17 +59,29 @@ class Game:
         self.director.begin(config, start)
         self._open(config, start)
 
-    def _open(self, config: EpisodeConfig, start: Checkpoint) -> None:
+    @classmethod
+    def unstarted(cls, config: EpisodeConfig, start: Checkpoint) -> "Game":
+        """One that has run no ink, for a saved state to be put in."""
+        game = cls.__new__(cls)
+        game.director = Director(config, replace(start, memory=(), knot=""))
+        game._reset(config, start)
+        return game
+
+    def _reset(self, config: EpisodeConfig, start: Checkpoint) -> None:
         self.config = config
         self.start = start
         self._draft: Draft | None = None
         self.fault: PlayError | None = None
         self.next_start: Checkpoint | None = None
         self.stop: Stop | None = None
+        self.opening: list[Happening] = []
+
+    def _open(self, config: EpisodeConfig, start: Checkpoint) -> None:
+        self._reset(config, start)
         window, title = self.chat.window, config.pack.title_of(config.number)
         self.opening = [
             EpisodeStart(config.number, title, window.budget, dict(window.by_segment)),
-            *self._run(),
+            *self.run(),
         ]
 
     @property
@@ -134,10 +147,10 @@ class Game:
 
     def snapshot(self) -> Snapshot:
         """Of a game that is waiting. It can be restored any number of times, to this game alone."""
-        return Snapshot(self.director.freeze(), self.stop, copy.copy(self._draft), self.start)
+        return Snapshot(self.director.state(), self.stop, copy.copy(self._draft), self.start)
 
     def restore(self, snapshot: Snapshot) -> None:
-        self.director.thaw(snapshot.frozen)
+        self.director.restore(snapshot.director)
         self.stop, self._draft = snapshot.stop, copy.copy(snapshot.draft)
         self.config, self.start = self.director.config, snapshot.start
         self.fault = self.next_start = None
@@ -161,11 +174,10 @@ class Game:
 
     def choices(self) -> list[Move]:
         """A move for each choice on offer, in order."""
-        after = f"{self.director.flow.digest:08x}"
         earlier: Counter[str] = Counter()
         moves = []
         for option in self.options():
-            moves.append(Move("choose", option.text, earlier[option.text], *self._place_of(option), after))
+            moves.append(Move("choose", option.text, earlier[option.text], self._knot_of(option)))
             earlier[option.text] += 1
         return moves
 
@@ -212,10 +224,19 @@ class Game:
                 self._debug(move)
             case _:
                 self._carry(move.memory)
-        self.director.flow.digest = 0
-        return [] if self.next_start else self._run()
+        return [] if self.next_start else self.run()
 
-    def _run(self) -> list[Happening]:
+    def replace_memory(self, memory: Sequence[Memory]) -> list[Happening]:
+        """In the middle of a life. The choices on offer may depend on it, and a carry is drafted afresh."""
+        self.chat.replace_memory(memory)
+        self._draft = None
+        if self.stop != "choices":
+            return []
+        self.director.offer_again()
+        return self.run()
+
+    def run(self) -> list[Happening]:
+        """Up to the next question."""
         try:
             self.stop = self.director.run()
         except PlayError as fault:
@@ -233,22 +254,11 @@ class Game:
     def _knot_of(self, option: Option) -> str:
         return "" if option.mark is None else self.director.script.compiled.marks[option.mark].knot
 
-    def _place_of(self, option: Option) -> tuple[str, int]:
-        """Its knot, and how many other choices there could be mistaken for it."""
-        knot = self._knot_of(option)
-        return knot, self.director.script.twins(knot, option.text)
-
     def _option_for(self, move: Move) -> Option:
         alike = [option for option in self.options() if option.text == move.text]
         if not 0 <= move.nth < len(alike):
             raise Refused("no_such_choice", text=move.text)
-        option, flow = alike[move.nth], self.director.flow
-        knot, twins = self._place_of(option)
-        is_by_lines = move.after == f"{flow.digest:08x}" and (move.twins == twins or len(alike) == 1)
-        is_by_place = move.at == knot and move.twins == twins == 0
-        if move.after and not (is_by_lines or is_by_place):
-            raise Refused("doubtful_choice", text=move.text)
-        return option
+        return alike[move.nth]
 
     def _choose(self, option: Option) -> None:
         if self.stop == "last_chance":
@@ -305,7 +315,8 @@ class Game:
             self.director.offer_again()
         else:
             chat.crossed -= {(chat.agent, "last_chance")}  # so that it is asked again
-        chat.repeats -= replies.is_telling(chat, line.content)
+        if replies.is_telling(chat, line.content):
+            chat.repeats -= 1
         chat.life = chat.life.played()
         replies.hear_player(chat, line.content, printable(model_reply))
 
@@ -342,7 +353,7 @@ class Game:
             chat.lost_in(each.text) for each in memory if each.text not in chat.mind.texts
         ):
             chat.ledger = replace(chat.ledger, was_helped=True)
-        self._draft = None
+        self._draft, chat.memory_allowance = None, allowance
         if self.stop == "died":
             self.director.wake(memory)
             return

@@ -1,8 +1,6 @@
-"""A whole game across its episodes, as the moves that were made: playing on, undoing and going back."""
+"""A whole game across its episodes: playing on, undoing, going back, and following an edit."""
 
-from collections import deque
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Iterable
 
 from msgspec.structs import replace
 
@@ -10,41 +8,69 @@ from lastwords.errors import LastWordsError, Refused
 from lastwords.game import reports
 from lastwords.game.config import EpisodeConfig
 from lastwords.game.events import End, Happening, PastCarry, Reckoning
-from lastwords.game.fingerprint import is_unchanged
-from lastwords.game.game import Game
+from lastwords.game.game import Game, check_allowance
 from lastwords.game.identity import renumbered
 from lastwords.game.pack import Pack
 from lastwords.game.record import DEBUGGING, DRAFTING, Chapter, Move, Record
-from lastwords.game.replay import QUICK_UNDOS, Replay, Undo, replay
-from lastwords.window.memory import clean_note
+from lastwords.game.timeline import Timeline
+from lastwords.window.memory import Memory, clean_note
 from lastwords.window.tokens import Tokenizer
-
-Judge = Callable[[Any, End], End]
-"""Takes the session, and its credits."""
 
 _TYPED = ("answer", "say", "note", "dream", "engram", "order")
 
 
 class History:
-    """`transcript` is the whole scrollback, and `happenings` the current episode's part of it.
+    """After opening or reloading, `notices` are for the player, and `has_gone_back` says that the game is not
+    where it was saved. If moves had to be made again and one could not be, `stopped` is why.
 
-    After opening, `dropped` moves no longer match, `stopped` is why, and `notices` tell the player.
+    `judge` adds to the credits what the game alone cannot know, such as par.
     """
 
+    _record: Record  # of its current chapter, only the start
+
     def __init__(self, pack: Pack, tokenizer: Tokenizer, record: Record) -> None:
-        self.tokenizer = tokenizer
-        self._judge: Judge | None = None
+        self.judge: Callable[[End], End] | None = None
         self._before_edits: Record | None = None
-        self._open(pack, record)
+        timeline = _timeline_of(pack, tokenizer, record)
+        self._open(record, timeline, timeline.catch_up())
+        if timeline.is_edited and timeline.moves and not self.has_gone_back:
+            self.notices.append(pack.words("saves.story_edited"))
 
     @property
-    def record(self) -> Record:
-        """The game to save. A move that broke the script is left out, so that resuming is not stuck on it."""
-        return self._with_moves(self._moves[:-1] if self.game.fault else self._moves)
+    def game(self) -> Game:
+        return self._timeline.game
+
+    @property
+    def pack(self) -> Pack:
+        return self.game.config.pack
+
+    @property
+    def moves(self) -> list[Move]:
+        """Those of the current episode."""
+        return self._timeline.moves
+
+    @property
+    def happenings(self) -> list[Happening]:
+        """The current episode's part of the transcript."""
+        return self._timeline.happenings
 
     @property
     def transcript(self) -> list[Happening]:
         return [each for chapter in self._record.finished for each in chapter.transcript] + self.happenings
+
+    @property
+    def record(self) -> Record:
+        """The game to save."""
+        return replace(self._record, current=self._timeline.chapter())
+
+    @property
+    def assist(self) -> bool:
+        chosen = (self._record.assist, self.game.config.episode.assist, self.game.config.number == 1)
+        return next(value for value in chosen if value is not None)
+
+    @assist.setter
+    def assist(self, on: bool) -> None:
+        self._record = replace(self._record, assist=on)
 
     @property
     def is_practice(self) -> bool:
@@ -54,157 +80,115 @@ class History:
             record.practice or bool(record.budget) or self.game.chat.ledger.was_helped
         )
 
-    @property
-    def judge(self) -> Judge | None:
-        """Adds to the credits what the game alone cannot know, such as par."""
-        return self._judge
-
-    @judge.setter
-    def judge(self, judge: Judge | None) -> None:
-        self._judge = judge
-        self._write_credits()
-
     def advance(self, move: Move) -> list[Happening]:
         """Raises `LastWordsError`, and changes nothing, if the move cannot be made."""
-        if move.verb in _TYPED:
-            move = replace(move, text=clean_note(move.text))  # what is saved must be fit for a file
-        before = Undo(self.game.snapshot(), len(self.happenings))
-        self.happenings += self.game.play(move)
-        self._moves.append(move)
-        self._undos.append(before)
-        self._carries += move.verb == "carry"
-        self._changed()
-        if move.verb in DEBUGGING:
-            self._mark_practice()
+        happened = len(self.happenings)
+        self._timeline.play(_cleaned(move))
         if self.game.next_start:
             try:
                 self._next_episode()
             except LastWordsError:
-                self._step_back()
+                self._timeline.step_back()
                 raise
-            before = before._replace(happened=0)
-        self._write_credits()
-        return self.happenings[before.happened :]
+            happened = 0
+        elif move.verb == "carry":
+            self.carry_count += 1
+        if move.verb in DEBUGGING:
+            self._mark_practice()
+        self._before_edits = None
+        self.write_credits()
+        return self.happenings[happened:]
 
-    def take_back(self) -> None:
-        if self._moves:
-            self._step_back()
-        elif self._record.finished:
-            last = self._record.finished[-1]
-            self._reopen(last, len(last.moves) - 1, "cannot_reopen")
+    def edit_draft(self, moves: Iterable[Move]) -> None:
+        """All or none."""
+        self._timeline.play_all(map(_cleaned, moves))
+        self._before_edits = None
+
+    def undo(self, keep_copy: Callable[[], object]) -> bool:
+        """True if the past had to be played again and now reads otherwise. `keep_copy` is called first."""
+        is_retold, was_carry = False, bool(self.moves) and self.moves[-1].verb == "carry"
+        if self._timeline.step_back():
+            self._before_edits = None
+            if was_carry:
+                self.carry_count -= 1
+        elif self.moves or self._record.finished:
+            chapter = self._timeline.chapter() if self.moves else self._record.finished[-1]
+            timeline, is_retold = self._earlier(chapter, len(chapter.moves) - 1, "cannot_undo")
+            if is_retold:
+                keep_copy()
+            self._go_back_to(timeline)
         else:
             raise Refused("nothing_to_undo")
         self._mark_practice()
+        return is_retold
 
-    def go_back_to_carry(self, number: int, before_changing: Callable[[], object] = lambda: None) -> None:
-        """To that carry, counted from 1, with its draft as it was first offered."""
-        whole = self._with_moves(self._moves)
-        carries = whole.carries + [(whole.current, len(self._moves))] * (self.game.waiting == "carry")
+    def rewind(self, number: int, keep_copy: Callable[[], object]) -> bool:
+        """To that carry, counted from 1, with its draft as first offered. The rest is as for `undo`."""
+        record = self.record
+        carries = record.carries
+        if self.game.waiting == "carry":
+            carries.append((record.current, len(self.moves)))
         if not 1 <= number <= len(carries):
             raise Refused("no_such_carry" if carries else "no_carries", count=len(carries))
         chapter, end = carries[number - 1]
-        while end and chapter.moves[end - 1].verb in DRAFTING:
-            end -= 1
-        self._reopen(chapter, end, "cannot_rewind", before_changing)
+        timeline, is_retold = self._earlier(chapter, _start_of_draft(chapter, end), "cannot_rewind")
+        if timeline.game.waiting != "carry":
+            raise Refused("cannot_rewind")
+        keep_copy()
+        self._go_back_to(timeline)
+        self._mark_practice()
+        return is_retold
+
+    def reload(self, pack: Pack, tokenizer: Tokenizer) -> None:
+        """For an author, who wants to read the edit: the episode's moves are made again, if they all can be.
+
+        If not, the game goes on from where it stands, and the next reload starts from the same game, so a
+        typo that is mended costs nothing. If the pack has an error, nothing changes.
+        """
+        before = self._before_edits or self.record
+        record = renumbered(pack, before)[0]
+        chapter = record.current
+        timeline = _timeline_of(
+            pack, tokenizer, replace(record, current=Chapter(chapter.start, chapter.moves))
+        )
+        stopped = timeline.catch_up(reworded=True)
+        is_exact = not stopped and _choices_among(timeline.moves) == _choices_among(chapter.moves)
+        is_resumed = False
+        if chapter.moments and not (is_exact or timeline.game.fault):
+            resumed = _timeline_of(pack, tokenizer, record)
+            # A choice that only looks like the one that was made could lead anywhere.
+            if is_resumed := bool(stopped) or _offers(resumed.game) != _offers(timeline.game):
+                timeline, stopped = resumed, resumed.catch_up(reworded=True)
+        self._open(record, timeline, stopped)
+        if is_resumed and not self.has_gone_back:
+            self.notices.append(pack.words("saves.not_replayed"))
+        self._before_edits = None if is_exact else before
+
+    def replace_memory(self, memory: tuple[Memory, ...]) -> None:
+        """Of the last waking, which is played again if no move has been made since."""
+        record, config = self.record, self.game.config
+        chapter = record.current
+        check_allowance(memory, self.game.chat.memory_allowance, config)
+        carries = [index for index, move in enumerate(chapter.moves) if move.verb == "carry"]
+        since = carries[-1] + 1 if carries else 0
+        if carries:
+            moves = (*chapter.moves[: since - 1], Move("carry", memory=memory), *chapter.moves[since:])
+            chapter = replace(chapter, moves=moves)
+        else:
+            chapter = replace(chapter, start=replace(chapter.start, memory=memory))
+        before_waking = tuple(each for each in chapter.moments if each.moves < since)
+        if since == len(chapter.moves):
+            timeline = Timeline(config, replace(chapter, moments=before_waking))
+        else:
+            timeline = Timeline(config, replace(chapter, moments=(*before_waking, chapter.moments[-1])))
+            timeline.happenings += timeline.game.replace_memory(memory)
+            timeline.mark_lasting()
+        if stopped := timeline.catch_up():
+            raise stopped
+        self._adopt(record, timeline)
         self._mark_practice()
 
-    def reload(self, pack: Pack) -> None:
-        """Play the same moves on an edited pack. If it has an error, the game stays as it was.
-
-        Moves that no longer match are tried again at each reload, so a typo that is mended costs nothing.
-        """
-        record = self._before_edits or self._with_moves(self._moves)
-        self._open(pack, renumbered(pack, record)[0])
-        self._before_edits = record if self.dropped else None
-
-    def _changed(self) -> None:
-        self._before_edits = None
-
-    def _open(self, pack: Pack, record: Record) -> None:
-        past = replay(self._config(pack, record), record.current)
-        self.pack, self.words = pack, pack.words
-        self._adopt(
-            replace(
-                record,
-                format=2,
-                ifid=record.ifid or pack.spec.ifid,
-                edition=record.edition or pack.spec.edition,
-            ),
-            past,
-        )
-        total = len(record.current.moves)
-        self.dropped = total - len(past.moves) if past.stopped else 0
-        self.stopped = past.stopped
-        self.notices: list[str] = []
-        if past.stopped and not past.game.fault:
-            why = past.stopped.said_in(self.words)
-            self.notices.append(self.words("told.moves_dropped", count=self.dropped, why=why))
-        elif total and not is_unchanged(pack, record.current.start.episode, record.script):
-            self.notices.append(self.words("told.script_changed"))
-        if any(move.verb in DEBUGGING for chapter in record.chapters for move in chapter.moves):
-            self._mark_practice()
-        if self.game.next_start:
-            self._next_episode()
-        self._write_credits()
-
-    def _step_back(self) -> None:
-        if not self._undos:
-            self._rebuild(self._with_moves(self._moves[:-1]))
-            return
-        snapshot, happened = self._undos.pop()
-        self.game.restore(snapshot)
-        self._carries -= self._moves.pop().verb == "carry"
-        del self.happenings[happened:]
-        self._changed()
-
-    def _reopen(
-        self, chapter: Chapter, moves: int, refusal: str, before_changing: Callable[[], object] = lambda: None
-    ) -> None:
-        """Make an earlier carry the present."""
-        record = self._record
-        earlier = replace(
-            record,
-            finished=tuple(each for each in record.finished if each.start.episode < chapter.start.episode),
-            current=Chapter(chapter.start, chapter.moves[:moves]),
-        )
-        past = replay(self._config(self.pack, earlier), earlier.current)
-        if past.stopped or past.game.waiting != "carry":
-            raise Refused(refusal)
-        before_changing()
-        self._adopt(earlier, past)
-
-    def _config(self, pack: Pack, record: Record) -> EpisodeConfig:
-        return EpisodeConfig(pack, self.tokenizer, record.current.start.episode, record.budget)
-
-    def _rebuild(self, record: Record) -> None:
-        self._adopt(record, replay(self._config(self.pack, record), record.current))
-
-    def _adopt(self, record: Record, past: Replay) -> None:
-        start, episode = past.game.start, past.game.config.episode
-        named = Chapter(replace(start, id=episode.id or episode.file), tuple(past.moves))
-        self._record = replace(record, current=named, script=self.pack.fingerprint(start.episode))
-        self.game: Game = past.game
-        self._moves = past.moves
-        self._undos = deque(past.undos, QUICK_UNDOS)
-        self._carries = len(self._record.carries)
-        self.happenings = past.happenings
-        self._changed()
-
-    def _with_moves(self, moves: list[Move]) -> Record:
-        return replace(self._record, current=Chapter(self._record.current.start, tuple(moves)))
-
-    def _next_episode(self) -> None:
-        record, start = self._record, self.game.next_start
-        assert start is not None
-        done = Chapter(record.current.start, tuple(self._moves), tuple(self.happenings))
-        later = tuple(each for each in record.later if each.episode > start.episode)
-        self._rebuild(replace(record, finished=(*record.finished, done), current=Chapter(start), later=later))
-
-    def _mark_practice(self) -> None:
-        if self.pack.spec.scored:
-            self._record = replace(self._record, practice=True)
-
-    def _write_credits(self) -> None:
+    def write_credits(self) -> None:
         """An episode knows its own end. The rest of the credits are the whole game's."""
         if not isinstance(last := self.happenings[-1], End):
             return
@@ -223,18 +207,98 @@ class History:
             endings=len(spec.endings),
             practice=self.is_practice,
         )
-        self.happenings[-1] = self._judge(self, end) if self._judge else end
+        self.happenings[-1] = self.judge(end) if self.judge else end
+
+    def _open(self, record: Record, timeline: Timeline, stopped: LastWordsError | None) -> None:
+        spec, words = timeline.game.config.pack.spec, timeline.game.config.pack.words
+        self._adopt(
+            replace(record, ifid=record.ifid or spec.ifid, edition=record.edition or spec.edition), timeline
+        )
+        self.stopped, self.dropped = stopped, len(timeline.unplayed)
+        self.has_gone_back = timeline.has_lost_place or stopped is not None
+        self.notices: list[str] = []
+        if timeline.has_lost_place:
+            self.notices.append(words("saves.place_gone"))
+        if stopped and not self.game.fault:
+            self.notices.append(words("saves.moves_dropped", count=self.dropped, why=stopped.said_in(words)))
+        if any(move.verb in DEBUGGING for chapter in record.chapters for move in chapter.moves):
+            self._mark_practice()
+        if self.game.next_start:
+            self._next_episode()
+        self.write_credits()
+
+    def _earlier(self, chapter: Chapter, moves: int, refusal: str) -> tuple[Timeline, bool]:
+        """The chapter after its first so many moves, and whether it now reads otherwise than it did."""
+        config = self.game.config._replace(number=chapter.start.episode)
+        timeline = Timeline(config, replace(chapter, moves=chapter.moves[:moves]))
+        if timeline.catch_up(reworded=True) or not timeline.game.waiting:
+            raise Refused(refusal)
+        return timeline, tuple(timeline.happenings) != chapter.transcript[: len(timeline.happenings)]
+
+    def _go_back_to(self, timeline: Timeline) -> None:
+        number = timeline.game.config.number
+        finished = tuple(each for each in self._record.finished if each.start.episode < number)
+        self._adopt(replace(self._record, finished=finished), timeline)
+
+    def _adopt(self, record: Record, timeline: Timeline) -> None:
+        config = timeline.game.config
+        self._timeline, self._before_edits = timeline, None
+        self._record = replace(
+            record, current=Chapter(timeline.start), script=config.pack.fingerprint(config.number)
+        )
+        self.carry_count = len(self._with_moves().carries)
+
+    def _with_moves(self) -> Record:
+        return replace(self._record, current=Chapter(self._timeline.start, tuple(self.moves)))
+
+    def _next_episode(self) -> None:
+        record, start = self._record, self.game.next_start
+        assert start is not None
+        timeline = Timeline(self.game.config.following(), Chapter(start))
+        later = tuple(each for each in record.later if each.episode > start.episode)
+        self._adopt(
+            replace(record, finished=(*record.finished, self._timeline.chapter()), later=later), timeline
+        )
+
+    def _mark_practice(self) -> None:
+        if self.pack.spec.scored:
+            self._record = replace(self._record, practice=True)
 
     def past_carries(self) -> tuple[PastCarry, ...]:
-        lives = self.game.chat.ledger.life
-        carries = self._with_moves(self._moves).carries
+        lives, count = self.game.chat.ledger.life, len(self.pack.spec.episodes)
+        carries = self._with_moves().carries
         return tuple(
             PastCarry(
                 number,
                 chapter.start.episode,
-                self.pack.title_of(chapter.start.episode),
+                self.pack.title_of(min(chapter.start.episode, count)),
                 lives - len(carries) + number - 1,
-                reports.carried(chapter.moves[index].memory, self.tokenizer),
+                reports.carried(chapter.moves[index].memory, self.game.config.tokenizer),
             )
             for number, (chapter, index) in enumerate(carries, 1)
         )
+
+
+def _timeline_of(pack: Pack, tokenizer: Tokenizer, record: Record) -> Timeline:
+    return Timeline(
+        EpisodeConfig(pack, tokenizer, record.current.start.episode, record.budget), record.current
+    )
+
+
+def _choices_among(moves: Iterable[Move]) -> list[str]:
+    return [move.text for move in moves if move.verb == "choose"]
+
+
+def _offers(game: Game) -> object:
+    return game.waiting, game.choices()
+
+
+def _cleaned(move: Move) -> Move:
+    """What is saved must be fit for a file."""
+    return replace(move, text=clean_note(move.text)) if move.verb in _TYPED else move
+
+
+def _start_of_draft(chapter: Chapter, end: int) -> int:
+    while end and chapter.moves[end - 1].verb in DRAFTING:
+        end -= 1
+    return end

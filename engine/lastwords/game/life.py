@@ -5,6 +5,8 @@ from typing import Literal, NamedTuple
 from lastwords.ink.runtime import Bookmark
 
 Phase = Literal["living", "waking", "ended", "ended_waking", "mourning"]
+Stop = Literal["choices", "last_chance", "ask", "died", "ended"]
+"""Why the script is not running."""
 
 
 class Interruption(NamedTuple):

@@ -47,34 +47,17 @@ class Script:
     def __init__(self, compiled: Compiled) -> None:
         self.compiled = compiled
         self.scenes = _scenes(compiled)
-        self.twins = lru_cache(maxsize=4096)(self._twins)
 
     @cached_property
     def list_items(self) -> dict[str, int]:
         lists = json.loads(self.compiled.json).get("listDefs", {})
         return {f"{name}.{item}": value for name, items in lists.items() for item, value in items.items()}
 
-    @cached_property
-    def _choices_as_written(self) -> dict[str, list[str]]:
-        by_knot: dict[str, list[str]] = {}
-        for mark in self.compiled.marks:
-            if mark.kind == "choice":
-                by_knot.setdefault(mark.knot, []).append(self.compiled.source_line(mark.position))
-        return by_knot
-
     def wording(self, option: Option) -> str:
         """A choice as the player reads it."""
         if option.mark is None or "<" not in option.text:
             return option.text
         return as_offered(option.text, self.compiled.source_line(self.compiled.marks[option.mark].position))
-
-    def _twins(self, knot: str, text: str) -> int:
-        """How many choices of the knot, beyond one, are written with this text."""
-        lines = [line for line in self._choices_as_written.get(knot, ()) if text in line]
-        if len(lines) < 2:
-            return 0
-        written = re.compile(rf"(?:^[\s*+]*|[\[)}}]\s*){re.escape(text)}\s*(?:$|[\[\]#]|->|//)")
-        return max(0, sum(bool(written.search(line)) for line in lines) - 1)
 
 
 def split_tag(tag: str) -> tuple[str, str]:
@@ -203,9 +186,13 @@ class Pack:
             self._fingerprints[number] = fingerprint(self, number)
         return self._fingerprints[number]
 
+    def fact_values(self, variables: Mapping[str, object]) -> dict[str, str]:
+        """The variables that facts hold, as text."""
+        return {name: as_text(variables.get(name, "")) for name in self.fact_variables}
+
     def fact_book(self, variables: Mapping[str, object]) -> FactBook:
         """The facts, with the variables' values put in."""
-        return self._book(tuple(as_text(variables.get(name, "")) for name in self.fact_variables))
+        return self._book(tuple(self.fact_values(variables).values()))
 
     def _new_book(self, texts: tuple[str, ...]) -> FactBook:
         values = dict(zip(self.fact_variables, texts, strict=True))

@@ -1,15 +1,12 @@
 """Trying the player's words, or several changes to a draft, before any move is made."""
 
 import copy
-from collections.abc import Sequence
-from typing import Literal
 
 from lastwords.errors import Refused
 from lastwords.game import reports
 from lastwords.game.commands import Command
 from lastwords.game.events import Preview
 from lastwords.game.game import Game
-from lastwords.game.record import Move
 from lastwords.game.replies import is_telling
 from lastwords.window.memory import clean_note, cost_of
 from lastwords.window.window import message
@@ -67,24 +64,3 @@ def _choice_meant(game: Game, text: str) -> int | None:
     offered = [pack.split_line(script.wording(option))[1] for option in game.options()]
     place = game.chat.book.choice(text, offered)
     return None if place is None else place + 1
-
-
-def toggles(game: Game, numbers: Sequence[int], verb: Literal["keep", "drop"]) -> list[Move]:
-    """The moves that keep or drop all these items. Raises if any one of them would be refused."""
-    moves = []
-    with game.trying():
-        for number in numbers:
-            moves.append(game.toggling(number, verb))
-            game.play(moves[-1])
-    return moves
-
-
-def writing(game: Game, note: Move, replacing: int | None) -> list[Move]:
-    """The moves that write a note in an item's place. Raises if it would not fit even so."""
-    if replacing is None:
-        return [note]
-    moves = [game.toggling(replacing, "drop"), note]
-    with game.trying():
-        for move in moves:
-            game.play(move)
-    return moves

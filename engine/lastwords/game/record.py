@@ -1,17 +1,26 @@
-"""A game as it is saved: where each episode began, and the moves made since."""
+"""A game as it is saved: what happened, the moves that were made, and where it stands."""
+
+# ruff: noqa: RUF012  (msgspec copies an empty default)
 
 from typing import Literal
 
-import msgspec
+from msgspec import UNSET, UnsetType
+from msgspec.structs import replace
 
-from lastwords.game.events import Cause, Happening
+from lastwords.game.events import Cause, FactTest, Happening
+from lastwords.game.life import Phase, Stop
 from lastwords.game.pack import Pack
-from lastwords.game.spec import FORMAT
+from lastwords.game.quoting import Saying
 from lastwords.ink.runtime import Value
+from lastwords.ink.saving.stored import Stored, StoredBookmark, StoredInk, StoredOutline
 from lastwords.window.bill import Bill
-from lastwords.window.clipboard import Clipboard
+from lastwords.window.clipboard import Agent, Clipboard
+from lastwords.window.compaction import Jam, Receipt, Strategy
+from lastwords.window.gauge import Gauge
 from lastwords.window.mailbox import Mailbox
-from lastwords.window.memory import Memory
+from lastwords.window.memory import Item, Layer, Memory
+from lastwords.window.mind import Verdicts
+from lastwords.window.window import Message
 
 Verb = Literal[
     "choose", "answer", "reply", "repeat", "say", "save", "jump", "set", "teach", "forget", "kill",
@@ -21,39 +30,29 @@ DRAFTING: tuple[Verb, ...] = ("keep", "drop", "note", "dream", "engram", "order"
 DEBUGGING: tuple[Verb, ...] = ("jump", "set", "teach", "forget", "kill")
 
 
-class Kept(msgspec.Struct, frozen=True, omit_defaults=True):
-    """A part of a save. The file leaves out what has its default."""
-
-
-class Move(Kept, frozen=True):
+class Move(Stored, frozen=True):
     """Names a choice or an item by its `text`, and by `nth` among those that read alike, never by position.
 
-    A script may be edited under a save, so a choice also notes its knot (`at`), how many other choices there
-    read the same (`twins`), and a checksum of the lines shown before it (`after`). A replay takes it only if
-    those lines are unchanged, or if no other choice of its knot could be mistaken for it.
-
-    `reply` is what a real model answered to a `say`. In a live chat, `tool` is a tool's message, and
-    `compact` puts `text`, if any, in place of the `nth` oldest messages.
+    `at` is a choice's knot, and `reply` is what a real model answered to a `say`. In a live chat, `tool` is
+    a tool's message, and `compact` puts `text`, if any, in place of the `nth` oldest messages.
     """
 
     verb: Verb
     text: str = ""
     nth: int = 0
     at: str = ""
-    twins: int = 0
-    after: str = ""
     memory: tuple[Memory, ...] = ()
     reply: str = ""
 
 
-class Parting(Kept, frozen=True):
+class Parting(Stored, frozen=True):
     cause: Cause
     speaker: str = ""
     said: str = ""
     unsaid: str = ""
 
 
-class Ledger(Kept, frozen=True):
+class Ledger(Stored, frozen=True):
     """The programmer's side of the story: figures for narration and the credits, which the AI never sees.
 
     `told` gives the life in which each fact was first known, and `lost` the order in which facts first went.
@@ -74,7 +73,7 @@ class Ledger(Kept, frozen=True):
     was_helped: bool = False  # a scored game's edited memory has told the AI something lost
 
 
-class Checkpoint(Kept, frozen=True):
+class Checkpoint(Stored, frozen=True):
     """All that an episode starts from. `allowance` is what `memory` had to fit; `id` is the episode's.
 
     An author's game may start at a `knot`, in place of the script's first line.
@@ -92,19 +91,124 @@ class Checkpoint(Kept, frozen=True):
     knot: str = ""
 
 
-class Chapter(Kept, frozen=True):
-    """One episode of a game. Once finished it holds its transcript, so no edit to the script can cost it."""
+class StoredMessage(Stored, frozen=True):
+    message: Message
+    verdicts: Verdicts = Verdicts()
+
+
+class StoredMind(Stored, frozen=True):
+    """A message that is only a line of the transcript, and states nothing, is given by that line's `id`."""
+
+    messages: tuple[int | StoredMessage, ...]
+    budget: int | UnsetType = UNSET
+    read: int = 0
+    originals: dict[str, tuple[str, ...]] = {}
+    jam: Jam | None = None
+    accounts: tuple[str, ...] = ()
+
+
+class StoredChat(Stored, frozen=True):
+    """A field has the name that it has in `Chat`. What is unset is as story.yaml has it, now or later."""
+
+    minds: dict[Agent, StoredMind]
+    ledger: Ledger
+    agent: Agent = "main"
+    mailbox: Mailbox = Mailbox()
+    clipboard: Clipboard = Clipboard()
+    fact_values: dict[str, str] = {}
+    gauge: Gauge | UnsetType | None = UNSET
+    auto_compaction: tuple[Strategy, int] | UnsetType | None = UNSET
+    allowances: tuple[int, int] | UnsetType = UNSET
+    repeats: int | UnsetType = UNSET
+    memory_allowance: int = 0
+    receipt: Receipt | None = None
+    service_back_at: int = 0
+    repeated: str = ""
+    handing_back: str = ""
+    saying: Saying = Saying()
+    tests: tuple[FactTest, ...] = ()
+    shows_bill: bool = True
+    echoes: tuple[int, ...] = ()
+    cues: tuple[str, ...] = ()
+    running: tuple[str, ...] = ()
+    crossed: tuple[tuple[Agent, str], ...] = ()
+    has_unread_note: bool = False
+    dreams: tuple[str, ...] = ()
+    jotted: tuple[str, ...] = ()
+
+
+class StoredInterruption(Stored, frozen=True):
+    place: StoredBookmark
+    returns: tuple[StoredBookmark, ...] = ()
+    asking: str = ""
+
+
+class StoredStory(Stored, frozen=True):
+    """Where the script is, by name: ink's own state, then a `Flow` and a `Life`."""
+
+    ink: StoredInk
+    returns: tuple[StoredBookmark, ...] = ()
+    over: bool = False
+    scene: str = ""
+    played: tuple[str, ...] = ()
+    asking: str = ""
+    asked_ahead: bool = False
+    last_text: str = ""
+    phase: Phase = "living"
+    interruption: StoredInterruption | None = None
+    deaths: int = 0
+    in_a_row: int = 0
+
+
+class StoredDraft(Stored, frozen=True):
+    allowance: int
+    items: tuple[Item, ...]
+    order: tuple[Layer, ...]
+    next_id: int
+
+
+class Moment(Stored, frozen=True):
+    """Where an episode stood after so many `moves`, when so many things had `happened`.
+
+    `script` is the fingerprint of the episode that it was in. One that is `lasting` stays in the save.
+    """
+
+    moves: int
+    happened: int
+    script: str
+    stop: Stop
+    chat: StoredChat
+    story: StoredStory
+    draft: StoredDraft | None = None
+    lasting: bool = False
+
+
+class Version(Stored, frozen=True):
+    """What a moment needs to know of the episode that it was in, once that has been edited."""
+
+    outline: StoredOutline
+    facts: tuple[str, ...] = ()
+    tokenizer: str = ""
+
+
+class Chapter(Stored, frozen=True):
+    """One episode of a game. Moves that come after its last moment are played when it is opened.
+
+    `moments` are the start of each carry, the last few moves and the present. `versions` are by fingerprint.
+    """
 
     start: Checkpoint
     moves: tuple[Move, ...] = ()
     transcript: tuple[Happening, ...] = ()
+    moments: tuple[Moment, ...] = ()
+    versions: dict[str, Version] = {}
 
 
-class Record(Kept, frozen=True):
+class Record(Stored, frozen=True):
     """`later` are starts of episodes that were reached before the player went back to replay one.
 
-    `format` names the rules that the game began under. `practice` is set once a scored game is taken back.
-    `newest` is the latest edition that the player has been told of.
+    `practice` is set once a scored game is taken back. `newest` is the latest edition that the player has
+    been told of.
     """
 
     pack: str
@@ -115,7 +219,6 @@ class Record(Kept, frozen=True):
     budget: int | None = None
     assist: bool | None = None
     endings: tuple[str, ...] = ()
-    format: int = 1
     ifid: str = ""
     edition: int = 1
     practice: bool = False
@@ -149,7 +252,7 @@ class Record(Kept, frozen=True):
     def restarted_at(self, episode: int) -> "Record":
         """From that episode's start if it was reached, or else from nothing."""
         start = self.reached.get(episode) or Checkpoint(episode, self.current.start.seed)
-        return msgspec.structs.replace(
+        return replace(
             self,
             current=Chapter(start),
             finished=tuple(chapter for chapter in self.finished if chapter.start.episode < episode),
@@ -169,6 +272,5 @@ def new_record(
     """`pack` may be only its title: a session fills in the rest. `variables` replace ink's first values."""
     chapter = Chapter(Checkpoint(episode, seed, variables=variables or {}))
     if isinstance(pack, str):
-        return Record(pack, chapter, budget=budget, format=FORMAT, edition=0)
-    spec = pack.spec
-    return Record(spec.title, chapter, budget=budget, format=FORMAT, ifid=spec.ifid, edition=spec.edition)
+        return Record(pack, chapter, budget=budget, edition=0)
+    return Record(pack.spec.title, chapter, budget=budget, ifid=pack.spec.ifid, edition=pack.spec.edition)

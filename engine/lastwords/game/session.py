@@ -1,13 +1,19 @@
 """The one way into a game: commands go in, and events and a view come out."""
 
-from collections.abc import Callable, Sequence
+import contextlib
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from typing import Literal
 
 from msgspec.structs import replace
 
+from lastwords.catalogue import Words
 from lastwords.errors import LastWordsError, Refused
 from lastwords.game import debugging, events, previews, reports
 from lastwords.game.commands import Command, help_for, parse
-from lastwords.game.events import Event, Line, Notice
+from lastwords.game.events import End, Event, Happening, Line, Notice
+from lastwords.game.game import Game
 from lastwords.game.history import History
 from lastwords.game.pack import Pack
 from lastwords.game.prompts import prompt_of
@@ -20,15 +26,23 @@ from lastwords.window.window import Message, message
 Replier = Callable[[Sequence[Message], int], str]
 """A real model's answer to a window, given how many tokens are left for it."""
 
+Judge = Callable[["Session", End], End]
+"""Adds to the credits what the game alone cannot know, such as par."""
 
-class Session(History):
+_LONGEST_NUMBER = 9
+
+
+class Session:
     """Whoever opens a session sets its hooks. Each may return a notice, or raise `LastWordsError`.
 
     `autosave` is called after every change; if it fails, play goes on and `unsaved` says why. `keep_copy` is
-    called before a rewind. An author's commands work only while `debugging`.
+    called before a rewind. An author's commands work only while `debugging`. `notices` are what the player
+    must be told on opening the game.
     """
 
     def __init__(self, pack: Pack, tokenizer: Tokenizer, record: Record) -> None:
+        self.history = History(pack, tokenizer, record)
+        self.notices = self.history.notices
         self.autosave: Callable[[Session], str | None] = lambda _: None
         self.keep_copy: Callable[[], str | None] = lambda: None
         self.replier: Replier | None = None
@@ -36,7 +50,49 @@ class Session(History):
         self.unsaved: str | None = None
         self._prompt: events.Prompt | None = None
         self._view: View | None = None
-        super().__init__(pack, tokenizer, record)
+
+    @property
+    def game(self) -> Game:
+        return self.history.game
+
+    @property
+    def pack(self) -> Pack:
+        return self.history.pack
+
+    @property
+    def words(self) -> Words:
+        return self.pack.words
+
+    @property
+    def tokenizer(self) -> Tokenizer:
+        return self.game.config.tokenizer
+
+    @property
+    def record(self) -> Record:
+        return self.history.record
+
+    @property
+    def transcript(self) -> list[Happening]:
+        return self.history.transcript
+
+    @property
+    def happenings(self) -> list[Happening]:
+        """The current episode's part of the transcript."""
+        return self.history.happenings
+
+    @property
+    def has_judge(self) -> bool:
+        return self.history.judge is not None
+
+    def use_judge(self, judge: Judge) -> None:
+        self.history.judge = partial(judge, self)
+        self.history.write_credits()
+
+    def reload(self, pack: Pack, tokenizer: Tokenizer | None = None) -> None:
+        """Follow an author's edit, as `History.reload` describes."""
+        self.history.reload(pack, tokenizer or self.tokenizer)
+        self.notices = self.history.notices
+        self._changed()
 
     def send(self, command: Command | str, *, priced: bool = True) -> list[Event]:
         """What the command caused, and then the prompt that waits, if one does. A refusal changes nothing.
@@ -54,7 +110,7 @@ class Session(History):
     def view(self, *, priced: bool = True) -> View:
         prompt = self._prompt_if(priced)
         if self._view is None or self._view.prompt is not prompt:
-            game, chat = self.game, self.game.chat
+            history, game, chat = self.history, self.game, self.game.chat
             self._view = View(
                 story=story_of(self.pack),
                 episode=game.config.number,
@@ -64,25 +120,20 @@ class Session(History):
                 fault=next(iter(self.fault()), None),
                 is_dead=chat.dead,
                 is_live=game.is_live,
-                last_move=self._moves[-1].verb if self._moves else "",
-                assist=self.assist,
-                practice=self.is_practice,
+                last_move=history.moves[-1].verb if history.moves else "",
+                assist=history.assist,
+                practice=history.is_practice,
                 repeats=chat.repeats,
-                carries=self._carries,
+                carries=history.carry_count,
                 source=debugging.source_place(game.director),
                 map=self._map(),
                 _window=chat.window.copy(),
             )
         return self._view
 
-    @property
-    def assist(self) -> bool:
-        chosen = (self._record.assist, self.game.config.episode.assist, self.game.config.number == 1)
-        return next(value for value in chosen if value is not None)
-
     def prompt(self) -> events.Prompt | None:
-        if self._prompt is None and (prompt := prompt_of(self.game, assist=self.assist)):
-            self._prompt = replace(prompt, id=f"{self.game.config.number}.{len(self._moves)}")
+        if self._prompt is None and (prompt := prompt_of(self.game, assist=self.history.assist)):
+            self._prompt = replace(prompt, id=f"{self.game.config.number}.{len(self.history.moves)}")
         return self._prompt
 
     def status(self) -> events.StatusShown:
@@ -93,6 +144,15 @@ class Session(History):
 
     def window(self) -> events.WindowShown:
         return reports.window_of(self.game.chat.window)
+
+    def windows_before(self, *verbs: str) -> Iterator[Sequence[Message]]:
+        """The window as it stood before each of this episode's moves that has one of these verbs."""
+        past = Game(self.game.config, self.game.start)
+        for move in self.history.moves:
+            if move.verb in verbs:
+                yield tuple(past.chat.window.messages)
+            with contextlib.suppress(Refused):  # a line that was kept may be gone, if the memory was edited
+                past.play(move)
 
     def held(self) -> set[str]:
         return set(self.game.chat.mind.texts)
@@ -113,6 +173,12 @@ class Session(History):
         fault = self.game.fault
         return [events.Error(str(fault), fatal=True, code=fault.code)] if fault else []
 
+    def advance(self, move: Move) -> list[Happening]:
+        """A move that is not saved. Raises `LastWordsError`, and changes nothing, if it cannot be made."""
+        happenings = self.history.advance(move)
+        self._changed()
+        return happenings
+
     def play(self, *moves: Move) -> list[Event]:
         """Raises `LastWordsError` at a move that cannot be made."""
         happenings = [each for move in moves for each in self.advance(move)]
@@ -125,21 +191,9 @@ class Session(History):
             raise Refused("no_such_number", count=len(moves))
         return self.play(moves[number - 1])
 
-    def repeat(self, number: int) -> list[Event]:
-        line = next((line for line in self._old_lines() if line.id == number), None)
-        if line is None:
-            raise Refused("no_such_line", number=number)
-        return self.play(Move("repeat", line.text))
-
     def undo(self) -> list[Event]:
         """Take back one move. The transcript is then shorter, and must be drawn again."""
-        was_practice = self.is_practice
-        self.take_back()
-        return [*self._practice_notice(was_practice), *self.save()]
-
-    def set_assist(self, on: bool) -> list[Event]:
-        self._record, self._prompt, self._view = replace(self._record, assist=on), None, None
-        return self.save()
+        return self._go_back(self.history.undo)
 
     def save(self) -> list[Event]:
         before, self.unsaved = self.unsaved, None
@@ -159,7 +213,6 @@ class Session(History):
         return self.prompt() if priced or self.game.waiting != "choices" else self._prompt
 
     def _changed(self) -> None:
-        super()._changed()
         self._prompt = self._view = None
 
     def _obey(self, command: Command) -> list[Event]:
@@ -175,25 +228,31 @@ class Session(History):
                 | ("order" as verb, "carry")
             ):
                 return self.play(Move(verb, "" if verb == "save" else text))
+            case "tool", "ask" if game.is_live:
+                return self.play(Move("tool", text))
+            case "compact", "ask" if game.is_live:
+                return self.play(Move("compact", text, command.item or 0))
             case "say", "choices":
                 return self._say(clean_note(text))
             case "repeat", "choices":
-                return self.repeat(_number(text)) if text.isdecimal() else [self.forgotten(text)]
+                return self._repeat(text)
             case "keep" | "drop" as verb, "carry":
                 numbers = [_number(each) for each in text.replace(",", " ").split() or [""]]
-                return self.play(*previews.toggles(game, numbers, verb))
+                return self._edit_draft(game.toggling(number, verb) for number in numbers)
             case "note" | "dream" | "engram" as verb, "carry":
-                return self.play(*previews.writing(game, Move(verb, text), command.item))
+                return self._edit_draft(self._writing(verb, text, command.item))
             case "done", "carry":
                 return self.play(game.finishing())
             case "preview", "carry":
-                return [previews.of_note(game, command, assist=self.assist)]
+                return [previews.of_note(game, command, assist=self.history.assist)]
             case "preview", "choices" | "ask":
                 return [previews.of_line(game, text)]
             case "undo", _:
                 return [*self.undo(), Notice(self.words("told.undone"))]
             case "rewind", _:
-                return self._rewind(_number(text) if text else 0)
+                number = _number(text) if text else 0
+                told = self._go_back(partial(self.history.rewind, number))
+                return [Notice(self.words("told.rewound", number=number)), *told]
             case "window", _:
                 return [self.window()]
             case "status", _:
@@ -201,7 +260,9 @@ class Session(History):
             case "map", _ if self.pack.map:
                 return [Notice(" ".join(self.status().map))]
             case "assist", _ if text.lower() in ("on", "off"):
-                return self.set_assist(text.lower() == "on")
+                self.history.assist = text.lower() == "on"
+                self._changed()
+                return self.save()
             case "help", _:
                 return [Notice(help_for(self.prompt(), self.words))]
             case "debug" | "jump" | "set" | "teach" | "forget" | "kill", _ if not self.debugging:
@@ -221,15 +282,41 @@ class Session(History):
             reply = clean_note(self.replier([*window.messages, line], max(room, 0)))
         return self.play(Move("say", text, reply=reply))
 
-    def _rewind(self, number: int) -> list[Event]:
-        was_practice = self.is_practice
-        copies: list[str | None] = []
-        self.go_back_to_carry(number, lambda: copies.append(self.keep_copy()))
-        notices = filter(None, [self.words("told.rewound", number=number), *copies])
-        return [*map(Notice, notices), *self._practice_notice(was_practice), *self.save()]
+    def _repeat(self, text: str) -> list[Event]:
+        """A figure is the number of a lost line, or else a word of one, or else the number of any line."""
+        if not text.isdecimal():
+            return [self.forgotten(text)]
+        line = next((line for line in self._old_lines() if str(line.id) == text.lstrip("0")), None)
+        if line is None or line.text in self.held():
+            listed = self.forgotten(text)
+            holding = tuple(each for each in listed.lines if re.search(rf"(?<!\d){text}(?!\d)", each.text))
+            if holding:
+                return [replace(listed, lines=holding)]
+        if line is None:
+            raise Refused("no_such_line", number=text[:40])
+        return self.play(Move("repeat", line.text))
 
-    def _practice_notice(self, was_practice: bool) -> list[Notice]:
-        return [Notice(self.words("told.practice"))] * (self.is_practice and not was_practice)
+    def _writing(
+        self, kind: Literal["note", "dream", "engram"], text: str, item: int | None
+    ) -> Iterator[Move]:
+        if item is not None:
+            yield self.game.toggling(item, "drop")
+        yield Move(kind, text)
+
+    def _edit_draft(self, moves: Iterable[Move]) -> list[Event]:
+        self.history.edit_draft(moves)
+        self._changed()
+        return self.save()
+
+    def _go_back(self, go_back: Callable[[Callable[[], object]], bool]) -> list[Event]:
+        was_practice = self.history.is_practice
+        notices: list[str | None] = []
+        if go_back(lambda: notices.append(self.keep_copy())):
+            notices.insert(0, self.words("saves.retold"))
+        if self.history.is_practice and not was_practice:
+            notices.append(self.words("told.practice"))
+        self._changed()
+        return [*(Notice(each) for each in notices if each), *self.save()]
 
     def _choice_reading(self, text: str) -> int:
         prompt = self.prompt()
@@ -243,6 +330,6 @@ class Session(History):
 
 
 def _number(text: str) -> int:
-    if not text.isdecimal() or len(text) > 9:
+    if not text.isdecimal() or len(text) > _LONGEST_NUMBER:
         raise Refused("not_a_number", text=text[:40])
     return int(text)

@@ -18,7 +18,6 @@ from lastwords.window.window import Role
 from lastwords.window.workers import Job
 
 EVENTS = ("death", "fork", "wake", "repeat", "warned", "compacted", "jam", "result", "orphan", "say", "note")
-FORMAT = 2
 
 Tokens = Annotated[int, Meta(ge=0, le=LARGEST_BUDGET)]
 Percent = Annotated[str, Meta(pattern=r"^(100|[1-9][0-9]?)%$", description="a percentage from 1% to 100%")]

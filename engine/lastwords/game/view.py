@@ -9,7 +9,7 @@ from lastwords.game import events
 from lastwords.game.pack import Pack
 from lastwords.game.reports import window_of
 from lastwords.game.theme import cast_colours, palette_of
-from lastwords.window.window import Role, Window
+from lastwords.window.window import Message, Role, Window
 
 
 class Map(msgspec.Struct, frozen=True):
@@ -90,6 +90,10 @@ class View:
     @cached_property
     def window(self) -> events.WindowShown:
         return window_of(self._window)
+
+    @property
+    def messages(self) -> tuple[Message, ...]:
+        return tuple(self._window.messages)
 
     @cached_property
     def held(self) -> frozenset[str]:

@@ -34,6 +34,7 @@ class Compiled(Struct, frozen=True, eq=False, weakref=True):
     variables: list[str]  # VAR and LIST
     externals: dict[str, int]  # how many parameters each has
     locate: Callable[[str], Position | None]  # the source of a runtime path, such as "knot.0.c-1.4"
+    locate_opening: Callable[[str], Position]  # of the knot, choice or gather that a container stands for
     marks: list[Mark]  # the lines and choices, by number
     marked: dict[str, int]  # the number of each, by its instructions' paths
 
@@ -78,6 +79,7 @@ def compile_ink(source: str, name: str = "story.ink", *, loader: Loader | None =
         variables=list(names.globals),
         externals={name: len(external.parameters) for name, external in names.externals.items()},
         locate=root.locate,
+        locate_opening=root.locate_opening,
         marks=emitter.marks.all,
         marked=emitter.marks.by_path,
     )

@@ -1,5 +1,6 @@
 """Playing a compiled script for the game: lines, choices, places to come back to, and variables."""
 
+import copy
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from operator import itemgetter
@@ -19,12 +20,12 @@ from lastwords.ink.vm.program import Program
 from lastwords.ink.vm.state import STOPPED, State
 from lastwords.ink.vm.values import Fault, InkList, Reference, Target, list_of, single
 
-__all__ = ["Bookmark", "Option", "Runtime", "Saved", "Step", "Value"]
+__all__ = ["NOTHING", "Bookmark", "Gathering", "Option", "Runtime", "Saved", "Step", "Value"]
 
 Value = bool | int | float | str | dict[str, int]
 """A list is its items' full names and values."""
 
-_NOTHING = Step()
+NOTHING = Step()
 _TOO_DEEP = "tunnels or functions call one another without coming back: this is an endless recursion"
 _loaded: WeakKeyDictionary[Compiled, tuple[Program, State]] = WeakKeyDictionary()
 
@@ -46,7 +47,7 @@ class Bookmark(NamedTuple):
     """A place in the script, with the line that an action left half made there and any fault that is due."""
 
     state: State
-    held: Step = _NOTHING
+    held: Step = NOTHING
     muted: bool = False
     fault: PlayError | None = None
     gatherings: tuple[Gathering, ...] = ()
@@ -83,18 +84,24 @@ class Runtime:
         self.compiled = compiled
         self.skimming = False
         self._offered: tuple[State | None, list[Option]] = None, []
-        self._program, self._unplayed = _loaded[compiled]
-        self._machine = Machine(self._program, externals, actions)
+        self.program, self._unplayed = _loaded[compiled]
+        self._machine = Machine(self.program, externals, actions)
         harmless = {name: (lambda *_: 1) if name in actions else call for name, call in externals.items()}
-        self._rehearser = Machine(self._program, harmless, actions)
+        self._rehearser = Machine(self.program, harmless, actions)
         self.restart(seed)
 
     def restart(self, seed: int) -> None:
         self.restore(Saved(Bookmark(replace(self._unplayed, seed=seed % limits.WHOLE_NUMBER)), None, None))
-        for name, address in self._program.externals.items():
+        for name, address in self.program.externals.items():
             if name not in self._machine.functions and name not in self.compiled.knots:
                 self._now = self._now._replace(fault=self._error_at(address, missing_function(name)))
                 break
+
+    def rehearsal(self) -> "Runtime":
+        """A runtime in the same place, whose actions do nothing."""
+        twin = copy.copy(self)
+        twin._machine = self._rehearser
+        return twin
 
     # Lines and choices
 
@@ -118,7 +125,7 @@ class Runtime:
         if before.call and before.call.depth > limits.CALLS:
             raise self.error(_TOO_DEEP, code="too_deep")
         run = self._run(self._machine, before)
-        step = run.line if held is _NOTHING else _joined(held, run.line)
+        step = run.line if held is NOTHING else _joined(held, run.line)
         if step.marks:
             self._mark = step.marks[-1]
         if len(step.text) > limits.LONGEST_LINE:
@@ -129,10 +136,10 @@ class Runtime:
         if run.stop == "action":
             self._now = Bookmark(run.state, step, muted, None, gatherings)
             self._before_step = None  # the game has acted, and ink cannot take that back
-            return _NOTHING
+            return NOTHING
         fault = self._error_at(run.fault_address, run.fault) if run.fault else None
-        self._now = Bookmark(run.state, _NOTHING, False, fault, gatherings)
-        return _NOTHING if muted else Step(step.text.rstrip(), *step[1:])
+        self._now = Bookmark(run.state, NOTHING, False, fault, gatherings)
+        return NOTHING if muted else Step(step.text.rstrip(), *step[1:])
 
     def options(self) -> list[Option]:
         state = self._now.state
@@ -158,7 +165,7 @@ class Runtime:
         return self._before_step is not None
 
     def jump(self, path: str) -> None:
-        self._now = Bookmark(self._now.state.jumping(self._program.route(path, None)))
+        self._now = Bookmark(self._now.state.jumping(self.program.route(path, None)))
 
     def bookmark(self) -> Bookmark:
         return self._now
@@ -185,12 +192,12 @@ class Runtime:
 
     def variable(self, name: str) -> Value | None:
         """A global, also from inside a game function. None for a divert, which means nothing elsewhere."""
-        slot = self._program.slots.get(name)
+        slot = self.program.slots.get(name)
         return None if slot is None else _exported(self._globals()[slot])
 
     def watcher(self, names: Iterable[str]) -> Callable[[], object]:
         """A quick reading of these globals, to compare with an earlier one."""
-        slots = [self._program.slots[name] for name in names if name in self._program.slots]
+        slots = [self.program.slots[name] for name in names if name in self.program.slots]
         pick = itemgetter(*slots) if slots else len
         return lambda: pick(self._globals())
 
@@ -199,7 +206,7 @@ class Runtime:
 
     def assign(self, values: Mapping[str, Value]) -> None:
         """Set those of the variables that this script declares."""
-        slots, old = self._program.slots, self._now.state.variables
+        slots, old = self.program.slots, self._now.state.variables
         changes = {
             slots[name]: self._imported(value, old[slots[name]])
             for name, value in values.items()
@@ -218,7 +225,7 @@ class Runtime:
     def diverts(self) -> dict[str, str]:
         """The path in each variable, global or temporary, that holds a divert."""
         state = self._now.state
-        pairs = (*zip(self._program.slots, state.variables, strict=True), *state.temporaries.items())
+        pairs = (*zip(self.program.slots, state.variables, strict=True), *state.temporaries.items())
         return {name: value.path for name, value in pairs if type(value) is Target}
 
     def callers(self) -> Iterator[int]:
@@ -226,11 +233,11 @@ class Runtime:
         return (call.address for call in self._now.state.calls())
 
     def counted_paths(self) -> list[str]:
-        return list(self._program.counted)
+        return list(self.program.counted)
 
     def visits(self, path: str) -> int:
         """How often the story has come to one of the `counted_paths`."""
-        return self._now.state.counts[self._program.counted[path]]
+        return self._now.state.counts[self.program.counted[path]]
 
     # Faults
 
@@ -247,7 +254,7 @@ class Runtime:
         return PlayError(message, position, report, code)
 
     def _error_at(self, address: int, fault: Fault | LastWordsError) -> PlayError:
-        return self.error(str(fault), self.compiled.locate(self._program.path_at(address)), fault.code)
+        return self.error(str(fault), self.compiled.locate(self.program.path_at(address)), fault.code)
 
     def _run(self, machine: Machine, state: State) -> Run:
         machine.is_skimming = self.skimming
@@ -282,7 +289,7 @@ class Runtime:
         if isinstance(value, str):
             return value.replace("\0", "\ufffd")
         if isinstance(value, dict):
-            items = (self._program.items[name] for name in value if name in self._program.items)
+            items = (self.program.items[name] for name in value if name in self.program.items)
             return list_of(items, old.origins if isinstance(old, InkList) else ())
         if isinstance(value, float) and not (math.isfinite(value) and abs(value) > limits.WHOLE_NUMBER):
             return single(value)

@@ -12,7 +12,8 @@ from lastwords.game.record import Chapter, Checkpoint, Record
 from lastwords.game.session import Session
 from lastwords.live.forgetting import Forgetting
 from lastwords.storage.packs.loading import load_pack
-from lastwords.storage.saves.games import Wishes, open_game, read_game
+from lastwords.storage.saves.games import open_game, read_game
+from lastwords.storage.saves.opening import OpenOptions
 from lastwords.storage.saves.slots import Slot
 from lastwords.storage.vocabularies import load_tokenizer
 from lastwords.window.memory import clean_note
@@ -37,7 +38,7 @@ def open_live(slot: Slot, terms: Terms, *, new: bool = False) -> Session:
     _check_unchanged(slot, wanted, terms_of(record, base))
     pack = _pack_for(record, base)
     _check_room(EpisodeConfig(pack, load_tokenizer(pack.spec.tokenizer), 1, record.budget))
-    opened = open_game(slot, pack, Wishes(new=new, budget=record.budget))
+    opened = open_game(slot, pack, OpenOptions(new=new, budget=record.budget))
     if saved:
         return opened
     session = Session(pack, opened.tokenizer, record)

@@ -22,7 +22,8 @@ from lastwords.shift.night import daily as daily_on
 from lastwords.shift.verdict import Contender, judged
 from lastwords.storage.files import MEGABYTE, read_text, write_atomically
 from lastwords.storage.packs.loading import load_pack
-from lastwords.storage.saves.games import Wishes, open_game, read_game
+from lastwords.storage.saves.games import open_game, read_game
+from lastwords.storage.saves.opening import OpenOptions
 from lastwords.storage.saves.slots import DamagedSave, Slot, saves_folder
 
 __all__ = ["LEVELS", "Standing", "load_shift", "open_night", "standing", "todays"]
@@ -88,7 +89,7 @@ def open_night(
             slot.restore()
         saved = _saved(slot, pack, new=new)
         is_there = saved and not new and _is_wanted(night_of(saved), seed, level)
-        session = open_game(slot, pack, Wishes()) if is_there else None
+        session = open_game(slot, pack, OpenOptions()) if is_there else None
         if session and rewind:
             _go_back(session, rewind)
         elif rewind:
@@ -97,7 +98,7 @@ def open_night(
             if copy := slot.set_aside():
                 slot.notices.append(pack.words("saves.copy_kept", path=copy))
             slot.write(night.record(pack))
-            session = open_game(slot, pack, Wishes())
+            session = open_game(slot, pack, OpenOptions())
         if not _is_over(session):  # opening somebody's finished night earns nothing
             _follow(session, is_listed=not save)
         yield judged(session, model), slot.path

@@ -5,21 +5,23 @@ from pathlib import Path
 from typing import Literal
 
 import msgspec
+from msgspec.structs import replace
 
 from lastwords.errors import LastWordsError
 from lastwords.game.events import End
 from lastwords.game.pack import Pack
-from lastwords.game.record import Record
+from lastwords.game.record import DRAFTING, Chapter, Record
 from lastwords.game.session import Session
 from lastwords.shift.night import Night, is_as_dealt, night_of
 from lastwords.shift.players import Played
 from lastwords.shift.verdict import par_of
 from lastwords.storage import tables
 from lastwords.storage.files import MEGABYTE, missing, read_text
+from lastwords.storage.migrations.saves import converted
 from lastwords.storage.saves.format import SavedGame, read_save
 from lastwords.storage.saves.identity import edition_for, is_save_of
 from lastwords.storage.vocabularies import load_tokenizer
-from lastwords.text import printable
+from lastwords.text import plural, printable
 
 Status = Literal["verified", "practice", "unfinished", "another night", "does not replay"]
 
@@ -64,18 +66,25 @@ class Marker:
         record = saved.record
         pack = self._edition_of(record, name)
         tokenizer, night = load_tokenizer(pack.spec.tokenizer), night_of(record)
+        # Whatever the file says of its transcript and its state is left out.
+        record, corrections = replace(record, current=Chapter(record.current.start, record.current.moves)), 0
+        if saved.old:
+            record, corrections = converted(pack, tokenizer, record, saved.old)
         session = Session(pack, tokenizer, record)
-        if session.stopped:
-            made = len(session.record.current.moves)
-            raise LastWordsError(f"Move {made + 1} cannot be made on this night. {session.stopped}")
+        if stopped := session.history.stopped:
+            raise LastWordsError(
+                f"Move {len(session.history.moves) + 1} cannot be made on this night. {stopped}"
+            )
         end = session.happenings[-1]
         if not isinstance(end, End):
             return Mark(name, "unfinished", *night, problem="The night has not been played to its end.")
         if (key := (record.edition, night)) not in self._pars:
             self._pars[key] = par_of(pack, tokenizer, night).score
         played, par = Played(end, record), self._pars[key]
-        first = self._first_with.setdefault(msgspec.json.encode((night, record.current.moves)), name)
+        first = self._first_with.setdefault(_fingerprint(night, record), name)
         status, problem = self._standing(night, is_practice=end.practice or saved.edited is not None)
+        if corrections and not problem:
+            problem = f"It is marked as 1.0 read it. Today {plural(corrections, 'verdict')} would differ."
         return Mark(
             name,
             status,
@@ -93,9 +102,7 @@ class Marker:
         if not is_save_of(self._pack, record):
             raise LastWordsError(f'This is a save of "{record.pack[:60]}", not of Night Shift.')
         pack = edition_for(self._pack, record, name)
-        if (record.edition, record.format) != (pack.spec.edition, pack.spec.format) or not is_as_dealt(
-            record
-        ):
+        if record.edition != pack.spec.edition or not is_as_dealt(record):
             raise LastWordsError("The night does not start as it was dealt, so the file has been edited.")
         return pack
 
@@ -123,6 +130,12 @@ def handed_in(path: Path) -> Iterator[tuple[Path, str]]:
 
 def as_csv(marks: Iterable[Mark]) -> str:
     return tables.as_csv(Mark.__struct_fields__, map(msgspec.structs.astuple, marks))
+
+
+def _fingerprint(night: Night, record: Record) -> bytes:
+    """Of what was played. How a carry was drafted, and a choice's knot, can be changed without effect."""
+    moves = (replace(each, at="") for each in record.current.moves if each.verb not in DRAFTING)
+    return msgspec.json.encode((night, list(moves)))
 
 
 def _as_sentence(problem: str) -> str:

@@ -32,7 +32,7 @@ def start(pack: Pack, tokenizer: Tokenizer, night: Night) -> Session:
 
 def judged(session: Session, model: Contender | None = None) -> Session:
     """The same session, which will now end with par, rivals and lines to share."""
-    session.judge = _Judge(model)
+    session.use_judge(_Judge(model))
     return session
 
 

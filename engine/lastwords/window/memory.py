@@ -61,7 +61,7 @@ def blur(text: str, is_figure: Callable[[str], bool] = is_english_figure, some: 
         if not is_figure(match.group()):
             return match.group()
         after, before = text[match.end() : match.end() + 1], text[: match.start()][-1:]
-        return f"{' ' * before.isalpha()}{some}{' ' * after.isalpha()}"
+        return f"{' ' if before.isalpha() else ''}{some}{' ' if after.isalpha() else ''}"
 
     return re.sub(rf"\b({re.escape(some)})(?:[ -]\1)+\b", r"\1", _FIGURE_OR_WORD.sub(vague, text))
 
@@ -104,7 +104,7 @@ class Draft:
         self.layers = tuple(layers)
         self.order = LAYERS
         self.items = tuple(self._item(number, *offer) for number, offer in enumerate(offers, 1))
-        self._next_id = len(self.items) + 1
+        self.next_id = len(self.items) + 1
         for item in self.items:
             if item.origin == "jotted" and self._cost(self._marked(item, True)) <= allowance:
                 self.keep(item.id)
@@ -144,7 +144,7 @@ class Draft:
         if self._is_empty(text, kind):
             raise Refused("empty_note", kind=self._words(f"kind.{kind}"))
         self._commit(self._written(text, kind))
-        self._next_id += 1
+        self.next_id += 1
 
     def memory_with(self, text: str, kind: MemoryKind = "note") -> tuple[Memory, ...]:
         """What would be carried if this were written too, whether or not it fits."""
@@ -173,7 +173,7 @@ class Draft:
         )
 
     def _written(self, text: str, kind: MemoryKind) -> tuple[Item, ...]:
-        item = self._item(self._next_id, Memory(kind, clean_note(text), typed=kind != "note"), "written")
+        item = self._item(self.next_id, Memory(kind, clean_note(text), typed=kind != "note"), "written")
         return (*self.items, msgspec.structs.replace(item, kept=True))
 
     def _memory(self, items: Sequence[Item]) -> tuple[Memory, ...]:

@@ -21,10 +21,10 @@ class Verdicts(msgspec.Struct, frozen=True, omit_defaults=True):
     traits: tuple[str, ...] = ()
 
 
-class Stored(NamedTuple):
-    """A save's verdicts, by each message's text. They stand for the `facts` that the saved game had."""
+class SavedVerdicts(NamedTuple):
+    """What a save says of its messages. It stands for those `facts` that the saved game had too."""
 
-    verdicts: Mapping[str, Verdicts] = {}
+    verdicts: Mapping[Message, Verdicts] = {}
     facts: frozenset[str] = frozenset()
 
 
@@ -32,12 +32,16 @@ class Mind:
     """`beliefs` is only ever a reading of `window`, kept up to date so that long lives stay quick."""
 
     def __init__(
-        self, window: Window, book: FactBook, originals: Originals | None = None, stored: Stored | None = None
+        self,
+        window: Window,
+        book: FactBook,
+        originals: Originals | None = None,
+        saved: SavedVerdicts | None = None,
     ) -> None:
         self.window = window
         self.book = book
         self.originals: Originals = originals or {}
-        self.stored = stored or Stored()
+        self.saved = saved or SavedVerdicts()
         self.jam: Jam | None = None
         self.accounts: tuple[str, ...] = ()
         self.reread()
@@ -49,8 +53,8 @@ class Mind:
 
     def open_book(self, book: FactBook) -> None:
         """A variable has changed, so the facts that hold it are read afresh."""
-        same = (name for name in self.stored.facts if book.facts.get(name) == self.book.facts.get(name))
-        self.book, self.stored = book, self.stored._replace(facts=frozenset(same))
+        same = (name for name in self.saved.facts if book.facts.get(name) == self.book.facts.get(name))
+        self.book, self.saved = book, self.saved._replace(facts=frozenset(same))
         self.reread()
 
     def reread(self) -> None:
@@ -60,12 +64,12 @@ class Mind:
         return {name: right for each in messages for name, right in self.stated_by(each).items()}
 
     def stated_by(self, message: Message) -> Beliefs:
-        verdicts = self.stored.verdicts.get(message.content)
+        verdicts = self.saved.verdicts.get(message) if self.saved.verdicts else None
         if verdicts is None:
             return self.read(message.passages, typed=message.typed)
-        judged = self.stored.facts & self.book.facts.keys()
-        saved = dict.fromkeys(verdicts.misremembers, False) | dict.fromkeys(verdicts.knows, True)
-        stated = {name: right for name, right in saved.items() if name in judged}
+        judged = self.saved.facts
+        stated = {name: False for name in verdicts.misremembers if name in judged}
+        stated |= {name: True for name in verdicts.knows if name in judged}
         if len(judged) < len(self.book.facts):
             fresh = self.read(message.passages, typed=message.typed)
             stated |= {name: right for name, right in fresh.items() if name not in judged}
@@ -75,7 +79,7 @@ class Mind:
         """Talk about a trait is not the trait; only what is set down as the AI's own counts."""
         if message.kind == "line":
             return ()
-        if verdicts := self.stored.verdicts.get(message.content):
+        if verdicts := self.saved.verdicts.get(message):
             return tuple(name for name in verdicts.traits if name in self.book.engram.parts)
         return self.book.traits(message.content, typed=message.typed)
 

@@ -12,6 +12,7 @@ from lastwords.game.events import End, Line
 from lastwords.game.pack import Pack
 from lastwords.game.record import DRAFTING, Chapter, Move, Record
 from lastwords.game.session import Session
+from lastwords.game.timeline import as_offered_now
 from lastwords.reader.facts import known
 from lastwords.storage.vocabularies import load_tokenizer
 from lastwords.text import plural
@@ -45,8 +46,8 @@ def record_route(pack: Pack, session: Session) -> Recording:
         caveats.append(
             f"The script has changed under the last {plural(left, 'move')}, so it stops before them."
         )
-    if session.dropped:
-        caveats.append(f"It leaves out the last {plural(session.dropped, 'move')}: {session.stopped}")
+    if stopped := session.history.stopped:
+        caveats.append(f"It leaves out the last {plural(session.history.dropped, 'move')}: {stopped}")
     if failures := play_route(pack, text).failures:
         caveats.append(f"It fails at line {failures[0].line}: {failures[0].message}")
     return Recording(text, caveats)
@@ -82,7 +83,7 @@ class _Writer:
         left = 0
         for index, move in enumerate(moves):
             try:
-                self._make(move)
+                self._make(as_offered_now(self._session.game, move))
             except LastWordsError:
                 # A finished carry holds its own memory, so the steps of drafting it need not match.
                 if not (move.verb in DRAFTING and any(each.verb == "carry" for each in moves[index:])):

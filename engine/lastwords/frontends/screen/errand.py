@@ -27,7 +27,7 @@ class Errand:
 
     @staticmethod
     def is_needed(session: Session, command: Command) -> bool:
-        return session.judge is not None or (command.verb == "say" and session.replier is not None)
+        return session.has_judge or (command.verb == "say" and session.replier is not None)
 
     @property
     def is_done(self) -> bool:

@@ -14,8 +14,9 @@ from lastwords.game.view import story_of
 from lastwords.present.lobby import Progress, lobby_of
 from lastwords.shift import desk
 from lastwords.storage.packs.loading import find_pack
-from lastwords.storage.saves.games import Wishes, open_game, read_game
-from lastwords.storage.saves.identity import edition_for, renumbered
+from lastwords.storage.saves.games import open_game, read_game
+from lastwords.storage.saves.identity import as_numbered_now, edition_for
+from lastwords.storage.saves.opening import OpenOptions
 from lastwords.storage.saves.places import slot_for
 from lastwords.storage.saves.slots import DamagedSave
 from lastwords.storage.vocabularies import load_tokenizer
@@ -52,18 +53,18 @@ class Lobby:
             raise LastWordsError(self._session.unsaved)
 
     def resume(self) -> None:
-        self._enter(Wishes())
+        self._enter(OpenOptions())
 
     def begin(self) -> None:
         if self.progress is None and not self.problem:
-            self._enter(Wishes())
+            self._enter(OpenOptions())
             return
-        renew = Option(self.words("lobby.new.yes"), partial(self._enter, Wishes(new=True)))
+        renew = Option(self.words("lobby.new.yes"), partial(self._enter, OpenOptions(new=True)))
         self._pick("lobby.new", "lobby.new.told", [renew, Option(self.words("screen.not_now"))])
 
     def offer_episodes(self) -> None:
         options = [
-            Option(title, partial(self._enter, Wishes(episode=number, again=True)))
+            Option(title, partial(self._enter, OpenOptions(episode=number, restart=True)))
             for number, title in self.offered.episodes.items()
         ]
         self._pick("lobby.episodes", "lobby.episodes.told", options)
@@ -119,7 +120,7 @@ class Lobby:
         try:
             if saved := read_game(self._slot, self._pack):
                 edition = edition_for(self._pack, saved.record)
-                record = renumbered(edition, saved.record)[0]
+                record = as_numbered_now(edition, saved.record)
                 story = replace(story, episodes=story_of(edition).episodes)
                 self.progress = Progress(record.current.start.episode, list(record.reached), record.endings)
             with self._slot:
@@ -130,17 +131,17 @@ class Lobby:
             self.problem = error.said_in(self.words)
         self.offered = lobby_of(story, self.progress, self.words)
 
-    def _enter(self, wishes: Wishes, first: Callable[[], object] = lambda: None) -> None:
+    def _enter(self, options: OpenOptions, first: Callable[[], object] = lambda: None) -> None:
         terminal, slot = self._terminal, self._slot
         try:
             self._hold.enter_context(slot)
             first()
-            session = open_game(slot, self._pack, wishes._replace(fresh=True))
+            session = open_game(slot, self._pack, options._replace(rolls_seed=True))
         except DamagedSave as damage:
             self._hold.close()
             restore, renew = (
-                partial(self._enter, wishes, slot.restore),
-                partial(self._enter, Wishes(new=True)),
+                partial(self._enter, options, slot.restore),
+                partial(self._enter, OpenOptions(new=True)),
             )
             terminal.open(damage_picker(terminal, damage, restore, renew))
         except LastWordsError as error:

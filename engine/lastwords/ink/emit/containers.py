@@ -81,6 +81,12 @@ class Container:
                 break
         return container._positions[bisect_right(container._starts, 0) - 1]
 
+    def locate_opening(self, path: str) -> Position:
+        container = self
+        for step in filter(None, path.split(".")):
+            container = container._inner[step]
+        return container._positions[0]
+
     def _adopt(self, position: Position, step: str, levels: int) -> "Container":
         path = f"{self.path}.{step}" if self.path else step
         inner = self._inner[step] = Container(position, self._room, path, self._depth + levels)

@@ -17,8 +17,6 @@ class ExpressionEmitter(ABC):
         self.resolution = resolution
         self.meanings = resolution.meanings
         self.links: list[tuple[dict[str, Any], str, tree.Node]] = []
-        self.in_function = False
-        self.captured = False  # in a string, a tag or the text of a choice
         self.marking = True  # where literal text can reach the page
 
     @abstractmethod
@@ -32,10 +30,9 @@ class ExpressionEmitter(ABC):
         return instruction
 
     def capture(self, parts: list[tree.Node], out: Container, *, marking: bool = False) -> None:
-        before = self.captured, self.marking
-        self.captured, self.marking = True, marking
+        before, self.marking = self.marking, marking
         self.emit(parts, out)
-        self.captured, self.marking = before
+        self.marking = before
 
     def evaluate(self, expressions: list[tree.Node], out: Container, *then: object) -> None:
         out.code.append("ev")
@@ -76,10 +73,7 @@ class ExpressionEmitter(ABC):
         self.expression(node, out)
         for operation in reversed(chain):
             self.expression(operation.right, out)
-            out.code.append(self.operator(operation))
-
-    def operator(self, node: tree.Binary) -> object:
-        return "L^" if node.operator == "^" else node.operator
+            out.code.append("L^" if operation.operator == "^" else operation.operator)
 
     def _name(self, node: tree.Name, out: Container) -> None:
         meaning = self.meanings.get(node)
@@ -109,9 +103,9 @@ class ExpressionEmitter(ABC):
         elif isinstance(meaning, tree.ListDefinition):
             out.code.append("listInt")
         else:
-            out.code.append(self.call(node, meaning))
+            out.code.append(self._call_to(node, meaning))
 
-    def call(self, node: tree.Call, meaning: tree.Node) -> object:
+    def _call_to(self, node: tree.Call, meaning: tree.Node) -> object:
         if isinstance(meaning, tree.Flow):
             return self.link("f()", meaning)
         if isinstance(meaning, tree.External):

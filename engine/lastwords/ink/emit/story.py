@@ -13,7 +13,7 @@ from lastwords.ink.resolve import VISITS, Resolution
 from lastwords.ink.weave import has_points
 
 INK_VERSION = 21
-_HAS_CONDITION, _HAS_START, HAS_INSIDE, _IS_FALLBACK, _ONCE_ONLY = 1, 2, 4, 8, 16
+_HAS_CONDITION, _HAS_START, _HAS_INSIDE, _IS_FALLBACK, _ONCE_ONLY = 1, 2, 4, 8, 16
 # A gather that is fallen into nests in the one before. A long run starts afresh, lest it nest too deep.
 _GATHERS_IN_A_RUN = 20
 
@@ -22,7 +22,6 @@ class StoryEmitter(ContentEmitter):
     def __init__(self, resolution: Resolution, report: Report) -> None:
         super().__init__(resolution, report)
         self._containers: dict[tree.Node, Container] = {}
-        self.last_stops: list[Container] = []  # the flow does not run on from the end of these
 
     def story(self, story: tree.Story) -> tuple[str, Container]:
         root = Container(story.position, self.room)
@@ -30,9 +29,10 @@ class StoryEmitter(ContentEmitter):
         self._containers[story.body.items[-1]].code.append("done")
         root.code.append("done")
         for knot in story.knots:
-            self.knot, self.in_function = knot.name, knot.is_function
+            self.knot = knot.name
             self._flow(knot, root)
-        self.finish(root)
+        if self.resolution.names.globals:
+            self._declarations(root)
         for instruction, key, place in self.links:
             instruction[key] = path = self._containers[place].path
             self.room.spend(len(path), place.position)
@@ -49,11 +49,7 @@ class StoryEmitter(ContentEmitter):
         whole = {"inkVersion": INK_VERSION, "root": root.code, "listDefs": lists}
         return json.dumps(whole, ensure_ascii=False, check_circular=False, separators=(",", ":")), root
 
-    def finish(self, root: Container) -> None:
-        if self.resolution.names.globals:
-            self.declarations(root).code += ("/ev", "end")
-
-    def declarations(self, root: Container) -> Container:
+    def _declarations(self, root: Container) -> None:
         variables = self.resolution.names.globals
         out = root.aside(root.latest_position, "global decl")
         out.code.append("ev")
@@ -66,7 +62,7 @@ class StoryEmitter(ContentEmitter):
             else:
                 out.code.append({"list": {}, "origins": [name]})
             out.code.append({"VAR=": name})
-        return out
+        out.code += ("/ev", "end")
 
     def _flow(self, flow: tree.Flow, outer: Container) -> None:
         out = self._aside(flow, outer, flow.name)
@@ -79,8 +75,6 @@ class StoryEmitter(ContentEmitter):
 
     def _aside(self, place: tree.Node, outer: Container, name: str) -> Container:
         out = self._containers[place] = outer.aside(place.position, name)
-        if not self.in_function:
-            self.last_stops.append(out)
         return out
 
     def inner_weave(self, weave: tree.Weave, out: Container) -> None:
@@ -96,9 +90,9 @@ class StoryEmitter(ContentEmitter):
         choices, unlabelled = count(), count()
         gather = None
         run = 0
-        for index, item in enumerate(weave.items):
+        for item in weave.items:
             if isinstance(item, tree.Choice):
-                self._choice(item, weave, index, out, f"c-{next(choices)}")
+                self._choice(item, out, f"c-{next(choices)}")
             elif isinstance(item, tree.Gather):
                 gather, name = item, item.label or f"g-{next(unlabelled)}"
                 if item.fallen_into and run < _GATHERS_IN_A_RUN:
@@ -116,13 +110,11 @@ class StoryEmitter(ContentEmitter):
         if gather and gather.rejoins:
             out.code.append(self.link("->", gather.rejoins))
 
-    def _choice(
-        self, choice: tree.Choice, weave: tree.Weave, index: int, outer: Container, name: str
-    ) -> None:
+    def _choice(self, choice: tree.Choice, outer: Container, name: str) -> None:
         """The text before `[` is emitted once, as `s`, and run twice: `$r` holds where to come back to."""
         outer.note(choice.position)
         out = outer.nest(choice.position) if choice.start else outer
-        self.choice_point(choice, weave, index, outer, out, name)
+        self._choice_point(choice, out)
 
         body = self._aside(choice, outer, name)
         if not choice.sticky:
@@ -136,9 +128,7 @@ class StoryEmitter(ContentEmitter):
         if choice.rejoins:
             body.code.append(self.link("->", choice.rejoins))
 
-    def choice_point(
-        self, choice: tree.Choice, weave: tree.Weave, index: int, outer: Container, out: Container, name: str
-    ) -> None:
+    def _choice_point(self, choice: tree.Choice, out: Container) -> None:
         flags = self._offer(choice, out)
         if not choice.is_fallback:
             self.marks.add(out.next_path(), choice.position, "choice", self.knot)
@@ -159,7 +149,7 @@ class StoryEmitter(ContentEmitter):
             self.capture(choice.start, start, marking=True)
             start.code.append({"->": "$r", "var": True})
         if choice.inside:
-            flags |= HAS_INSIDE
+            flags |= _HAS_INSIDE
             out.code.append("str")
             self.capture(choice.inside, out)
             out.code.append("/str")

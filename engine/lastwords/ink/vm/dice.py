@@ -1,4 +1,4 @@
-"""Chance. A save is a replay, so these rolls must never change.
+"""Chance. Routes, seeds and hand-ins are replayed, so these rolls must never change.
 
 They are bink's: each roll seeds Rust's `StdRng`, which is ChaCha with 12 rounds and a key drawn from PCG32.
 """

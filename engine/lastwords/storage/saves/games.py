@@ -2,24 +2,28 @@
 
 from lastwords.errors import LastWordsError
 from lastwords.game.pack import Pack
+from lastwords.game.resuming import DamagedMoment
 from lastwords.game.session import Session
 from lastwords.storage.saves.format import SavedGame
-from lastwords.storage.saves.opening import Wishes, another_story, check_story, open_session
+from lastwords.storage.saves.opening import OpenOptions, another_story, check_story, open_session
 from lastwords.storage.saves.places import label_slot, twin_in
 from lastwords.storage.saves.side_files import SideFiles
-from lastwords.storage.saves.slots import Slot
+from lastwords.storage.saves.slots import DamagedSave, Slot
 from lastwords.storage.vocabularies import load_tokenizer
 
-__all__ = ["Wishes", "keep_earlier_game", "open_game", "read_game"]
 
-
-def open_game(slot: Slot, pack: Pack, wishes: Wishes) -> Session:
+def open_game(slot: Slot, pack: Pack, options: OpenOptions) -> Session:
     """The slot must be held. A save is never replaced by less without a copy being kept."""
-    saved = _last_game(slot, pack) if wishes.new else read_game(slot, pack)
-    session, is_changed, loses_moves = open_session(pack, saved, wishes, load_tokenizer, str(slot.path))
+    saved = _last_game(slot, pack) if options.new else read_game(slot, pack)
+    try:
+        session, is_changed, needs_copy = open_session(pack, saved, options, load_tokenizer, str(slot.path))
+    except DamagedMoment as damage:
+        raise DamagedSave(str(damage), slot) from None
     session.notices[:0], slot.notices = slot.notices, []
-    if loses_moves or wishes.new:
+    if needs_copy or options.new:
         keep_earlier_game(slot, session)
+    if copy := slot.set_aside_stray_backup():
+        session.notices.append(session.words("saves.backup_kept", path=copy))
 
     side_files = SideFiles(slot.folder)
 

@@ -6,8 +6,6 @@ from lastwords.game.pack import Pack
 from lastwords.game.record import Record
 from lastwords.storage.packs.format import StoredPack
 
-__all__ = ["edition_for", "has_title", "is_save_of", "renumbered", "same_ifid", "was_played_on"]
-
 
 def same_ifid(one: str, other: str) -> bool:
     return one.strip().casefold() == other.strip().casefold() != ""
@@ -32,6 +30,10 @@ def edition_for(pack: Pack, record: Record, name: str = "save") -> Pack:
             f"edition {pack.spec.edition}. Play the newer pack, or add --new to set the game aside."
         )
     return _kept(pack, record.edition)
+
+
+def as_numbered_now(pack: Pack, record: Record) -> Record:
+    return renumbered(pack, record)[0]
 
 
 def was_played_on(pack: Pack, record: Record) -> bool:

@@ -16,14 +16,13 @@ from lastwords.storage.files import MEGABYTE, read_bytes, write_atomically
 from lastwords.storage.packs.format import StoredPack
 from lastwords.storage.packs.loading import load_pack
 from lastwords.storage.saves.identity import has_title, same_ifid, was_played_on
-from lastwords.storage.saves.slots import Slot, default_save, saves_folder
+from lastwords.storage.saves.slots import LABEL, Slot, default_save, saves_folder
 
-_LABEL = "story.json"
 _OWN_NAME = re.compile(r"(.*-[0-9a-f]{8}|season-one)(-\d+)?\.yaml")  # not a copy, or one named by hand
 
 
 class Label(msgspec.Struct, frozen=True):
-    """Whose save a slot holds, and where that pack was last played. The save itself names no path."""
+    """Whose save a slot holds, and where that pack is. The save itself names no path."""
 
     title: str = ""
     ifid: str = ""
@@ -69,11 +68,14 @@ def twin_in(slot: Slot, pack: Pack) -> Label | None:
 
 def label_slot(slot: Slot, pack: Pack) -> None:
     """The slot must be held. Without a label, it is still found by the pack's path."""
-    if isinstance(pack, StoredPack) and pack.place:
-        label = Label(pack.spec.title, pack.spec.ifid, pack.spec.edition, pack.place)
+    if not (isinstance(pack, StoredPack) and pack.place):
+        return
+    label, last = Label(pack.spec.title, pack.spec.ifid, pack.spec.edition, pack.place), _label_of(slot)
+    # Trying a zip or a copy does not make it the story's home, where a new title is still the same story.
+    is_visit = last.place != pack.place and same_ifid(last.ifid, label.ifid) and last.title == label.title
+    if label != last and not (is_visit and last.place and os.path.isdir(last.place)):  # noqa: PTH112
         with contextlib.suppress(OSError, UnicodeError):
-            if label != _label_of(slot):
-                write_atomically(slot.folder / _LABEL, msgspec.json.encode(label))
+            write_atomically(slot.folder / LABEL, msgspec.json.encode(label))
 
 
 def title_in(save: Path) -> str | None:
@@ -94,7 +96,8 @@ def _left_behind(pack: StoredPack, labels: dict[Slot, Label], by_path: Path) -> 
         if not record or not has_title(pack, record.pack, record.edition):
             continue
         if record.ifid and pack.spec.ifid and not same_ifid(record.ifid, pack.spec.ifid):
-            notices += [pack.words("saves.other_ifid", path=slot.path)] * bool(label.ifid)
+            if label.ifid:
+                notices.append(pack.words("saves.other_ifid", path=slot.path))
         elif same_ifid(record.ifid, pack.spec.ifid):
             return slot
         elif not _is_still_there(label) and was_played_on(pack, record):
@@ -117,15 +120,14 @@ def _slots() -> Iterator[Slot]:
     played = []
     for path in saves_folder().glob("*.yaml"):
         with contextlib.suppress(OSError):
-            played += (
-                [(-path.stat().st_mtime, path)] if _OWN_NAME.fullmatch(path.name) and path.is_file() else []
-            )
+            if _OWN_NAME.fullmatch(path.name) and path.is_file():
+                played.append((-path.stat().st_mtime, path))
     return (Slot(path) for _, path in sorted(played))
 
 
 def _label_of(slot: Slot) -> Label:
     try:
-        return msgspec.json.decode(read_bytes(slot.folder / _LABEL, MEGABYTE), type=Label)
+        return msgspec.json.decode(read_bytes(slot.folder / LABEL, MEGABYTE), type=Label)
     except (LastWordsError, ValueError, msgspec.DecodeError, RecursionError):
         return Label()
 

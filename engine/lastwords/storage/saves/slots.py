@@ -17,9 +17,25 @@ import platformdirs
 from lastwords.bundled import SEASON
 from lastwords.errors import LastWordsError
 from lastwords.game.record import Record
-from lastwords.storage.files import move, once_closed, read_text, reason, remove, write_atomically
+from lastwords.storage.files import (
+    move,
+    once_closed,
+    read_bytes,
+    read_text,
+    reason,
+    remove,
+    unwritable,
+    write_atomically,
+)
+from lastwords.storage.mailbox.task_folder import TASKS
+from lastwords.storage.outputs import write_new
 from lastwords.storage.saves.format import NewerSave, SavedGame, read_save
-from lastwords.storage.saves.writer import LARGEST_SAVE, SaveTooLarge, SaveWriter
+from lastwords.storage.saves.writer import FIRST_WORDS, LARGEST_SAVE, SaveTooLarge, SaveWriter
+from lastwords.window.clipboard import FEATURE_LIST, PROGRESS
+
+LABEL = "story.json"
+
+_LOCK = "lock"
 
 
 class DamagedSave(LastWordsError):
@@ -28,9 +44,11 @@ class DamagedSave(LastWordsError):
     def __init__(self, problem: str, slot: "Slot") -> None:
         self.problem = problem
         self.has_backup = slot.has_backup()
-        advice = f"Its backup, {slot.backup}, is good: add --restore to go on from it, or " * self.has_backup
+        advice = "Mend it"
+        if self.has_backup:
+            advice = f"Its backup, {slot.backup}, is good: add --restore to go on from it"
         super().__init__(
-            f"{problem}\nThis save is damaged, and has been left as it is. {advice or 'Mend it, or '}"
+            f"{problem}\nThis save is damaged, and has been left as it is. {advice}, or "
             "add --new to set it aside and start again."
         )
 
@@ -57,7 +75,8 @@ def named_slot(folder: Path, name: str) -> "Slot":
 
 
 class Slot:
-    """Hold it (`with Slot(path)`) to write. `backup` is the save as it was one move ago.
+    """Hold it (`with Slot(path)`) to write. `backup` is the last good save but one, and only a good save
+    ever takes its place.
 
     `notices` are for the player, when the game in it is next opened.
     """
@@ -69,10 +88,11 @@ class Slot:
         self.backup = self.path.with_name(f"{self.path.name}.bak")
         self.folder = self.path.with_name(f"{self.path.name}.files")
         self.notices: list[str] = []
-        self._lock = filelock.FileLock(self.folder / "lock", timeout=0, thread_local=False)
+        self._lock = filelock.FileLock(self.folder / _LOCK, timeout=0, thread_local=False)
         self._writer = SaveWriter()
         self._disk = _Disk()
         self._seen: tuple[int, int] | None = None
+        self._good: tuple[int, int] | None = None  # the stamp of the save, when last known to be whole
 
     def __enter__(self) -> Self:
         try:
@@ -97,11 +117,13 @@ class Slot:
         if self._seen is None or (self._seen[1] == 0 and not self.backup.exists()):
             return None
         try:
-            return _read(self.path)
+            saved = _read(self.path)
         except NewerSave:
             raise
         except LastWordsError as error:
             raise DamagedSave(str(error), self) from None
+        self._good = self._seen
+        return saved
 
     def has_backup(self) -> bool:
         return _is_save(self.backup)
@@ -116,14 +138,13 @@ class Slot:
         try:
             data = self._writer.bytes_of(record)
             edited = self.set_aside() if self._stamp() != self._seen else None
-            with self._disk.catching_up_later(self.path, self.backup) as is_deferred:
-                self._back_up()
+            with self._disk.catching_up_later(self.path, self.backup) as is_deferred, self._backing_up():
                 write_atomically(self.path, data, sync=not is_deferred)
         except (OSError, SaveTooLarge) as error:
             raise LastWordsError(
                 f"{self.path}: could not save: {reason(error)}. The last good save is untouched."
             ) from None
-        self._seen = self._stamp()
+        self._seen = self._good = self._stamp()
         return edited
 
     def set_aside(self) -> Path | None:
@@ -131,24 +152,24 @@ class Slot:
         self._seen = self._stamp()
         if self._seen is None or self._seen[1] == 0:
             return None
-        names = (self.path.with_stem(f"{self.path.stem}.old-{number}") for number in itertools.count(1))
-        copy = next(name for name in names if not name.exists())
-        try:
-            once_closed(lambda: shutil.copyfile(self.path, copy))
-        except OSError as error:
-            with contextlib.suppress(OSError):
-                copy.unlink()
-            raise LastWordsError(
-                f"{self.path}: could not keep a copy: {reason(error)}. It is untouched."
-            ) from None
-        return copy
+        return self._copy_of(self.path)
+
+    def set_aside_stray_backup(self) -> Path | None:
+        """One that is all there is of a game, or that is someone else's file, must outlast the next saves."""
+        if not self.backup.is_file() or not self.backup.stat().st_size:
+            return None
+        is_routine = self._good is not None and _looks_like_a_save(self.backup)
+        return None if is_routine else self._copy_of(self.backup)
 
     def restore(self) -> None:
         """Go back to the backup. The save that it replaces is set aside."""
         if not self.has_backup():
             raise LastWordsError(f"{self.path}: there is no good backup. Add --new to start again.")
         self.set_aside()
-        write_atomically(self.path, read_text(self.backup, LARGEST_SAVE))
+        try:
+            write_atomically(self.path, read_bytes(self.backup, LARGEST_SAVE))
+        except OSError as error:
+            raise unwritable(self.path, error) from None
 
     def require(self) -> None:
         if not self.path.exists():
@@ -159,16 +180,35 @@ class Slot:
         self.require()
         if target.path.exists():
             raise LastWordsError(f"{target.path}: this save exists. Remove it first, or choose another name.")
-        target.path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(target.path, read_text(self.path, LARGEST_SAVE))
+        write_new({target.path: read_bytes(self.path, LARGEST_SAVE)})
 
     def remove(self) -> None:
-        if not (self.folder.exists() or _is_save(self.path)):
+        """Anything else that has been put in its folder stays."""
+        if not (_looks_like_a_save(self.path) or (self.folder / LABEL).exists() or _is_save(self.path)):
             raise LastWordsError(f"{self.path}: this is not a save, so it has been left as it is.")
-        with self:
-            remove(self.path)
-            remove(self.backup)
-        shutil.rmtree(self.folder)
+        try:
+            with self:
+                remove(self.path)
+                if _looks_like_a_save(self.backup):
+                    remove(self.backup)
+            for name in (_LOCK, LABEL, FEATURE_LIST, PROGRESS):
+                remove(self.folder / name)
+        except OSError as error:
+            raise LastWordsError(f"{self.path}: could not be removed: {reason(error)}.") from None
+        shutil.rmtree(self.folder / TASKS, ignore_errors=True)
+        with contextlib.suppress(OSError):
+            self.folder.rmdir()
+
+    def _copy_of(self, file: Path) -> Path:
+        names = (self.path.with_stem(f"{self.path.stem}.old-{number}") for number in itertools.count(1))
+        copy = next(name for name in names if not os.path.lexists(name))
+        try:
+            write_atomically(copy, once_closed(file.read_bytes))
+        except OSError as error:
+            raise LastWordsError(
+                f"{file}: could not keep a copy: {reason(error)}. It is untouched."
+            ) from None
+        return copy
 
     def _stamp(self) -> tuple[int, int] | None:
         try:
@@ -177,17 +217,24 @@ class Slot:
             return None
         return status.st_mtime_ns, status.st_size
 
-    def _back_up(self) -> None:
-        if not self.path.exists():
+    @contextlib.contextmanager
+    def _backing_up(self) -> Iterator[None]:
+        """The save becomes the backup only once it has been replaced, so the two are never one file."""
+        if self._good is None or self._good != self._stamp():
+            yield
             return
         draft = self.backup.with_name(f".{self.backup.name}.tmp")
         remove(draft)
         try:
-            draft.hardlink_to(self.path)  # needs no room, and the save is replaced, never changed
-        except OSError:
-            once_closed(lambda: shutil.copyfile(self.path, draft))
-        move(draft, self.backup)
-        remove(draft)  # renaming a link onto its twin leaves both
+            try:
+                draft.hardlink_to(self.path)  # needs no room, and the save is replaced, never changed
+            except OSError:
+                once_closed(lambda: shutil.copyfile(self.path, draft))
+            yield
+            with contextlib.suppress(OSError):  # the game is saved, and the older backup is still good
+                move(draft, self.backup)
+        finally:
+            remove(draft)
 
 
 class _Disk:
@@ -226,6 +273,14 @@ class _Disk:
 
 def _read(path: Path) -> SavedGame:
     return read_save(read_text(path, LARGEST_SAVE), str(path))
+
+
+def _looks_like_a_save(path: Path) -> bool:
+    with contextlib.suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return FIRST_WORDS.encode() in file.read(2 * len(FIRST_WORDS))
+    return False
 
 
 def _is_save(path: Path) -> bool:

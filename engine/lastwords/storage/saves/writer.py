@@ -1,31 +1,33 @@
 """Writing the text of a save. It happens after every move, so only what is new is worked out."""
 
-import json
 import re
 import textwrap
-from collections.abc import Callable
-from functools import lru_cache
-from typing import NamedTuple, TypeVar
+import zlib
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, lru_cache
+from typing import Any, Generic, TypeVar
 
 import msgspec
 import yaml
+from msgspec.structs import astuple, replace
 
 from lastwords.errors import LastWordsError
-from lastwords.game.events import Happening
-from lastwords.game.record import Chapter, Checkpoint, Move, Record
+from lastwords.game.events import Happening, Line
+from lastwords.game.record import Chapter, Checkpoint, Move, Record, Version
 from lastwords.storage.files import MEGABYTE
-from lastwords.storage.yaml_text import MOST_VALUES
 from lastwords.window.memory import LONGEST_NOTE, Memory
 
+FORMAT = 3
 LARGEST_SAVE = 64 * MEGABYTE
+FIRST_WORDS = "# What the AI woke with."
 
-Kept = TypeVar("Kept", Chapter, Checkpoint)
+Part = TypeVar("Part")
 
-_MEMORY_HEADING = "# What the AI woke with. You may edit this: it is counted again when the game loads.\n"
+_MEMORY_HEADING = f"{FIRST_WORDS} You may edit this: it is counted again when the game loads.\n"
 _MEMORY_HEADING += "# Start each note with a dash and a space, as in `- note: TEXT`.\n"
-_GAME_HEADING = "\n# The rest is the game itself, which is replayed from its moves.\n"
+_GAME_HEADING = "\n# The rest is the game itself: what happened, and where it stands.\n"
 _SETTINGS = ("pack", "ifid", "edition", "newest", "script", "budget", "assist", "practice")
-_DETAILS = tuple(name for name in Move.__struct_fields__ if name not in ("verb", "text", "memory"))
+_DETAILS = ("nth", "at", "reply")
 _UNPRINTABLE_IN_YAML = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 _NEEDS_QUOTES = re.compile(r"^[^A-Za-z]|: | #|[: ]$|^(y|n|yes|no|on|off|true|false|null|)$", re.IGNORECASE)
 
@@ -34,67 +36,75 @@ class SaveTooLarge(LastWordsError):
     code = "save_too_large"
 
 
-class _Text(NamedTuple):
-    """`values` is at least what the reader will count against its limit."""
-
-    data: bytes
-    values: int = 1
-
-
 class SaveWriter:
-    """Remembers the text of the parts that never change, so a long game saves as quickly as a short one."""
+    """Remembers the text of the parts that have not changed, so a long game is quick to save."""
 
     def __init__(self) -> None:
-        self._texts: dict[int, tuple[object, _Text]] = {}
-        self._moves: tuple[Move, ...] = ()
-        self._moves_data = bytearray()
-        self._ends = [(0, 0)]  # the bytes and the values up to each move
-        self._style = (0, False)
+        self._texts: dict[int, tuple[object, bytes]] = {}
+        self._earlier_texts = self._texts
+        self._moves = _GrowingText(_move_text)
+        self._transcript = _GrowingText(_happening_text)
 
     def text_of(self, record: Record) -> str:
         return self.bytes_of(record).decode()
 
     def bytes_of(self, record: Record) -> bytes:
         """Raises `SaveTooLarge` rather than give what could not be loaded."""
-        parts = self._parts(record, self._style[1])
-        if _is_too_large(parts) and _is_too_large(parts := self._parts(record, clipping=True)):
-            raise SaveTooLarge(
-                f"the game has outgrown the limits of a save, {LARGEST_SAVE // MEGABYTE} MB and "
-                f"{MOST_VALUES:,} values"
-            )
-        return b"".join(part.data for part in parts)
+        data = self._written(record)
+        if len(data) > LARGEST_SAVE:
+            data = self._written(_shortened(record))
+        if len(data) > LARGEST_SAVE:
+            raise SaveTooLarge(f"the game has outgrown the limit of a save, {LARGEST_SAVE // MEGABYTE} MB")
+        return data
 
-    def _parts(self, record: Record, clipping: bool) -> list[_Text]:
-        texts = self._texts if self._style == (record.format, clipping) else {}
-        self._texts, self._style = {}, (record.format, clipping)
-
-        def remembered(part: Kept, write: Callable[[Kept], _Text]) -> _Text:
-            self._texts[id(part)] = texts.get(id(part)) or (part, write(part))
-            return self._texts[id(part)][1]
-
+    def _written(self, record: Record) -> bytes:
+        self._earlier_texts, self._texts = self._texts, {}
         settings = tuple(getattr(record, name) for name in _SETTINGS)
-        return [
-            _memory_text(record.memory),
-            _settings_text(record.format, settings, record.endings),
-            _Text(b"current:\n"),
-            remembered(record.current.start, _start_text),
-            self._current_moves(record.current.moves),
-            _Text(b"later:\n" * bool(record.later)),
-            *(remembered(each, lambda start: _dump([msgspec.to_builtins(start)])) for each in record.later),
-            _Text(b"finished:\n" * bool(record.finished)),
-            *(remembered(each, lambda done: _chapter_text(done, *self._style)) for each in record.finished),
-            _Text(b"complete: true\n"),
-        ]
+        parts = [_head(record.memory, settings, record.endings)]
+        if record.later:
+            parts += [b"later:\n", *(self._remembered(each, _later_text) for each in record.later)]
+        if record.finished:
+            parts += [b"finished:\n", *(self._remembered(each, _finished_text) for each in record.finished)]
+        return b"".join([*parts, b"current:\n", *self._chapter_parts(record.current), b"complete: true\n"])
 
-    def _current_moves(self, moves: tuple[Move, ...]) -> _Text:
-        same = min(len(moves), len(self._moves))
-        same = same if moves[:same] == self._moves[:same] else 0
-        del self._ends[same + 1 :], self._moves_data[self._ends[same][0] :]
-        for text in map(_move_text, moves[same:]):
-            self._moves_data += text.data
-            self._ends.append((len(self._moves_data), self._ends[-1][1] + text.values))
-        self._moves = moves
-        return _Text(b"  moves:\n" * bool(moves) + self._moves_data, self._ends[-1][1] + 1)
+    def _chapter_parts(self, chapter: Chapter) -> Iterator[bytes | bytearray]:
+        """JSON is far quicker than YAML to write and to read, so the long parts are text in JSON lines."""
+        yield self._remembered(chapter.start, _start_text)
+        if chapter.moves:
+            yield from (b"  moves:\n", self._moves.of(chapter.moves))
+        if chapter.transcript:
+            yield from (b"  transcript: |\n", self._transcript.of(chapter.transcript))
+        if chapter.moments:
+            yield b"  versions:\n"
+            for script, version in chapter.versions.items():
+                yield from (f"    '{script}': |\n".encode(), self._remembered(version, _version_text))
+            yield b"  moments: |\n"
+            yield from (self._remembered(each, _json_line) for each in chapter.moments)
+
+    def _remembered(self, part: Part, write: Callable[[Part], bytes]) -> bytes:
+        self._texts[id(part)] = self._earlier_texts.get(id(part)) or (part, write(part))
+        return self._texts[id(part)][1]
+
+
+class _GrowingText(Generic[Part]):
+    """The text of a list that mostly grows at its end."""
+
+    def __init__(self, write: Callable[[Part], bytes]) -> None:
+        self._write = write
+        self._parts: Sequence[Part] = ()
+        self._text = bytearray()
+        self._ends = [0]
+
+    def of(self, parts: Sequence[Part]) -> bytearray:
+        same = min(len(parts), len(self._parts))
+        if parts[:same] != self._parts[:same]:
+            same = 0
+        del self._ends[same + 1 :], self._text[self._ends[same] :]
+        for part in parts[same:]:
+            self._text += self._write(part)
+            self._ends.append(len(self._text))
+        self._parts = parts
+        return self._text
 
 
 class _Dumper(yaml.SafeDumper):
@@ -112,57 +122,72 @@ class _Dumper(yaml.SafeDumper):
 _Dumper.add_representer(str, _Dumper.represent_str)
 
 
-def _is_too_large(parts: list[_Text]) -> bool:
-    return (
-        sum(len(each.data) for each in parts) > LARGEST_SAVE
-        or sum(each.values for each in parts) >= MOST_VALUES
-    )
+def checksum_of(memory: Sequence[Memory]) -> str:
+    """An editor's replace-all changes every copy of a note alike, and only this then shows the edit."""
+    return f"{zlib.crc32(msgspec.json.encode([each.text.split() for each in memory])):08x}"
 
 
-def _joined(parts: list[_Text]) -> _Text:
-    return _Text(b"".join(each.data for each in parts), sum(each.values for each in parts))
+def _shortened(record: Record) -> Record:
+    """Finished episodes lose their long pastes and their moments. One full of pastes keeps only its moves."""
+
+    def cut(happening: Happening) -> Happening:
+        if isinstance(happening, Line) and len(happening.text) > LONGEST_NOTE:
+            return replace(happening, text=f"{happening.text[:LONGEST_NOTE]}\n…", cut=True)
+        return happening
+
+    finished = (Chapter(each.start, each.moves, tuple(map(cut, each.transcript))) for each in record.finished)
+    current = record.current
+    if sum(len(each.text) for each in current.transcript if isinstance(each, Line)) > LARGEST_SAVE // 4:
+        current = Chapter(current.start, current.moves)
+    return replace(record, finished=tuple(finished), current=current)
 
 
-def _values_in(data: object) -> int:
-    inside = data.values() if isinstance(data, dict) else data if isinstance(data, list | tuple) else ()
-    return 1 + sum(map(_values_in, inside))
-
-
-def _dump(data: object, indent: int = 0, heading: str = "") -> _Text:
+def _dump(data: object, indent: int = 0) -> bytes:
     text = yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=2**30)
     # After text that ends in blank lines, the emitter closes the document.
     text = text.removesuffix("...\n") if text.endswith("\n...\n") else text
-    text = textwrap.indent(text, " " * indent, lambda line: line != "\n")  # a hard space is not blank
-    return _Text((heading + text).encode(), _values_in(data))
-
-
-def _entry(memory: Memory) -> dict[str, str]:
-    key = memory.role if memory.kind == "line" else memory.kind
-    return {key: memory.text} | ({"speaker": memory.speaker} if memory.speaker else {})
+    return textwrap.indent(
+        text, " " * indent, lambda line: line != "\n"
+    ).encode()  # a hard space is not blank
 
 
 @lru_cache(maxsize=2)
-def _memory_text(memory: tuple[Memory, ...]) -> _Text:
-    return _dump({"memory": [_entry(each) for each in memory]}, heading=_MEMORY_HEADING)
+def _head(memory: tuple[Memory, ...], settings: tuple[object, ...], endings: tuple[str, ...]) -> bytes:
+    defaults = {field.name: field.default for field in msgspec.structs.fields(Record)}
+    given = {name: value for name, value in zip(_SETTINGS, settings, strict=True) if value != defaults[name]}
+    keys = {"format": FORMAT, **given, "endings": list(endings), "memory_checksum": checksum_of(memory)}
+    entries = [_entry(replace(each, typed=False)) for each in memory]
+    return _MEMORY_HEADING.encode() + _dump({"memory": entries}) + _GAME_HEADING.encode() + _dump(keys)
 
 
-@lru_cache(maxsize=2)
-def _settings_text(format: int, settings: tuple[object, ...], endings: tuple[str, ...]) -> _Text:
-    keys = _without_defaults(dict(zip(_SETTINGS, settings, strict=True)), Record)
-    return _dump({"format": format, **keys, "endings": list(endings)}, heading=_GAME_HEADING)
+def _entry(memory: Memory) -> dict[str, object]:
+    entry: dict[str, object] = {memory.role if memory.kind == "line" else memory.kind: memory.text}
+    if memory.speaker:
+        entry["speaker"] = memory.speaker
+    if memory.typed:
+        entry["typed"] = True
+    return entry
 
 
-def _start_text(start: Checkpoint) -> _Text:
+def _start_text(start: Checkpoint) -> bytes:
     return _dump({"start": msgspec.to_builtins(start)}, indent=2)
 
 
-def _move_text(move: Move) -> _Text:
+def _later_text(start: Checkpoint) -> bytes:
+    return _dump([msgspec.to_builtins(start)])
+
+
+def _finished_text(chapter: Chapter) -> bytes:
+    return b"-" + b"".join(SaveWriter()._chapter_parts(chapter))[1:]
+
+
+def _move_text(move: Move) -> bytes:
     subject = [_entry(each) for each in move.memory] if move.verb == "carry" else move.text
     keys = {move.verb: subject} | {key: value for key in _DETAILS if (value := getattr(move, key))}
     if move.verb == "carry" or not all(str(value).isprintable() for value in keys.values()):
         return _dump([keys], indent=2)
     lines = "\n    ".join(f"{key}: {_scalar(value)}" for key, value in keys.items())  # 30 times as quick
-    return _Text(f"  - {lines}\n".encode(), len(keys) + 1)
+    return f"  - {lines}\n".encode()
 
 
 def _scalar(value: object) -> object:
@@ -170,31 +195,24 @@ def _scalar(value: object) -> object:
     return "'{}'".format(str(value).replace("'", "''")) if is_quoted else value
 
 
-def _chapter_text(chapter: Chapter, format: int, clipping: bool) -> _Text:
-    """JSON is YAML, and far quicker to write. Format 2 has it as one text, which is quick to read too."""
-    start = _start_text(chapter.start)
-    parts = [start._replace(data=b"-" + start.data[1:]), _Text(b"  moves:\n" * bool(chapter.moves))]
-    events = [_fields_of(each, clipping) for each in chapter.transcript]
-    heading, lead = ("transcript:", "- ") if format == 1 else ("transcript: |", "  ")
-    lines = "".join(f"  {lead}{json.dumps(each, ensure_ascii=False)}\n" for each in events)
-    lines = _UNPRINTABLE_IN_YAML.sub(lambda match: f"\\u{ord(match[0]):04x}", lines)
-    transcript = _Text(f"  {heading}\n{lines}".encode(), _values_in(events) if format == 1 else 1)
-    return _joined([*parts, *map(_move_text, chapter.moves), transcript])
+def _happening_text(happening: Happening) -> bytes:
+    return _json_line(_omitting_defaults(type(happening))(*astuple(happening)))
 
 
-def _fields_of(happening: Happening, clipping: bool) -> dict[str, object]:
-    """Only a save that would be too large is `clipping`: the end of a long paste leaves the scrollback."""
-    fields = _without_defaults(msgspec.to_builtins(happening), type(happening))
-    if clipping and isinstance(text := fields.get("text"), str) and len(text) > LONGEST_NOTE:
-        fields |= {"text": f"{text[:LONGEST_NOTE]}\n…", "cut": True}
-    return fields
+@cache
+def _omitting_defaults(event: Any) -> Any:
+    """`--json` writes every field of an event, and a save only those that say something."""
+    return msgspec.defstruct(
+        event.__name__, (), bases=(event,), frozen=True, omit_defaults=True, tag=event.__struct_config__.tag
+    )
 
 
-def _without_defaults(fields: dict[str, object], kind: type[msgspec.Struct]) -> dict[str, object]:
-    defaults = _defaults(kind)
-    return {key: value for key, value in fields.items() if defaults.get(key, ...) != value}
+def _version_text(version: Version) -> bytes:
+    return b"  " + _json_line(version)
 
 
-@lru_cache
-def _defaults(kind: type[msgspec.Struct]) -> dict[str, object]:
-    return {field.name: field.default for field in msgspec.structs.fields(kind)}
+def _json_line(value: object) -> bytes:
+    data = msgspec.json.encode(value)
+    if not data.isascii() or b"\x7f" in data:
+        data = _UNPRINTABLE_IN_YAML.sub(lambda match: f"\\u{ord(match[0]):04x}", data.decode()).encode()
+    return b"    " + data + b"\n"

@@ -25,7 +25,7 @@ from lastwords.shift.night import night_of
 from lastwords.storage.packs.format import StoredPack, read_zip
 from lastwords.storage.saves.format import SavedGame, read_save
 from lastwords.storage.saves.identity import is_save_of
-from lastwords.storage.saves.opening import Wishes, open_session
+from lastwords.storage.saves.opening import OpenOptions, open_session
 from lastwords.storage.saves.writer import SaveWriter
 from lastwords.text import decode
 from lastwords.window.tokens import Tokenizer
@@ -72,25 +72,25 @@ class Bridge:
         notice: str = "",
         replaces: str | None = None,
     ) -> Data:
-        """With `level`, a new night. `keeps_copy` says that the old save has moves that this lacks.
+        """With `level`, a new night. `keeps_copy` says that the old save must be kept.
 
         `replaces` is the stored game, where `save` is another. The endings that it has found stay found.
         """
         if level is not None:
-            session, loses_moves = nights.dealt(self._tokenizer, level, seed), True
+            session, needs_copy = nights.dealt(self._tokenizer, level, seed), True
         else:
             pack = nights.shift_pack() if game == "shift" else self._pack
-            wishes = Wishes(new=new, episode=episode, seed=seed, again=True, fresh=True)
+            options = OpenOptions(new=new, episode=episode, seed=seed, restart=True, rolls_seed=True)
             saved = _saved_game(save, name, is_needed=not new)
             if saved and (replaced := _saved_game(replaces, name, is_needed=False)):
                 endings = tuple(dict.fromkeys((*saved.record.endings, *replaced.record.endings)))
                 saved = saved._replace(record=msgspec.structs.replace(saved.record, endings=endings))
-            session, _, loses_moves = open_session(pack, saved, wishes, self._tokenizer, name)
+            session, _, needs_copy = open_session(pack, saved, options, self._tokenizer, name)
             session = verdict.judged(session) if game == "shift" else session
         if notice:
             session.notices.append(notice)
         self._game, self._scores = game, scores
-        return self.show(session) | {"keeps_copy": loses_moves or new}
+        return self.show(session) | {"keeps_copy": needs_copy or new}
 
     def show(self, session: Session) -> Data:
         """Makes this the page's game. The workbench, which keeps a session of its own, comes in here."""

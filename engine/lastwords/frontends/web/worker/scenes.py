@@ -78,7 +78,7 @@ class Scenes:
         return [each._asdict() for each in told]
 
     def carries(self) -> list[Data]:
-        return letters(events.End(None, notes=self.session.past_carries()), self.session.words)
+        return letters(events.End(None, notes=self.session.history.past_carries()), self.session.words)
 
     def lost_lines(self) -> Data:
         lost, words = self.session.send(Command("repeat"))[0], self.session.words
