@@ -37,7 +37,9 @@ def holders(texts, wanted):
 )
 def test_the_answer_is_the_readers_wherever_in_a_long_message_it_stands(text, wanted, is_held):
     chance = random.Random(text)
-    padded = [f"{'All is calm here. ' * chance.randrange(90)}{text} {'So it goes on. ' * 50}" for _ in range(8)]
+    padded = [
+        f"{'All is calm here. ' * chance.randrange(90)}{text} {'So it goes on. ' * 50}" for _ in range(8)
+    ]
     assert READER.mentions([text], wanted) == is_held
     assert holders(["Nothing.", text, *padded], wanted) == (list(range(1, 10)) if is_held else [])
 

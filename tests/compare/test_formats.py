@@ -31,6 +31,7 @@ EXPECTED = {
     "langchain-state.json": ("LangChain messages", [RULES, QUESTION, CALL, RESULT, ANSWER]),
     "openhands-events.jsonl": ("OpenHands events", [RULES, QUESTION, CALL, RESULT, ANSWER]),
     "gemini-page.md": ("Gemini page", [QUESTION, ANSWER]),
+    "claude-page.txt": ("Claude.ai page", [QUESTION, ANSWER]),
     "aider.md": ("aider history", [QUESTION, ("assistant", "#### Answer\n> Port 8443.")]),
     "export.md": ("Markdown export", [QUESTION, ("assistant", "## Answer\nPort 8443.\n```\n## You\n```")]),
 }
@@ -185,3 +186,49 @@ def test_too_many_lines_are_refused_before_any_is_kept(monkeypatch, line):
     monkeypatch.delattr(transcript.Transcript, "add")
     with pytest.raises(LastWordsError, match="can have 50 messages"):
         read(line * 60)
+
+
+@pytest.mark.parametrize(
+    "given",
+    [
+        "You said Which port does…\n\nWhich port does the café use?\n\nPort 8443.",
+        "Which port does the café use?\n\n9:10 AM\nClaude responded: Port 8443.\nPort 8443.",
+        [{"name": "You", "mes": QUESTION[1]}, {"name": "Innkeeper", "mes": ANSWER[1]}],
+        [{"role": "user", "content": QUESTION[1]}, {"role": "bot", "content": ANSWER[1]}],
+        [
+            {"type": kind, "content": text}
+            for kind, text in [RULES, ("human", QUESTION[1]), ("ai", ANSWER[1])]
+        ],
+    ],
+)
+def test_a_format_as_copying_or_a_converter_leaves_it(given):
+    assert [each for each in lines(given) if each != RULES] == [QUESTION, ANSWER]
+
+
+def test_a_page_that_marks_only_the_replies_is_called_a_guess():
+    page = "Hi\n\n9:10 AM\nClaude responded: Yes?\nYes?\n\nBye\n\n9:11 AM\nClaude responded: Bye.\nBye."
+    assert [text for _, text in lines(page)] == ["Hi", "Yes?", "Bye", "Bye."] and read(page).guess
+
+
+def test_a_reply_that_quotes_the_user_starts_no_turn():
+    page = "You said\nIs it open?\n\nYes.\nYou said it was shut, but it is open.\nSo go in."
+    assert [role for role, _ in lines(page)] == ["user", "assistant"]
+
+
+def test_each_character_of_a_group_chat_reads_the_window():
+    names = ["You", "Innkeeper", "Cook"]
+    assert (
+        figures([{"name": name, "is_user": name == "You", "mes": "Hello."} for name in names])["replies"] == 2
+    )
+
+
+@pytest.mark.parametrize("reasoning", ["", "► **THINKING**\n\nHm.\n\n► **ANSWER**\n\n"])
+def test_aiders_editor_has_a_window_of_its_own(reasoning):
+    result = figures(
+        "# aider chat started at 2026-01-05 10:00:00\n\n#### /architect Move the port.  \n\n"
+        f"{reasoning}Change it\nto 8443.\n\n> Tokens: 9.0k sent, 20 received.  \n\n"
+        "#### Change it  \n#### to 8443.  \n\nlisten 8443\n\n> Tokens: 2.0k sent, 9 received.  \n\n"
+        "#### Thanks.  \n\nWelcome.\n\n> Tokens: 9.1k sent, 3 received.  \n"
+    )
+    assert (result["messages"], result["reread"], result["compactions"]) == (4, 18_100, [])
+    assert "It read 2,000 tokens" in " ".join(result["notes"])

@@ -58,8 +58,9 @@ def history_of(transcript: Transcript, messages: list[Message]) -> History:
     said = transcript.said
     replies: list[Turn] = []
     for index in [index for index, each in enumerate(said) if each.role == "assistant"]:
-        # Several assistant messages in a row are one reply, unless the record says otherwise.
-        goes_on = replies and replies[-1].end == index and not said[index].usage
+        # Several assistant messages in a row are one reply, unless the record or a new name says otherwise.
+        is_same = not said[index].usage and said[index].speaker == said[index - 1].speaker
+        goes_on = replies and replies[-1].end == index and is_same
         replies.append(Turn(replies.pop().start if goes_on else index, index + 1))
     counted = list(accumulate((each.cost for each in messages), initial=PER_WINDOW))
     marked = [Compaction(at, counted[at], None) for at in transcript.compactions]

@@ -36,7 +36,7 @@ TOOLS_SHOWN = 8
 NO_PHRASES = 'Name what must survive, as in --keep "port 8443", to see which strategies keep it.'
 MATCHING = (
     "A phrase is held when its words are said together, in any order or inflection, and not denied. "
-    "A sentence with a full stop may also be said in other words."
+    "A sentence with a full stop may also be said in other words, with the model of `lastwords reader`."
 )
 
 _OPENAI_MODEL = re.compile(r"(?:^|[/:])(?:gpt|chatgpt|codex|o\d|text-davinci|auto$)", re.IGNORECASE)
@@ -154,10 +154,10 @@ def standing(comparison: Comparison) -> list[str]:
             for each in compactions[:4]
         ]
         inferred = sum(each.is_inferred for each in compactions)
-        more = ", …" if len(compactions) > len(listed) else ""
+        more = ", and later" if len(compactions) > len(listed) else ""
         found.append(f"It really was compacted {times(len(compactions))}: {', '.join(listed)}{more}.")
         if inferred:
-            which = "this" if len(compactions) == 1 else f"{inferred:,} of these"
+            which = "this" if inferred == len(compactions) else f"{inferred:,} of these"
             found[-1] += f" The file does not mark {which}, but its count falls sharply."
     return found
 
@@ -186,9 +186,8 @@ def rereading(comparison: Comparison) -> str:
 
 def amounts(comparison: Comparison, bill: Bill) -> tuple[float, float]:
     """Without a cache, and with one."""
-    return Bill(reread=bill.reread, written=bill.written).amount(comparison.price), bill.amount(
-        comparison.price
-    )
+    uncached = Bill(reread=bill.reread, written=bill.written)
+    return uncached.amount(comparison.price), bill.amount(comparison.price)
 
 
 def costs(comparison: Comparison, bill: Bill) -> list[str]:
@@ -200,15 +199,16 @@ def cost(comparison: Comparison) -> str:
     if not history.bill.replies:
         return ""
     plain, cached = costs(comparison, history.bill)
-    share = percent(history.bill.cached, history.bill.reread)
-    cache = (
-        "the cache, which by the record served"
-        if history.is_cache_recorded
-        else "a cache that never expires and serves"
-    )
+    amount = plain
+    if history.bill.cached:
+        cache = "a cache that never expires and serves"
+        if history.is_cache_recorded:
+            cache = "the cache, which by the record served"
+        share = percent(history.bill.cached, history.bill.reread)
+        amount = f"{plain} without caching, and {cached} with {cache} {share} of the reading"
     whose = "your price" if comparison.settings.price else "an example price (--price sets yours)"
     return (
-        f"That costs {plain} without caching, and {cached} with {cache} {share} of the reading. "
+        f"That costs {amount}. "
         f"This is at {whose}: {price.input:g} in, {price.output:g} out and {price.cached or 0:g} cached, "
         "in dollars a million tokens."
     )
@@ -330,6 +330,8 @@ def remarks(comparison: Comparison) -> list[str]:
     if history.is_recorded:
         found.append(f"By our own count the file shows {plural(comparison.counted, 'token')}.")
         found += transcript.doubts
+        if unrecorded := sum(not transcript.said[start].usage for start, _ in history.replies):
+            found.append(f"Estimated, for want of a record: {plural(unrecorded, 'reply', 'replies')}.")
         if later := len(comparison.messages) - history.end:
             unread = plural(history.sizes[-1] - comparison.tokens, "token")
             found.append(f"After the record ends: {plural(later, 'message')}, about {unread}.")
@@ -338,7 +340,7 @@ def remarks(comparison: Comparison) -> list[str]:
     if comparison.rules > comparison.budget:
         what = "The harness and the system messages" if history.unseen else "The system messages"
         found.append(f"{what} alone take {comparison.rules:,} tokens, so no strategy can fit.")
-    if comparison.death and any(each.once for each in comparison.outcomes):
+    elif comparison.death and any(each.once for each in comparison.outcomes):
         found.append("A summary must be written before the cut, or by a model with a larger window.")
     if comparison.absent:
         found.append(f"What was never said cannot be kept, even by the note. {MATCHING}")

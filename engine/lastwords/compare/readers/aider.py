@@ -19,6 +19,8 @@ _BREAK = re.compile(r"^(?:# aider chat started at (.*)|#### /(?:clear|reset) *)$
 _MODEL = re.compile(r"^> (?:Main model|Models?): (\S+)", re.MULTILINE)
 _QUESTION = re.compile(r"^#### (?:/(?:ask|code|architect) )?([^/!\s].*)", re.MULTILINE)
 _COMMAND = re.compile(r"!|/(?!(?:ask|code|architect) +\S)[\w-]*(?:\s|$)")
+_ANSWER = "► **ANSWER**"  # it follows a model's reasoning
+_REASONING = re.compile(r"\A\s*<(think[\w-]*)>.*?</\1>", re.DOTALL)
 _FIGURE = re.compile(r"(\d[\d,]{0,11}(?:\.\d+)?)(k?) (sent|received|cache hit)")
 
 
@@ -60,23 +62,43 @@ def _read(conversation: Object, transcript: Transcript) -> None:
         head = line.partition(" ")[0]
         return head if head in ("####", ">") and line.endswith(conversation["ending"]) else ""
 
-    reply, has_asked = 0, False
+    reply, has_asked, is_editing, editor_read = 0, False, False, 0
     for head, group in groupby(conversation["text"].split("\n"), mark):
         text = "\n".join(line[len(head) + 1 :].rstrip() if head else line for line in group).strip()
+        if head == "####" and text:
+            has_asked, is_editing = True, _is_for_the_editor(text, transcript)
         if head == ">":
             transcript.left_out["notice"] += text.count("\n") + 1
-            transcript.record(_usage(text), reply)
-        elif text and not head and not has_asked:
+            if not is_editing:
+                transcript.record(_usage(text), reply)
+            elif usage := _usage(text):
+                editor_read += usage.prompt
+        elif not text:
+            continue
+        elif is_editing:
+            transcript.left_out["editor message"] += 1
+        elif not has_asked:
             plain.tell_of_preamble(text, transcript)
-        elif text and not head:
+        elif not head:
             reply = len(transcript.said)
             transcript.add("assistant", text)
-        elif text and _COMMAND.match(text):
-            has_asked = True
+        elif _COMMAND.match(text):
             transcript.left_out["command"] += 1
-        elif text:
-            has_asked = True
+        else:
             transcript.add("user", re.sub(r"^/(?:ask|code|architect) +", "", text))
+    if editor_read:
+        transcript.remarks.append(
+            f"The architect's editor has a window of its own. It read {editor_read:,} tokens, "
+            "which are not in the cost."
+        )
+
+
+def _is_for_the_editor(asked: str, transcript: Transcript) -> bool:
+    """In architect mode, aider puts a reply to a second model as if the user had typed it."""
+    if not transcript.said or transcript.said[-1].role != "assistant":
+        return False
+    reply = transcript.said[-1].text.rpartition(_ANSWER)[2]
+    return _REASONING.sub("", reply).split() == asked.split()
 
 
 def _usage(notices: str) -> Usage | None:

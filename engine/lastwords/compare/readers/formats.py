@@ -10,6 +10,7 @@ from lastwords.compare.readers import (
     chatgpt,
     claude_ai,
     claude_code,
+    claude_page,
     codex,
     cursor,
     gemini,
@@ -58,7 +59,7 @@ FORMATS: tuple[Log | Export, ...] = (
     claude_code.FORMAT,
     messages.FORMAT,
 )
-TEXTS = (gemini_page.FORMAT, markdown.FORMAT, plain.FORMAT)
+TEXTS = (claude_page.FORMAT, gemini_page.FORMAT, markdown.FORMAT, plain.FORMAT)
 _NAMES = dict.fromkeys(each.name for each in (*FORMATS, *TEXTS))
 KNOWN_FORMATS = f"These formats are read: {'; '.join(_NAMES)}."
 

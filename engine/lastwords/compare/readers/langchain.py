@@ -21,12 +21,19 @@ def _unwrapped(value: object) -> tuple[str, Object] | None:
         name, fields = str(path[-1]), inside(value, "kwargs")
     elif "content" in inside(value, "data"):
         name, fields = text_at(value, "type"), value["data"]
-    elif "additional_kwargs" in value or (value.get("type") in ("human", "ai") and "content" in value):
+    elif "additional_kwargs" in value or _is_bare(value):
         name, fields = text_at(value, "type"), value
     else:
         return None
     kind = name.removesuffix("Chunk").removesuffix("Message").lower()
     return (kind, fields) if kind in _KINDS else None
+
+
+def _is_bare(value: Object) -> bool:
+    """Other tools' logs also have entries of the type "system", but with keys of their own."""
+    if value.get("type") in ("system", "tool"):
+        return "content" in value and value.keys() <= {"type", "content", "name", "id", "tool_call_id"}
+    return value.get("type") in ("human", "ai") and "content" in value
 
 
 def _messages_in(state: Object) -> object:

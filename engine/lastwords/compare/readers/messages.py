@@ -27,6 +27,8 @@ ROLES: dict[str, Role] = {
     "assistant": "assistant",
     "ai": "assistant",
     "model": "assistant",
+    "bot": "assistant",
+    "chatbot": "assistant",
     "tool": "tool",
     "function": "tool",
 }

@@ -19,7 +19,7 @@ _MAKERS = {"claude": "Anthropic", "gemini": "Google", "bard": "Google", "llama":
 KNOWN: dict[str, Role] = {
     **ROLES,
     **dict.fromkeys(("you", "me", "q", "question", "prompt"), "user"),
-    **dict.fromkeys(("a", "answer", "bot", "chatbot", "chatgpt", "gpt", "copilot", *_MAKERS), "assistant"),
+    **dict.fromkeys(("a", "answer", "chatgpt", "gpt", "copilot", *_MAKERS), "assistant"),
     **dict.fromkeys(("response", "agent", "cursor", "deepseek", "perplexity", "github copilot"), "assistant"),
     **dict.fromkeys(("shell", "terminal", "tool output", "tool result", "observation"), "tool"),
 }

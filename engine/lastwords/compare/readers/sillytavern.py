@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from lastwords.compare.readers.format import Log, each_of
+from lastwords.compare.readers.plain import key_of, sure_role
 from lastwords.compare.readers.records import Object, Record, as_text, inside, objects_at, text_at
 from lastwords.compare.transcript import Transcript
 
@@ -42,7 +43,8 @@ def _read_message(line: Object, extra: Object, transcript: Transcript) -> None:
         transcript.add("system", text, name)
         transcript.said[-1].segment = "working"  # it is a part of the story, and no rule
     else:
-        transcript.add("user" if line.get("is_user") else "assistant", text, name)
+        is_user = line.get("is_user", sure_role(key_of(name)) == "user")  # converters leave it out
+        transcript.add("user" if is_user else "assistant", text, name)
     transcript.model = text_at(extra, "model") or transcript.model
     if isinstance(swipes := line.get("swipes"), list) and swipes:
         transcript.left_out["unchosen swipe"] += len(swipes) - 1
