@@ -45,7 +45,7 @@ def measure() -> list[Result]:
             ours = [*LASTWORDS, "compare", str(chat), "--budget", str(budget)]
             ours += ["--html", str(page), "--keep", *KEEP]
             peer = timed_process(sys.executable, "-c", _TOKENIZE, text)
-            shape = f"{count:,} messages{' of one turn' * (roles is AGENT)}"
+            shape = f"{count:,} messages of one turn" if roles is AGENT else f"{count:,} messages"
             what = f"comparing a million tokens in {shape} at a budget of {budget:,}"
             times = ratio(timed_process(*ours), peer, ROUNDS)
             rows.append(Result(f"{what} / tokenizing them once", times, 3.0))

@@ -31,13 +31,17 @@ class Finder:
         self._reader = reader
         self._passages: list[str] = []
         self._owners: list[int] = []
+        self._unfinished: set[int] = set()  # passages that end inside a sentence
         for index, text in enumerate(texts):
             if len(text) <= 2 * _PASSAGE:
                 self._passages.append(text)
                 self._owners.append(index)
             else:
-                self._passages += _split(text)
-                self._owners += [index] * (len(self._passages) - len(self._owners))
+                for passage, is_finished in _split(text):
+                    if not is_finished:
+                        self._unfinished.add(len(self._passages))
+                    self._passages.append(passage)
+                    self._owners.append(index)
         self._folded = list(map(fold, self._passages))
         self._places = cache(self._find_places)
         self._book = cache(lambda sentence: reader.book({sentence: Fact(says=sentence)}))
@@ -46,6 +50,9 @@ class Finder:
     def suspects(self, wanted: str) -> list[int]:
         """In order, the texts that are worth asking `holds` about."""
         return sorted(self._places(wanted))
+
+    def is_anywhere(self, wanted: str) -> bool:
+        return any(self.holds(index, wanted) for index in self.suspects(wanted))
 
     def _holds(self, index: int, wanted: str) -> bool:
         excerpts = (self._around(place, wanted, self._passages) for place in self._places(wanted)[index])
@@ -75,18 +82,23 @@ class Finder:
 
     def _around(self, place: int, wanted: str, passages: list[str]) -> str:
         """With its neighbours in the same text, since what is wanted may run over into them."""
+        if self._stands_alone(place) and not is_sentence(wanted) and not _SENTENCE_END.search(wanted):
+            return passages[place]
         owners, reach = self._owners, len(wanted) // _PASSAGE + 1
         near = range(max(0, place - reach), min(len(owners), place + reach + 1))
         return "".join([passages[each] for each in near if owners[each] == owners[place]])
 
+    def _stands_alone(self, place: int) -> bool:
+        return place not in self._unfinished and place - 1 not in self._unfinished
 
-def _split(text: str) -> Iterator[str]:
-    """At the end of a sentence, or failing that at a space."""
+
+def _split(text: str) -> Iterator[tuple[str, bool]]:
+    """Passages, and whether each ends with its sentence. Failing that, one ends at a space."""
     start = 0
     while len(text) - start > 2 * _PASSAGE:
         earliest, latest = start + _PASSAGE, start + 2 * _PASSAGE
         found = _SENTENCE_END.search(text, earliest, latest)
         end = found.end() if found else text.rfind(" ", earliest, latest) + 1 or latest
-        yield text[start:end]
+        yield text[start:end], found is not None
         start = end
-    yield text[start:]
+    yield text[start:], True

@@ -10,10 +10,11 @@ from lastwords.window.window import Message
 Summarizer = Callable[[Sequence[Message], int], str]
 """A summary of the messages, in about so many tokens."""
 
-_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[A-Z][a-z]\.)(?<!\b\w\.\w\.) +(?=[^a-z])|(?<=[。！？])|\s*\n\s*")
+# It begins with the stop, which `re` can scan for quickly, and then rules out "Dr." and "e.g.".
+_SENTENCE_END = re.compile(r"[.!?。！？](?:(?<=[。！？])|(?<!\b[A-Z][a-z]\.)(?<!\b\w\.\w\.)(?= +[^a-z ]))")
 _CALL = re.compile(r"[\w.-]*\(|```")
 _FIGURE = re.compile(r"\d")
-_RULE = re.compile(r"\b(?:must|never|always|only|remember|decided|important|need|want|do not|don't)\b", re.I)
+_RULE = re.compile(r"\b(?:must|never|always|only|remember|decided|important|need|want|do not|don't)\b")
 _WORTH = {"user": 3.0, "system": 3.0, "assistant": 1.0, "tool": 0.0}
 _LONGEST_SENTENCE = 500
 _READ_OF_EACH = 1500
@@ -53,7 +54,7 @@ class Picker:
         key = each.role, each.content
         if key not in self._scored:
             is_whole = len(each.content) <= _READ_OF_EACH
-            parts = _SENTENCE_END.split(each.content if is_whole else each.content[:_READ_OF_EACH])
+            parts = _SENTENCE_END.sub("\\g<0>\n", each.content[:_READ_OF_EACH]).split("\n")
             self._scored[key] = [
                 (_score(each.role, sentence), sentence)
                 for sentence in map(str.strip, parts if is_whole else parts[:-1])
@@ -64,8 +65,16 @@ class Picker:
 
 @lru_cache(maxsize=4096)
 def _score(role: str, sentence: str) -> float:
-    signs = bool(_FIGURE.search(sentence)) + bool(_RULE.search(sentence)) - 2 * sentence.endswith("?")
-    return _WORTH[role] + signs - (len(sentence) < 20)
+    score = _WORTH[role]
+    if _FIGURE.search(sentence):
+        score += 1
+    if _RULE.search(sentence.lower()):
+        score += 1
+    if sentence.endswith("?"):
+        score -= 2
+    if len(sentence) < 20:
+        score -= 1
+    return score
 
 
 def _sample(old: Sequence[Message]) -> Sequence[Message]:

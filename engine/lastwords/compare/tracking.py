@@ -24,6 +24,7 @@ class Tracker:
         self._reader = reader_here() if any(map(is_sentence, keep)) else Reader()  # phrases need no model
         self._finder = Finder([each.content for each in messages] if keep else [], self._reader)
         self._suspects = {wanted: self._finder.suspects(wanted) for wanted in keep}
+        self._known_holders: dict[str, set[int]] = {wanted: set() for wanted in keep}
         self.sightings = [
             Sighting(wanted, self._first(wanted, suspects), self._first(wanted, reversed(suspects)))
             for wanted, suspects in self._suspects.items()
@@ -35,23 +36,23 @@ class Tracker:
         if not phrases:
             return []
         numbers = {each.id for each in window}
-        newest = max(numbers, default=0)
-        new = (
-            [each.content for each in window if not each.id and each.content != MARKER]
-            if 0 in numbers
-            else []
-        )
-        in_new: Finder | None = None
-        held = []
-        for wanted in phrases:
-            suspects = self._suspects[wanted]
-            so_far = reversed(suspects[: bisect_left(suspects, newest)])
-            if self._first(wanted, (index for index in so_far if index + 1 in numbers)) is None:
-                in_new = in_new or Finder(new, self._reader)
-                if not any(in_new.holds(index, wanted) for index in in_new.suspects(wanted)):
-                    continue
-            held.append(wanted)
-        return held
+        missing = [wanted for wanted in phrases if not self._is_in_originals(wanted, numbers)]
+        if missing and 0 in numbers:
+            # One summary repeats most lines of the last, and the reader remembers what it has read.
+            new = [each.content for each in window if not each.id and each.content != MARKER]
+            lines = Finder([line for text in new for line in text.split("\n")], self._reader)
+            missing = [wanted for wanted in missing if not lines.is_anywhere(wanted)]
+        return [wanted for wanted in phrases if wanted not in missing]
+
+    def _is_in_originals(self, wanted: str, numbers: set[int]) -> bool:
+        if not numbers.isdisjoint(self._known_holders[wanted]):
+            return True
+        suspects = self._suspects[wanted]
+        so_far = reversed(suspects[: bisect_left(suspects, max(numbers, default=0))])
+        return self._first(wanted, (index for index in so_far if index + 1 in numbers)) is not None
 
     def _first(self, wanted: str, indexes: Iterable[int]) -> int | None:
-        return next((index for index in indexes if self._finder.holds(index, wanted)), None)
+        found = next((index for index in indexes if self._finder.holds(index, wanted)), None)
+        if found is not None:
+            self._known_holders[wanted].add(found + 1)
+        return found
