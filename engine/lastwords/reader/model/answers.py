@@ -65,7 +65,7 @@ def answer_to(topic: Topic, lines: Sequence[Line], scorer: Scorer) -> Answer | N
 
 
 def candidates_for(topic: Topic, lines: Sequence[Line]) -> list[Candidate]:
-    """Every line, or stretch of a long one. Those with the question's rarest words come first, then the latest."""
+    """Every line, or stretch of a long one: those with the question's rarest words, then the latest."""
     candidates = []
     before = ""
     for index, (speaker, text) in enumerate(lines):
@@ -86,7 +86,7 @@ def candidates_for(topic: Topic, lines: Sequence[Line]) -> list[Candidate]:
             for place in range(len(topic.words))
         )
 
-    return sorted(reversed(candidates), key=promise, reverse=True)
+    return sorted(candidates, key=lambda each: (promise(each), each.line), reverse=True)
 
 
 def _only_asks(text: str) -> bool:

@@ -31,12 +31,12 @@ def base_folder() -> Path:
 
 
 @cache
-def version() -> str:
-    return f"{_RECIPE}-{hashlib.sha256(ADAPTER.read_bytes()).hexdigest()[:12]}"
+def version(adapter: Path) -> str:
+    return f"{_RECIPE}-{hashlib.sha256(adapter.read_bytes()).hexdigest()[:12]}"
 
 
-def built_folder() -> Path:
-    return home() / f"built-{version()}"
+def built_folder(adapter: Path = ADAPTER) -> Path:
+    return home() / f"built-{version(adapter)}"
 
 
 def is_built() -> bool:
@@ -52,7 +52,7 @@ def size_on_disk() -> int:
     return sum(path.stat().st_size for folder in _own_folders() for path in folder.iterdir())
 
 
-def install(progress: Progress, source: Path | None = None) -> None:
+def install(progress: Progress, source: Path | None = None, adapter: Path = ADAPTER) -> None:
     """Takes the base from the folder `source`, or else fetches what is lacking, and builds the model."""
     from filelock import FileLock
 
@@ -62,15 +62,15 @@ def install(progress: Progress, source: Path | None = None) -> None:
     with FileLock(home() / "installing.lock"):
         if source:
             _copy_base(source)
-        if _is_sound():
+        if _is_sound(folder := built_folder(adapter)):
             return
         base.fetch_base(base_folder(), progress)
         progress("Building the reader", None)
         from lastwords.storage.model.building import built  # numpy and onnx are slow to import
 
-        graph, vocabulary = built(base_folder(), ADAPTER)
+        graph, vocabulary = built(base_folder(), adapter)
         files = {GRAPH: graph, VOCABULARY: vocabulary, _CHECKSUM: _checksum(graph, vocabulary)}
-        write_together({built_folder() / name: data for name, data in files.items()})
+        write_together({folder / name: data for name, data in files.items()})
 
 
 def remove() -> None:
@@ -78,9 +78,9 @@ def remove() -> None:
         shutil.rmtree(folder)
 
 
-def _is_sound() -> bool:
+def _is_sound(folder: Path) -> bool:
     try:
-        *files, checksum = ((built_folder() / name).read_bytes() for name in (GRAPH, VOCABULARY, _CHECKSUM))
+        *files, checksum = ((folder / name).read_bytes() for name in (GRAPH, VOCABULARY, _CHECKSUM))
     except FileNotFoundError:
         return False
     return _checksum(*files) == checksum

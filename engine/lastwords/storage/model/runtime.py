@@ -7,6 +7,7 @@ import sqlite3
 import struct
 import threading
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -37,15 +38,17 @@ class OnnxScorer:
     def scores(self, pairs: Sequence[Pair]) -> list[Scores]:
         with self._lock:
             logits = {pair: self._remembered.get(pair) for pair in pairs}
-            new = {pair: self.logits(pair) for pair in logits if not logits[pair]}
+            new = self._scored([pair for pair in logits if not logits[pair]])
             self._remembered.add(new)
         return [scores_from(logits[pair] or new[pair]) for pair in pairs]
 
-    def logits(self, pair: Pair) -> Sequence[float]:
-        logits: list[float] = self.session.run(None, {"pieces": self.vocabulary.of_pair(*pair)})[0][
-            0
-        ].tolist()
-        return logits
+    def _scored(self, pairs: list[Pair]) -> dict[Pair, Sequence[float]]:
+        if not pairs:
+            return {}
+        run, inputs = self.session.run, [{"pieces": self.vocabulary.of_pair(*pair)} for pair in pairs]
+        with ThreadPoolExecutor(min(_MOST_THREADS, os.cpu_count() or 1)) as pool:
+            logits = pool.map(lambda each: run(None, each)[0][0].tolist(), inputs)
+            return dict(zip(pairs, logits, strict=True))
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
@@ -61,8 +64,8 @@ class OnnxScorer:
 
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = min(_MOST_THREADS, os.cpu_count() or 1)
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        # Threads that share one pair wait for each other at every step, which is very slow on a busy machine.
+        options.intra_op_num_threads = 1
         options.log_severity_level = 3  # a warning would be drawn over the game
         try:
             return onnxruntime.InferenceSession(self._folder / GRAPH, options, ["CPUExecutionProvider"])
