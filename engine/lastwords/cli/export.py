@@ -1,7 +1,6 @@
 """`lastwords export`: a pack as a web page, as one zip, or as a proof to read."""
 
 import shutil
-import sys
 from pathlib import Path
 
 import click
@@ -14,7 +13,7 @@ PARTS = click.option(
     "--parts",
     type=_PATH,
     metavar="DIR",
-    help="Take Pyodide and msgspec's wheel from this folder, and fetch nothing.",
+    help="Take Pyodide, msgspec's wheel and onnxruntime-web from this folder, and fetch nothing.",
 )
 
 
@@ -64,28 +63,36 @@ def command(
 
 def built_site(pack: Path, parts: Path | None) -> dict[str, bytes]:
     """Shows its progress. The pack is read first, so that a mistake in it waits for no download."""
-    from rich.console import Console
-    from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
-
-    from lastwords.frontends.web.parts import fetch_parts, parts_at_hand
+    from lastwords.cli.fetching import prepare_model
+    from lastwords.cli.progress import progress_bar
+    from lastwords.frontends.web.model import carries_model
+    from lastwords.frontends.web.parts import (
+        MissingParts,
+        fetch_parts,
+        fetch_runtime,
+        has_runtime,
+        parts_at_hand,
+    )
     from lastwords.frontends.web.site import build_site
+    from lastwords.storage.packs.loading import load_pack
     from lastwords.storage.packs.publishing import pack_zip
 
-    story = pack_zip(pack)
-    columns = (TextColumn("{task.description}"), BarColumn(), TaskProgressColumn())
-    is_watched = sys.stderr.isatty()
-    with Progress(*columns, console=Console(stderr=True), transient=True, disable=not is_watched) as bar:
-
-        def progress(what: str, done: float | None) -> None:
-            if not bar.tasks or bar.tasks[0].description != what:
-                for task in bar.task_ids:
-                    bar.remove_task(task)
-                bar.add_task(what, total=None if done is None else 1)
-                if not is_watched:
-                    click.echo(f"{what}...", err=True)
-            bar.update(bar.task_ids[0], completed=done)
-
-        return build_site(story, parts_at_hand(parts) if parts else fetch_parts(progress), progress)
+    story, loaded = pack_zip(pack), load_pack(pack)
+    prepare_model(loaded)
+    with progress_bar() as progress:
+        cache = parts_at_hand(parts) if parts else fetch_parts(progress)
+        try:
+            if carries_model(loaded) and not parts:
+                fetch_runtime(progress)
+        except MissingParts:
+            if loaded.needs_model:
+                raise
+        files = build_site(story, cache, progress)
+    if carries_model(loaded) and not has_runtime(cache):
+        click.echo(
+            "onnxruntime-web is not at hand, so this page reads notes by their phrases alone.", err=True
+        )
+    return files
 
 
 def _export_web(pack: Path, target: Path, parts: Path | None) -> None:

@@ -9,7 +9,7 @@ import click
 
 @contextlib.contextmanager
 def progress_bar() -> Iterator[Callable[[str, float | None], None]]:
-    """Gives a function to call with each step and how much of it is done. With no terminal, it lists the steps."""
+    """Gives a function to call with each step and how much of it is done. With no terminal, lists them."""
     from rich.console import Console
     from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
 

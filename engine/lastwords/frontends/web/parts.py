@@ -1,4 +1,4 @@
-"""The parts of the page that are not ours: Pyodide, and msgspec's wheel for it. Fetched once, and cached."""
+"""The parts of the page that are not ours: Pyodide, msgspec and onnxruntime. Fetched once, and cached."""
 
 import contextlib
 import hashlib
@@ -9,7 +9,7 @@ import subprocess
 import sys
 import tarfile
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 import platformdirs
@@ -28,7 +28,16 @@ SHA256 = {
     WHEEL: "1836f50ad87e7c56600b648a1b75c3bbcce62835cb1f489435fc5fee8d068831",
 }
 
-_NPM_PACK = ["pack", f"pyodide@{PYODIDE}"]
+# Only a page that carries the reader's model has these.
+RUNTIME = "1.31.1"
+RUNTIME_DOWNLOAD = f"https://cdn.jsdelivr.net/npm/onnxruntime-web@{RUNTIME}/dist/"
+RUNTIME_CODE, RUNTIME_WASM = "ort-wasm-simd-threaded.mjs", "ort-wasm-simd-threaded.wasm"
+RUNTIME_SHA256 = {
+    RUNTIME_CODE: "30ed0b5cd1182ede931fea448afb567d4dc705ec957af09f108a2be5f770dac3",
+    RUNTIME_WASM: "4b884c203b0fa48d057be3332c65513ff85aa3c5bddd6946acc0fab7ecda001d",
+}
+
+_PYODIDE_PACKAGE, _RUNTIME_PACKAGE = f"pyodide@{PYODIDE}", f"onnxruntime-web@{RUNTIME}"
 _PIP_DOWNLOAD = [
     *("download", "--no-deps", "--only-binary", ":all:", "--platform", "pyemscripten_2026_0_wasm32"),
     *("--python-version", "3.14", f"msgspec=={MSGSPEC}"),
@@ -37,7 +46,8 @@ _PATIENCE = 600  # seconds
 _LARGEST_PART = 32 * 1024 * 1024
 _BY_HAND = (
     "Try again with a network; or, on a machine that has one, run these in an empty folder, "
-    f"and name a copy of it with --parts:\n  npm {' '.join(_NPM_PACK)}\n  pip {' '.join(_PIP_DOWNLOAD)}"
+    f"and name a copy of it with --parts:\n  npm pack {_PYODIDE_PACKAGE} {_RUNTIME_PACKAGE}\n"
+    f"  pip {' '.join(_PIP_DOWNLOAD)}"
 )
 
 Progress = Callable[[str, float | None], None]
@@ -66,8 +76,8 @@ def parts_at_hand(folder: Path | None = None) -> Path:
     cache = cache_folder()
     if folder and not folder.is_dir():
         raise MissingParts(f"{folder}: there is no such folder of parts.")
-    spoilt = _take_from(folder, cache) if folder and _lacking(cache) else []
-    if not (lacking := _lacking(cache)):
+    spoilt = _take_from(folder, cache) if folder and _lacking(cache, SHA256 | RUNTIME_SHA256) else []
+    if not (lacking := _lacking(cache, SHA256)):
         return cache
     if folder is None:
         raise MissingParts(
@@ -82,16 +92,25 @@ def parts_at_hand(folder: Path | None = None) -> Path:
 def fetch_parts(progress: Progress = quietly, download: str = PYODIDE_DOWNLOAD) -> Path:
     """The cache, with whatever it lacked fetched. Without npm, Pyodide comes from `download`."""
     cache = cache_folder()
-    lacking = set(_lacking(cache))
-    ways = {
-        "npm": lambda into: _with_npm(into, progress),
-        download: lambda into: _download(download, sorted(lacking - {WHEEL}), into, progress),
-    }
-    if lacking - {WHEEL}:
-        _fetch(f"Pyodide {PYODIDE}", lacking - {WHEEL}, ways, cache)
+    lacking = set(_lacking(cache, SHA256))
+    _fetch_package(f"Pyodide {PYODIDE}", _PYODIDE_PACKAGE, download, lacking - {WHEEL}, progress)
     if WHEEL in lacking:
         _fetch(f"msgspec {MSGSPEC}", {WHEEL}, {"pip": lambda into: _with_pip(into, progress)}, cache)
     return cache
+
+
+def fetch_runtime(progress: Progress = quietly, download: str = RUNTIME_DOWNLOAD) -> None:
+    lacking = set(_lacking(cache_folder(), RUNTIME_SHA256))
+    _fetch_package(f"onnxruntime-web {RUNTIME}", _RUNTIME_PACKAGE, download, lacking, progress)
+
+
+def has_runtime(parts: Path) -> bool:
+    return not _lacking(parts, RUNTIME_SHA256)
+
+
+def require_runtime(parts: Path) -> None:
+    if not has_runtime(parts):
+        raise MissingParts(f"This story's page needs onnxruntime-web, to run the reader's model. {_BY_HAND}")
 
 
 def keep(path: Path, data: bytes) -> None:
@@ -100,6 +119,15 @@ def keep(path: Path, data: bytes) -> None:
     draft = path.with_name(f".{path.name}.{os.getpid()}")
     draft.write_bytes(data)
     draft.replace(path)
+
+
+def _fetch_package(what: str, package: str, download: str, names: set[str], progress: Progress) -> None:
+    ways = {
+        "npm": lambda into: _with_npm(what, package, into, progress),
+        download: lambda into: _download(download, sorted(names), into, progress),
+    }
+    if names:
+        _fetch(what, names, ways, cache_folder())
 
 
 def _fetch(what: str, names: set[str], ways: dict[str, Callable[[Path], None]], cache: Path) -> None:
@@ -112,17 +140,17 @@ def _fetch(what: str, names: set[str], ways: dict[str, Callable[[Path], None]], 
                 failures += f"  {source}: {failure}\n"
                 continue
             _take_from(Path(into), cache)
-        if not (wrong := sorted(names.intersection(_lacking(cache)))):
+        if not (wrong := _lacking(cache, sorted(names))):
             return
         failures += f"  {source}: what came as {wrong[0]} does not have the pinned hash, and was not kept\n"
     raise MissingParts(f"{what} could not be fetched.\n{failures}{_BY_HAND}")
 
 
-def _with_npm(into: Path, progress: Progress) -> None:
+def _with_npm(what: str, package: str, into: Path, progress: Progress) -> None:
     if not (npm := shutil.which("npm")):
         raise _FailedFetch("it is not installed")
-    progress("Fetching Pyodide with npm", None)
-    _run([npm, *_NPM_PACK, "--loglevel=error", "--fetch-retries=0"], into)
+    progress(f"Fetching {what.split()[0]} with npm", None)
+    _run([npm, "pack", package, "--loglevel=error", "--fetch-retries=0"], into)
 
 
 def _with_pip(into: Path, progress: Progress) -> None:
@@ -173,16 +201,16 @@ def _download(address: str, names: list[str], into: Path, progress: Progress) ->
         (into / name).write_bytes(data)
 
 
-def _lacking(cache: Path) -> list[str]:
+def _lacking(cache: Path, names: Iterable[str]) -> list[str]:
     return [
         name
-        for name in SHA256
+        for name in names
         if not ((cache / name).is_file() and _is_pinned(name, (cache / name).read_bytes()))
     ]
 
 
 def _is_pinned(name: str, data: bytes) -> bool:
-    return hashlib.sha256(data).hexdigest() == SHA256[name]
+    return hashlib.sha256(data).hexdigest() == (SHA256 | RUNTIME_SHA256)[name]
 
 
 def _take_from(folder: Path, cache: Path) -> list[str]:
@@ -198,12 +226,13 @@ def _take_from(folder: Path, cache: Path) -> list[str]:
 
 def _found_in(folder: Path) -> Iterator[tuple[str, bytes]]:
     """Loose files, or those in npm's or Pyodide's own archive, down to `node_modules/pyodide/`."""
+    wanted = SHA256 | RUNTIME_SHA256
     for path in (path for depth in ("*", "*/*", "*/*/*") for path in folder.glob(depth) if path.is_file()):
-        if path.name in SHA256:
+        if path.name in wanted:
             yield path.name, path.read_bytes()
-        elif path.match("pyodide*.tgz") or path.match("pyodide*.tar.*"):
+        elif any(map(path.match, ("pyodide*.tgz", "pyodide*.tar.*", "onnxruntime-web*.tgz"))):
             with contextlib.suppress(tarfile.TarError, EOFError, OSError), tarfile.open(path) as archive:
                 for member in archive:
                     name = member.name.rpartition("/")[2]
-                    if name in SHA256 and member.isfile() and (file := archive.extractfile(member)):
+                    if name in wanted and member.isfile() and (file := archive.extractfile(member)):
                         yield name, file.read(_LARGEST_PART)

@@ -14,8 +14,9 @@ from lastwords.bundled import SEASON
 from lastwords.errors import LastWordsError
 from lastwords.frontends.web import vocabulary
 from lastwords.frontends.web.bytecode import as_bytecode, with_standard_bytecode
+from lastwords.frontends.web.model import model_files
 from lastwords.frontends.web.modules import Files, engine_files, library_files, licences, zipped
-from lastwords.frontends.web.parts import PYODIDE, Progress, parts_at_hand, quietly
+from lastwords.frontends.web.parts import PYODIDE, RUNTIME, Progress, parts_at_hand, quietly
 from lastwords.frontends.web.worker.nights import shift_pack
 from lastwords.frontends.web.worker.plain import Data, plain
 from lastwords.game.view import story_of
@@ -29,6 +30,7 @@ from lastwords.storage.packs.publishing import pack_zip, story_name
 PAGE = Path(__file__).with_name("page")
 
 _GENERATOR = "Last Words"
+_MODEL = "reader"
 _SERVICE_WORKER = "offline.js"
 _RIGHT_TO_LEFT = ("ar", "fa", "he", "ur", "yi")
 _WORDS_CALLED_FOR = re.compile(r"""\bwords\(\s*["']([\w.]+)["']""")
@@ -43,16 +45,21 @@ def build_site(story: bytes, parts: Path, progress: Progress = quietly) -> Files
     """`story` is a pack's zip."""
     pack = read_zip(story, "")
     has_nights = _is_season_one(pack)
+    model = _in_hashed_folder(_MODEL, model_files(pack, parts, progress))
     pyodide = _in_hashed_folder("pyodide", _pyodide_files(parts, progress))
     python = _python_files(pack, parts, progress, has_nights=has_nights) | {"story.zip": story}
     names = {name: name.replace(".", f"-{_hash({name: data})}.") for name, data in python.items()}
     engine = pyodide | {names[name]: data for name, data in python.items()}
-    addresses = {
+    addresses: Data = {
         "pyodide": f"{_folder_of(pyodide)}/",
         "python": {f"/{name}": hashed for name, hashed in names.items()},
         "bytes": sum(len(data) for name, data in engine.items() if not name.endswith(".js")),
     }
-    return page_around(pack, engine, addresses, {"notices.txt": _notices(parts)}, has_nights=has_nights)
+    if model:
+        size = sum(map(len, model.values()))
+        addresses["model"] = {"folder": f"{_folder_of(model)}/", "bytes": size, "is_needed": pack.needs_model}
+    own_files = {"notices.txt": _notices(parts, has_model=bool(model))}
+    return page_around(pack, engine | model, addresses, own_files, has_nights=has_nights)
 
 
 def page_around(
@@ -89,7 +96,9 @@ def page_around(
         modules=[name for name in own if name.endswith(".js") and name not in ("main.js", "worker.js")],
     )
     offline = (PAGE / _SERVICE_WORKER).read_text(encoding="utf-8")
-    offline = offline.replace("= EXPORT;", f"= {json.dumps({'version': version, 'files': list(files)})};")
+    optional = [name for name in files if name.startswith(f"{_MODEL}-") and not pack.needs_model]
+    kept = {"version": version, "files": list(files), "optional": optional}
+    offline = offline.replace("= EXPORT;", f"= {json.dumps(kept)};")
     return files | {_SERVICE_WORKER: offline.encode(), "index.html": index.encode()}
 
 
@@ -135,9 +144,10 @@ def _page_files() -> Files:
     return {path.name: path.read_bytes() for path in sorted(paths) if path.name != _SERVICE_WORKER}
 
 
-def _notices(parts: Path) -> bytes:
+def _notices(parts: Path, *, has_model: bool) -> bytes:
     notices = jinja2.Template((PAGE / "notices.txt").read_text(encoding="utf-8"))
-    return notices.render(pyodide=PYODIDE, licences=licences(parts)).encode("utf-8-sig")
+    text: str = notices.render(pyodide=PYODIDE, runtime=has_model and RUNTIME, licences=licences(parts))
+    return text.encode("utf-8-sig")
 
 
 def _pyodide_files(parts: Path, progress: Progress) -> Files:

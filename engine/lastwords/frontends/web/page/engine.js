@@ -15,6 +15,8 @@ export class Engine {
 
   /** @type {(done: number) => void} */
   onProgress = () => {};
+  /** @type {(done: number) => void} */
+  onModelProgress = () => {};
 
   constructor() {
     const whole = (/** @type {string} */ path) => new URL(path, document.baseURI).href;
@@ -24,6 +26,7 @@ export class Engine {
     this.#worker.onerror = (event) => this.#break(event.message ?? "worker.js");
     this.#worker.onmessage = ({ data }) => {
       if ("progress" in data) return this.onProgress(data.progress);
+      if ("modelProgress" in data) return this.onModelProgress(data.modelProgress);
       if ("broken" in data) return this.#break(data.broken);
       const call = this.#waiting.get(data.id);
       this.#waiting.delete(data.id);

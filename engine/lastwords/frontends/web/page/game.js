@@ -1,6 +1,7 @@
 // One game at a time: sends commands to the engine, saves after each, and shows the screen that is due.
 
 import { CarryScreen } from "./carry.js";
+import { awaitModel } from "./model.js";
 import { keepCopy, showDamage } from "./saves.js";
 import { closeSheet, offer, pick } from "./sheet.js";
 import { words } from "./site.js";
@@ -117,6 +118,7 @@ export class Game {
 
   /** @param {GameName} name @param {import("./types.js").Wishes} wishes */
   async #open(name, wishes) {
+    if (name === "story" && !(await awaitModel())) return;
     /** @type {import("./types.js").Save | undefined} */
     const before = await this.store.read(name);
     const answer = await this.engine.call("open", {

@@ -3,6 +3,7 @@
 import { Back } from "./back.js";
 import { engine, EngineFailure } from "./engine.js";
 import { Game } from "./game.js";
+import { startModel } from "./model.js";
 import { showNights } from "./nights.js";
 import { download } from "./saves.js";
 import { closeSheet, hasSheet, sheets } from "./sheet.js";
@@ -49,6 +50,7 @@ async function start() {
   await engine.call("warm_up", { episode: save?.episode ?? 1 });
   hasStarted = true;
   title.showLoaded();
+  startModel();
   try {
     await navigator.serviceWorker.register("offline.js");
   } catch {

@@ -3,14 +3,16 @@
 // Every file but index.html has a hash in its path, so a kept copy is never stale. index.html is asked of the
 // host first, so a new export is seen at the next visit. Without a network, the last whole export is played.
 
-/** @type {{version: string, files: string[]}} */
-const { version, files } = EXPORT;
+/** `optional` files are kept only once the page has asked for them.
+ * @type {{version: string, files: string[], optional: string[]}} */
+const { version, files, optional } = EXPORT;
 
 const worker = /** @type {import("./types.js").ServiceWorkerScope} */ (/** @type {unknown} */ (self));
 const scope = worker.registration.scope;
 const family = `lastwords ${scope} `;
 const index = `${scope}index.html`;
 const addresses = files.map((file) => scope + file);
+const isOptional = (/** @type {string} */ address) => optional.includes(address.slice(scope.length));
 const PATIENCE = 4000;
 
 worker.addEventListener("install", (event) => event.waitUntil(keepAll()));
@@ -18,6 +20,7 @@ worker.addEventListener("activate", (event) => event.waitUntil(forgetOlder()));
 worker.addEventListener("fetch", (event) => {
   const address = event.request.url.replace(/[?#].*/, "");
   if (address === scope || address === index) event.respondWith(newestPage());
+  else if (addresses.includes(address) && isOptional(address)) event.respondWith(keptFromNowOn(address));
   else if (addresses.includes(address)) event.respondWith(keptOrFetched(address));
 });
 
@@ -28,6 +31,7 @@ async function keepAll() {
   if (!text.includes(version)) throw new Error("The host is between two exports.");
   await Promise.all(
     addresses.map(async (address) => {
+      if (isOptional(address) && !(await caches.match(address, { ignoreVary: true }))) return;
       const response = await keptOrFetched(address);
       if (!response.ok) throw new Error(`${response.status} ${address}`);
       await cache.put(address, response);
@@ -47,6 +51,16 @@ async function forgetOlder() {
 /** @param {string} address */
 async function keptOrFetched(address) {
   return (await caches.match(address, { ignoreVary: true })) ?? fetch(address);
+}
+
+/** @param {string} address */
+async function keptFromNowOn(address) {
+  const kept = await caches.match(address, { ignoreVary: true });
+  if (kept) return kept;
+  const [cache, response] = await Promise.all([caches.open(family + version), fetch(address)]);
+  // Where there is no room to keep it, it is fetched again next time.
+  if (response.ok) cache.put(address, response.clone()).catch(() => {});
+  return response;
 }
 
 async function newestPage() {

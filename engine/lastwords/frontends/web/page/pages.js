@@ -1,6 +1,7 @@
 // The sheets that open over a game: the window, the gauges, repeats, the quicksave, the menu and help.
 
 import { announce, el, fill, pairs, tokens } from "./dom.js";
+import { modelOption } from "./model.js";
 import { offerCarries } from "./rewinding.js";
 import { showSaves } from "./saves.js";
 import { settings } from "./settings.js";
@@ -82,6 +83,7 @@ export function showMenu(game) {
     pick(words("web.undo"), () => game.undo()),
     game.scene?.has_carried && pick(words("web.rewind.any"), () => offerCarries(game)),
     pick(words("web.typing"), switchTyping, typing),
+    game.name === "story" && modelOption(() => game.open("story")),
     pick(words("web.saves"), () => showSaves(game)),
     pick(words("page.help"), showHelp),
     pick(words("lobby.back"), () => game.leave()),

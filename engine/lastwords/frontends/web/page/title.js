@@ -1,6 +1,7 @@
 // The title screen. It is whole before the engine has loaded, and what is chosen on it waits for the engine.
 
 import { el, fill, find, isCommand, marked, moveFocus, option } from "./dom.js";
+import { isModelOffered, modelOption } from "./model.js";
 import { showNights } from "./nights.js";
 import { showSaves } from "./saves.js";
 import { offer, openSheet, pick } from "./sheet.js";
@@ -38,7 +39,7 @@ export class Title {
     /** @type {import("./types.js").Save | undefined} */
     const save = await this.store.read("story");
     const { asides, episodes, endings } = save?.lobby ?? site.lobby;
-    const drawn = JSON.stringify(save?.lobby ?? null);
+    const drawn = JSON.stringify([save?.lobby, isModelOffered()]);
     const isDrawn = drawn === this.#drawn;
     this.#drawn = drawn;
     if (!isDrawn) {
@@ -67,6 +68,7 @@ export class Title {
           ),
         endings.length &&
           option(words("lobby.endings"), () => openSheet(words("lobby.endings"), [found]), asides.endings),
+        modelOption(() => this.open("story", {})),
         option(words("web.saves"), () => showSaves(this.game())),
       );
     }

@@ -18,10 +18,18 @@ export interface Files {
   pyodide: string;
   python: Record<string, string>;
   bytes: number;
+  model?: ModelFiles;
+}
+
+export interface ModelFiles {
+  folder: string;
+  bytes: number;
+  is_needed: boolean;
 }
 
 export interface Calls {
   warm_up(fields: { episode: number }): null;
+  use_model(fields: ModelFiles): null;
   open(fields: Wishes & { game: GameName; scores?: string; replaces?: string }): Scene | Refusal;
   send(fields: Command): Scene | Refusal;
   preview(fields: Trial): Preview | null;
@@ -307,5 +315,5 @@ export interface ServiceWorkerScope {
 }
 
 declare global {
-  const EXPORT: { version: string; files: string[] };
+  const EXPORT: { version: string; files: string[]; optional: string[] };
 }

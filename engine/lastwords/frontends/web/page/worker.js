@@ -1,5 +1,7 @@
 // The worker: starts Pyodide, gives it the engine, and passes each of the page's calls to worker/bridge.py.
 
+import { loadModel } from "./scoring.js";
+
 /** @typedef {import("./types.js").Files} Files */
 
 const fetchFromHost = self.fetch.bind(self);
@@ -14,12 +16,19 @@ self.onmessage = async ({ data }) => {
     return;
   }
   try {
+    if (data.name === "use_model") await fetchModel(data.fields);
     const answer = await started;
     self.postMessage({ id: data.id, json: answer(data.name, JSON.stringify(data.fields, wellFormed)) });
   } catch (failure) {
     self.postMessage({ id: data.id, failure: String(failure) });
   }
 };
+
+/** Leaves it where worker/model.py looks for it. @param {import("./types.js").ModelFiles} files */
+async function fetchModel(files) {
+  const model = await loadModel(files, fetchFromHost, (done) => self.postMessage({ modelProgress: done }));
+  Object.assign(self, { model });
+}
 
 /** @param {unknown} failure */
 function report(failure) {

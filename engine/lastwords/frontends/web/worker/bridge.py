@@ -58,6 +58,12 @@ class Bridge:
         self._tokenizer(self._pack.spec.tokenizer)
         self._pack.script(min(episode, len(self._pack.spec.episodes)))
 
+    def use_model(self, **files: object) -> None:
+        """For the games that are opened from now on. The worker has fetched the `files`."""
+        from lastwords.frontends.web.worker.model import loaded_judge
+
+        self._pack.use_judge(loaded_judge())
+
     def open(
         self,
         game: Game,
