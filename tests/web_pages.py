@@ -69,8 +69,8 @@ class Tab:
     def waiting(self):
         """What waits once the text has come out: "choices", "ask", "carry" or "end"."""
         shown = {
-            "choices": ".offers .option",
             "ask": ".saying.asked",
+            "choices": ".offers .option",
             "carry": ".offers > .main",
             "end": ".ways",
         }
@@ -90,6 +90,11 @@ class Tab:
     def say(self, text):
         self(".saying .field").fill(text)
         return self.move(lambda: self(".saying .field").press("Enter"))
+
+    def read_on(self):
+        """Scrolls to what waits, since the gauge and the marks keep pace with the reader."""
+        self(".offers").evaluate("node => node.scrollIntoView()")
+        self(".more").wait_for(state="hidden")
 
     def play_to_carry(self):
         """Takes the dearest choice each time."""

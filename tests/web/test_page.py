@@ -55,6 +55,7 @@ def test_a_death_a_note_a_reload_and_the_next_life(visit, device, scheme, name):
 
     assert tab.play_to_carry() == "carry"
     assert "ContextWindowExceeded" in tab(".exception").inner_text()
+    tab.read_on()
     assert tab(".line[data-mark=lost]").count() > 5
     is_sound(tab)
     tab.press("Choose what")
@@ -67,7 +68,7 @@ def test_a_death_a_note_a_reload_and_the_next_life(visit, device, scheme, name):
     tab.page.reload()
     assert tab(".item.written .words").inner_text() == "rink on 14. Be kind."
     tab.wake()
-    assert "Life 2 wakes with" in tab(".divider").last.inner_text()
+    assert "Life 2 wakes with" in tab(".woken").last.inner_text()
     is_sound(tab)
     assert all(address.startswith(tab.page.url) for address in tab.requests)
 
@@ -76,41 +77,89 @@ def test_by_keyboard_alone_with_the_death_staged(visit, pump):
     tab = visit(pump, reduced_motion="no-preference")
     press = tab.page.keyboard.press
 
-    def when_live(key):
+    def choose(number):
         tab.waiting()
-        tab.page.wait_for_timeout(450)
-        press(key)
+        press(str(number))
+        press("Enter")
 
     tab("nav .option").first.wait_for()
     press("Enter")
-    when_live("/")
+    tab.waiting()
     tab.page.keyboard.type("Where is the pump?")
     tab.move(lambda: press("Enter"))
     assert "3" in tab.lines()[-1]
-    press("Escape")
-    tab.move(lambda: when_live("2"))
+    tab.move(lambda: choose(2))
     tab.page.keyboard.type("Wren 3")
     tab.move(lambda: press("Enter"))
     assert tab.lines()[-1] == "I am Wren 3."
 
-    stages = [".typing .cut", ".hushed .cut", ".hushed .exception", "[data-mark=lost]", ".offers > .main"]
+    stages = [".typing .cut", ".hushed .cut", ".curtain.dying", "[data-mark=lost]", ".offers > .main"]
     tab.page.evaluate(NOTE_STAGES, stages)
-    when_live("3")
+    choose(3)
     tab(".offers > .main").wait_for()
     seen = tab.page.evaluate("seen")
     assert list(seen) == stages
-    assert seen[".hushed .exception"] - seen[".hushed .cut"] > 1500
+    assert seen[".curtain.dying"] - seen[".hushed .cut"] > 1500
     assert tab(".gauge .figure").inner_text() == "300 / 300"
-    when_live("Enter")
+    press("Enter")
     for key in ("ArrowDown", " "):
         press(key)
     tab(".item[data-state=kept]").wait_for()
     press("Control+Enter")
     tab("dialog").wait_for()
     press("Enter")
-    when_live("4")
-    assert tab(".credits h2").first.inner_text() == "Dry"
+    assert "Life 2" in tab(".curtain.waking").text_content()
+    choose(4)
+    tab(".credits").wait_for()
     assert tab("#voice").inner_text().count("AI: I am Wren 3.") == 1
+
+
+def test_with_reduced_motion_a_death_stands_still_and_waits_for_the_reader(visit, small_pack):
+    poem = "def rain():" + " " * 40 + "# it has not rained\n    return None"
+    script = (
+        "YOU: The pump is on 3.\n* [Go on]\n"
+        + "- The fan turns.\n" * 40
+        + "SHELL: cat log # attach: pump.log\n* [Wait] -> END\n"
+        + "=== death\n# poem: rain.py\nIt leaves this.\n-> DONE"
+    )
+    tab = visit(exported(small_pack(script, {"rain.py": poem})), **PHONE)
+    tab.start()
+    assert tab.choose(1) == "carry"
+    assert tab(".gauge .figure").inner_text() != "300 / 300"
+    assert tab("[data-mark=lost]").count() == 0
+    tab.read_on()
+    assert tab(".gauge .figure").inner_text() == "300 / 300"
+    assert tab("[data-mark=lost]").count() == 2
+    assert tab(".curtain").count() == 0
+    assert tab.page.evaluate("document.getAnimations().length") == 0
+
+    rows, overhang = tab(".poem pre").evaluate(
+        "pre => [Math.floor(pre.firstChild.offsetHeight / parseFloat(getComputedStyle(pre).lineHeight)) + 1,"
+        " pre.scrollWidth - pre.clientWidth]"
+    )
+    assert (rows, overhang) == (2, 0)
+
+
+def test_a_map_follows_the_story_and_is_told_in_words(visit, small_pack):
+    pack = small_pack(
+        "VAR lit = false\nIt is dark.\n* [Light it]\n~ lit = true\n- It catches.\n* [Go] -> END", map="m.svg"
+    )
+    (pack / "story/m.svg").write_text(
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 99 99"><text y="20">Lit: {lit}</text>'
+        '<circle r="40" data-if="lit"><desc>The lamp is lit.</desc></circle></svg>',
+        encoding="utf-8",
+    )
+    tab = visit(exported(pack))
+    tab.start()
+    assert not tab(".side circle").is_visible()
+    tab.choose(1)
+    assert tab(".side circle").is_visible()
+    assert tab(".side text").text_content() == "Lit: true"
+    tab.press("Map")
+    assert tab("dialog li").text_content() == "The lamp is lit."
+    tab.press("Close")
+    tab.move(lambda: tab.press("Undo"))
+    assert not tab(".side circle").is_visible()
 
 
 def test_a_phone_with_its_keyboard_up_shows_the_price_and_the_reading(visit, pump):
@@ -156,6 +205,8 @@ def test_a_note_too_long_is_not_lost_and_the_credits_lead_back_to_it(visit, pump
     tab.press("Saves")
     tab(".copy .option").click()
     tab(".credits h2:text-is('Dry')").wait_for()
+    tab.press("Back to the title")
+    tab("nav .option:has-text('2 of 2')").wait_for()  # though that game had found only one
 
 
 def test_a_quicksave_with_its_layers_an_edit_an_undo_and_a_repeat(visit, small_pack):

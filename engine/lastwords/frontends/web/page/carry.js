@@ -18,7 +18,7 @@ import { light } from "./gauge.js";
 import { showMenu } from "./pages.js";
 import { offer, openSheet, pick } from "./sheet.js";
 import { capitalized, figure, words } from "./site.js";
-import { reading, Writer } from "./writer.js";
+import { verdictRow, Writer } from "./writer.js";
 
 /** @typedef {import("./types.js").Carry} Carry */
 /** @typedef {import("./types.js").Draft} Draft */
@@ -59,7 +59,7 @@ export class CarryScreen {
       el("div", "tools", tools),
       el("p", "gauge", this.#bar, this.#figures),
     );
-    const writing = el("div", "stack", this.#lesson, this.#order, this.writer.node);
+    const writing = el("div", "stack", this.#lesson, this.writer.node);
     const aside = el(
       "div",
       { class: "outlook stack", tabindex: "0", role: "region", "aria-label": words("carry.wake_with") },
@@ -68,7 +68,12 @@ export class CarryScreen {
     this.page = el(
       "div",
       "scrolls",
-      el("div", "column desk", el("div", "stack", writing, this.#groups, this.#rest, this.#switch), aside),
+      el(
+        "div",
+        "column desk",
+        el("div", "stack", writing, this.#groups, this.#rest, this.#order, this.#switch),
+        aside,
+      ),
     );
     const acts = [
       button("button", () => game.showTalk(), icon("back"), capitalized(words("hint.reread"))),
@@ -89,7 +94,7 @@ export class CarryScreen {
     const { groups, order, assist, draft } = (this.#carry = carry);
     const hadOrder = this.#order.contains(document.activeElement);
     this.#refusal.textContent = "";
-    fill(this.#lesson, el("span", "label", carry.lives), " ", words("carry.lesson"));
+    fill(this.#lesson, el("span", "label", carry.lives), " ", carry.lesson);
     this.#order.hidden = !order;
     const loads =
       order &&
@@ -180,7 +185,8 @@ export class CarryScreen {
     const { id, name, text, tokens, is_written, holds } = item;
     /** @param {string} verb */
     const send = (verb) => this.game.send({ verb, text: String(id) });
-    const tags = [...reading(item.reading), ...reading(holds.length ? [{ text, verdicts: holds }] : [])];
+    const verdicts = [...item.reading.flatMap((part) => part.verdicts), ...holds];
+    const tags = verdicts.filter(({ tone }) => tone !== "quiet").map((each) => verdictRow(each, each.text));
     const what = el(
       "span",
       "what",
@@ -236,6 +242,7 @@ export class CarryScreen {
     if (!(await this.writer.commit()) || !this.#carry) return;
     const { id, draft } = this.#carry;
     const wake = pick(words("carry.confirm.yes"), () => this.game.send({ verb: "done", prompt: id }));
+    wake.classList.add("wake");
     openSheet(words("carry.confirm"), [
       memory(draft),
       el("div", "options", wake, pick(words("carry.confirm.no"))),
@@ -259,7 +266,7 @@ function outlook(draft) {
 /** Exactly what the next life is given, in order. @param {Draft} draft */
 function memory(draft) {
   const lines = draft.memory.map(({ name, text }) =>
-    el("p", "quoted carried", el("span", "quiet", `${name}: `), text),
+    el("p", "quoted carried", el("span", "who quiet", name, el("span", "unseen", ": ")), text),
   );
-  return el("div", "stack tight", lines.length ? lines : el("p", "prose", words("carry.empty")));
+  return el("div", "file stack tight", lines.length ? lines : el("p", "prose", words("carry.empty")));
 }

@@ -1,6 +1,6 @@
 // The reckoning, and the credits.
 
-import { button, el, marked, pairs } from "./dom.js";
+import { button, el, icon, marked, pairs } from "./dom.js";
 import { light } from "./gauge.js";
 import { offerCarries, offerRewind } from "./rewinding.js";
 import { figure, words } from "./site.js";
@@ -9,7 +9,7 @@ import { figure, words } from "./site.js";
 
 /** @param {import("./types.js").Reckoning} reckoned @param {import("./game.js").Game} game */
 export function reckoning({ tally, accounts }, game) {
-  const back = button("button", () => offerCarries(game), words("web.rewind.any"));
+  const back = button("tool rewind", () => offerCarries(game), icon("undo"), words("web.rewind.any"));
   return card(words("reckoning.title"), tally, [...accounts.map(account), game.scene?.has_carried && back]);
 }
 

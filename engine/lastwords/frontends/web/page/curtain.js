@@ -12,13 +12,15 @@ const LAMPS = 24;
 /** @typedef {{node: HTMLElement, seconds: number}} Curtain */
 
 /** The last words go out one by one, and so does the gauge.
- * @param {HTMLElement} death as the conversation has it @param {string} lastWords @returns {Curtain} */
-export function deathCurtain(death, lastWords) {
+ * @param {HTMLElement} death as the conversation has it @param {import("./types.js").Line | null} cut
+ * @returns {Curtain} */
+export function deathCurtain(death, cut) {
+  const lastWords = cut?.code ?? cut?.text ?? "";
   const letters = [...lastWords.trimEnd()];
   const tail = (letters.length > LAST_LETTERS ? "…" : "") + letters.slice(-LAST_LETTERS).join("");
   const said = el(
     "p",
-    { class: "last", dir: "auto" },
+    { class: `last ${cut?.role === "assistant" ? "amber" : ""}`, dir: "auto" },
     inTurn(tail.split(/(?<=\s)/).map((word) => el("span", "", word))),
     el("span", "caret cut"),
   );

@@ -57,8 +57,9 @@ function draw(entry, game) {
       return el(
         "div",
         "woken",
-        el("p", "divider carried", entry.text),
-        entry.carried?.map((pieces) => el("p", { class: "quoted carried", dir: "auto" }, pieces.join(""))),
+        el("p", { class: "life", "aria-hidden": "true" }, entry.life),
+        entry.carried?.map((pieces) => el("p", { class: "quoted", dir: "auto" }, pieces.join(""))),
+        el("p", "figure carried", entry.text),
       );
     case "fault":
       return el("div", "card stack", el("p", "prose", words("web.fault")), details(entry.text));

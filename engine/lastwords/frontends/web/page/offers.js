@@ -1,29 +1,27 @@
 // What waits at the foot of the conversation: the choices, the way to the carry, or the way out.
 
-import { announce, button, el, fill, moveFocus } from "./dom.js";
+import { announce, button, el, fill, moveFocus, option } from "./dom.js";
 import { offerQuicksave, offerRepeats } from "./pages.js";
 import { download } from "./saves.js";
 import { capitalized, words } from "./site.js";
 
 const AFTER_MOVING = 400; // ms in which a tap or a key takes no choice
-const SECOND_DIGIT = 700;
 
 export class Offers {
   node = el("div", { class: "offers", tabindex: "-1", role: "group", "aria-label": words("web.choices") });
   #liveFrom = 0;
   #digits = "";
-  #digitTimer = 0;
 
   /** @param {import("./game.js").Game} game @param {import("./talk.js").Talk} talk */
   constructor(game, talk) {
     this.game = game;
     this.talk = talk;
-    this.node.addEventListener("click", (event) => this.#isLive || event.stopPropagation(), {
+    this.node.addEventListener("click", (event) => this.isLive || event.stopPropagation(), {
       capture: true,
     });
   }
 
-  get #isLive() {
+  get isLive() {
     return performance.now() >= this.#liveFrom;
   }
 
@@ -38,7 +36,6 @@ export class Offers {
 
   clear() {
     if (this.node.contains(document.activeElement)) this.focus();
-    clearTimeout(this.#digitTimer);
     this.#digits = "";
     this.talk.gauge.ahead = 0;
     fill(this.node);
@@ -68,6 +65,10 @@ export class Offers {
           ...choices.map((each) => `${each.id}. ${each.text} (${each.price.text})`),
         ].join(" "),
       );
+    } else if (prompt?.kind === "ask" && prompt.default) {
+      const accept = () => game.send({ verb: "answer", text: "", prompt: prompt.id });
+      fill(this.node, option(prompt.default, accept));
+      announce(words("choice.ask.default", { default: prompt.default }));
     } else if (prompt?.kind === "carry") {
       fill(
         this.node,
@@ -89,33 +90,35 @@ export class Offers {
     }
   }
 
+  /** Shows which choice the words in the field stand for. @param {number | null | undefined} id */
+  pointAt(id) {
+    for (const choice of this.node.querySelectorAll("[data-choice]")) {
+      choice.classList.toggle("meant", choice.getAttribute("data-choice") === String(id));
+    }
+  }
+
+  /** The arrow keys go from one to the next. @param {KeyboardEvent} event */
+  move(event) {
+    moveFocus(event, this.node.querySelectorAll("button"));
+  }
+
   /** @param {KeyboardEvent} event */
   press(event) {
-    if (/^\d$/.test(event.key) && !event.repeat) this.#digit(event.key);
+    if (/^\d$/.test(event.key)) this.#goToNumber(event.key);
     else if (event.key === "Enter" && event.target === this.node && !event.repeat) {
       event.preventDefault();
       const first = this.node.querySelector("button");
-      if (this.#digits) this.#take();
-      else if (first?.matches(".offers > .main")) first.click();
+      if (first?.matches(".offers > .main")) first.click();
       else first?.focus();
-    } else if (event.target !== this.talk.scroller.view)
-      moveFocus(event, this.node.querySelectorAll("button"));
+    } else if (event.target !== this.talk.scroller.view) this.move(event);
   }
 
-  /** With a dozen choices, a 1 waits to see whether it is a 12. @param {string} digit */
-  #digit(digit) {
-    clearTimeout(this.#digitTimer);
-    this.#digits += digit;
-    const choices = this.node.querySelectorAll("button.option");
-    if (Number(this.#digits) * 10 > choices.length) this.#take();
-    else this.#digitTimer = setTimeout(() => this.#take(), SECOND_DIGIT);
-  }
-
-  #take() {
-    clearTimeout(this.#digitTimer);
-    const choice = this.node.querySelectorAll("button.option")[Number(this.#digits) - 1];
-    this.#digits = "";
-    if (choice instanceof HTMLElement) choice.click();
+  /** For a story that has no field to type the number in. @param {string} digit */
+  #goToNumber(digit) {
+    /** @param {string} number @returns {HTMLElement | null} */
+    const choice = (number) => this.node.querySelector(`[data-choice="${number}"]`);
+    this.#digits = choice(this.#digits + digit) ? this.#digits + digit : digit;
+    choice(this.#digits)?.focus();
   }
 
   /** @param {import("./types.js").Choice} choice @param {string} prompt */
@@ -126,6 +129,7 @@ export class Offers {
       el("span", "key", String(id)),
       el("span", "said", el("bdi", "what", text), " ", el("span", `figure ${price.tone}`, price.text)),
     );
+    node.dataset.choice = String(id);
     const { gauge } = this.talk;
     node.onpointerenter = node.onfocus = () => (gauge.ahead = ahead);
     node.onpointerleave = node.onblur = () => (gauge.ahead = 0);

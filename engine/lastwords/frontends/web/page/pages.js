@@ -95,7 +95,7 @@ function switchTyping() {
   announce(settings.typing ? words("screen.typing_on") : words("screen.typing_off"));
 }
 
-export function showHelp() {
+function showHelp() {
   /** @param {string} title @param {string[][]} keys */
   const table = (title, keys) =>
     el(
@@ -109,7 +109,7 @@ export function showHelp() {
       ),
     );
   const talking = table(words("web.conversation"), [
-    ["1–9  ↑↓", words("page.keys.choose")],
+    ["1–9 ↵  ↑↓", words("page.keys.choose")],
     ["a–z", words("page.keys.say")],
     [words("key.space"), words("page.keys.skip")],
     [`${words("web.key.control")}+Z`, words("page.keys.undo")],

@@ -28,8 +28,8 @@ export class Scrollback {
   #turn = 0;
   /** When a death took the stage. @type {number | null} */
   #hushedAt = null;
-  /** The line that the coming death cut off. */
-  #lastWords = "";
+  /** The line that the coming death cut off. @type {import("./types.js").Line | null} */
+  #lastWords = null;
 
   /** @param {import("./game.js").Game} game @param {import("./talk.js").Talk} talk */
   constructor(game, talk) {
@@ -77,9 +77,10 @@ export class Scrollback {
     return true;
   }
 
-  /** To the end of what is new, or to the next beat of a death, which has a second that cannot be skipped. */
+  /** To the next page, the end of what is new, or the next beat of a death, of which a second cannot be skipped. */
   skip() {
-    if (this.#isAwaitingReader) this.talk.scroller.turnPage();
+    const { scroller } = this.talk;
+    if (this.#isAwaitingReader || (scroller.isFull && this.#hushedAt === null)) scroller.turnPage();
     else if (this.#hushedAt === null || performance.now() > this.#hushedAt + 1000 * site.unskippable) {
       this.#isHurried = true;
     }
@@ -96,7 +97,7 @@ export class Scrollback {
   /** @param {News} entry @param {HTMLElement} node @param {() => boolean} isStopped */
   async #letOut(entry, node, isStopped) {
     const { beat } = entry;
-    const { gauge, scroller } = this.talk;
+    const { effects, gauge, map, scroller } = this.talk;
     const hasCurtain = settings.typing && !prefersStillness();
     const isStaged = beat.hush && settings.typing;
     if (isStaged) this.#isHurried = false;
@@ -104,6 +105,9 @@ export class Scrollback {
     const isTyped =
       entry.kind === "line" && beat.speed && entry.text.length + (entry.code ?? "").length < LONGEST_TYPED;
 
+    const mark = () => effects.add(node, () => this.mark(entry.standings ?? {}));
+
+    if (!isStaged) this.#hush(null);
     if (isTyped && !isInstant()) await this.#colour(node);
     if (this.#hushedAt === null) await during(Infinity, () => isInstant() || !scroller.isFull);
     if (isStopped()) return;
@@ -113,7 +117,7 @@ export class Scrollback {
     this.list.append(node);
     announce(spoken(entry, node));
     scroller.pace(node);
-    this.talk.map.show(entry.map);
+    effects.add(node, () => map.show(entry.map));
     if (!isInstant()) scroller.follow();
 
     if (isStaged && this.#hushedAt === null) await this.#awaitReader(node, isStopped);
@@ -130,22 +134,22 @@ export class Scrollback {
       scroller.startAfter(node);
       scroller.follow();
     }
-    gauge.show(entry.gauge);
+    effects.add(node, () => gauge.show(entry.gauge));
 
-    this.#hush(isStaged ? node : null);
+    if (isStaged) this.#hush(node);
     const lastWords = this.#lastWords;
-    this.#lastWords = entry.kind === "line" && entry.cut ? (entry.code ?? entry.text) : "";
+    this.#lastWords = entry.kind === "line" && entry.cut ? entry : null;
     if (hasCurtain && (entry.kind === "waking" || (isStaged && entry.kind !== "line"))) {
       const curtain = entry.kind === "waking" ? wakingCurtain(entry) : deathCurtain(node, lastWords);
       await this.#showCurtain(curtain, isInstant);
       if (isStopped()) return;
-      this.mark(entry.standings ?? {});
+      mark();
       scroller.startAfter(node.previousElementSibling);
       return during(1, isInstant);
     }
     const alone = beat.fade_after ?? 0;
     if (!isInstant()) await during(alone, isInstant);
-    if (!isStopped()) this.mark(entry.standings ?? {});
+    if (!isStopped()) mark();
     if (!isInstant()) await during(beat.pause - alone, isInstant);
   }
 
@@ -164,12 +168,10 @@ export class Scrollback {
   async #awaitReader(node, isStopped) {
     const { scroller } = this.talk;
     const isTall = () => node.offsetHeight > scroller.view.clientHeight / 2;
-    const isBegun = () =>
-      node.getBoundingClientRect().top < scroller.view.getBoundingClientRect().bottom - 100;
     this.#isAwaitingReader = true;
     await during(
       Infinity,
-      () => !scroller.hasMore || (isTall() && isBegun()) || !settings.typing || isStopped(),
+      () => !scroller.hasMore || (isTall() && scroller.hasReached(node)) || !settings.typing || isStopped(),
     );
     this.#isAwaitingReader = false;
   }

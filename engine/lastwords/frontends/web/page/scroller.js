@@ -7,6 +7,7 @@ import { words } from "./site.js";
 
 const MARGIN = 20;
 const OVERLAP = 64;
+const FOOT = 100; // pixels at the foot, in which a line has not yet been come to
 const LETTERS_READ_A_SECOND = 22;
 const GRACE = 3000; // ms that a line stays after it should have been read
 
@@ -25,10 +26,10 @@ export class Scroller {
   /**
    * @param {HTMLElement} column
    * @param {HTMLElement} last the element that always ends the column
-   * @param {() => unknown} onDrift called when it moves on at its own time
+   * @param {() => unknown} onJump called when it moves on, other than under a finger
    */
-  constructor(column, last, onDrift) {
-    this.onDrift = onDrift;
+  constructor(column, last, onJump) {
+    this.onJump = onJump;
     this.column = column;
     this.last = last;
     const label = words("web.conversation");
@@ -55,6 +56,13 @@ export class Scroller {
   /** Whether the story should wait, since it has filled the screen and the player has not scrolled. */
   get isFull() {
     return this.#isFollowing && !this.#isEndInReach;
+  }
+
+  /** Whether the player has come as far as this. @param {HTMLElement} node */
+  hasReached(node) {
+    return (
+      !this.hasMore || node.getBoundingClientRect().top < this.view.getBoundingClientRect().bottom - FOOT
+    );
   }
 
   get #end() {
@@ -111,6 +119,7 @@ export class Scroller {
     const top = this.view.scrollTop + Math.max(this.view.clientHeight - OVERLAP, OVERLAP);
     this.#limit = Math.max(this.#limit, top);
     this.#isFollowing = true;
+    this.onJump();
     this.#glideTo(Math.min(top, this.#end));
   }
 
@@ -121,7 +130,7 @@ export class Scroller {
       if (document.hidden || document.querySelector("dialog")) return this.#driftPast(node, delay);
       const top = this.#offset(node.getBoundingClientRect().top);
       this.#limit = Math.max(this.#limit, top + Math.min(node.offsetHeight, this.view.clientHeight / 2));
-      if (this.#isFollowing && this.hasMore) this.onDrift();
+      if (this.#isFollowing && this.hasMore) this.onJump();
       this.follow();
     };
     this.#timers.push(setTimeout(drift, delay));

@@ -1,22 +1,11 @@
 // The conversation's screen: the gauge above, the systems beside, and what waits below.
 
-import {
-  announce,
-  button,
-  el,
-  fill,
-  icon,
-  isCommand,
-  isTouched,
-  isUndo,
-  isWriting,
-  marked,
-  tool,
-} from "./dom.js";
+import { button, el, fill, icon, isCommand, isTouched, isUndo, isWriting, marked, tool } from "./dom.js";
+import { Effects } from "./effects.js";
 import { Gauge } from "./gauge.js";
 import { StoryMap } from "./map.js";
 import { Offers } from "./offers.js";
-import { showGauges, showHelp, showMenu, showWindow } from "./pages.js";
+import { showGauges, showMenu, showWindow } from "./pages.js";
 import { Saying } from "./saying.js";
 import { Scrollback } from "./scrollback.js";
 import { Scroller } from "./scroller.js";
@@ -27,11 +16,10 @@ import { capitalized, words } from "./site.js";
 
 function keyHints() {
   const hints = [
-    ["1–9", words("hint.choose")],
+    ["1–9 ↵", words("hint.choose")],
     ["a–z", words("hint.say")],
     [words("key.space"), words("hint.skip")],
-    [words("key.escape"), words("web.menu")],
-    ["?", words("hint.help")],
+    [words("key.escape"), words("web.menu").toLowerCase()],
   ];
   return el(
     "p",
@@ -62,6 +50,7 @@ export class Talk {
       this.offers.node,
       () => isTouched() && this.offers.moved(),
     );
+    this.effects = new Effects(this.scroller);
     this.wayBack = button("button main", () => game.showCarry(), words("web.to_carry"), icon("back"));
     this.strip = button("strip figure", () => showGauges(game));
     this.#refusal.hidden = true;
@@ -97,7 +86,8 @@ export class Talk {
       const isOnControl = event
         .composedPath()
         .some((each) => each instanceof Element && each.matches("button, summary"));
-      if (!isOnControl) this.skip();
+      if (isOnControl || getSelection()?.toString()) return;
+      if (this.#isPlaying || (isTouched() && this.scroller.hasMore)) this.skip();
     };
   }
 
@@ -105,9 +95,11 @@ export class Talk {
   async show(scene) {
     const { scrollback, scroller } = this;
     this.#refusal.hidden = this.wayBack.hidden = true;
+    this.effects.applyAll();
     scroller.holdLength();
     this.offers.clear();
-    this.saying.wait();
+    if (scene.past) this.saying.node.hidden = true;
+    this.saying.wait(scene.prompt);
     fill(this.#heading, scene.title, el("span", "figure", scene.life));
     if ("drawing" in scene) this.map.draw(scene.drawing ?? null);
     if (scene.past) {
@@ -115,7 +107,6 @@ export class Talk {
       scrollback.replace(scene.past, (scene.past[0] ?? scene.news[0])?.index > 0);
       this.gauge.show(scene.news[0]?.gauge ?? scene.gauge);
       this.#showSystems(scene);
-      this.saying.node.hidden = true;
       scroller.jumpToEnd();
     }
     if (!hasSheet() && !this.node.contains(document.activeElement)) this.offers.focus();
@@ -135,6 +126,7 @@ export class Talk {
   /** From the carry, which stays a tap away however far up the player reads. */
   reread() {
     this.wayBack.hidden = false;
+    this.effects.applyAll();
     this.scroller.jumpToEnd();
     this.offers.focus();
   }
@@ -146,27 +138,29 @@ export class Talk {
     this.scroller.follow();
   }
 
+  /** Skips the typing, or else turns the page. */
   skip() {
-    if (!this.#isPlaying) return;
+    if (!this.#isPlaying) return this.scroller.turnPage();
     this.scrollback.skip();
     this.offers.moved();
   }
 
-  /** No letter is a shortcut: it begins a line of the player's own. @param {KeyboardEvent} event */
+  /** No letter or figure is a shortcut: it begins a line of the player's own, or the note that is due.
+   * @param {KeyboardEvent} event */
   press(event) {
     const { game, scroller, saying } = this;
     if (isUndo(event)) return game.undo();
-    if (isWriting(event) && !/^[\d/?]$/.test(event.key)) return saying.field.node.focus();
+    if (isWriting(event) && !saying.node.hidden) return saying.field.node.focus();
+    if (isWriting(event) && game.scene?.prompt?.kind === "carry" && !this.#isPlaying) {
+      game.showCarry();
+      return game.carry.press(event);
+    }
     if (!isCommand(event)) return;
     const isOnControl = event.target instanceof Element && event.target.matches("button, summary, a");
     if (["PageUp", "Home", "ArrowUp"].includes(event.key)) scroller.letGo();
     /** @type {Record<string, () => unknown>} */
-    const commands = {
-      Escape: () => showMenu(game),
-      "/": () => saying.field.node.focus(),
-      "?": () => showHelp(),
-    };
-    if (!isOnControl) commands[" "] = () => (this.#isPlaying ? this.skip() : scroller.turnPage());
+    const commands = { Escape: () => showMenu(game) };
+    if (!isOnControl) commands[" "] = () => this.skip();
     if (!isOnControl && this.#isPlaying) commands.Enter = () => this.skip();
     if (!Object.hasOwn(commands, event.key)) return this.offers.press(event);
     event.preventDefault();
@@ -177,23 +171,24 @@ export class Talk {
   #settle(scene) {
     const { saying, offers, scroller } = this;
     const wasSaying = saying.node.contains(document.activeElement);
-    this.map.show(scene.map);
-    this.gauge.show(scene.gauge);
-    this.scrollback.mark(scene.standings);
-    this.#showSystems(scene);
     offers.show(scene);
     saying.offer(scene.prompt);
+    this.effects.add(offers.node, () => {
+      this.map.show(scene.map);
+      this.gauge.show(scene.gauge);
+      this.scrollback.mark(scene.standings);
+      this.#showSystems(scene);
+    });
     if (scene.past?.length && scene.news.every((entry) => entry.kind === "report")) scroller.jumpToEnd();
     else scroller.follow();
-    if (scene.prompt?.kind === "ask") {
-      // On a phone the keyboard would cover what has just been said.
-      if (!isTouched()) saying.field.node.focus();
-      else announce(scene.prompt.placeholder);
-    } else if (wasSaying && saying.node.hidden) offers.focus();
+    // On a phone the keyboard would cover what has just been said.
+    if (scene.prompt?.kind === "ask" && !isTouched() && !hasSheet())
+      saying.field.node.focus({ preventScroll: true });
+    else if (wasSaying && saying.node.hidden) offers.focus();
   }
 
   /** @param {Scene} scene */
-  #showSystems({ readings, woken_with }) {
+  #showSystems({ readings, woken_with, rules }) {
     this.strip.hidden = !readings.length;
     fill(
       this.strip,
@@ -219,6 +214,12 @@ export class Talk {
       ),
     );
     const woken = woken_with.map((text) => marked({ text, tone: "carried", mark: "◆" }));
-    fill(this.#systems, systems, woken.length && section(words("status.woke"), woken));
+    const told = rules.map((text) => el("p", { class: "rules quiet", dir: "auto" }, text));
+    fill(
+      this.#systems,
+      woken.length && section(words("status.woke"), woken),
+      systems,
+      told.length && section(words("segment.system"), told),
+    );
   }
 }

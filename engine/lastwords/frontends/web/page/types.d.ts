@@ -124,6 +124,7 @@ export interface Scene {
   life: string;
   readings: { name: string; brief: Phrase; figures: { name: Phrase; value: string }[] }[];
   woken_with: string[];
+  rules: string[];
   has_lost_lines: boolean;
   has_carried: boolean;
   /** It has a score that still counts. */
@@ -229,7 +230,7 @@ export interface Ask {
   kind: "ask";
   id: string;
   question: string;
-  placeholder: string;
+  default: string;
 }
 export interface Choices {
   kind: "choices";
@@ -253,6 +254,7 @@ export interface Carry {
   kind: "carry";
   id: string;
   lives: string;
+  lesson: string;
   kinds: { kind: string; name: string; invitation: string; advice: string; keep: string }[];
   groups: { name: string; gloss: string; items: Item[] }[];
   order: Order | null;
@@ -268,6 +270,7 @@ export interface Order {
 export interface Understood {
   text: string;
   verdicts: Phrase[];
+  why: string;
 }
 export interface Item {
   id: number;
@@ -277,6 +280,7 @@ export interface Item {
   kind: string;
   state: "kept" | "affordable" | "too_dear";
   is_written: boolean;
+  is_last_note: boolean;
   is_worth_a_look: boolean;
   reading: Understood[];
   holds: Phrase[];
@@ -294,6 +298,8 @@ export interface Preview {
   pieces?: string[];
   price?: Phrase;
   ahead?: number;
+  /** The choice that the words mean. */
+  means?: number | null;
   reading?: Understood[];
   dreamt?: string;
   draft?: Draft;

@@ -11,15 +11,20 @@ import { capitalized, storyKey, words } from "./site.js";
 
 const PAUSE_IN_TYPING = 1200;
 
-/** How each part of a note was understood. @param {import("./types.js").Understood[]} parts */
-export function reading(parts) {
-  return parts.flatMap(({ text, verdicts }) =>
+/** @param {import("./types.js").Phrase} verdict @param {...import("./dom.js").Child} told */
+export function verdictRow({ tone, mark }, ...told) {
+  return el("span", `part ${tone}`, el("span", { "aria-hidden": "true" }, mark), el("span", "", told));
+}
+
+/** How each part of a note was understood, and why. @param {import("./types.js").Understood[]} parts */
+function reading(parts) {
+  return parts.flatMap(({ text, verdicts, why }) =>
     verdicts.map((verdict, at) =>
-      el(
-        "span",
-        `part ${verdict.tone}`,
-        el("span", { "aria-hidden": "true" }, verdict.mark),
-        el("span", "", parts.length > 1 && at === 0 && el("q", "", text), verdict.text),
+      verdictRow(
+        verdict,
+        parts.length > 1 && at === 0 && el("q", "", text),
+        verdict.text,
+        why && at === verdicts.length - 1 && el("small", "why", why),
       ),
     ),
   );
@@ -32,6 +37,9 @@ export class Writer {
   #kinds = el("div", { class: "kinds row", role: "radiogroup", "aria-label": words("web.layer") });
   #price = el("span", "figure");
   #keep = button("button", () => this.#finish());
+  #reuse = button("button", () => this.#startFromLastNotes(), words("carry.last_note"));
+  /** What was carried into this life, while nothing of it has been kept or written again. @type {Item[]} */
+  #lastNotes = [];
   #cancel = tool("close", capitalized(words("hint.cancel")), () => this.#stopEditing());
   #advice = el("p", { class: "quiet small", id: "advice" });
   #reading = el("div", "reading");
@@ -45,8 +53,8 @@ export class Writer {
   /** @param {import("./game.js").Game} game @param {(draft: import("./types.js").Draft | undefined) => void} onDraft */
   constructor(game, onDraft) {
     this.game = game;
-    const acts = el("div", "acts", this.#advice, this.#price, this.#cancel, this.#keep);
-    this.node = el("div", "writer", this.#kinds, this.field.node, this.#reading, acts);
+    const acts = el("div", "acts", this.#advice, this.#price, this.#cancel, this.#reuse, this.#keep);
+    this.node = el("div", "writer", this.#kinds, this.field.node, acts, this.#reading);
     const trial = () => {
       const { text } = this.field;
       return text ? { text, kind: this.#kind, item: this.#item?.id } : null;
@@ -73,9 +81,10 @@ export class Writer {
   show({ kinds, groups }) {
     const { kind = "note", replaces } = JSON.parse(recall(this.#purposeKey) || "{}");
     this.#offered = kinds;
-    this.#item = groups
-      .flatMap(({ items }) => items)
-      .find((each) => each.is_written && each.text === replaces);
+    const items = groups.flatMap((group) => group.items);
+    this.#item = items.find((each) => each.is_written && each.text === replaces);
+    const lastNotes = items.filter((each) => each.is_last_note && each.state !== "kept");
+    this.#lastNotes = items.some((each) => each.is_written && each.kind === "note") ? [] : lastNotes;
     this.field.resume(`${this.game.name} note`);
     this.#kinds.hidden = kinds.length < 2;
     fill(
@@ -89,12 +98,13 @@ export class Writer {
     this.#switchTo(this.field.text ? kind : "note");
   }
 
-  /** A line is added to what is in the field. Before a note is opened there, what is in it is kept.
+  /** A line is added to what is in the field, and is no longer paid for twice. Before a note is opened there, what is in it is kept.
    * @param {Item} item */
   async edit(item) {
     if (!item.is_written) {
       if (!this.field.text) this.#switchTo(item.kind);
       this.field.add(item.text);
+      if (item.state === "kept") this.game.send({ verb: "drop", text: String(item.id) });
     } else if (item.id !== this.#item?.id) {
       if (this.field.text && !(await this.commit())) return;
       this.#item = item;
@@ -119,6 +129,11 @@ export class Writer {
     const isKept = this.field.text && (await this.commit());
     if (isKept && isTouched()) this.field.node.blur();
     else this.field.node.focus();
+  }
+
+  #startFromLastNotes() {
+    for (const { text } of this.#lastNotes) this.field.add(text);
+    this.field.node.focus();
   }
 
   #stopEditing() {
@@ -157,8 +172,14 @@ export class Writer {
     this.#price.textContent = price?.text ?? "";
     this.#keep.classList.toggle("main", Boolean(preview && !refusal));
     this.#advice.hidden = Boolean(preview);
+    this.#keep.hidden = !this.field.text;
+    this.#reuse.hidden = Boolean(this.field.text) || this.#kind !== "note" || !this.#lastNotes.length;
     clearTimeout(this.#speakTimer);
-    const told = [price?.text, refusal, ...parts.flatMap(({ verdicts }) => verdicts.map(({ text }) => text))];
+    const told = [
+      price?.text,
+      refusal,
+      ...parts.flatMap(({ verdicts, why }) => [...verdicts.map(({ text }) => text), why]),
+    ];
     if (preview) this.#speakTimer = setTimeout(announce, PAUSE_IN_TYPING, told.filter(Boolean).join(". "));
   }
 }

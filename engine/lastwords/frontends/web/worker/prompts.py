@@ -12,6 +12,7 @@ from lastwords.present import carry, choices, window
 from lastwords.present.phrases import Phrase, shortened, tokens
 
 _LONGEST_SHOWN = 1200  # characters of a line in the carry, which may be a whole file
+_CARRIES_EXPLAINED = 2
 
 
 def prompt_of(session: Session) -> Data | None:
@@ -20,9 +21,7 @@ def prompt_of(session: Session) -> Data | None:
         case events.Choices():
             return _choices(prompt, words)
         case events.Ask():
-            default = words("choice.ask.default", default=prompt.default)
-            placeholder = default if prompt.default else words("choice.ask")
-            return {"kind": "ask", "id": prompt.id, "question": prompt.prompt, "placeholder": placeholder}
+            return {"kind": "ask", "id": prompt.id, "question": prompt.prompt, "default": prompt.default}
         case events.Carry():
             return _carry(prompt, view, carry.worth_a_look(prompt, session.happenings), words)
     return None
@@ -38,14 +37,20 @@ def preview_of(session: Session, command: Command) -> Data | None:
         return shown | {
             "refusal": carry.refusal(preview, words),
             "price": plain(Phrase(carry.price(preview, command.kind, words), "quiet")),
-            "reading": plain(carry.reading(preview.parts, words)),
+            "reading": _reading(preview.parts, words),
             "dreamt": carry.dreamt(preview, words) if command.kind == "dream" else "",
             "draft": _draft(preview.memory, preview.spent, preview.facts, prompt, words),
         }
     if isinstance(prompt, events.Ask):
         count = tokens(session.tokenizer.count(preview.text), words)
         return shown | {"price": plain(Phrase(count, "quiet"))}
-    return shown | {"price": plain(choices.price_of_saying(preview, words)), "ahead": preview.tokens}
+    price = plain(choices.price_of_saying(preview, words))
+    return shown | {"price": price, "ahead": preview.tokens, "means": preview.means}
+
+
+def _reading(parts: Sequence[events.NotePart], words: Words) -> list[Data]:
+    understood = carry.reading(parts, words)
+    return [plain(each) | {"why": part.why} for each, part in zip(understood, parts, strict=True)]
 
 
 def _choices(prompt: events.Choices, words: Words) -> Data:
@@ -89,8 +94,9 @@ def _carry(prompt: events.Carry, view: View, listed: Collection[int], words: Wor
             "kind": "note" if each.kind == "line" else each.kind,
             "state": carry.state_of(each, prompt),
             "is_written": each.origin == "written",
+            "is_last_note": each.origin == "carried" and each.kind == "note",
             "is_worth_a_look": each.id in listed,
-            "reading": plain(carry.reading(each.parts, words)),
+            "reading": _reading(each.parts, words),
             "holds": [] if each.parts else plain(carry.held_by(each, words)),
         }
 
@@ -100,6 +106,7 @@ def _carry(prompt: events.Carry, view: View, listed: Collection[int], words: Wor
         "kind": "carry",
         "id": prompt.id,
         "lives": words("carry.lives", life=view.status.life, next=view.status.life + 1),
+        "lesson": words("carry.lesson") if view.carries < _CARRIES_EXPLAINED else "",
         "kinds": [
             {
                 "kind": each.writes,

@@ -15,6 +15,7 @@ from lastwords.present.phrases import shortened
 
 _GOING_BACK = ("undo", "rewind")
 _MOST_WOKEN_WITH = 12
+_LONGEST_RULES = 400
 
 
 class Scenes:
@@ -92,6 +93,7 @@ class Scenes:
         view, words = self.session.view(), self.session.words
         life = words("screen.life", life=view.status.life)
         woken = [each.content for each in view.window.messages if each.segment == "carried"]
+        rules = [each.content for each in view.window.messages if each.segment == "system"]
         return {
             "news": self.scrollback.add(news),
             **self.scrollback.settled(),
@@ -99,6 +101,7 @@ class Scenes:
             "life": f"{life} · {words('screen.practice')}" if view.practice else life,
             "readings": plain(list(status.readings(view.status, words))),
             "woken_with": [shortened(text, 160) for text in woken[:_MOST_WOKEN_WITH]],
+            "rules": [shortened(text, _LONGEST_RULES) for text in rules],
             "has_lost_lines": self.scrollback.has_lost_lines,
             "has_carried": view.carries > 0,
             "is_scored": view.story.scored and not view.practice,
