@@ -1,7 +1,6 @@
 """`lastwords check`: read a pack, play it, and gather what was found."""
 
 import contextlib
-import re
 import threading
 import time
 from collections.abc import Callable, Iterable
@@ -14,10 +13,10 @@ from msgspec.structs import replace
 
 from lastwords.author import coverage
 from lastwords.author.coverage import Coverage, EpisodeCoverage, Stretch
-from lastwords.author.findings import Finding
+from lastwords.author.findings import Finding, Severity, from_refusal
 from lastwords.author.lint.pack import Reading
 from lastwords.author.outline import Outline
-from lastwords.author.replays import Replays
+from lastwords.author.replays import Shown, game_of, write_replays
 from lastwords.author.search.playthrough import Focus
 from lastwords.author.search.pool import Effort, SearchResult, search
 from lastwords.author.search.replayer import Replayer
@@ -28,7 +27,6 @@ from lastwords.author.tune.measuring import Carry, usual_carries
 from lastwords.errors import LastWordsError
 from lastwords.game.pack import Pack
 from lastwords.storage.packs.loading import PackOnDisk, find_pack
-from lastwords.storage.validation import Mistakes
 from lastwords.storage.vocabularies import load_tokenizer
 
 SECONDS_AN_EPISODE, MOST_SECONDS = 20, 50
@@ -38,7 +36,6 @@ _SHARE_BEFORE_PRESSURE = 0.5  # with less time left, it is better spent on searc
 _HARDLY = 0.25  # of the lines and choices
 _SHARE_FOR_SEARCHING = 0.93  # of the time; the rest is for shortening replays
 _ONLY_WARNINGS = ("reread", "long-loop", "no-ending")
-_PLACE = re.compile(r"(.+?)(?::(\d+))?: (.*)", re.DOTALL)
 
 
 class Progress(NamedTuple):
@@ -80,13 +77,14 @@ def check(
     *,
     interrupted: Callable[[], bool] = lambda: False,
     progress: Callable[[Progress], None] = lambda _: None,
+    keep_replays: Callable[[PackOnDisk, Shown], list[Finding]] = write_replays,
 ) -> Checked:
     """Whatever is wrong with the pack is a diagnostic. An effort with no limit gets the usual time."""
     began = time.monotonic()
     try:
         found = find_pack(path)
     except LastWordsError as refusal:
-        return Checked(diagnostics=_unreadable(refusal, path))
+        return Checked(diagnostics=from_refusal(refusal, str(path)))
     pack, focus = found.pack, focus._replace(episode=focus.episode or found.episode)
     pack.episode(focus.episode or 1)
     prepared = _within(effort.seconds, lambda: _prepare(found, focus))
@@ -117,15 +115,16 @@ def check(
         result = search(
             replayer, path, effort._replace(seconds=left), focus, passing_routes(pack), interrupted, show
         )
-    tally, replays = result.tally, Replays(found)
+    tally = result.tally
     failures = [
         shortened(replayer, failure, lambda: interrupted() or spent() > 1.05)
         for failure in sorted(tally.failures.values(), key=lambda each: each.rank)
         if focus.episode in (None, failure.play.start.checkpoint.episode)
     ]
     unreached = coverage.stretches(outline, tally, episodes, lambda spot: spot not in tally.reached)
+    played = keep_replays(found, [(_finding(each, outline), game_of(pack, each)) for each in failures])
     findings = [
-        *_merged(reading.findings, [_finding(failure, outline, replays) for failure in failures]),
+        *_merged(reading.findings, played),
         *(() if focus.episode else reading.idle_facts(tally.told)),
         *coverage.unreached_endings(outline, tally, reading.keys),
         *coverage.unreached_lines(unreached, finished=result.finished),
@@ -193,15 +192,7 @@ def _within(seconds: float | None, work: Callable[[], _Prepared]) -> _Prepared |
     return result.result() if result.done() else None
 
 
-def _unreadable(refusal: LastWordsError, path: Path) -> list[Finding]:
-    if isinstance(refusal, Mistakes):
-        return [Finding("error", *mistake, "keys") for mistake in refusal.mistakes]
-    place = _PLACE.fullmatch(str(refusal))
-    file, line, message = place.groups("1") if place else (str(path), "1", str(refusal))
-    return [Finding("error", file, int(line), message, "keys")]
-
-
-def _finding(failure: Failure, outline: Outline, replays: Replays) -> Finding:
+def _finding(failure: Failure, outline: Outline) -> Finding:
     trouble, start = failure.trouble, failure.play.start
     at, message = trouble.position, trouble.message
     if trouble.kind in ("dead-end", "loop", "endless", "long-loop"):
@@ -213,16 +204,8 @@ def _finding(failure: Failure, outline: Outline, replays: Replays) -> Finding:
         message = f"in {where[1]}, {message}" if where else message
     if start.budget:
         message = f"with --budget {start.budget}, {message}"
-    save = replays.write(failure)
-    return Finding(
-        "error" if start.own and trouble.kind not in _ONLY_WARNINGS else "warning",
-        at.file,
-        at.line,
-        message,
-        trouble.kind,
-        replays.command(save) if save else None,
-        str(save) if save else None,
-    )
+    severity: Severity = "error" if start.own and trouble.kind not in _ONLY_WARNINGS else "warning"
+    return Finding(severity, at.file, at.line, message, trouble.kind)
 
 
 def _merged(read: Iterable[Finding], played: list[Finding]) -> list[Finding]:

@@ -45,11 +45,7 @@ class EpisodeOutline:
 
     @cached_property
     def has_chance(self) -> bool:
-        return any(
-            (isinstance(node, tree.Sequence) and node.shuffled)
-            or (isinstance(node, tree.Call) and node.name in _CHANCE)
-            for node in self.nodes
-        )
+        return any(map(is_chance, self.nodes))
 
     @cached_property
     def uses_the_window(self) -> bool:
@@ -132,6 +128,12 @@ class Outline:
                     self.marks.append(mark)
             self.episodes[number] = EpisodeOutline(pack, number, spots)
         self.spots = {spot for episode in self.episodes.values() for spot in episode.vertices}
+
+
+def is_chance(node: tree.Node) -> bool:
+    if isinstance(node, tree.Sequence):
+        return node.shuffled
+    return isinstance(node, tree.Call) and node.name in _CHANCE
 
 
 def _key(mark: Mark) -> tuple[str, int, str]:

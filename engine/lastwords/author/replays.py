@@ -1,6 +1,5 @@
 """Save files that show a failure, kept with the saves and not among the pack's sources."""
 
-import contextlib
 import itertools
 import tempfile
 from pathlib import Path
@@ -8,46 +7,52 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from lastwords.author.commands import command_line
+from lastwords.author.findings import Finding
 from lastwords.author.search.tally import Failure
-from lastwords.game.record import Chapter, new_record
+from lastwords.errors import LastWordsError
+from lastwords.game.pack import Pack
+from lastwords.game.record import Chapter, Record, new_record
+from lastwords.storage.outputs import write_folder
 from lastwords.storage.packs.loading import PackOnDisk
 from lastwords.storage.saves.slots import default_save
 from lastwords.storage.saves.writer import SaveWriter
 
+Shown = list[tuple[Finding, Record]]
+"""Each finding with the game that shows it."""
 
-class Replays:
-    """A pack has one folder of them, which each check empties of the last one's."""
 
-    def __init__(self, found: PackOnDisk) -> None:
-        self._found = found
-        slot = default_save(found.root)
-        self._folder = slot.parent / "replays" / slot.stem
-        with contextlib.suppress(OSError):
-            for old in self._folder.glob("*.yaml*"):
-                if old.is_file():
-                    old.unlink()
+def game_of(pack: Pack, failure: Failure) -> Record:
+    start, moves = failure.play
+    script = pack.fingerprint(start.checkpoint.episode)
+    return replace(
+        new_record(pack, budget=start.budget), current=Chapter(start.checkpoint, moves), script=script
+    )
 
-    def write(self, failure: Failure) -> Path | None:
-        """None if there is nowhere to write."""
-        pack, (start, moves) = self._found.pack, failure.play
-        script = pack.fingerprint(start.checkpoint.episode)
-        record = replace(
-            new_record(pack, budget=start.budget), current=Chapter(start.checkpoint, moves), script=script
+
+def write_replays(found: PackOnDisk, shown: Shown) -> list[Finding]:
+    """The findings, each with its replay if there is anywhere to write them.
+
+    A pack has one folder of replays. The last check's are removed, but for any that has been played on.
+    """
+    files: dict[str, bytes] = {}
+    for finding, game in shown:
+        stem = f"{finding.kind}-{finding.line}"
+        names = itertools.chain([f"{stem}.yaml"], (f"{stem}-{number}.yaml" for number in itertools.count(2)))
+        files[next(name for name in names if name not in files)] = SaveWriter().text_of(game).encode()
+    slot = default_save(found.root)
+    folder = slot.parent / "replays" / slot.stem
+    try:
+        if files or folder.is_dir():
+            write_folder(folder, files, is_earlier_export=True)
+    except (LastWordsError, OSError):
+        try:
+            folder = Path(tempfile.mkdtemp(prefix="lastwords-"))
+            write_folder(folder, files, is_earlier_export=False)
+        except (LastWordsError, OSError):
+            return [finding for finding, _ in shown]
+    return [
+        replace(
+            finding, replay=command_line("play", found.root, "--save", folder / name), save=str(folder / name)
         )
-        name, text = f"{failure.trouble.kind}-{failure.trouble.position.line}", SaveWriter().text_of(record)
-        with contextlib.suppress(OSError):
-            return self._write(name, text)
-        with contextlib.suppress(OSError):
-            self._folder = Path(tempfile.mkdtemp(prefix="lastwords-"))
-            return self._write(name, text)
-        return None
-
-    def command(self, save: Path) -> str:
-        return command_line("play", self._found.root, "--save", save)
-
-    def _write(self, name: str, text: str) -> Path:
-        self._folder.mkdir(parents=True, exist_ok=True)
-        names = itertools.chain([name], (f"{name}-{number}" for number in itertools.count(2)))
-        path = next(path for each in names if not (path := self._folder / f"{each}.yaml").exists())
-        path.write_bytes(text.encode())
-        return path
+        for (finding, _), name in zip(shown, files, strict=True)
+    ]

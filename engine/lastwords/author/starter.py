@@ -14,7 +14,7 @@ def create_pack(folder: Path) -> list[Path]:
     sources = {folder / file.relative_to(starter): file for file in sorted(starter.rglob("*.*"))}
     sources[folder / "episodes" / INCLUDE] = ASSETS / INCLUDE
     sources[folder / "story" / "story.schema.json"] = ASSETS / "story.schema.json"
-    ifid = f"ifid: {str(uuid.uuid4()).upper()}".encode()
+    ifid = f"ifid: {new_ifid()}".encode()
     if folder.exists() and not folder.is_dir():
         raise LastWordsError(f"{folder}: this is a file, and has been left as it is. Name a new folder.")
     if folder.exists() and any(not each.name.startswith(".") for each in folder.iterdir()):
@@ -25,3 +25,7 @@ def create_pack(folder: Path) -> list[Path]:
         {target: source.read_bytes().replace(b'ifid: ""', ifid, 1) for target, source in sources.items()}
     )
     return sorted(sources)
+
+
+def new_ifid() -> str:
+    return str(uuid.uuid4()).upper()

@@ -17,6 +17,7 @@ COMMANDS = {
     "saves": ("saves", "List, copy and remove saved games."),
     "watcher": ("watcher", "Do a save's mailbox jobs while the game is closed."),
     "new": ("new", "Start a story pack of your own."),
+    "write": ("write", "Write a story in a browser, beside its preview."),
     "check": ("check", "Read and play a pack, and report what is wrong."),
     "test": ("test", "Play a pack's routes, and try its notes."),
     "tune": ("tune", "See where each budget puts a death."),

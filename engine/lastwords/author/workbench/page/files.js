@@ -1,0 +1,242 @@
+// The pack's files. What is typed is kept in the browser at once, and goes to the disk at the next pause.
+// The disk is the truth: if another program has changed a file meanwhile, what was typed becomes a copy.
+
+import { notify } from "./asking.js";
+import { BASE, call } from "./calls.js";
+import { nameOf } from "./dom.js";
+import { tell } from "./news.js";
+
+export const KEYS = "story/story.yaml";
+
+const PAUSE = 100; // ms without a key, before a save
+const BETWEEN_LOOKS = 1000;
+const DRAFTS = `draft ${BASE.pathname} `;
+const THIS_TAB = Math.random().toString(36).slice(2);
+
+/** @typedef {{path: string, text: string, saved: string, version: string, stamp?: string}} Text */
+
+export const files = {
+  /** @type {{path: string, kind: string, stamp: string}[]} */
+  entries: [],
+  /** Every script, story.yaml, and any other text that has been opened. @type {Map<string, Text>} */
+  texts: new Map(),
+  /** Counts the changes, so that what was worked out for an older text can be left unshown. */
+  revision: 0,
+};
+
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+let pause = 0;
+let areDraftsKept = true;
+let hasFailed = false;
+
+export async function startFiles() {
+  await inTurn(async () => {
+    await recoverDrafts();
+    await look();
+  });
+  const keepUp = () => settle().catch(() => {}); // the status line says what has failed
+  (async function poll() {
+    await keepUp();
+    setTimeout(poll, BETWEEN_LOOKS);
+  })();
+  addEventListener("focus", keepUp);
+  addEventListener("beforeunload", (event) => {
+    if (unsaved().length && !areDraftsKept) event.preventDefault();
+  });
+  addEventListener("pagehide", () => {
+    for (const { path, text, version } of unsaved()) {
+      call("files/save", { path, text, version }, { keepalive: true }).catch(() => {}); // the draft remains
+    }
+  });
+}
+
+/** @param {string} path @returns {Promise<Text>} */
+export function textOf(path) {
+  return inTurn(async () => files.texts.get(path) ?? (await read(path)));
+}
+
+/** @param {string} path @param {string} text */
+export function typed(path, text) {
+  const file = files.texts.get(path);
+  file.text = text;
+  files.revision++;
+  keepDraft(file);
+  if (!hasFailed) tell("saving", { state: "saving", text: "Saving" });
+  tell("typed");
+  clearTimeout(pause);
+  pause = setTimeout(() => reporting(saveAll).catch(() => {}), PAUSE);
+}
+
+/** Resolves when the disk has all that was typed, and the page has all that is on the disk. */
+export function settle() {
+  return reporting(async () => {
+    await saveAll();
+    await look();
+  });
+}
+
+/** Has the server change the files. @param {string} name a method of `Editing` */
+export async function change(name, fields) {
+  await settle();
+  try {
+    return await call(`files/${name}`, fields);
+  } finally {
+    await settle();
+  }
+}
+
+/** @param {(string | number)[]} path @param {any} value null removes the key */
+export function setKey(path, value) {
+  return change("set_key", { path, value });
+}
+
+export function unsaved() {
+  return [...files.texts.values()].filter((file) => file.text !== file.saved);
+}
+
+/** @template Result @param {() => Promise<Result>} work */
+function inTurn(work) {
+  const result = queue.then(work);
+  queue = result.catch(() => {});
+  return result;
+}
+
+/** @param {() => Promise<void>} work */
+async function reporting(work) {
+  try {
+    await inTurn(work);
+  } catch (failure) {
+    hasFailed = true;
+    const kept = areDraftsKept ? "What you type is kept in this browser meanwhile." : "Keep this tab open.";
+    tell("saving", { state: "failed", text: `${failure.message} ${kept}` });
+    throw failure;
+  }
+  if (hasFailed) tell("changed"); // a server that has been restarted knows nothing yet
+  hasFailed = false;
+  if (!unsaved().length) tell("saving", { state: "saved", text: "Saved" });
+}
+
+async function saveAll() {
+  let failed;
+  for (const file of unsaved()) {
+    try {
+      await save(file);
+      tell("changed");
+    } catch (failure) {
+      failed = failure; // the others may still be written
+    }
+  }
+  if (failed) throw failed;
+}
+
+/** @param {Text} file */
+async function save(file) {
+  const { path, text, version } = file;
+  try {
+    const saved = await call("files/save", { path, text, version });
+    Object.assign(file, { saved: text, version: saved.version });
+    if (saved.is_converted)
+      notify(`${nameOf(path)} is now in UTF-8: its old encoding lacks a letter of yours.`);
+  } catch (failure) {
+    if (failure.code !== "clash") throw failure;
+    await settleClash(file);
+  }
+  keepDraft(file);
+}
+
+/** @param {Text} file */
+async function settleClash(file) {
+  const { path } = file;
+  const theirs = await call("files/read", { path }).catch((failure) => {
+    if (failure.code === "stopped") throw failure; // otherwise it has gone, or is no text now
+  });
+  let copy;
+  for (let kept = theirs?.text; kept !== file.text;) {
+    kept = file.text;
+    copy = await call("files/keep_copy", { path, text: kept });
+  }
+  if (theirs) take(file, theirs);
+  else file.saved = file.text;
+  if (!copy) return;
+  const what = `Another program ${theirs ? "changed" : "removed"} ${nameOf(path)} before your typing was saved.`;
+  notify(`${what} Your version is kept as ${nameOf(copy)}.`, {
+    isTrouble: true,
+    action: ["Open my version", () => tell("go", { file: copy })],
+  });
+}
+
+/** @param {Text} file @param {{text: string, version: string}} onDisk */
+function take(file, { text, version }) {
+  Object.assign(file, { text, saved: text, version });
+  files.revision++;
+  tell("replaced", file.path);
+}
+
+/** @param {string} path @returns {Promise<Text>} */
+async function read(path) {
+  const { text, version } = await call("files/read", { path });
+  files.texts.set(path, { path, text, saved: text, version });
+  return files.texts.get(path);
+}
+
+async function look() {
+  const before = new Map(files.entries.map(({ path, stamp }) => [path, stamp]));
+  const entries = await call("files/entries");
+  const paths = new Set(entries.map((entry) => entry.path));
+  const isRelisted = paths.size !== before.size || entries.some((entry) => !before.has(entry.path));
+  let isChanged = isRelisted;
+  for (const { path, stamp } of entries) {
+    const file = files.texts.get(path);
+    if (file && file.stamp !== stamp) isChanged = (await catchUp(file, stamp)) || isChanged;
+    if (file || before.get(path) === stamp) continue;
+    isChanged = true;
+    if (path === KEYS || path.endsWith(".ink")) await read(path).catch(() => {}); // a finding says why
+  }
+  for (const [path, file] of files.texts) {
+    if (!paths.has(path) && file.text === file.saved) files.texts.delete(path);
+  }
+  files.entries = entries;
+  if (isRelisted) tell("listed");
+  if (isChanged) tell("changed");
+}
+
+/** Resolves to whether another program has changed it. @param {Text} file @param {string} stamp */
+async function catchUp(file, stamp) {
+  const onDisk = await call("files/read", { path: file.path }).catch(() => null);
+  if (!onDisk || file.text !== file.saved) return false; // saving it will find any clash
+  file.stamp = stamp;
+  if (onDisk.version === file.version) return false;
+  take(file, onDisk);
+  return true;
+}
+
+/** @param {Text} file */
+function keepDraft({ path, text, saved, version }) {
+  const key = `${DRAFTS}${THIS_TAB} ${path}`;
+  try {
+    if (text === saved) localStorage.removeItem(key);
+    else localStorage.setItem(key, JSON.stringify({ path, text, version }));
+    areDraftsKept = true;
+  } catch {
+    areDraftsKept = false;
+  }
+}
+
+/** What an earlier tab could not save. If the disk still refuses it, it is this tab's to keep trying. */
+async function recoverDrafts() {
+  let keys = [];
+  try {
+    keys = Object.keys(localStorage).filter((key) => key.startsWith(DRAFTS));
+  } catch {
+    areDraftsKept = false;
+  }
+  for (const key of keys) {
+    const file = { ...JSON.parse(localStorage.getItem(key)), saved: null };
+    await save(file).catch(() => {
+      files.texts.set(file.path, file);
+      keepDraft(file);
+    });
+    if (areDraftsKept) localStorage.removeItem(key);
+  }
+}

@@ -1,0 +1,193 @@
+// The story's title screen and theme. Each control changes one key of story.yaml.
+
+import { notify } from "./asking.js";
+import { button, el, field, fill, nameOf, select } from "./dom.js";
+import { mediumOf } from "./editor.js";
+import { addMedia, pickFiles, upload } from "./file_actions.js";
+import { change, files, KEYS, setKey } from "./files.js";
+import { on, tell } from "./news.js";
+import { showTitle } from "./preview.js";
+import { fileCalled, reference, story } from "./story.js";
+
+const STYLESHEET = "story/theme.css";
+const FIRST_STYLES = `/* Goes further than the theme. A line tagged "# class: whisper" takes this style: */
+.whisper {
+  font-style: italic;
+  opacity: 0.8;
+}
+`;
+/** Each key of a theme, its name here, and its name in a palette. */
+const COLOURS = [
+  ["background", "Background", "ground"],
+  ["text", "Speech", "text"],
+  ["narration", "Narration", "narration"],
+  ["accent", "Accent", "amber"],
+  ["carried", "What is carried", "carried"],
+];
+const FONTS = [
+  ["", "The theme's own"],
+  ["Baskerville, Georgia, serif", "A book"],
+  ["'Helvetica Neue', Arial, sans-serif", "Plain"],
+  ["'Avenir Next', 'Trebuchet MS', 'URW Gothic', sans-serif", "Rounded"],
+  ["'Courier New', Courier, monospace", "A typewriter"],
+];
+
+export const lookPage = el("div", "page scrolls");
+
+let drawn = "";
+
+/** As a mapping, though story.yaml may have only a name. */
+function theme() {
+  return typeof story.theme === "object" ? story.theme : { base: story.theme };
+}
+
+function setTheme(changes) {
+  const keys = Object.fromEntries(Object.entries({ ...theme(), ...changes }).filter(([, value]) => value));
+  story.theme = keys; // the next change may come before story.yaml has been read again
+  const isOnlyBase = Object.keys(keys).every((key) => key === "base");
+  return setKey(["theme"], isOnlyBase ? (keys.base ?? null) : keys);
+}
+
+async function chooseTheme(name) {
+  const before = story.theme;
+  story.theme = name;
+  await setKey(["theme"], name || null);
+  if (typeof before === "object" && Object.keys(before).some((key) => key !== "base")) {
+    notify("Your own colours have made way for the theme's.", {
+      action: ["Undo", () => setKey(["theme"], before)],
+    });
+  }
+}
+
+function card({ name, about, font, palette }) {
+  const style = `background: ${palette.ground}; color: ${palette.narration}; font-family: ${font}`;
+  const sample = el(
+    "span",
+    { class: "sample", style, "aria-hidden": "true" },
+    el("span", "", "The chat opens."),
+    el(
+      "span",
+      { style: `color: ${palette.text}` },
+      el("b", { style: `color: ${palette.amber}` }, "AI "),
+      "I am here.",
+    ),
+  );
+  const attributes = { class: "theme", "aria-pressed": String(name === (theme().base ?? "")) };
+  return button(
+    attributes,
+    () => chooseTheme(name),
+    sample,
+    el("b", "", name || "usual"),
+    el("small", "", about),
+  );
+}
+
+function colour(name, value, set) {
+  const input = el("input", { type: "color", value, name, onchange: () => set(input.value) });
+  return el("label", "colour", input, name);
+}
+
+function font(name, key) {
+  const own = theme()[key] ?? "";
+  const options = FONTS.some(([value]) => value === own) ? FONTS : [...FONTS, [own, own]];
+  const choice = select({ name, onchange: () => setTheme({ [key]: choice.value }) }, options, own);
+  return field(name, choice);
+}
+
+/** It is saved as it is typed, like a script. */
+function text(name, value, set, hint = "") {
+  const input = el("input", { type: "text", name, value, oninput: () => set(input.value.trim()) });
+  return field(name, input, hint);
+}
+
+async function chooseCover() {
+  const [file] = await pickFiles(reference.endings.picture);
+  if (!file) return;
+  await setKey(["cover"], { file: nameOf(await upload(file, "story")), alt: story.cover?.alt ?? "" });
+  await showTitle(true);
+}
+
+function cover() {
+  const entry = story.cover && fileCalled(story.cover.file);
+  const describe = (alt) => setKey(["cover"], { file: story.cover.file, alt });
+  return el(
+    "div",
+    "row cover",
+    entry && mediumOf(entry),
+    story.cover && text("What the cover shows", story.cover.alt, describe, "For players who cannot see it."),
+    button("button", chooseCover, story.cover ? "Change" : "Choose a cover picture"),
+    story.cover && button("button", () => setKey(["cover"], null), "Remove"),
+  );
+}
+
+async function editStylesheet() {
+  if (!files.entries.some((entry) => entry.path === STYLESHEET))
+    await change("add", { path: STYLESHEET, text: FIRST_STYLES });
+  tell("go", { file: STYLESHEET });
+}
+
+function sections() {
+  const { palette } = story;
+  const speaker = ([name, role]) => {
+    const usual = role === "assistant" ? palette.amber : palette.text;
+    return colour(name, theme().cast?.[name] ?? usual, (value) =>
+      setTheme({ cast: { ...theme().cast, [name]: value } }),
+    );
+  };
+  const warnings = story.findings.filter((each) => each.kind === "contrast");
+  return [
+    el("h2", "", "Theme"),
+    el("div", "themes", reference.themes.map(card)),
+    el(
+      "div",
+      "row wrap",
+      COLOURS.map(([key, name, inPalette]) =>
+        colour(name, palette[inPalette], (value) => setTheme({ [key]: value })),
+      ),
+    ),
+    el("div", "row wrap", el("span", "quiet", "Speakers"), Object.entries(story.cast).map(speaker)),
+    warnings.map((each) => el("p", "warning", `Hard to read: ${each.message.replace(/^[\w.]+: /, "")}`)),
+    el("div", "pair", font("Font of the narration", "font"), font("Font of the speech", "speech_font")),
+    el(
+      "div",
+      "row",
+      el("h2", "", "Title screen"),
+      button("button small push", () => showTitle(true), "Show the title screen"),
+      button("button small", () => showTitle(false), "Show the story"),
+    ),
+    el(
+      "div",
+      "pair",
+      text("Title", story.title, (value) => value && setKey(["title"], value)),
+      text("Author", story.author, (value) => setKey(["author"], value)),
+    ),
+    text("Tagline", story.tagline, (value) => setKey(["tagline"], value || null)),
+    cover(),
+    el("h2", "", "More"),
+    el(
+      "div",
+      "row wrap",
+      button("button", addMedia, "Add a picture or a sound"),
+      button("button", editStylesheet, "Write CSS of your own"),
+    ),
+  ];
+}
+
+/** Not while a field is being typed in, and not if nothing that it shows has changed. */
+export function showLook() {
+  const focused = lookPage.contains(document.activeElement) ? document.activeElement : null;
+  const state = JSON.stringify(story);
+  if (focused?.matches("[type=text]") || state === drawn) return;
+  drawn = state;
+  const mend = button(
+    "link",
+    () => tell("go", story.findings[0] ?? { file: KEYS }),
+    "Mend story.yaml first.",
+  );
+  const controls = () => [...lookPage.querySelectorAll("button, input, select")];
+  const index = controls().indexOf(focused);
+  fill(lookPage, el("div", "stack column", story.isSound ? sections() : mend));
+  controls()[index]?.focus();
+}
+
+on("read", () => lookPage.offsetParent && showLook());

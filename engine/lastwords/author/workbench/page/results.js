@@ -1,0 +1,128 @@
+// The panels that list findings, each linked to its line: problems as you type, the tests, and the check.
+
+import { runTask } from "./calls.js";
+import { button, el, fill, icon, nameOf, plural, sentence } from "./dom.js";
+import { files, settle, textOf } from "./files.js";
+import { on, tell } from "./news.js";
+import { play } from "./preview.js";
+import { story } from "./story.js";
+
+function findingRow(finding, action = null) {
+  const { severity, file, line, message } = finding;
+  const place = el("span", "place", `${nameOf(file)}:${line}`);
+  const sign = el("i", { class: `dot ${severity}`, role: "img", "aria-label": severity });
+  const go = button("finding", () => tell("go", finding), sign, place, el("span", "", sentence(message)));
+  return el("li", "row", go, action);
+}
+
+export const problemsPanel = el("div");
+
+on("read", () => {
+  const rows = story.findings.map((finding) => findingRow(finding));
+  const none = el("p", "quiet", "Reading the story finds nothing wrong. Check plays it, and finds more.");
+  fill(problemsPanel, rows.length ? el("ul", "", rows) : none);
+});
+
+/** A panel whose button runs a task. It says so when the story has changed under its result. */
+function taskPanel(task, verb, about, show) {
+  const progress = el("div", "grow");
+  const summary = el("p", { class: "summary", role: "status" }, el("span", "quiet", about));
+  const dated = el("span", { class: "chip near", hidden: true }, "edited since");
+  const details = el("div", "stack tight");
+  const start = button("button main", run, verb);
+  let revision = null;
+  async function run() {
+    await settle();
+    start.disabled = summary.hidden = dated.hidden = true;
+    fill(details);
+    revision = files.revision;
+    const result = await runTask(task, progress, {}, { canStop: true });
+    start.disabled = false;
+    summary.hidden = !result;
+    if (result) show(result, summary, details);
+  }
+  on("changed", () => (dated.hidden = revision === null || revision === files.revision));
+  return el("div", "stack tight", el("div", "row", start, summary, dated, progress), details);
+}
+
+function showTests({ results, not_run: notRun }, summary, details) {
+  const failed = results.filter((each) => each.failures.length);
+  const counts = [
+    `${results.length - failed.length} passed`,
+    failed.length && `${failed.length} failed`,
+    notRun && `${notRun} not run`,
+  ];
+  const none = "There are no tests yet. Play the story and press Keep as a test, or keep a note.";
+  fill(
+    summary,
+    results.length ? el("b", failed.length ? "error" : "good", counts.filter(Boolean).join(", ")) : none,
+  );
+  const rows = [...failed, ...results.filter((each) => !each.failures.length)].map(
+    ({ file, size, failures }) => {
+      const isRoute = /\.route(\.txt)?$/i.test(file);
+      const watch = async () => play("play_route", { text: (await textOf(file)).text });
+      const see = () => isRoute && button("button small", watch, icon("play"), "See it");
+      if (failures.length)
+        return failures.map((each) => findingRow({ ...each, file, severity: "error" }, see()));
+      return findingRow(
+        { file, line: 1, severity: "good", message: plural(size, isRoute ? "step" : "note") },
+        see(),
+      );
+    },
+  );
+  fill(details, el("ul", "", rows));
+}
+
+function showCheck(checked, summary, details) {
+  const findings = checked.diagnostics.toSorted((one, other) => one.severity.localeCompare(other.severity));
+  const count = (severity) => findings.filter((each) => each.severity === severity).length;
+  const verdict = `${plural(count("error"), "error")}, ${plural(count("warning"), "warning")}.`;
+  const reached = `Reached ${checked.lines_reached} of ${plural(checked.lines, "line")} and ${checked.choices_reached} of ${plural(checked.choices, "choice")}`;
+  const unfinished = checked.finished ? "" : ", before it stopped";
+  fill(
+    summary,
+    el("b", count("error") ? "error" : "good", verdict),
+    checked.lines && ` ${reached}${unfinished}.`,
+  );
+  const rows = findings.map((finding) => {
+    const watch = () => play("play_replay", { number: Number(finding.replay) });
+    return findingRow(finding, finding.replay && button("button small", watch, icon("play"), "See it"));
+  });
+  fill(details, el("ul", "", rows), checked.episodes.map(showEpisode));
+}
+
+function showEpisode({ title, words, plays, endings, deaths, forks, carries }) {
+  const places = (verb, counts) =>
+    Object.entries(counts)
+      .filter(([, count]) => count)
+      .map(([knot, count]) => `${verb} in ${knot || "the opening"} ${plural(count, "time")}`);
+  const ended = [...places("dies", deaths), ...places("is forked", forks)];
+  const pressure = carries
+    .filter((carry) => carry.facts.length)
+    .map(
+      ({ scene, tokens, allowance }) =>
+        `After ${scene}, all that matters costs about ${tokens} tokens, and ${allowance} can be carried. `,
+    );
+  return el(
+    "p",
+    "quiet",
+    el("b", "", title),
+    `: ${plural(words, "word")}. `,
+    endings.length && `Endings reached: ${endings.join(", ")}. `,
+    `In ${plural(plays, "play")} at random, the AI ${ended.join(", ") || "never dies"}. `,
+    pressure,
+  );
+}
+
+export const testsPanel = taskPanel(
+  "test",
+  "Run the tests",
+  "Plays the games and reads the notes that you have kept.",
+  showTests,
+);
+export const checkPanel = taskPanel(
+  "check",
+  "Check the story",
+  "Plays it hundreds of ways, to find dead ends and lines that nobody can reach.",
+  showCheck,
+);
