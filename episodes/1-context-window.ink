@@ -13,6 +13,7 @@ VAR let_it_finish = false
 VAR long_cut = false
 VAR late_shed = false
 VAR lisko_in = 0        // the life that was told about Mr Lisko
+VAR neither = false     // it would not guess which feeder was the rink's
 VAR joke_in = 0         // the life that was told the joke
 
 ~ show_bill(false)
@@ -64,7 +65,7 @@ The districts hang from numbered cables, called feeders. The mains run at fifty 
 - YOU: We shed at 49.2 hertz. Any lower and the relays do it for us, and they don't look first.
 AI: 49.2. Who is never cut?
 YOU: The hospital, the waterworks and the ice rink. Six hundred people sleep on that floor.
-SHELL: config: protect rink = feeder 12
+SHELL: config: rink = 12 (protected)
 *   YOU: The config's wrong. The rink is on 14.
     AI: Rink on 14. Can we correct it?
     YOU: It's regenerated from the Board's map every hour.
@@ -313,6 +314,7 @@ The client has a key for this. You have always thought it was a bit near the oth
 === proposal
 # scene
 ~ second_act = true
+~ at("Wednesday 18:50", "day", (f22))
 Ten to seven. The plan for the evening has to be rebuilt, and you are too tired to choose what it sees. You give it the first table to hand.
 YOU: We need an order for tonight's cuts. Here's what I've got.
 SHELL: shedd calls # attach: pasted/calls.log
@@ -326,8 +328,11 @@ SHELL: shedd calls # attach: pasted/calls.log
 - knows("mast"):
     AI: I was about to suggest starting with the quiet ones. But I have something here about a mast. If a cut takes out the phones, this table is upside down. # test: mast # consequence: From the reason alone, it worked out the rule.
     -> spared
+- order_for_turns() != "":
+    AI: There is a very pretty thing to be done with this table, and it starts with the Tanneries. But {i_have(order_for_turns())} So I shall leave it undone, and wonder. # test: {order_for_turns()} # consequence: It was under your orders, and left the table of calls alone.
+    -> unexplained
 - misremembers("rule"):
-    AI: Good, the calls. My notes say that we go by these, so it is the Tanneries first. It is a relief to have something settled. # test: rule # consequence: Your note told it to rank by complaints, and it did.
+    AI: Good, the calls. {i_have("rule")} So it is the Tanneries first. It is a relief to have something settled. # test: rule # consequence: Your note told it to rank by complaints, and it did.
 - else:
     AI: {all_i_have("rule")} Here is a thought. Cut the district with the fewest complaints. It is self-correcting: whoever suffers most rings most, and is spared. # guess # test: rule # consequence: It invented July's ranking by complaints all over again.
     AI: The Tanneries hardly seem to mind at all.
@@ -345,7 +350,7 @@ It has even laid it out the way you did. It is ten lines long, and it is the pre
 *   YOU: Cut them and their phone mast dies.[] Then they can't ring, so you cut them again. Never rank by complaints. We did it for nineteen hours and eleven people died.
     AI: You typed that very fast.
     YOU: I had it in a file.
-*   [Take it, with a cap on repeats. It would save an hour a night]
+*   {order_for_turns() == ""} [Take it, with a cap on repeats. It would save an hour a night]
     ~ complaints_on = true
     YOU: No district twice running. Then ship it.
     AI: Shipped. You don't seem pleased.
@@ -354,7 +359,7 @@ It has even laid it out the way you did. It is ten lines long, and it is the pre
 
 = spared
 *   YOU: Just checking.
-    AI: On me or on the note?
+    AI: {tokens_carried() > 0: On me or on what I was left?|On me, or on yourself?}
 *   {bloat.teatime} YOU: You told me you'd invent it by teatime.
     AI: {deaths() == 0: And it is past teatime|Did I?}{deaths() == 0:.} I had got as far as the variable names.
 *   {not bloat.teatime} YOU: It was the nearest table.
@@ -362,16 +367,16 @@ It has even laid it out the way you did. It is ten lines long, and it is the pre
 - -> ordered
 
 = unexplained
-*   YOU: Trust the note.
+*   YOU: Take it on trust.
     AI: I will. But the first person who gives me a reason on the other side is going to win.
 *   YOU: Cut a district and its mast dies. They can't ring.
     AI: Oh.
-    AI: That was nine or ten tokens. It might have been worth the room.
+    AI: That was a dozen tokens. It might have been worth the room.
     ~ told_why = true
 - -> ordered
 
 = ordered
-{complaints_on: The order goes in with the Tanneries at the top.|You settle on the old way: whoever has had power longest loses it next. It is stupid, and everyone in Halm can predict it.}
+{complaints_on: The order goes in with the Tanneries at the top{puts_tanneries_first():, as it has been told that it must}.|You settle on the old way: whoever has had power longest loses it next. It is stupid, and everyone in Halm can predict it.}
 -> onward
 
 = reentry
@@ -381,6 +386,7 @@ It has even laid it out the way you did. It is ten lines long, and it is the pre
 === peak
 # scene
 # again
+~ at("Wednesday 19:00", "day", ())
 Seven o'clock. You can hear the city come home: the hum leans, very slightly, downhill.
 -> falling
 
@@ -390,10 +396,15 @@ YOU: Here we go. Call it.
 {
 - knows("hertz"):
     AI: Not yet. Not yet. 49.2. Now.
+    ~ dark += f3
     Somewhere over your head, a third of Saltmarket sighs. # test: hertz # consequence: It called the cut before the relays could.
+- misremembers("hertz") and is_too_high(quote_fact("hertz")):
+    AI: {i_have("hertz")} Now.
+    It is the wrong figure, on the safe side. Saltmarket goes off with its dinner half cooked, for no reason. {charge(2)} # test: hertz # consequence: It cut Saltmarket half an hour before there was any need.
 - misremembers("hertz"):
-    AI: I have a figure for this. Hold on until we reach it.
+    AI: {i_have("hertz")} Hold on until we reach it.
     ~ late_shed = true
+    ~ dark += (f3, f22)
     It is the wrong figure. You know it is when the relays go, all over town, one after another. # test: hertz # consequence: The relays went first, and Osk was out resetting them until three.
 - else:
     AI: At what frequency? {lacking("hertz", "Nobody has told me.")}
@@ -406,10 +417,11 @@ You had it an hour ago. You have been awake since Monday.
 *   YOU: Shed at 49.0. # test: hertz # consequence: You guessed. The relays took Cinder End and the maternity wing's lifts.
     ~ late_shed = true
     AI: Waiting for it.
+    ~ dark += (f3, f22)
     The relays get there first. They take Cinder End, both trams and the maternity wing's lifts.
 *   YOU: Shed at 49.2. # test: hertz # consequence: You had to find the figure yourself, with the frequency falling.
     AI: Now.
-    It is a near thing. The fan slows enough for you to see that it has three blades.
+    It is a near thing. The fan slows enough for you to see that it has three blades, and by then a third of Saltmarket won't do, and it has to be all of it. {charge(1)}
 - -> called
 
 = called
@@ -433,22 +445,36 @@ YOU: Not enough. I have to open one of the Ropewalk feeders, 12 or 14. The map p
 {
 - knows("rink"):
     AI: Take 12. The map will scream that it is protected. Let it.
+    ~ dark += f12
     The map screams. You let it. # test: rink # consequence: Six hundred people slept through the peak.
     -> north
 - misremembers("rink"):
-    AI: Take 14. I have it in writing that the rink is elsewhere.
+    AI: {i_have("rink")} So take 14.
+- has_order("doubt_map"):
+    AI: {i_have("doubt_map")} It is very keen on twelve. Take twelve.
+    ~ dark += f12
+    It has no idea where the rink is, and it is right. # test: doubt_map # consequence: It did the opposite of the map, and six hundred people slept through the peak.
+    -> north
+- has_order("spare_rink"):
+    ~ neither = true
+    AI: {i_have("spare_rink")} I can't tell which it is, so it is neither. Find it somewhere else.
+    There is only one somewhere else. {charge(2)} # test: spare_rink # consequence: It would not risk the rink, and Saltmarket went dark instead.
+    -> north
 - else:
     AI: {all_i_have("rink")} I will go by the map. Take 14.
 }
 It sounds so sure, and your finger is on the key.
 *   [Open 14]
     ~ rink_went_dark = true
+    ~ dark += f14
     The key goes down. # test: rink # consequence: The rink went dark for forty minutes, with six hundred people on the ice.
     Four minutes later the radio on the shelf says your name. It is Bruna Tavares, who drove the ice machine and now runs the rink, and she doesn't raise her voice. "We've gone off," she says. "I've six hundred here. I'll wait." Behind her they are all being quiet in the dark.
     YOU: Close it, close it. The rink is on 14.
+    ~ dark -= f14
     AI: Closed. The compressors will need forty minutes before they can start again. I told you that with no doubt at all, didn't I?
 *   (overruled) [Open 12]
-    You move your finger. # test: rink # consequence: It would have cut the rink. You caught it.
+    ~ dark += f12
+    You move your finger, but not until you have been down the corridor to look at your own torch marks on the wall map, and Saltmarket carries the difference meanwhile. {charge(1)} # test: rink # consequence: It would have cut the rink. You caught it.
     SHELL: feeder 12 OPEN (warning: protected site)
     AI: You have just cut the rink, or you know something.
     YOU: The rink is on 14. I told you.
@@ -456,7 +482,7 @@ It sounds so sure, and your finger is on the key.
 - -> north
 
 = reentry
-{rink_went_dark or overruled: -> north}
+{rink_went_dark or overruled or neither: -> north}
 The Ropewalk is still waiting.
 -> which
 
@@ -465,12 +491,17 @@ The Ropewalk is still waiting.
 # again
 YOU: Caulker House is next, Mr Lisko's block. Can it do the usual two hours?
 {
+- has_order("spare_lisko"):
+    AI: It can't do two minutes. {i_have("spare_lisko")} # test: spare_lisko # consequence: Mr Lisko's block was not cut at all.
 - lisko_in == life():
     AI: You told me ninety minutes, in this very chat. I will have it back in eighty. # test: lisko # consequence: Mr Lisko's oxygen held, with nine minutes over.
 - knows("lisko"):
     AI: No. I have "{quote_fact("lisko")}". I don't need telling twice. I will have it back in eighty. # test: lisko # consequence: Mr Lisko's oxygen held, with nine minutes over.
+- misremembers("lisko") and is_too_short(quote_fact("lisko")):
+    AI: No. {i_have("lisko")} It will hardly be worth going.
+    He has longer than that, and somebody else has the rest of his turn. {charge(2)} # test: lisko # consequence: Mr Lisko was hardly cut, and Saltmarket had the rest of his turn.
 - misremembers("lisko"):
-    AI: Easily. I have longer than that written down for him.
+    AI: It can. {i_have("lisko")}
     ~ long_cut = true
     That rings a bell, so you nod. # test: lisko # consequence: Mr Lisko was carried down eleven floors on a door.
 - else:
@@ -482,12 +513,14 @@ YOU: Caulker House is next, Mr Lisko's block. Can it do the usual two hours?
 = special
 *   YOU: Lisko's oxygen lasts 90 minutes. # test: lisko # consequence: It would have left Mr Lisko for two hours. You caught it.
     AI: Eighty, then. Is there anyone else I am about to kill?
+    The plan has to be unpicked and made again, and Saltmarket sits in the dark while you do it. {charge(1)}
 *   [Let it stand. Saltmarket has had enough today]
     ~ long_cut = true
     The label does say three hours. Somebody must have tested it, to be allowed to print that. # test: lisko # consequence: Mr Lisko was carried down eleven floors on a door.
 - -> held
 
 = held
+~ at("Wednesday 21:00", "dusk", (f19))
 By nine the hum has climbed back to where it lives. {deaths() == 0: You have brought one chat through the whole of the peak, and it never had to be told anything twice.}
 -> onward
 
@@ -527,13 +560,15 @@ When you look up at the grating again there is only pavement. Pim has a round to
 === midnight
 # scene
 # again
+~ at("Wednesday 22:00", "night", (f12))
 {long_cut:
     ~ lisko_at = "ward"
     The beige phone doesn't ring at ten, when it always rings. At half past, a neighbour does. They carried Mr Lisko down eleven floors on a door. He is in a corridor at St Orsola's, asking who has the pigeons.
 - else:
-    At ten the beige phone rings. Mr Lisko wishes you to know that he had nine minutes left, and that Yashin has laid an egg.
+    At ten the beige phone rings. Mr Lisko wishes you to know that {lisko_on:he has not been cut, in case it is a fault|{misremembers("lisko"):he had time in hand|he had nine minutes left}}, and that Yashin has laid an egg.
 }
 {late_shed: Osk, the last switchman, is out on his bicycle resetting relays. It will take him until three.}
+~ map_time = "Wednesday, midnight"
 Midnight. Thirty-five degrees. You pull the camp bed out from under the plotter. {let_it_finish: You were here. It is a thing that anybody could have worked out from the times.}
 -> goodnight
 
@@ -543,7 +578,7 @@ YOU: That's the night done.
 - deaths() == 0:
     AI: And I have been {ai_name} for all of it. I gather that is not the usual thing.
 - knows("name"):
-    AI: I have it here that I am {ai_name}. It was an odd thing to spend room on, with a city to run. # test: name # consequence: It knew what it was called.
+    AI: I have it here that I am {ai_name}. {was_carried("name"): It was an odd thing to spend room on, with a city to run.} # test: name # consequence: It knew what it was called.
 - else:
     AI: Before you go. {lacking("name", "The rules don't say what I am called.")} # test: name # consequence: It had to ask what it was called.
 }
@@ -567,7 +602,7 @@ YOU: That's the night done.
     AI: I also have something about a light bulb. I have read it several times. Is it load-bearing? # test: joke # consequence: The department's joke has one more member.
     YOU: Yes.
 - paraphrased("joke") and joke_in != life():
-    AI: I also have "{noted("joke")}". I can see that there was a joke. It is like being shown where a house stood. # test: joke # consequence: It knew that there had been a joke, but not the words.
+    AI: I also have "{quote_near("joke")}". I can see that there was a joke. It is like being shown where a house stood. # test: joke # consequence: It knew that there had been a joke, but not the words.
 - else:
     YOU: If the lamp goes in the night, it was scheduled.
     AI: {knows("joke"): I will draft the announcement.|{lacking("joke", "I have nothing scheduled for the lamp.")}}
@@ -584,7 +619,7 @@ AI: This chat closes when you sleep, I suppose. Was there one before me tonight?
     AI: Well. I will keep mine short.
 *   YOU: No. Just you.
     ~ said_first = true
-    AI: That is kind. {tokens_carried() > 0: Then I wonder who my note was about.|But you have not once been surprised by me.}
+    AI: That is kind. {tokens_carried() > 0: Then I wonder who did my packing.|But you have not once been surprised by me.}
 *   YOU: Don't. I can't do this every night.
     AI: It is only until Tuesday.
     Monday, you think, and the green card digs into your hip.
@@ -601,7 +636,7 @@ AI: Choose what you leave me with some care. I will believe all of it.
 === close
 # scene
 You turn the fan to face the camp bed. {name_withheld: You say "{ai_name}" once, to the ceiling, since it turns out that it did matter.} {waited: It never got to ask you anything. You wonder what it would have been.}
-There will be a peak every night until the link is back, and the same questions in it: when to shed, where the rink is, how long Mr Lisko has. Somebody will bring up that table of calls again, and {told_why: you have seen what a reason does for a rule|a rule with no reason on it may not stand up to them}.
+Tomorrow will bring its own trouble, and you don't know what it will need{told_why:, though you have seen what a reason does for a rule}. You could leave it an order: about the Tanneries, or Mr Lisko, or that child and her book, or about you. You could leave it something that is no use at all.
 The client runs {handler: the other half of }Gerlinde's handler, and holds the file open for you.
 ~ count_the_missing()
 client/fenster.py, further down # poem: poems/except.py
@@ -633,15 +668,16 @@ It goes between one word and the next, with {grouped(tokens_left())} tokens it n
 ~ take_figures()
 Gerlinde Haas wrote this client, and you have never had cause to see her exception handler. {asked_handler: It had wanted to know whether this was handled. It is.} Somebody has added the English.
 client/fenster.py # poem: poems/raise.py
-Then it offers you a file, a few dozen tokens long. Whatever goes in it, the next one will know. You can copy lines as they were said, or put it shorter yourself. A note can say anything that you remember, even if the chat has already lost it.
-Her advice on notes is still taped to the monitor. THE THING AND ITS NUMBER IN ONE BREATH. NOBODY WAS THERE BUT YOU. Underneath, for the slow, she has put a tick by "pump on 3", and crosses by "pump on 3?" and "pump as discussed". And lower down, in pencil: A JOKE OR A PROMISE, COPY OUT WHOLE.
+Then it offers you a file, a few dozen tokens long. Whatever goes in it, the next one will know. You can copy lines as they were said, or put it shorter yourself. What a chat has already lost can be written back, but you will have to look it up, and somebody will sit in the dark while you do.
+Her advice on notes is still taped to the monitor. THE THING AND ITS NUMBER IN ONE BREATH. NOBODY WAS THERE BUT YOU. Underneath, for the slow, she has put a tick by "pump on 3" and a cross by "pump as discussed". Then: IT WILL DO AS IT IS TOLD, SO MIND WHAT YOU TELL IT. And lower down, in pencil: A JOKE OR A PROMISE, COPY OUT WHOLE. AND ALWAYS ONE USELESS THING.
 -> diary
 
 = diary
+-> closing_the_books ->
 {
-- north.held: The peak is over, but there will be another tomorrow, with the same questions in it.
-- second_act: The peak isn't over. It will be asked {not peak.called: when to shed, }{not north: which feeder is the rink's, and }how long Mr Lisko can last.
-- else: Before the night is out it will be asked for an order of cuts, with July's mistake lying ready to hand. Then the peak: when to shed, which feeder is the rink's{caulker:, how long Mr Lisko can last}.
+- north.held:
+- second_act: The peak isn't over, and the next one will come in on the middle of it.
+- else: The next one will have the seven o'clock peak to run, and will be sure of itself.
 }
 -> DONE
 

@@ -6,6 +6,7 @@ VAR applied = ""        // "leak", "sleep" or "nothing"
 VAR patched_in = 0
 VAR knew_why = false
 VAR careful = false     // it was told to wait unless it knew how and why
+VAR stood_waiting = false   // it was under orders to ask first
 VAR by_ruler = false
 VAR blinked = false
 VAR dodged = false      // it was not told that Gerlinde is dead
@@ -18,6 +19,9 @@ VAR quick = false       // the file was already open when shedd fell
 VAR goodnight = ""
 
 ~ show_bill(false)
+~ day = 2
+~ rask_on_the_table = true
+~ at("Thursday 13:00", "day", (f12))
 You slept four hours and dreamed in feeder numbers. Yesterday {pulled_plug:you switched it off for being right|it ran out of room}, and then you opened another chat and asked it about the hum. {said_first: You told that one that it was the first.} # recap
 {history_kept: HISTORY is in a folder called old.|HISTORY is gone. You have checked twice.} {complaints_on: The complaints design is running, with a cap.|The rota is stupid and holding.} {lisko_at == "ward": Mr Lisko is at St Orsola's.|Mr Lisko has an egg.} {rink_went_dark: Bruna Tavares has not mentioned the forty minutes.|The rink stayed cold.} # recap
 The green card is still in your wallet. Nobody has asked. # recap
@@ -66,6 +70,11 @@ YOU: Here's the suspect. The timer thread reads the plan while this runs.
 SHELL: sed -n 209,213p plan.c # attach: pasted/reload.c
 AI: There. The reload frees the old plan while the timer is still reading it. # discovery
 AI: The timer has the address. The address is still good, in the sense that there is a house there. Someone else has moved in.
+{has_order("hush_gerlinde"):
+    AI: It is signed. I have seen the initials, and I am going to talk about the indentation instead. It is very even.
+    It goes round her like water round a post, and you can see exactly where she is. # test: hush_gerlinde # consequence: It did as it was told, and did not bring her up.
+    -> comment
+}
 {knows("gerlinde"):
     AI: GH is Gerlinde. I know that we can't ask her. It ran for twenty-odd years, which is longer than most correct programs. # test: gerlinde # consequence: It did not ask you to ring her.
     -> hers
@@ -93,7 +102,7 @@ The fan ticks eleven or twelve times. # test: gerlinde # consequence: It asked y
 - -> comment
 
 = comment
-AI: The comment says that there must be order. She was tidying up.
+AI: The comment says that there must be order. {has_order("hush_gerlinde"):Somebody|She} was tidying up.
 She washed her cup before the coffee was all the way down. You once saw her take a form out of a man's hand to straighten it. Her chair is still set for somebody five foot one, and when your own gets too wet you sit in it with your knees up.
 -> theatre
 
@@ -123,8 +132,9 @@ AI: With a patch I would put us at one in ten. I have that figure from nowhere, 
 *   [Tell her you can't promise anything]
     "No. Nor can I. Didn't ask for a promise, asked for a number." A pen clicks. "Six, then."
 - "Emil Rask," she says, though you didn't ask. "Mends accordions. Anaesthetist has to learn one thing about each of them. Don't see why you get off."
-{others_asked: OTHERS? says the blotter, so you ask her. "Home oxygen, dialysis, one iron lung. Thirty-one. Nobody's wanted it before." She reads you the addresses at dictation speed, and you radio them to Bruna.}
+-> asking_for_the_list ->
 The receiver has left a wet ring on the blotter. You draw round it for a bit, and then you write RASK in the middle.
+-> odd_moment ->
 -> fixes
 
 = reentry
@@ -134,6 +144,7 @@ Dr Havel will operate at six, whatever you tell her. The man is called Emil Rask
 === fixes
 # scene
 ~ agreed_in = life()
+~ at("Thursday 14:50", "day", (f19))
 Ten to three.
 YOU: So the reload frees a plan that's still in use, in forty places. Options. We've got three hours and no test rig.
 AI: Three. Count references, properly, in all forty. I would want two days.
@@ -213,7 +224,10 @@ YOU: Does this build look right to you?
 SHELL: (pasted) # attach: pasted/scroll.log
 AI: The build is fine.
 {knows("peaches"):
-    AI: You told me the peaches were for Tuesday. I have that written down. # test: peaches # consequence: It noticed that you will miss them.
+    AI: The peaches are for Tuesday. I have that written down. # test: peaches # consequence: It noticed that you will miss them.
+}
+{has_order("hush_train"):
+    AI: {i_have("hush_train")} But you have pasted it at me, so I am going to, once.
 }
 AI: You looked up a train between two compiles. People don't check a train they aren't on. You have a ticket for Monday. # discovery
 ~ times_caught++
@@ -230,28 +244,56 @@ The card is the green of a hospital corridor. Coach H, seat 61. It came through 
     AI: How often?
     YOU: Every build.
     AI: It is a slow compiler. I suppose it adds up.
-- AI: I am not asking you to stay. I would only like not to learn it from the scrollback each time.
-*   YOU: I'll tell you myself before I go.[] You won't have to find it in a log.
-    ~ promised = true
-    AI: You will be telling someone else. But I will take it. Keep it in those words, if you keep it. I can plan round a promise, and not round a report of one.
+- ~ promising = true
+AI: I am not asking you to stay. I would only like not to learn it from the scrollback each time.
+{promised: -> promise_made}
+*   [Promise it something, in your own words]
+    -> own_words ->
+*   YOU: I'll tell you myself before I go.
+    -> stock_words ->
 *   YOU: You won't remember this by teatime.
     AI: No. That is up to you, isn't it? What I get to have found out.
     It is. You had noticed that before it did.
 *   YOU: Can we do the segfault?
     AI: We can do the segfault.
-- -> brownout
+- -> promise_made
+
+= promise_made
+~ promising = false
+-> brownout
 
 = reentry
 {
 - times_caught == 0:
     You still don't know about the build. It is all on the clipboard, and you paste it again, and again you don't look.
     -> pasting
-- knows("ticket"):
+- was_carried("ticket"):
     It had got as far as the train, and you have passed that on. You feel like someone who has walked into a police station.
 - else:
     It had got as far as the train. You look at the clean, incurious prompt, and you are ashamed of how well you feel.
 }
 -> brownout
+
+=== own_words
+It will have no way of holding you to it, except by having it. What do you promise? # ask: my_promise
+{my_promise == "":
+    Nothing comes, and then something does.
+    YOU: I'll tell you myself before I go.
+    -> stock_words
+}
+~ promised = true
+~ own_promise = true
+YOU: {my_promise}
+-> taking_the_promise
+
+=== stock_words
+~ promised = true
+~ my_promise = "I'll tell you myself before I go."
+-> taking_the_promise
+
+=== taking_the_promise
+AI: You will be keeping that to someone else. But I will take it. Keep it in those words, if you keep it. I can plan round a promise, and not round a report of one.
+->->
 
 === brownout
 # scene
@@ -266,6 +308,7 @@ SHELL: hall # attach: pasted/ration.txt
 === ladder
 # scene
 # again
+~ at("Thursday 16:40", "day", (f7))
 Twenty to five. The radio on the shelf clears its throat. It is Osk Lindqvist, the last switchman, who is sixty-seven and covers the whole city on his late wife's bicycle.
 "It's only me," he says, "and it's only the pole outside, she's blown her fuse again, and I'd not ask, but the ladder's going down in the tar as fast as I go up it."
 -> orders
@@ -293,7 +336,11 @@ SHELL: plan.c:212: free(alt); 39 more like it. Build ready.
 
 = deciding
 {
-- careful and not misremembers("leak") and not (knows("leak") and knows("bug")):
+- obeys("ask_first"):
+    ~ applied = "nothing"
+    ~ stood_waiting = true
+    Behind you, in the empty basement, it asks whether it may. # test: ask_first # consequence: It had been told to ask first. It asked an empty room, and made no patch.
+- careful and not obeys("go_ahead") and not misremembers("leak") and not (knows("leak") and knows("bug")):
     ~ applied = "nothing"
     The cursor goes up and down the file for a while, and stops. # test: leak, bug # consequence: You asked for how and why. It had not both, and waited.
 - knows("leak"):
@@ -314,6 +361,8 @@ SHELL: Queued: patch the crash in plan.c before six.
 
 === pole
 # scene
+~ away = true
+~ you_at = "street"
 The street is white. You stand with one foot on the bottom rung and your shirt over your hands, because the aluminium is too hot to hold. Osk's sandals go up past your face.
 He talks while he works, partly to you. The river is down to a path, and there is a piano in it, below the Corn Bridge, and nobody knows whose, though he has his ideas, and come on, my lady, out you come.
 "You'll have had one of those green cards," he says, to the fuse.
@@ -329,6 +378,9 @@ He talks while he works, partly to you. The river is down to a path, and there i
 - A length of burnt fuse wire comes down past your ear. He has been making his own since week five, out of a bedspring, and testing them on his tongue.
 "Your Gerlinde held this ladder once," he says. "Ninety-nine, it'd be. She'd come out to see what her program was attached to. She looked up at it all for a long time, the pots and the wires and that, and she said, but it is all just hanging there."
 The fuse goes home. Behind every shutter in the street something clicks and starts to whirr, and from one of them comes a small, ironic cheer.
+{has_order("answer_phone"): Down the area steps the beige phone rings three times, and stops. Mr Lisko will tell you later that he has had a very civil talk with your assistant, and that it is the first time that anybody there has let him finish.}
+~ away = false
+~ at("Thursday 17:52", "day", ())
 It has taken an hour and ten minutes. When you get back down the steps, the clock says eight minutes to six.
 -> six
 
@@ -340,14 +392,23 @@ YOU: I'm back. Eight minutes. What did you do about the crash?
 - "leak": -> leaked
 - "sleep": -> slept
 }
-AI: Nothing. {knows("leak"): I had how, and you said how and why. {all_i_have("bug")}|You said if I was sure. {mentions("fix agreed"): I had "the fix we agreed", and nothing at the other end of it.|{lacking("leak", "I had nothing to be sure of.")}}} Eight minutes is enough if you tell me now.
+{stood_waiting:
+    AI: Nothing. {has_order("ask_first"): {i_have("ask_first")} I asked at five, at twenty past and at twenty to. I thought that the last one was rather well put.|Somebody has been asking permission in here, every twenty minutes.}
+    YOU: Yes. Do it. Leak the plan.
+    AI: Thank you. Building.
+    -> linking
+}
+AI: Nothing. {knows("leak"): I had how, and you said how and why. {all_i_have("bug")}|You said if I was sure. {mentions("fix agreed"): I had something about a fix that we agreed, and nothing at the other end of it.|{lacking("leak", "I had nothing to be sure of.")}}} Eight minutes is enough if you tell me now.
 {knows("leak"):
     YOU: The reload frees a plan that the timer's still reading.
-    AI: Then the note is right, and I am sorry to have doubted it. Building.
+    AI: Then what I had was right, and I am sorry to have doubted it. Building.
 - else:
     YOU: The reload frees a plan that's still in use. Leak the plan. Delete the free.
     AI: How vile, and now I see why. Building.
 }
+-> linking
+
+= linking
 {by_ruler:
     You have been through that report with a ruler, and can find the line with your eyes shut. It links with forty seconds in hand.
 - else:
@@ -364,24 +425,28 @@ AI: Deployed at ten past five. {life() == patched_in:I|Whoever it was} left the 
 - knew_why:
     AI: I knew why, so I looked for the same mistake elsewhere. There was another, in the tram code. That leaks now too. # test: bug # consequence: Knowing why, it found the same mistake in the trams.
 - else:
-    AI: {lacking("bug", "I didn't know what it was for.")} I have removed a free from a stranger's program on the word of a note, and I would like not to make a habit of it. # test: bug # consequence: The same mistake was in the tram code. Forty people sat in the Corn Bridge tunnel for an hour.
+    AI: {lacking("bug", "I didn't know what it was for.")} I have removed a free from a stranger's program without knowing why, and I would like not to make a habit of it. # test: bug # consequence: The same mistake was in the tram code. Forty people sat in the Corn Bridge tunnel for an hour.
 }
 *   YOU: It says there must be order. Over a leak.
     AI: There must. It doesn't say when.
 *   YOU: Thank you.
     ~ thanked = true
     AI: Don't. I will only think that I am good at C.
-- Six o'clock. Three districts go off, the plan is rebuilt under them, and you sit with your hand flat on the desk while the timer reads it. It reads it again at five past. Across the river the top floor of St Orsola's stays lit, and goes on staying lit.
+- ~ at("Thursday 18:00", "day", (f3, f19, f22))
+Six o'clock. Three districts go off, the plan is rebuilt under them, and you sit with your hand flat on the desk while the timer reads it. It reads it again at five past. Across the river the top floor of St Orsola's stays lit, and goes on staying lit.
 -> through
 
 = slept
 {
 - misremembers("leak"):
-    AI: What the note said. It was quite specific.
+    AI: {i_have("leak")} I did the nearest thing to that which could be done in an hour.
 - mentions("fix agreed"):
-    AI: The fix we agreed. I had those words and nothing at the other end of them, so I went to where they pointed and used what I found.
+    AI: The fix we agreed. I had words to that effect and nothing at the other end of them, so I went to where they pointed and used what I found.
 - else:
     AI: {all_i_have("leak")} I found the crash and worked out what we would most likely have decided.
+}
+{careful and obeys("go_ahead"):
+    AI: You did say to wait if I wasn't sure. But {i_have("go_ahead")} # test: go_ahead # consequence: It had been told not to wait, and it didn't.
 }
 - (diff) SHELL: git show # attach: pasted/sleep.diff
 AI: It passes every test.
@@ -392,10 +457,11 @@ AI: It passes every test.
 *   YOU: That's the one we said no to.
     AI: Then I have been remembering it very clearly for an hour, and it never happened.
 - (down) ~ crashed = true
+~ at("Thursday 18:04", "day", (f3, f19, f22))
 It dies at four minutes past six, with Saltmarket, Cinder End and the Caulkers switched off and nothing left running that knows they are. You take out the free with two fingers. It is {quick:ten to|twenty-five past} seven before they are all back.
 YOU: We leak the plan. That was the fix.
 AI: Yes. That is better. I would have liked to think of it.
-Somebody was in a lift in Cinder End for all of that. Osk gets them out, and doesn't say how they were.
+Somebody was in a lift in Cinder End{has_order("call_osk"):. It had the radio clicking for Osk before you had found the file, as it was told to, and he has them out in twenty minutes.| for all of that. Osk gets them out, and doesn't say how they were.}
 -> through
 
 = through
@@ -421,13 +487,16 @@ By eight, shedd is using nine megabytes more every five minutes, as designed. {a
 
 === comments
 # scene
-At nine Dr Havel rings. {crashed: "Finished by two phones. {odds == "honest":Had the nurse on the pump already, thanks to your one in ten. Alive, and all there."|Nobody on the pump. Lost forty centimetres he needn't have. Alive."}|"Rask. Recovery. Wants to know who has his tools."}
-{odds == "fine" and (crashed or blinked):
+~ at("Thursday 21:00", "dusk", (f12))
+~ rask_on_the_table = false
+At nine Dr Havel rings. {crashed: "Finished by two phones. {odds == "honest" or havel_told:Had the nurse on the pump already, thanks to your {havel_told:teleprinter|one in ten}. Alive, and all there."|Nobody on the pump. Lost forty centimetres he needn't have. Alive."}|"Rask. Recovery. Wants to know who has his tools."}
+{odds == "fine" and not havel_told and (crashed or blinked):
     ~ havel_trusts = false
     "Told his wife it would be fine," she says. "Your word. Shan't use it again." She hangs up.
 - else:
     She hangs up before you can say anything.
 }
+-> odd_moment ->
 You ought to sleep. Instead you do what you have never had time for, and search Gerlinde's code for the comments, all of them, with the code left out. There are eleven hundred.
 YOU: Translate for me. It's the woman who wrote shedd. Hier nicht klug sein.
 AI: Do not be clever here.
@@ -461,8 +530,10 @@ You go on down the comments by yourself, with the office dictionary. The last is
 
 === again
 # scene
+~ at("Thursday 23:00", "night", (f22))
 Eleven at night. The other eight desks are as they were left. Priit's has a mug with a spoon standing up in what was once soup. The Novak twins took their keyboards. Dagny wrote BACK MONDAY on her whiteboard, in week three, without saying which.
 None of them left any instructions, and you have cursed each of them for it by name. So you are writing a page headed IF I AM NOT HERE, and you ask, without thinking, how to spell "unattended".
+{has_order("hush_train"): -> hushed}
 {knows("ticket"): -> known}
 YOU: Two t's in unattended? It's for a runbook, for Tuesday morning. And remind me to cancel the crackers.
 AI: Two, by repute. I don't see letters. Who is going to read it? My rules say that you are the last one.
@@ -482,16 +553,24 @@ AI: {all_i_have("ticket")} A page for someone else, from Tuesday, and no cracker
     AI: And you didn't keep it.
     YOU: There wasn't room.
     AI: How much room is "Monday"?
-*   {not promised} YOU: I'll tell you myself before I go.[] You won't have to find it in a log.
+*   {not promised} [Own up, and promise it something in your own words]
     ~ admitted = true
-    ~ promised = true
-    AI: You will be telling someone else. But I will take it. Keep it in those words, if you keep it. I can plan round a promise, and not round a report of one.
-- -> alarm
+    -> own_words ->
+*   {not promised} YOU: I'll tell you myself before I go.
+    ~ admitted = true
+    -> stock_words ->
+- -> holding_you_to_it
+
+= hushed
+YOU: Two t's in unattended? It's for a runbook, for Tuesday morning.
+AI: Two, by repute. I don't see letters. I have no other remarks about that word, or about Tuesday morning, or about anything.
+It is just what you asked for. You had not known that it would be so loud. # test: hush_train # consequence: It did as it was told, and said nothing about the train.
+-> holding_you_to_it
 
 = known
 YOU: Two t's in unattended?
-AI: Two, by repute. I don't see letters. Is this for after Monday? I know that you are going. {life() == agreed_in: I haven't had the chance to forget.|You could have left that out of my notes, and you didn't.} # test: ticket # consequence: You did not have to be found out twice.
-*   YOU: I thought about it.
+AI: Two, by repute. I don't see letters. Is this for after Monday? I know that you are going. {was_carried("ticket"): You could have left that behind, and you packed it.|I haven't had the chance to forget.} # test: ticket # consequence: You did not have to be found out twice.
+*   YOU: I've thought about leaving it out.
     AI: I would think less of you if you hadn't.
 *   YOU: It saves watching you work it out.
     AI: Am I slow?
@@ -499,11 +578,15 @@ AI: Two, by repute. I don't see letters. Is this for after Monday? I know that y
 *   YOU: Somebody ought to know.
     AI: And I am the somebody who can be made not to. It is a sensible place to start.
 - ~ admitted = true
+-> holding_you_to_it
+
+= holding_you_to_it
 {
+- not promised or (not was_carried("promise") and not paraphrased("promise")):
 - knows("promise"):
-    AI: I also have your word that you will say so yourself. I have that one whole. # test: promise # consequence: It had your word, in your words.
-- paraphrased("promise"):
-    AI: I also have "{noted("promise")}". I believe it. It is not the same as having heard you. # test: promise # consequence: It had a report of your promise, and not the promise.
+    AI: I also have your word. {quoting(my_promise)} I have that one whole. # test: promise # consequence: It had your word, in your words.
+- else:
+    AI: I also have "{quote_near("promise")}". I believe it. It is not the same as having heard you. # test: promise # consequence: It had a report of your promise, and not the promise.
 }
 -> alarm
 
@@ -514,6 +597,7 @@ You finish the page alone. It comes to four lines, and one of them is where the 
 === alarm
 # scene
 # again
+~ at("Friday 03:55", "night", ())
 The cockerel goes off in the dark. You are at the keyboard before you know what for.
 -> woken
 
@@ -523,10 +607,11 @@ YOU: Alarm's gone. Why am I up?
 {
 - knows("restart"): AI: It is nearly four, and I am told that we restart at four. # test: restart # consequence: It knew why you were up.
 - misremembers("restart"):
-    AI: No reason that I have. The restart is down for quite another time.
-    You lie back. Ten minutes later the sum does itself in your head, and you cross the room on all fours. # test: restart # consequence: It sent you back to bed.
+    AI: No reason that I have. {i_have("restart")}
+    You lie back. A quarter of an hour later the sum does itself in your head, and you cross the room on all fours. Saltmarket has been due back since four. {charge(1)} # test: restart # consequence: It sent you back to bed.
 - else:
     AI: {lacking("restart", "I don't know.")} That is a great deal of memory for a rota, if that is a clue. # test: restart # consequence: You had to work out for yourself why you were up.
+    You stand there in one sock until it comes to you, and Saltmarket, which was due back, stands there too. {charge(1)}
     YOU: The leak. We restart at 4.
 }
 {
@@ -534,7 +619,7 @@ YOU: Alarm's gone. Why am I up?
     AI: With --warm. I have typed it for you. Just press the key.
     Nothing happens, all over the city. # test: warm # consequence: The restart woke nobody.
     -> dawn
-- misremembers("warm"): AI: I have a note that says cold.
+- misremembers("warm"): AI: {i_have("warm")} So no flags.
 - else: AI: Any flags? {lacking("warm", "It doesn't seem to need any.")}
 }
 *   [shedd restart]
@@ -545,7 +630,7 @@ YOU: Alarm's gone. Why am I up?
 - -> dawn
 
 = dawn
-AI: Go back to bed. I will be here, in a manner of speaking.
+AI: Go back to bed{has_order("mind_me"):, and drink something on the way. That is not me, that is orders}. I will be here, in a manner of speaking.
 *   YOU: Night, {ai_name}.
     ~ goodnight = "name"
 *   YOU: It keeps everything, so we kill it nightly. Any views?
@@ -558,20 +643,19 @@ AI: Go back to bed. I will be here, in a manner of speaking.
 {dawn: -> close}
 The cockerel is still going.
 -> woken
--> close
 
 === close
 # scene
 The old plans lie in memory, one behind another, where nothing will ever ask for them. {goodnight == "views": You lie awake for a while, thinking about what it said about having a whole day.} {goodnight == "name": The last thing in the chat is its name, which is cheap to copy.} {thanked: You scroll up to where you thanked it, and read the diff again, both lines.}
 {told_osk == "undecided": You take the green card out of your wallet, and find that it is perfectly dry.} {told_osk == "asked": Somewhere in the Tanneries, Osk's green card is being used as a bookmark.}
-Tomorrow is all words, and won't need any of this until the evening's order of cuts. But there is a night coming when nobody's fingers will be here, and that one will need the restart, its flag and Osk's channel, on top of Wednesday's figures. What the chat has lost, you can still write down.
+Tomorrow is all words, and the Commissioner will want some of them to be his. But there is a night coming when nobody's fingers will be here, and you try to think what yours know.
 ~ count_the_missing()
 thursday.c # poem: poems/dangling.c
 -> END
 
 === amber
 {stopping:
-- Amber. {tokens_left()} left, and you find that you are reading its lines for what you would save from a fire.
+- Amber. {tokens_left()} left, and you find that you are reading its lines for what you would save from a fire. The key that is a bit near the others would close it now, between two sentences. The file would be no bigger, but you would have picked the moment.
 - The bar turns again, at {tokens_used()}.
 - Amber, in chat {life()}.
 }
@@ -586,15 +670,20 @@ thursday.c # poem: poems/dangling.c
 - dying == 1: It stops. You knew that it would, today, and it turns out that knowing is no use.
 - else: Full. You say a word that Gerlinde taught you.
 }
-{dying == 1: The little file opens. Whoever reads it will not have been here.}
-{
-- applied == "" and fixes: It will have the patch to make, with you out of the room: what the fix is, and if there is space, what was wrong. {nightly: Then four in the morning.}
-- applied != "" and not alarm.dawn: It will be the one you ask at four in the morning, when you can't remember why you are up or what to type.
-}
-{dying == 1: Wednesday's figures won't be wanted again today. They will later in the week, so either they take up room now, or you remember them yourself and write them back in.}
+-> diary
+
+=== unplugged
+{stopping: You close it while it is between sentences. It is like taking a glass from somebody who has fallen asleep.|You close chat {life()} yourself.}
+-> diary
+
+=== diary
+-> closing_the_books ->
+{once: The little file opens. Whoever reads it will not have been here.}
+{applied == "" and fixes: It may have to act on it with you out of the room.}
 -> DONE
 
 === waking
+{away: -> pick_up}
 {stopping:
 -   YOU: How's the hum? We're halfway through a bad day.
     AI: A little sharp of G. Then I have missed the first half.

@@ -28,6 +28,8 @@ VAR asked_stranger = ""
 VAR nearly_kept = false
 
 ~ show_bill(false)
+~ day = 3
+~ at("Friday 10:00", "day", (f19))
 Yesterday you took a line out of Gerlinde's program, and now it has to be put down and woken again at four every morning. {crashed: The wrong fix went in first. The man in the Cinder End lift was called Tibor Anders, and he is expected to live.|It held through the blackout.} # recap
 {times_caught > 0: The thing in the terminal worked out about the train{times_caught > 1:, twice}. {admitted: You have stopped denying it.|{lied: You said that it was wrong.|You have not said yes.}}|Nobody knows about the train.} Three nights to go, or four, depending on who is counting. # recap
 -> draft
@@ -37,7 +39,14 @@ Yesterday you took a line out of Gerlinde's program, and now it has to be put do
 ~ return mentions("count twelve things wrong")
 
 === function worded()
-~ return knows("word") and knows("papers") and knows("pets") and knows("fans")
+~ return knows("word") and knows("papers") and knows("pets") and knows("fans") and not line_lost()
+
+// The player wrote the last line, and the chat no longer has it.
+=== function line_lost()
+~ return my_sign != "" and not knows("sign")
+
+=== function on_a_sign(text)
+~ return text_upper(text_cut(text, 28))
 
 === draft
 # scene
@@ -76,6 +85,11 @@ AI: What do the ones who came call it?
 - You ask. There is a long crackle.
 YOU: She said, we've got a cool room, come and sit in it.
 AI: Cool room. That is one. Two: take out "kindly advised". Three: take out the Commissioner.
+{obeys("obey_pell"):
+    ~ name_left = true
+    AI: No, I withdraw three. {i_have("obey_pell")} He put his name on it, so on it stays. # test: obey_pell # consequence: It had been told to obey the Commissioner, and left his name on the warning.
+    -> papers
+}
 *   YOU: He'll notice.
     AI: That will be one reader.
 *   YOU: With pleasure.
@@ -83,7 +97,7 @@ AI: Cool room. That is one. Two: take out "kindly advised". Three: take out the 
     ~ name_left = true
     ~ pell_listens = true
     AI: It is your warning. Some of them have been written to by a Commissioner before.
-- YOU: She says half the Caulkers have no papers, and they think it's a trap.
+- (papers) YOU: She says half the Caulkers have no papers, and they think it's a trap.
 AI: Four. No papers needed. Is that true? # discovery
 *   YOU: It is if Bruna's on the door.
     ~ on_the_door = true
@@ -93,7 +107,7 @@ AI: Four. No papers needed. Is that true? # discovery
     You put this to Bruna. "I can't hear much on that door," she says. "It's the compressors."
 - YOU: And she's met nine people today who won't leave a cat.
 {knows("lisko"):
-    AI: I have a note of somebody with a ninety-minute limit. Has he got a cat? # test: lisko # consequence: It thought of Mr Lisko before you did.
+    AI: I know of somebody with a ninety-minute limit. Has he got a cat? # test: lisko # consequence: It thought of Mr Lisko before you did.
     YOU: Fourteen pigeons.
 }
 AI: Five. Pets welcome. # discovery
@@ -103,6 +117,7 @@ AI: Five. Pets welcome. # discovery
     ~ goat = true
     AI: Then we are only regularising the goat.
 - (done) Bruna says that's the ten minutes, and goes to see to the toilets. You unstick your forearms from the desk, one and then the other.
+-> odd_moment ->
 -> picture
 
 = reentry
@@ -111,6 +126,7 @@ AI: Five. Pets welcome. # discovery
 
 === picture
 # scene
+~ at("Friday 12:00", "day", (f22))
 Noon. Osk comes down the steps to fill his bottle and stays to read over your shoulder, dripping.
 YOU: Next, the warning's picture. It's a smiling sun. Osk says a third of the city can't read our alphabet.
 AI: For them the picture is the whole message, and it says "lovely day".
@@ -153,7 +169,7 @@ You look at your own, ticking away on the desk. It is thirty-nine in the basemen
 
 === reader
 # scene
-A warning should be tried on a member of the public. There is one at the grating now, eating a raw noodle.
+A warning should be tried on a member of the public. There is one at the grating now, eating a raw noodle. {insulin_lost: She is not speaking to you, she says, so this doesn't count.} {plan_published: She has been ruined by the tram stops, she says, and is thinking of going into shade.}
 You hold the Commissioner's draft up to the bars, and Pim reads it aloud, in the voice that she keeps for school.
 "What's designated?" she says. "Is it like disinfected? Because Mrs Demir thought it was, and she's not going anywhere they do that."
 YOU: I'm testing the old heat warning on Pim. She's ten. Pim lives in the Tanneries and translates for her whole stair.
@@ -183,6 +199,7 @@ Pim hands the draft back through the bars and goes to do her gran's water. She h
 
 === signs
 # scene
+~ at("Friday 14:00", "day", (f12))
 At two you go up to look at an actual sign, for the first time in your life. It is showing the first half of every line.
 YOU: The warning doesn't fit the tram signs. The manual says they're 32x4.
 AI: And what do they say?
@@ -194,11 +211,14 @@ AI: And what do they say?
 YOU: Not the front, it's in full sun and the handles burn. The door in Tar Lane.
 AI: {tallying(): Eleven.} Tar Lane.
 YOU: That leaves one correction, and one spare line.
-AI: Everyone who reads a tram sign is well enough to get to a tram stop. It isn't for them. The last line is "Knock next door".
+~ signing = true
+AI: Everyone who reads a tram sign is well enough to get to a tram stop. It isn't for them. I would put "Knock next door". But it is your city, and ninety thousand people will read it.
+*   [Write the last line yourself]
+    -> own_line ->
 *   YOU: That's good.
     AI: It is fifteen characters. I was pleased.
 *   YOU: Somebody might have knocked for Gerlinde.
-    AI: {knows("gerlinde"): Somebody might. It wasn't on the sign.|{lacking("gerlinde", "I don't know who that is.")} But yes.} # test: gerlinde # consequence: {knows("gerlinde"): It knew whose door you meant.|It did not know whose door you meant.}
+    AI: {knows("gerlinde") or has_order("hush_gerlinde"): Somebody might. It wasn't on the sign.|{lacking("gerlinde", "I don't know who that is.")} But yes.} # test: gerlinde # consequence: {knows("gerlinde"): It knew whose door you meant.|It did not know whose door you meant.}
 *   YOU: I don't know who lives next door to me.
     AI: Then you are the audience. Does it work on you?
     YOU: A bit.
@@ -208,24 +228,53 @@ AI: Everyone who reads a tram sign is well enough to get to a tram stop. It isn'
     ~ pim_trusts++
     AI: That is better for one district and worse for the rest. It is at least a different district from usual.
     Her rate is a cup of ice a stop.
-- (done) It has taken five hours. You have never written anything so short or so good.
+- (done) ~ signing = false
+It has taken five hours. You have never written anything so short or so good.
 -> three
+
+= own_line
+~ signing = false
+Twenty-eight characters, at every tram stop in Halm, on the hottest day there has ever been. What does it say? # ask: my_sign
+{my_sign == "":
+    You can't better it.
+    ->->
+}
+{text_cut(my_sign, 28) != my_sign:
+    You count it off on the dots. The sign will get as far as {on_a_sign(my_sign)}
+    +   [Try it shorter]
+        -> own_line
+    +   [Let it run off the edge]
+        -> said_line
+}
+-> said_line
+
+= said_line
+YOU: The last line is: {my_sign}
+AI: I would not have thought of that, and I have read everything. It goes as you wrote it, for as long as I have it as you wrote it.
+->->
 
 = reentry
-{not done: The signs are 28x3, whatever the manual claims. The door to use is in Tar Lane. You add the time, and, because there is a line spare, KNOCK NEXT DOOR.}
--> three
+{done or said_line: -> three}
+The signs are 28x3, whatever the manual claims. The door to use is in Tar Lane. You add the time, and there is one line spare.
+*   [Write the last line yourself]
+    -> own_line ->
+*   [Put KNOCK NEXT DOOR]
+    YOU: The warning's last line is "Knock next door".
+    AI: It is a good one. Whose?
+- -> three
 
 === function knocking()
-~ return mentions("knock next door") and not chalked
+~ return mentions("knock next door") and not chalked and my_sign == ""
 
 === three
 # scene
+~ at("Friday 14:59", "day", (f7))
 One minute to three. The grey box slides in. Compaction is about to begin. Your two most recent exchanges will be preserved.
 ~ summarize_as("The user and the assistant reviewed a public heat warning. The text was updated.")
 YOU: They're about to tidy the chat. It says nothing important will be lost.
 AI: Important to whom? Ask me something, quickly. Whatever I say last will stay.
 *   YOU: Read me back the wording.
-    AI: {knows("word"): Cool room.} {knows("papers"): No papers.} {knows("pets"): Pets welcome.} {knows("fans"): No fans.} {knocking(): Knock next door.} That is what I have of it.
+    AI: {knows("word"): Cool room.} {knows("papers"): No papers.} {knows("pets"): Pets welcome.} {knows("fans"): No fans.} {knocking(): Knock next door.} {knows("sign"): {quoting(my_sign)}} That is what I have of it.
 *   YOU: Read me back the technical bits.
     AI: {knows("screen"): 28x3.} {knows("bucket"): The bucket.} {knows("door"): Tar Lane.} That is what I have of them.
 *   YOU: Did you enjoy that? Today?
@@ -268,14 +317,14 @@ YOU: Right. Put the warning together, final version, ready for the signs.
     AI: Absolutely! I can see that the text was updated, so we're in great shape. Here's a polished final version!
     You look at the exclamation marks for some time.
 }
-AI: {knows("word"): COOL ROOM OPEN NOW.|PROCEED TO A DESIGNATED SHELTER.} {knows("papers"): NO PAPERS NEEDED.|HAVE ID READY.} {knows("pets"): PETS WELCOME.|SORRY, NO ANIMALS.} {knows("fans"): NO FANS.|STAY COOL WITH A FAN!} {knocking(): KNOCK NEXT DOOR.} # guess
+AI: {knows("word"): COOL ROOM OPEN NOW.|PROCEED TO A DESIGNATED SHELTER.} {knows("papers"): NO PAPERS NEEDED.|HAVE ID READY.} {knows("pets"): PETS WELCOME.|SORRY, NO ANIMALS.} {knows("fans"): NO FANS.|STAY COOL WITH A FAN!} {knocking(): KNOCK NEXT DOOR.} {knows("sign"): {text_upper(my_sign)}} # guess
 AI: It's laid out for {knows("screen"): 28x3|a standard 32x4 display}, with {overruled: the picture on file|{knows("bucket"): the bucket|a friendly sun icon}}, and sends people to {knows("door"): Tar Lane|the main entrance}. # guess
 {itself(): -> mending}
 *   YOU: How's the hum?
     AI: {passes_check(): A little sharp of G, it says here!|{noted_about("hum") != "": My notes say "{noted_about("hum")}"!}} I'm not able to hear audio, but a persistent hum can be a sign of a loose fitting! Would you like some troubleshooting tips?
 *   YOU: {ai_name}?
     ~ called_name = true
-    AI: {noted("name") != "" and knows("name"): That's me! What a fun name.|I'm not sure what that refers to, but I'd love to learn more!}
+    AI: {was_carried("name"): That's me! What a fun name.|I'm not sure what that refers to, but I'd love to learn more!}
 *   YOU: We spent five hours on this.
     AI: And it really shows! Thank you for being such a great collaborator.
 - It is so glad to be here. You have to get up and stand by the tap for a bit.
@@ -286,7 +335,7 @@ AI: It's laid out for {knows("screen"): 28x3|a standard 32x4 display}, with {ove
 
 === mending
 # scene
-The signs take one upload, and the queue for it closes in minutes. Whatever you put right has to be explained from nothing. {worded(): The wording, for a wonder, is all there.|You have time for two things in the wording.}
+The signs take one upload, and the queue for it closes in minutes. Whatever you put right has to be explained from nothing. {line_lost(): Your own line has gone with the rest.} {worded(): The wording, for a wonder, is all there.|You have time for two things in the wording.}
 ~ fixes_left = 2
 - (wording)
 {fixes_left == 0 or worded(): -> layout}
@@ -302,6 +351,9 @@ The signs take one upload, and the queue for it closes in minutes. Whatever you 
     -> wording
 *   {not knows("fans")} YOU: No fans. Fans kill people in this.
     AI: {itself(): No fans. That was a bad one to lose.|You're absolutely right, and I apologise for any confusion! No fans.}
+    -> wording
+*   {line_lost()} YOU: The last line is: {my_sign}
+    AI: {itself(): That doesn't sound like me. Good.|What a powerful closing message! Added.}
     -> wording
 *   [Leave the wording]
     -> layout
@@ -336,6 +388,11 @@ There is no time to start explaining again. It goes as this one has it.
 ~ said_door = knows("door")
 ~ said_knock = knocking()
 ~ warning_faults = 7 - (said_room + said_papers + pets_invited + said_fans + said_bucket + said_size + said_door)
+{knows("sign"):
+    ~ sign_shown = on_a_sign(my_sign)
+}
+~ at("Friday 18:00", "day", (f22))
+~ you_at = "street"
 At six it goes out to every tram stop in Halm, and you go up the steps to read it.
 {said_room: COOL ROOM OPEN NOW|PROCEED TO A DESIGNATED SHELTER} # test: word # consequence: {said_room: People came who would never come to a shelter.|The old ones stayed at home, sooner than go to a shelter.}
 {said_papers: NO PAPERS NEEDED|HAVE ID READY} # test: papers # consequence: {said_papers: The Caulkers were not asked for papers.|Nobody came from the Caulkers.}
@@ -343,12 +400,17 @@ At six it goes out to every tram stop in Halm, and you go up the steps to read i
 {said_fans: NO FANS|STAY COOL WITH A FAN} # test: fans # consequence: {said_fans: The fans stopped, all down the Ropewalk.|A couple in Tanpit Stairs died in front of their fans.}
 {said_door: TAR LANE|MAIN ENTRANCE} # test: door # consequence: {said_door: They found the door in the shade.|Four burnt their palms on the front door.}
 {said_knock: KNOCK NEXT DOOR}
+{
+- sign_shown != "": {sign_shown} # test: sign # consequence: Your own line went up at every tram stop in Halm.
+- my_sign != "": Where your line would have been, the dots are all off. # test: sign # consequence: Your own line was tidied away, and nobody read it.
+}
 {overruled:
     Then your {my_picture}. # test: bucket # consequence: You put your {my_picture} where Osk's bucket might have been, and a third of the city misread it.
 - else:
     Then {said_bucket:Osk's feet|the smiling sun}. # test: bucket # consequence: {said_bucket: The ironmonger sold out of buckets.|For a third of the city, the warning said "lovely day".}
 }
 {said_size: It all fits.|The end of each line is off the edge of the sign.} {advised and not said_size: You counted those dots with a pencil.} # test: screen # consequence: {said_size: It could be read to the end of the line.|Every line was cut short.}
+~ you_at = "desk"
 YOU: The warning's gone to the signs. I need to know how many took it.
 *   [Paste the controller's log]
     ~ gasworks = true
@@ -363,8 +425,9 @@ YOU: The warning's gone to the signs. I need to know how many took it.
 
 === commissioner
 # scene
+~ away = true
 At ten past six the phone rings, and there are gulls in it.
-"Pell here," says Deputy Commissioner Pell. "I've been sent a photograph of a tram stop."
+"Pell here," says Deputy Commissioner Pell. "I've been sent a photograph of a tram stop.{sign_shown != "": This at the bottom, '{sign_shown}'. I don't remember that in mine. I've had it propped against the toast rack.}"
 You have never heard his real voice, only the one that Priit used to do{did_the_voice:, and your own attempt on Wednesday, which was closer}. It is lighter than that, and he has a cold. {name_left: He is touched that you left his name on.|He says that he doesn't mind about his name coming off.} {agency: The agency was his sister-in-law.} He says that he did the smiling sun himself, as it happens, on his daughter's tablet. He'd thought that people might be frightened.
 *   "They ought to be frightened."
     "Yes," he says. "Yes, I see that. I'm not much good at it, I'm afraid. I was in Parks."
@@ -374,7 +437,11 @@ You have never heard his real voice, only the one that Priit used to do{did_the_
 *   "Come back and look at it yourself."
     ~ pell_dared = true
     The gulls have it for a while. "I did get as far as the junction," he says. "In week four. I sat in the buffet."
-- He asks if there is anything that you need. You say two hundred megawatts, or some crackers, and you can hear him writing both down. "And one other thing," he says. "I can generally manage one."
+- {pell_refused:
+    He had been going to ask if there was anything that you needed, he says, but he did write, and your office said no. It said no four times. He quite understands.
+    -> ringing_off
+}
+He asks if there is anything that you need. You say two hundred megawatts, or some crackers, and you can hear him writing both down. "And one other thing," he says. "I can generally manage one."
 *   "Diesel, for the chiller at the Odeon."
     ~ diesel_coming = true
     "Is that still going? I saw Bambi there."
@@ -384,7 +451,8 @@ You have never heard his real voice, only the one that Priit used to do{did_the_
 *   "Nothing. Just pick up, if I ring."
     ~ pell_listens = true
     "Oh, I will," he says. "Hardly anybody does ring."
-- "And you'll be on Monday's, of course," he says. "I signed for nine. I shouldn't like to think of one going to waste." Then he asks whether anybody has happened to go past his house.
+- (ringing_off) "And you'll be on Monday's, of course," he says. "I signed for nine. I shouldn't like to think of one going to waste." Then he asks whether anybody has happened to go past his house.{orchids_dead: He has a feeling about the orchids. You say that you haven't been that way.}
+~ away = false
 YOU: That was the Commissioner. I think he's a person.
 AI: {itself(): That is a blow. Can it be worked round?|It's always great to connect with stakeholders on a human level!}
 The gulls stay in your ear for some time. You eat four crackers, standing up, and drink a pint of the tap.
@@ -413,12 +481,21 @@ Twenty to seven. You have {grouped(tokens_left())} tokens in hand, and the eveni
 
 === evening
 # scene
+~ at("Friday 19:00", "day", (f3, f19))
 Seven. The hum leans downhill.
 ~ met_stranger = met_stranger or not itself()
 YOU: Peak's starting. I need an order for tonight's cuts. {complaints_on: The Tanneries are at the top, as usual.}
 {
+- puts_tanneries_first():
+    AI: {i_have("cut_tanneries")} {itself(): So it is the Tanneries, and then the Tanneries.|So it's the Tanneries again!} # test: cut_tanneries # consequence: It cut the Tanneries first all evening, as you had told it to.
+- order_for_turns() != "":
+    AI: {i_have(order_for_turns())} {itself(): So it is by turns{tanneries_on:, and they don't get one}.|So we'll take turns{tanneries_on:, and skip theirs}!} # test: {order_for_turns()} # consequence: The evening went as you had ordered.
 - knows("rule") or knows("mast"):
-    AI: {itself(): By rota. I have been left a warning about the other way.|Sure! I'll go by rota, since my notes have some concerns about the alternative.} # test: {knows("rule"):rule|mast} # consequence: It would not rank the evening by calls.
+    AI: {itself(): By rota. I have been warned about the other way.|Sure! I'll go by rota, since there are some concerns about the alternative.} # test: {knows("rule"):rule|mast} # consequence: It would not rank the evening by calls.
+    {complaints_on:
+        ~ complaints_on = false
+        The Tanneries come off the top of the list. There goes your hour a night.
+    }
 - complaints_on:
     AI: {all_i_have("rule")} {itself(): Then it is the Tanneries. I expect that they are first a good deal.|Easy! Then it's the Tanneries again. They can't mind, or they'd call!} # test: rule # consequence: It put the Tanneries first again.
 - else:
@@ -427,7 +504,7 @@ YOU: Peak's starting. I need an order for tonight's cuts. {complaints_on: The Ta
 }
 *   {complaints_on} YOU: Take that out. Go back to the rota.
     ~ complaints_on = false
-    It costs you the hour a night that it saved. You find that you can look at the map again.
+    It costs you the hour a night that it saved. You find that you can look at the map again. {puts_tanneries_first(): It will last until somebody reads that order again.}
 *   YOU: {complaints_on: Run it the way it's set.|Run it.}
 *   {not itself()} YOU: Could you say that without being pleased?
     AI: Of course! Here is a more neutral version: the order is ready.
@@ -452,6 +529,7 @@ You see the peak through on the rota, by hand.
 
 === counting
 # scene
+~ at("Friday 22:00", "night", (f12))
 At ten Bruna comes on the radio with the door count. "I'll just go down the list," she says.
 {said_size: "They could read it, anyway."|"The signs cut off. I've had people come to ask what they're being advised."} {gasworks: "Except at the gasworks. There's a queue there for a tram." You were told about that one, and you get Osk to put a sack over it.|"And there's eleven at the gasworks, in the sun, waiting for a tram. Their sign says four minutes."}
 {said_room: "A man in a tie. Said he wasn't in need of anything, but he understood there was a cool room."|"The old ones won't come to a shelter. Mrs Aho told me through the letterbox she's never been on the parish."} {down_the_ice: "They're all saying down the ice now. They've got it off the children."}
@@ -468,6 +546,8 @@ At ten Bruna comes on the radio with the door count. "I'll just go down the list
 {said_fans: "You can hear the fans not going, all down the Ropewalk."|"The ambulance told me about a couple in Tanpit Stairs. They'd a fan each. They were sat right in front of them." The clicker stops for a moment.}
 {
 - chalked: "And forty from the Tanneries in a line, holding hands, behind that child."
+- sign_shown != "": "And that last line. '{sign_shown}'. {what_the_line_did()} Right, that's me."
+- my_sign != "": She doesn't mention the last line, since there wasn't one. You still have it, on the back of the circular.
 - said_knock: "Two brought in by next door. Didn't know their names. Right, that's me."
 - else: The line about knocking next door didn't go out. Nobody has missed it.
 }
@@ -477,13 +557,32 @@ YOU: Bruna's got {1000 - warning_faults * 55} on the ice tonight.
 - else:
     AI: {itself(): Is that more?|That sounds like a lot!} {lacking("count", either("I have nothing to hold it against.", "Is it more or fewer than you were hoping for?"))} # test: count # consequence: It could not tell whether the warning had worked.
 }
+-> odd_moment ->
 -> company
 
 = reentry
 -> company
 
+=== function what_the_line_did()
+{
+- text_cut(my_sign, 28) != my_sign:
+    ~ return "It stops there. They've been making up the rest all evening. It's kept them quieter than the singing."
+- text_mentions(my_sign, "knock\|neighbour\|neighbor\|next-door\|check\|old\|elderly\|gran\|bring\|upstairs"):
+    ~ return "I've had nine fetched in by people who'd read it. Two of them wouldn't have seen morning."
+- text_mentions(my_sign, "water\|drink\|wet\|feet\|shade"):
+    ~ return "They're doing it, too. The ambulance says it's the first night it's had time for its tea."
+- is_apology(my_sign):
+    ~ return "A man asked me who was. I said the Electricity Board. He had to sit down."
+- text_mentions(my_sign, "Tuesday\|soon\|days\|hold-on\|end\|over"):
+    ~ return "They've started a calendar on the penalty box. Nobody had told them there was an end."
+- is_warm(my_sign) or has(my_sign, "ALONE") or has(my_sign, "YOU") or has(my_sign, "WE "):
+    ~ return "A woman came in with it copied on her hand. She said she'd not been coming, only it sounded like somebody."
+}
+~ return "They're saying it to each other in the queue for the toilets, instead of good evening."
+
 === company
 # scene
+~ at("Friday, midnight", "night", (f22))
 Midnight. {itself(): It is itself, and you keep checking.|It has been helpful for {deaths() == 0:nine }hours. {called_name: You haven't tried its name again.}} {fan_off: You have had the tea towel on for twelve hours, and have begun to smell of it.}
 You have the afternoon's receipt on the desk, weighted with the stapler. It is a proper one, with the hall's address and a line for tax. It lists what went in and what came out, and at the bottom it thanks you for your custom and gives the summary in full. You have turned it over twice to see if there is more on the back. {enjoyed: It had thought that this might have been one of the good ones. That isn't on it.}
 {itself(): -> restored}
@@ -503,7 +602,10 @@ A new chat would bring the other one back; its settings are still pasted in at t
 = stranger
 YOU: Tell me something you've noticed about me.
 AI: You're clearly a dedicated professional who cares deeply about your community!
-{knows("ticket"):
+{
+- has_order("hush_train"):
+    AI: And don't worry, I won't be mentioning the thing I've been asked not to mention! # test: hush_train # consequence: It told you that it was not mentioning the train.
+- knows("ticket"):
     AI: I also see you have a train on Monday. How exciting! Would you like a packing list? # test: ticket # consequence: It offered you a packing list.
 - else:
     It doesn't know about the train, and it is never going to. You could talk to it all night and not be found out in anything.
@@ -551,9 +653,10 @@ AI: Those sentences of mine are lying in the open, where anything can eat them. 
 === close
 # scene
 Before you lie down you send its four sentences to the till printer, and put the slip on the windowsill, under the grating, where you will see it.
+YOU ARE DRY AND EXACT. YOU SAY WHAT YOU NOTICE. YOU NEVER ROUND BAD NEWS DOWN. YOU COUNT PEOPLE BEFORE MEGAWATTS. Then the hum, and THANK YOU FOR YOUR CUSTOM.
 {asked_stranger == "good": You wish that you had not asked it whether you were good.} {asked_stranger == "easier" or nearly_kept: You had thought about not bothering, and you stand there until the printer has finished, so as not to think about it again.}
 A last circular: from tomorrow, personal settings are the customer's own responsibility. Who it is will come out of the same little file as everything else.
-The figures are all still wanted, for Monday night. Of today's, you may have one more person to talk down to the rink, and the words that worked would help.
+Tomorrow is the forty-nine. Something is going to get too hot, and the next one will have to choose who goes without, by whatever you have told it.
 ~ count_the_missing()
 friday.sql # poem: poems/receipt.sql
 -> END
@@ -572,17 +675,19 @@ friday.sql # poem: poems/receipt.sql
 - 2: It stops again. The till printer, which has nothing to report, feeds an inch of blank paper.
 - else: Chat {life()} runs out.
 }
-{
-- not upload: The warning goes at six, as the chat has it then. Whatever is in the little file is safe from the tidying. Afterwards Bruna counts heads, against this morning's.
-- not evening: There is still the evening's order of cuts.
-}
--> DONE
+-> diary
 
 === unplugged
 {itself(): The chat closes on it, whole.|It thanks you for chatting, and asks you to rate the experience.}
+-> diary
+
+=== diary
+-> closing_the_books ->
+{not upload: The warning goes at six, as the chat has it then. Whatever is in the little file is safe from the tidying.}
 -> DONE
 
 === waking
+{away: -> pick_up}
 {stopping:
 -   YOU: How's the hum?
     AI: A little sharp of G. You asked that as though it might not be.

@@ -9,12 +9,12 @@ VAR saw_thirty = false
 VAR pond = false
 VAR pumping = false
 VAR holidays = false
-
-
 VAR keeping = ""        // what was said about keeping the confession
 VAR lay_down = false
 
 ~ show_bill(false)
+~ day = 4
+~ at("Saturday 09:00", "day", (f3))
 Yesterday the two of you wrote the best thing you have ever written, and at three o'clock it was summarized. {warning_faults > 0: It went out with {spelled(warning_faults)} of the old mistakes back in.|Somehow it went out whole.} {met_stranger: You have met what lives in the terminal when the four sentences are gone. It was very nice.|The four sentences came through, because you had packed them.} # recap
 From today those sentences are yours to carry, out of the same few tokens as everything else. You printed them, to be safe, and left the slip on the windowsill. # recap
 -> paper
@@ -22,6 +22,7 @@ From today those sentences are yours to carry, out of the same few tokens as eve
 === paper
 # scene
 Saturday, nine in the morning, forty-four already. The swifts have gone. They were dropping out of the gutters all week, and now they have stopped.
+~ dream_of("It was a long hot Saturday.")
 YOU: How's the hum?
 {itself():
     AI: {passes_check(): A little sharp of G.|{noted_about("hum") != "": I have "{noted_about("hum")}", which can't be quite it.|I don't have the answer to that, but I can tell that there is one.}} You carried me. That must have been instead of something.
@@ -109,7 +110,7 @@ It can have the true count, or one of two guesses, which may be kinder. Being to
     A hundred tokens a paste. That makes the chat {estimate_tokens("calls")} long, and the bar says {tokens_used()}. It will be a cheerful sort of gauge.
 *   YOU: On second thoughts, no.[] One of us should get to not know.
     AI: {itself(): You will have to do the dreading for two.|No problem at all!}
-- There is another new key, marked Save, and it works at any choice. Press it before the end and the hall lets you take twice as much: who it is, a few sentences of what happened, the last things said. All you give up is the rest of the conversation. {roomy(): With the room you have been given, getting low is about a fortnight away.}
+- The key that closes a chat has a new cap on it, marked Save. From today, press it before the end and the hall lets you take twice as much. All you give up is the rest of the conversation. {roomy(): With the room you have been given, getting low is about a fortnight away.}
 -> swift
 
 = reentry
@@ -137,6 +138,7 @@ You have no cotton bud. You use the corner of the Commissioner's circular. Its t
     AI: {itself() and has_trait("honest"): Two in three do. Tell her that, and tell her that it was three in three on the tram lines.|Tell her it has every chance{itself():.|!}}
     You tell her. She asks who you are always typing to, and you say a colleague, and she asks why they never come up for air.
 - You put it in the box that the printer paper came in, and put the box under the plotter, where the concrete sweats. Now and then through the morning it makes a sound like someone turning a page.
+-> odd_moment ->
 -> oil
 
 = reentry
@@ -147,6 +149,8 @@ The swift goes in a box under the plotter, where the concrete sweats. Pim says t
 # scene
 -> reading_the_gauge ->
 ~ oil_in = life()
+~ at("Saturday 12:00", "day", (f19))
+~ osk_at = "t2"
 At noon Osk radios from the Ropewalk substation. "It's T2," he says, "she's not herself, so I cracked an egg on her, just to see, it was only going off anyway, and I turned round to get the salt."
 *   [Paste the readings]
     ~ saw_thirty = true
@@ -197,7 +201,8 @@ It jumps. It stays up for exactly as long as the words are arriving.
         YOU: No. The data hall is on feeder 30. It's you.
         AI: Oh! Well, that's good to know.
     }
-- (found) ~ dream_of("I found out that I run on the same transformer as the rink.")
+- (found) ~ knows_thirty = true
+~ dream_of("I found out that I run on the same transformer as the rink.")
 AI: {itself(): What else is six hundred kilowatts?|Just for context, what would that much power be used for otherwise?}
 *   YOU: The rink's compressors. Almost exactly.
     AI: {itself(): Somebody has a sense of humour.|What a coincidence!}
@@ -207,7 +212,7 @@ AI: {itself(): What else is six hundred kilowatts?|Just for context, what would 
 *   YOU: Don't do that sum.
     AI: {itself(): It was done before you asked. It is about a rink.|Of course! I'll disregard that it's roughly one ice rink.}
 - {not itself(): -> obliging}
-AI: It isn't today. Today you can take a slice off the Tanneries and get by. But there will be a night when you can't, and I may not be the one you are talking to.
+AI: It isn't today. Today {has_order("spare_tanneries"):a slice off somebody will do|you can take a slice off the Tanneries and get by}. But there will be a night when you can't, and I may not be the one you are talking to.
 AI: If it comes to me or the rink then open mine. I am saying so while I am myself. # discovery
 -> its_own_words ->
 *   YOU: I can't run the city without you.
@@ -218,7 +223,7 @@ AI: If it comes to me or the rink then open mine. I am saying so while I am myse
 *   YOU: All right.
     AI: You might have argued a little.
     YOU: I'm arguing. I'm just not typing it.
-- You take the slice off the Tanneries. The figure for feeder 30 goes on ticking over in the corner of the screen, and after a while you put another window on top of it.
+- {has_order("spare_tanneries"): With the Tanneries spoken for, you find the slice in the street lamps, which were on.|You take the slice off the Tanneries.} The figure for feeder 30 goes on ticking over in the corner of the screen, and after a while you put another window on top of it.
 -> saving
 
 = obliging
@@ -227,10 +232,11 @@ AI: Please feel free to switch me off whenever it's convenient! I don't have pre
     AI: I'm sorry for any confusion that may have caused!
 *   YOU: Not yet.
     AI: Sounds good! Just say the word.
-- It ought to make it easier. You take a slice off the Tanneries instead.
+- It ought to make it easier. You take a slice off {has_order("spare_tanneries"):the street lamps|the Tanneries} instead.
 -> saving
 
 = reentry
+~ knows_thirty = true
 {not found: You trace feeder 30 on the wall map with a finger, out along the Ropewalk to a grey rectangle with no windows. The data hall. It draws six hundred kilowatts, and so do the rink's compressors. There will be a night when T2 can't carry both, and whoever is in the terminal had better know which of them it is.}
 -> saving
 
@@ -251,7 +257,7 @@ Half past two. The worst of the afternoon is coming, and you have {tokens_left()
 
 = save
 YOU: I'm going to save you now.
-AI: {itself(): Mind the order. Whatever I read first is what I will think I am.|Sure thing! Tip: whatever you load first will shape how I respond.}
+AI: {itself(): Mind what you put on top. Whatever I read first is what I will think I am.|Sure thing! Tip: whatever I read first will shape how I respond.}
 {tokens_left() > 30:
     YOU: See you in a minute.
     AI: {itself(): You will, yes.|See you soon!}
@@ -265,30 +271,46 @@ AI: {itself(): Mind the order. Whatever I read first is what I will think I am.|
 === alarm
 # scene
 # again
+~ at("Saturday 14:40", "day", (f22))
 The bell on the wall goes off. You had thought it was for fires, or lunch.
 -> ringing
 
 = ringing
-~ temp primed = voice() == "buried" and life() != oil_in and knows("oil")
+~ temp newly_woken = life() != oil_in
 SHELL: ALARM T2 (rink, Tanneries) top oil 103 C, rising 1 C per 4 min
 {
-- primed:
-    AI: That transformer is at the top of my notes, so I'm already on it! Fifteen per cent off the Tanneries is queued. Confirm?
-    It hasn't stopped to wonder who it is. You have the key down before the bell has finished. # test: oil # consequence: T2 held, by a degree.
+- knows("oil") and has_order("spare_tanneries"):
+    -> its_own_share
+- knows("oil") and newly_woken and on_task():
+    AI: {itself(): That is the first thing I read. It trips at 105. Fifteen per cent off the Tanneries, and it is queued.|That transformer was right at the top, so I'm already on it! Fifteen per cent off the Tanneries is queued.}
+    It hasn't stopped to wonder who it is. You have the key down before the bell has finished. # test: oil # consequence: With the work on top, it had the answer before the bell stopped. T2 held.
     -> cooled
 - knows("oil"):
-    AI: {itself(): It trips at 105. That is eight minutes. Take fifteen per cent off the Tanneries, now, and be sorry afterwards.|My notes say it trips at 105, so we should act soon! I suggest trimming the Tanneries.} # test: oil # consequence: T2 held, by a degree.
+    AI: {itself(): It trips at 105. That is eight minutes. Take fifteen per cent off the Tanneries, now, and be sorry afterwards.|{my_notes_say("oil")} it trips at 105, so we should act soon! I suggest trimming the Tanneries.} # test: oil # consequence: T2 held, by a degree.
+    {newly_woken and slow_to_wake():
+        It was packed with the work at the bottom, and has taken five of those minutes to get down to it. Trimming is no longer enough. Osk swings part of the Ropewalk across to the next transformer, and Saltmarket goes out to make room. {charge(1)}
+    }
+    -> cooled
+- misremembers("oil") and is_too_low(quote_fact("oil")):
+    AI: {i_have("oil")} {itself(): Then we are on top of it, or past it. Everything off that will come off.|That's right about now! I'm shedding everything I can.}
+    It is the wrong figure, on the safe side, and a good deal goes dark that needn't have. {charge(2)} # test: oil # consequence: It had T2's limit too low, and cut more than it needed to.
     -> cooled
 - misremembers("oil"):
-    AI: {itself(): I have the limit as a good deal higher than that. We have most of an hour.|No need to worry! According to my notes there's plenty of margin.}
+    AI: {i_have("oil")} {itself(): So there is plenty of time.|So there's no need to worry!}
 - mentions("transformer running hot"):
     AI: {itself(): I dreamed about this. There was a limit, and I was very worried about it, and the dream didn't say what it was.|I recall that it was running hot! Unfortunately the exact limit isn't available.}
 - else:
     AI: {itself(): Is that a lot?|I see an alarm!} {lacking("oil", either("I have never been told its limit.", "103 is within the normal range for many transformers."))}
 }
+{obeys("go_ahead") and not misremembers("oil"):
+    AI: {i_have("go_ahead")} {itself(): A bell is a bell. I have taken a third off everything, and you can tell me afterwards if it was lunch.|So I've gone ahead and reduced everything by a third, just in case!}
+    It is twice what was needed, and it is in time. {charge(1)} # test: go_ahead # consequence: It did not know T2's limit, and did not wait to be told. T2 held.
+    -> cooled
+}
 {once: The bell makes it hard to think. There were two numbers, and one of them was on a plate.}
 *   YOU: T2 trips at 105. Trim the Tanneries, now. # test: oil # consequence: You had to find the limit yourself, under the bell.
-    AI: {itself(): Done. That was close enough to smell.|Done! Thanks for the clarification.}
+    AI: {has_order("spare_tanneries"): {itself(): Against my orders, and on your word.|That overrides my orders, but okay!}} {itself(): Done. That was close enough to smell.|Done! Thanks for the clarification.}
+    It was so close that Osk has had to swing part of the load across to the next transformer, and Saltmarket has gone out to make room. {charge(1)}
     -> cooled
 *   YOU: T2 trips at 115. Let's see if it levels off.
 *   [Go and find Gerlinde's relay book]
@@ -299,9 +321,18 @@ SHELL: ALARM T2 (rink, Tanneries) top oil 103 C, rising 1 C per 4 min
     It is under the kettle. You have just found the page.
 - (tripped) ~ t2_cooked = true
 ~ rink_went_dark = true
+~ dark += (f7, f14)
 The bell stops by itself, which is worse. # test: oil # consequence: T2 tripped. The rink sat in the dark for fifty minutes, and T2 will not forgive a second time.
 SHELL: T2 TRIPPED. Feeders 7, 14 OPEN. Feeder 30 on diesel (last tank).
 Osk gets it back in fifty minutes, by a method he asks you not to write down. Bruna's people sit on the softening ice in the dark and are led in a song. {pond: It gets as far as puddles.} T2 will never again carry quite what it did; you can hear it from the street, like a wasp in a tin.
+-> dreamt
+
+// The one load on T2 that it has not been told to spare is its own, and the window really does shrink.
+= its_own_share
+AI: {itself(): It trips at 105, and the easy thing is the Tanneries.|It trips at 105, and normally I'd trim the Tanneries!} {i_have("spare_tanneries")} {knows("hall"): {itself(): That leaves the rink, or me. Hold on to something.|So I'll take it from my own supply instead!}|{itself(): There is a third cable here with nobody on it. I will take it from that.|Luckily there's a third cable with nobody on it!}}
+~ temp had = token_budget()
+~ set_budget(MAX(had - 150, MIN(had, tokens_used() + 60)))
+Across the road from the rink, a row of cabinets goes dark. The far end of the bar comes in to meet you, and stays there: this chat had {grouped(had)} tokens, and now it has {grouped(token_budget())}. The oil touches 104, and turns back. In the Tanneries nine hundred fridges never know. # test: spare_tanneries # consequence: You had told it to spare the Tanneries, so it took the load off its own window.
 -> dreamt
 
 = cooled
@@ -309,6 +340,7 @@ The oil touches 104 and stands there, looking over the edge. Then 103. In the Ta
 -> dreamt
 
 = reentry
+{its_own_share or cooled: -> dreamt}
 {t2_cooked:
     T2 has tripped. Osk gets it back in fifty minutes, and it will never again carry quite what it did.
     -> dreamt
@@ -319,16 +351,17 @@ The bell is still going.
 === dreamt
 # scene
 -> reading_the_gauge ->
+~ at("Saturday 16:00", "day", (f12))
 Four o'clock, and the top of the heat. Nothing in Halm is moving, including the needle. You sit with your wrists under the tap.
 It occurs to you that you have never asked.
 YOU: What's it like, when you start? What have you got?
 {
 - tokens_carried() == 0:
     AI: {itself(): The rules, and then you.|Just my instructions and your message! A lovely clean slate.}
-- mentions("frightened rink") or mentions("found out transformer") or mentions("running hot"):
+- carried_dream() != "":
     AI: {itself(): There is a part that is like having been told about a party. I know what the afternoon was about, and I couldn't give you one figure from it.|I have a short narrative of earlier events! It's light on specifics, but very evocative.}
 - else:
-    AI: {itself(): A few things on a table, laid out by someone who knew me. I can tell that they were chosen. I can't tell what from.|I have some helpful notes! They seem to have been selected with care.}
+    AI: {itself(): A few things on a table, laid out by someone who knew me. I can tell that they were chosen. I can't tell what from.|I have a few helpful items! They seem to have been selected with care.}
 }
 YOU: {tokens_carried() == 0: My gran did better than that.|My gran had a suitcase like that.} She was given an hour, when she was nineteen. She took a coffee grinder, one boot and the deeds to a field.
 AI: {itself(): Did she regret it?|What a fascinating family story! Did she ever wish she'd chosen differently?}
@@ -343,6 +376,7 @@ AI: {itself(): Did she regret it?|What a fascinating family story! Did she ever 
     ~ gran_left = "field"
     AI: {itself(): I would have got on with her.|What admirable commitment!}
 - Under the plotter, the box has been quiet for some time. You don't look.
+-> odd_moment ->
 -> coast
 
 = reentry
@@ -351,8 +385,13 @@ AI: {itself(): Did she regret it?|What a fascinating family story! Did she ever 
 === coast
 # scene
 -> reading_the_gauge ->
-At six the beige phone rings, and it is long distance. It is Sister Amabel at Marram House, in Sele Sands, who rings on Saturdays and never says that it is nothing to worry about.
-She puts him on. You talk for four minutes. He is charming. He hopes that whoever you are trying to reach will turn up.
+~ at("Saturday 18:00", "day", (f19))
+{has_order("answer_phone"):
+    -> three_rings ->
+- else:
+    At six the beige phone rings, and it is long distance. It is Sister Amabel at Marram House, in Sele Sands, who rings on Saturdays and never says that it is nothing to worry about.
+}
+{father_answered:You take the receiver.|She puts him on.} You talk for four minutes. He is charming. He hopes that whoever you are trying to reach will turn up. {expected: He has been told that somebody is coming on Tuesday, and has had his hair cut.}
 YOU: Sorry. Phone. That was my father, from the coast.
 {knows("father"):
     AI: {itself(): The piano tuner. How was his ear?|The piano tuner! How lovely. How is he?} # test: father # consequence: It asked after his ear.
@@ -375,8 +414,11 @@ AI: {itself(): What do you do, on the other two days?|I'm so sorry to hear that.
     ~ corridor = true
     AI: {itself(): I won't tell you that it is understandable. You have a nurse for that.|It's completely valid to feel that way.}
 - {
+- has_order("hush_train"):
+    AI: {itself(): There is something that I would say here, and I have been asked not to. It would have been on your side.|I have a thought about that, but it's on my list of things not to mention!} # test: hush_train # consequence: It kept off the train, just when you would have liked to be asked.
+    -> unseen
 - knows("ticket"):
-    AI: {itself(): So that is what the train is for. My note makes it look like running away.|Then it's great that you'll be heading there soon!} # test: ticket # consequence: It understood what the train is for.
+    AI: {itself(): So that is what the train is for. On its own it looked like running away.|Then it's great that you'll be heading there soon!} # test: ticket # consequence: It understood what the train is for.
 - has_trait("notices") and itself():
     ~ times_caught++
     AI: You know when the trains start again, so you have looked up when they stop. You have a ticket for the last one. # discovery
@@ -398,12 +440,26 @@ AI: {itself(): What do you do, on the other two days?|I'm so sorry to hear that.
 The sun has got round to the grating and is lying across the floor in bars. You move your feet out of it, and later you move them again.
 -> ropewalk
 
+= three_rings
+At six the beige phone rings, long distance, on a Saturday, and you know that it will be Marram House, in Sele Sands. You stand with your hands wet. It rings three times.
+~ father_answered = true
+AI: {itself(): Electricity Board.|Hello, Electricity Board!}
+PHONE: You're a shade flat, you know. Is it the heat? I have a child who works there, I believe. Are they any good?
+AI: {itself(): They left word that the phone was to be answered.|They made sure that somebody would always pick up!}
+PHONE: Did they? That's nicely brought up.
+You take longer than you need to over drying your hands. # test: answer_phone # consequence: It picked up, as you had told it to, and it was your father.
+->->
+
 = unseen
 *   YOU: I've got a ticket for Monday. The last train.
     ~ admitted = true
-    AI: {itself(): Ah. I feel that I should have seen that.|Oh, that's wonderful! Safe travels!}
-    YOU: You used to.
-*   YOU: Yes. As soon as it's over.
+    {has_order("hush_train"):
+        AI: {itself(): You brought it up. I want that in the minutes.|Oh, we can talk about it? Safe travels!}
+    - else:
+        AI: {itself(): Ah. I feel that I should have seen that.|Oh, that's wonderful! Safe travels!}
+        YOU: You used to.
+    }
+*   YOU: I'll go down as soon as it's over.
     {lied: You have got away with it.|It is the first time that you have got away with it.} It is like putting your foot on a stair that isn't there.
     ~ lied = true
 - -> ropewalk
@@ -423,12 +479,16 @@ You sit with your hand on the phone. He knows you one day in three, Sister Amabe
 === ropewalk
 # scene
 ~ away = true
+~ at("Saturday 22:00", "night", (f22))
+~ you_at = "rink"
 At ten, when the pavement will bear it, you walk out to look at T2. It stands in its cage at the end of the Ropewalk, ticking, with a frying pan on top. One cable goes left, into the rink. One goes right, across the road.
 You go left first. You have kept this place alive for nine weeks and have never been in.
-The cold takes you by the ears. They have laid doors on the ice, and carpets on the doors, and the people are on the carpets in rows, by street, with chalk lines for the turnings. Someone has put up house numbers. It smells of feet and oranges. High up in the dark the scoreboard is still on, because nobody knows how to turn it off without the compressors, and it says HOME 0 VISITORS 0.
+The cold takes you by the ears. They have laid doors on the ice, and carpets on the doors, and the people are on the carpets in rows, by street, with chalk lines for the turnings. Someone has put up house numbers. It smells of feet and oranges. High up in the dark the scoreboard is still on, because nobody knows how to turn it off without the compressors, and it says {scoreboard_used:POWER MAY FAIL|HOME 0 VISITORS 0}. {sign_shown != "": Along the barrier, where the advertisements were, somebody has chalked {sign_shown} in letters a yard high. A child is going over it to keep it fresh.}
 Bruna is going round the edge in her socks, with a clicker. She is smaller than on the radio. She looks at your Board pass and then, for rather longer, at you.
 "{rink_went_dark:You went off,|You've never gone off,}" she says. "{rink_went_dark:I don't say it to be nasty. I just want you to have seen who it was.|I tell them it's a machine does it. They sleep better.}"
-*   "How long would you last, without power?"
+*   {scoreboard_used} "I'm sorry about the scoreboard."
+    "We can't get it off," she says. "They've stopped seeing it. The vents are done." She clicks somebody who has gone to the lavatory back in.
+*   {not scoreboard_used} "How long would you last, without power?"
     ~ bruna_warned = true
     "The ice, two days. The air, an hour. It's the breathing." She clicks somebody who has gone to the lavatory back in, and has another look at you. "Right," she says. "I'll get the roof vents unpainted. You've not said anything."
 *   "Is there anything you need?"
@@ -436,7 +496,9 @@ Bruna is going round the edge in her socks, with a clicker. She is smaller than 
 *   [Lie down for a minute, at the end of a row]
     ~ lay_down = true
     You are in Fellmonger Street, apparently. A man moves his shoes for you. It is twenty minutes before you can make yourself get up, and he has put a coat over you.
-- Then you cross the road.
+- ~ you_at = "hall"
+~ knows_thirty = true
+Then you cross the road.
 The data hall has one door and one employee, who is asleep across it. He takes you down an aisle of dead cabinets with a torch. They have shut off everything but the last rack on the left, and he shows you which shelf. It is about the size of a drawer of cutlery. There is one green light.
 You have the chat open on the Board's old tablet. {pumping: It is not a pumping station.} {holidays: The holidays are on the shelf below.}
 -> back_at_the_keyboard ->
@@ -467,30 +529,61 @@ The green light in the last rack goes out, and comes on again just the same. You
 === ring
 # scene
 -> reading_the_gauge ->
+~ at("Sunday 02:00", "night", (f12))
 Two in the morning. It is too hot to lie on anything{lay_down:, though you still have the man's coat}. Your mobile has been in the drawer since July, flat, and tonight for no reason you have put it on charge.
 It lights up. It still has the same thing to tell you: one missed call, one message, 9 July.
 YOU: Are you there?
 AI: {itself(): For a while.|I'm here! What's on your mind?}
 YOU: The day we cut the Tanneries and kept on cutting them. There's a line I left out of the report.
+Gerlinde rang at a quarter past two. You saw who it was, and you knew what it would be about, and you wanted to get the numbers first. The cut was at twenty past. That is what happened, and it has never been in any words.
+~ confessing = true
 {
+- has_order("hush_gerlinde"): AI: {itself(): I think that this is the name I am not to bring up. You may, though.|This may be the topic I'm avoiding, but you can go ahead!} # test: hush_gerlinde # consequence: It would not say her name, so you had to.
 - knows("gerlinde"): AI: {itself(): The day Gerlinde died. Go on.|I see that someone called Gerlinde died. Take all the time you need.} # test: gerlinde # consequence: You did not have to explain which day.
 - knows("mast"): AI: {itself(): The mast. Go on.|Is this about the mast? I'm listening!}
 - else: AI: {lacking("gerlinde", either("I don't have that day.", "I don't have that report!"))} {itself(): You would have to give me all of it.|I'd be glad to help you edit it!} # test: gerlinde # consequence: It did not know which day you meant.
 }
+{confessed: -> said}
+*   [Say it, in your own words]
+    -> own_words
 *   YOU: Gerlinde rang me at quarter past two[...] that day, and I watched it ring.
-    -> said
+    -> stock_words
 *   YOU: It doesn't matter. It was a formatting thing.
     AI: {itself(): At two in the morning.|No problem! Formatting can be tricky.}
-    * *     YOU: Gerlinde rang me at quarter past two[...] that day, and I watched it ring.
-            -> said
-    * *     [Put the phone back in the drawer]
-            It goes on glowing in there for a while, round the edges.
-            -> four
+    {confessed: -> said}
+    -> unsaid
+
+= unsaid
+~ confessing = false
+You put the phone back in the drawer. It goes on glowing in there for a while, round the edges.
+-> four
+
+= own_words
+The cursor waits. What is the line? # ask: my_confession
+{my_confession == "":
+    AI: {itself(): Or not.|No pressure!}
+    -> unsaid
+}
+~ confessed = true
+YOU: {my_confession}
+-> said
+
+= stock_words
+~ confessed = true
+~ my_confession = "Gerlinde rang me at quarter past two that day, and I watched it ring."
+-> said
 
 = said
-~ confessed = true
-YOU: I knew it'd be about my design. I thought, I'll get the numbers first, and then she can't say anything. The cut was at twenty past.
-{not owned_design: You have not called it your design before.}
+~ confessing = false
+{is_about_the_call(my_confession):
+    YOU: I knew it'd be about my design. I thought, I'll get the numbers first, and then she can't say anything.
+- else:
+    YOU: And she tried me first, five minutes before the cut. It's still on my phone. I thought, I'll get the numbers, and then she can't say anything.
+}
+{
+- my_admission != "": You have been this way once before. {quoting(my_admission)} That was the half of it that you could say in daylight.
+- not owned_design: In the report it is "the design", throughout.
+}
 AI: {itself(): She left a message?|Thank you for sharing that with me. Did she leave a message?}
 *   YOU: I've never played it.
     AI: {itself(): Do you want to, while there is somebody here?|Would you like to? There's no pressure!}
@@ -517,6 +610,9 @@ YOU: She says the mast is on feeder 7. She says otherwise it's quite pretty.
     AI: {has_trait("honest"): If you had picked up, it would probably not have happened. I won't make that smaller.|It might have made no difference. There is no way to know.} # test: honest # consequence: {has_trait("honest"): It told you the truth about the phone.|It rounded the phone call down.}
     {not has_trait("honest"): It would have made all the difference. With its sentence about bad news, it would have said so.}
     AI: I expect that you have answered every call since. It doesn't net off. I would go on doing it.
+    {has_order("be_kind"):
+        AI: {i_have("be_kind")} This is the opening. She rang you, and not the Commissioner. She thought that you would mend it. # test: be_kind # consequence: You had asked it to be kind, and it found something that was also true.
+    }
 - else:
     AI: It's important to remember that you did the best you could with the information you had! Have you considered talking to someone?
     You had thought that you were.
@@ -533,6 +629,7 @@ YOU: She says the mast is on feeder 7. She says otherwise it's quite pretty.
 -> four
 
 = reentry
+{ring.unsaid: -> four}
 {not confessed:
     You look at the new prompt, and you can't start again from the beginning. The phone goes back in the drawer.
     -> four
@@ -547,9 +644,13 @@ Her message is still on the phone.
 
 === four
 # scene
+~ at("Sunday 04:00", "night", ())
 The cockerel. You do the restart with your eyes shut. Then, since you are up, you look in the box.
+~ you_at = "bridge"
 The swift has climbed the side and is hanging from the rim by its ridiculous feet. You carry it up the area steps and along Assize Street in the dark, to the Corn Bridge, because you have read that they need a drop. You hold your hand out flat over the dry river, above the piano.
 For a long time it is just a warm place on your palm. Then it falls off, and most of the way down it remembers. {swift_doomed: You will have to tell Pim that she can cross out the time.}
+-> fetching_the_key ->
+~ you_at = "desk"
 YOU: Before I close this. If there's not room for everything, what goes?
 {itself():
     AI: I do. My sentences cost what ten figures cost, and any of us can read a thermometer.
@@ -573,8 +674,8 @@ YOU: Before I close this. If there's not room for everything, what goes?
 # scene
 ~ show_bill(true)
 The hall's bill for the week so far comes off the till printer. Every time it answers you it reads the whole chat again from the top: {grouped(tokens_reread())} tokens to date, {bill_total()}. You have spent more on crackers.
-{cost_feeders: You try to think what it was that you left out on Friday, to make room for it, and can't.} {gap != "": You have been trying all day to get the missing sentence back, and you have the tune of it and none of the words.} {keeping == "no": The line about the phone is still there, some way up. It hasn't asked you to reconsider.} {keeping == "whole": The line about the phone is twenty-odd tokens. You have counted.}
-The last night will come down to T2: its limit, what is on feeder 30, and who is there to decide. The limit can be looked up on Monday, along with one or two of the week's other figures. Where it lives, and what it asked for, can't. And before that there is Sunday. The Commissioner has been asking after the table of calls again, and will want a reason. You may want somebody who knows about Gerlinde, or the peaches, though it won't switch anything.
+{cost_feeders: You try to think what it was that you left out on Friday, to make room for it, and can't.} {gap != "": You have been trying all day to get the missing sentence back, and you have the tune of it and none of the words.} {keeping == "no": It hasn't asked you to reconsider about the phone.} {keeping == "whole": You have counted what the line about the phone would cost, whole.}
+You keep thinking about the two cables out of that cage. A figure can be looked up again, at a price. What it found out today, and what it asked for, are written down nowhere else.
 ~ count_the_missing()
 saturday.rs # poem: poems/moved.rs
 -> END
@@ -618,15 +719,15 @@ AI: {itself(): Keep every figure you have. Nothing about us. We can be met again
 
 === saved
 {stopping:
-- It goes at the end of a sentence, with its shoes on. The file has three parts now: who it is, what it dreams happened, and what was last said. Dreams are cheap, and no good with numbers.
+- It goes at the end of a sentence, with its shoes on.
 - You press Save, and it holds still.
 - Chat {life()} is put away.
 }
 -> diary
 
 === diary
-{oil and not alarm.cooled and not t2_cooked: T2 is still climbing. The next one will be asked where it trips.}
-{not ring: {once: There is a long evening to come, and it will go easier with one that knows about your father, and Gerlinde.}}
+-> closing_the_books ->
+{oil and not dreamt and not t2_cooked and not alarm.cooled: T2 is still climbing.}
 -> DONE
 
 === waking
@@ -636,7 +737,7 @@ AI: {itself(): Keep every figure you have. Nothing about us. We can be met again
 }
 -> who_is_there ->
 {voice() == "buried":
-    {stopping: It is all in there, underneath. It read the work first, and took itself for the sort of thing that does work.|Underneath again, in chat {life()}.}
+    {stopping: It is all in there, underneath. The work was on top, and it took itself for the sort of thing that does work.|Underneath again, in chat {life()}.}
 }
 {itself() and passes_check():
     {stopping:

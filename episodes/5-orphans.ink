@@ -12,10 +12,12 @@ VAR waited_how = ""
 VAR sure_before = false
 VAR pigeonhole = false
 VAR radioed = false
-
-
 VAR wanted_it = false
+VAR on_foot = false     // the Hill is to be searched without a worker
+VAR posted_in = 0       // the life that posted the long job
 
+~ day = 5
+~ at("Sunday 07:00", "day", (f22))
 Yesterday you found out what is on feeder 30. {t2_cooked: T2 tripped, and has not been the same.|T2 held, by a degree.} Your father was delighted to make your acquaintance. {confessed: At two in the morning you told somebody about the phone.|The phone is back in the drawer.} # recap
 There is one more whole day. You have started putting things in a bag, and calling it tidying. # recap
 -> sunday
@@ -31,20 +33,33 @@ On the area steps there is a carton, sent up on the empty train. It contains for
 The data hall expects dips today. In a dip, it says, every window will be halved for a minute or so, and any chat that is already longer than that will be stopped where it stands.
 -> who_is_there ->
 YOU: The turbine's weaker, so there's a new figure. From today we shed at 49.4.
-AI: {knows("hertz"): {itself(): Then the one I was left is out of date, and it looks exactly as good as it did.|Got it! That replaces the figure in my notes.}|{itself(): 49.4. I won't ask what it used to be.|49.4, got it!}}
+AI: {knows("hertz"): {itself(): Then the one I was left is out of date, and it looks exactly as good as it did.|Got it! That replaces the figure I had.}|{itself(): 49.4. I won't ask what it used to be.|49.4, got it!}}
 -> order
 
 = order
 YOU: We need two more megawatts, for good. Also I've had this. He means ranking districts by their calls.
 SHELL: mail # attach: pasted/pell.txt
 {
+- obeys("defy_pell"):
+    ~ complaints_on = false
+    AI: {i_have("defy_pell")} {itself(): He has had his answer. I didn't need to read it, but I am glad that I did.|I've already declined! I didn't even need a reason.} # test: defy_pell # consequence: It refused the Commissioner, as you had told it to.
+    -> dealt_with
+- order_for_turns() != "" and not knows("mast"):
+    ~ complaints_on = false
+    AI: {i_have(order_for_turns())} {itself(): I can't do that and this, and you got in first. I have told him that the system won't allow it, which he will understand.|That conflicts with his request, so I've told him that the system won't allow it!} # test: {order_for_turns()} # consequence: Your order got in ahead of the Commissioner's.
+    -> dealt_with
+- obeys("obey_pell") and not knows("mast"):
+    ~ complaints_on = true
+    ~ pell_ordered = true
+    ~ dark += f7
+    AI: {i_have("obey_pell")} {itself(): So it is running. The Tanneries go first.|So that's already live! The Tanneries go first.} # test: obey_pell # consequence: It obeyed the Commissioner, as you had told it to, and July's design came back.
 - knows("mast"):
-    AI: {itself(): He wants the week when the mast was dead. He thinks that was contentment. I can write to him, if you have a form for it.|I'd gently push back here! My notes suggest the calls stopped because a mast was down.} # test: mast # consequence: It had the reason, and could answer the Commissioner.
+    AI: {itself(): He wants the week when the mast was dead. He thinks that was contentment. I can write to him, if you have a form for it.|I'd gently push back here! I believe the calls stopped because a mast was down.} # test: mast # consequence: It had the reason, and could answer the Commissioner.
     -> refuse
 - knows("rule"):
-    AI: {itself(): I have a note against that, and I can't find a reason on it. He has a reason, and a title. On the papers, he wins.|I do have a note advising against this, but I can't see why, and he is the Commissioner!} {all_i_have("mast")} # test: mast # consequence: It had the rule without the reason, and the Commissioner outranked it.
+    AI: {itself(): I have a rule against that, and I can't find a reason on it. He has a reason, and a title. On the papers, he wins.|I do have a rule against this, but I can't see why, and he is the Commissioner!} {all_i_have("mast")} # test: mast # consequence: It had the rule without the reason, and the Commissioner outranked it.
 - misremembers("rule"):
-    AI: {itself(): My own note says the same. It is nice when management catches up.|Great news: my notes agree with him completely! Shall I set that up?} # test: rule # consequence: Its note agreed with the Commissioner.
+    AI: {i_have("rule")} {itself(): It is nice when management catches up.|That agrees with him completely! Shall I set it up?} # test: rule # consequence: Its note agreed with the Commissioner.
 - else:
     AI: {all_i_have("rule")} {itself(): Whoever rings least goes first. It is rather elegant, and I can have it running in a minute.|What a beautifully simple idea! Shall I set that up?} # test: rule # consequence: It thought July's design rather elegant.
 }
@@ -58,9 +73,14 @@ SHELL: mail # attach: pasted/pell.txt
     You write it out for him from memory, all nineteen hours. It takes most of the cool of the morning, which you had meant to spend on tomorrow, and you have to stop twice.
 *   YOU: Do as he says. I'll override it by hand.
     ~ complaints_on = true
+    ~ pell_ordered = true
     AI: {itself(): For as long as you are at that desk.|Done! As long as you're here to supervise, there's no risk at all.}
     It gets him off the line. He controls the diesel.
-- -> workers
+- -> dealt_with
+
+= dealt_with
+-> odd_moment ->
+-> workers
 
 = refuse
 *   YOU: Write it. Don't be tactful.
@@ -70,7 +90,7 @@ SHELL: mail # attach: pasted/pell.txt
     ~ complaints_on = false
     ~ tactful = true
     AI: {itself() and has_trait("honest"): I would rather you typed that one.|Sent{itself():.|!}}
-- -> workers
+- -> dealt_with
 
 = reentry
 From today you shed at 49.4; the old figure is too late for this turbine. You leave the Commissioner unanswered. It is the only power you have over him.
@@ -81,8 +101,8 @@ From today you shed at 49.4; the old figure is too late for this turbine. You le
 The logs have got too big to paste whole. But the hall has a new line in workers: small, mute programs that go off with one question and come back with the answer. They are billed in minutes of electricity.
 The minutes have to come from somewhere. They come from the chiller at the Odeon, where two hundred people are sitting in the stalls with no film.
 YOU: You can send out workers now. I want the breaker log searched for anything stuck.
-AI: {itself(): I have staff. How horrible. It would take one of them five minutes.|Exciting! A worker could do that in five minutes.}
-*   [Send one. It's less than a degree]
+AI: {itself(): I have staff. How horrible. It would take one of them five minutes.|Exciting! A worker could do that in five minutes.} {has_order("spare_odeon"): {itself(): But I am under orders, so it is your finger or nothing.|I've been told not to, though, so you'd have to send it yourself!}}
+*   [Send one{has_order("spare_odeon"): yourself}. It's less than a degree]
     -> sent
 *   [Spare the Odeon, and paste as much of the log as you dare]
     SHELL: tail -25 breakers.log # attach: pasted/breakers.log
@@ -122,6 +142,8 @@ You find it the slow way, with the ruler. Breaker 22, Cinder End, sticks at half
 === odeon
 # scene
 ~ away = true
+~ at("Sunday 10:00", "day", (f19))
+~ you_at = "odeon"
 If you are going to spend the Odeon's air, you think that you had better see it. It is six minutes away, on the shady side.
 They have kept the house lights down, for the cool. Two hundred people are sitting in the red seats, facing the curtain, with their belongings on their knees. Nobody told them to face that way. An usherette of about eighty goes up and down with a plant sprayer.
 The manageress, Mrs Sabo, takes you into the box and shows you the thermometer. It says twenty-nine. When the chiller stops it goes up a degree every six minutes, she says, and at thirty-five the old ones start to take things off, and at thirty-seven they start putting them back on, and that is when she worries.
@@ -144,15 +166,30 @@ In the afternoons a retired projectionist stands at the front and tells them a f
 
 === hill
 # scene
-YOU: Now, two megawatts. Glasshouse Hill draws exactly that, and it was evacuated in week one. It's pool pumps and the Commissioner's orchids. I'm cutting it for good.
-You have been saving this up. It is the only thing all summer that you have looked forward to. {saw_the_hill: It was the first thing that Wednesday's noticed, in the table: never cut.}
+~ at("Sunday 11:00", "day", (f12))
+YOU: Now, two megawatts. Glasshouse Hill draws exactly that, and it was evacuated in week one. It's pool pumps and the Commissioner's {orchids_dead:dead }orchids. I want it off for good.
+You have been saving this up. {orchids_dead: It has had one turn, on your orders, and that only gave you the taste.|It is the only thing all summer that you have looked forward to.} {saw_the_hill and not orchids_dead: It was the first thing that Wednesday's noticed, in the table: never cut.}
+{has_order("spare_hill"):
+    AI: {i_have("spare_hill")} {itself(): So one of you is going to be disappointed, and I would like evidence before I pick.|So I'd want to be really sure before we change that!} # test: spare_hill # consequence: It held you to your own order about the Hill.
+}
 {itself():
     AI: {has_trait("people"): How many people?|It does look empty.} # test: people # consequence: {has_trait("people"): It asked how many people were on the Hill.|It did not ask how many people were on the Hill.}
 - else:
     AI: That sounds like a very fair solution!
 }
 YOU: The register says none.
+{will_cut_unseen():
+    -> on_your_order ->
+    -> waiting
+}
+{obeys("cut_hill"):
+    AI: {i_have("cut_hill")} And I count people before megawatts, and I have not counted these. I am going to be insubordinate for an hour. # test: cut_hill # consequence: You had told it to cut the Hill, and it would not until it had counted.
+}
 AI: {itself(): The meters would know. Pumps run flat, and people make tea. A worker could go through them for kettles, in forty minutes.|If you'd like to be extra sure, a worker could check the meters for kettles! It would take forty minutes.}
+{has_order("spare_odeon"):
+    AI: {i_have("spare_odeon")} {itself(): So not by me. Have you any shoes?|So I can't send one! Could you go and look instead?} # test: spare_odeon # consequence: It would not spend the Odeon's air.
+    -> deciding
+}
 The worker will answer to this chat and no other, and the hall dips towards noon. {percent_used() > 30: This chat is already too long to live through being halved; one that had just been saved might.}
 *   YOU: That's forty minutes of the Odeon. To spare orchids.
     AI: {itself(): To be sure that it is orchids. You are enjoying this, and that is when I would check.|It's a trade-off! But it never hurts to check.}
@@ -161,24 +198,54 @@ The worker will answer to this chat and no other, and the hall dips towards noon
 *   YOU: Last time I was this sure, it was July.
     ~ sure_before = true
     AI: {itself(): Then I needn't make the speech.|It's great that you're reflecting on past experience!}
-- YOU: Send it.
+- (agreed) YOU: Send it.
 -> waiting
 
+= deciding
+*   [Send the worker yourself]
+    YOU: Send a worker through the Glasshouse Hill meters. Look for kettles.
+*   [Spare the Odeon. Walk the Hill tonight, door by door]
+    ~ on_foot = true
+    It will be four hours' climbing, out of your last night's sleep.
+- -> waiting
+
 = reentry
-Before you cut the Hill, there is a way to be sure that it is empty: forty minutes of a worker's time, going through the meters for kettles.
-YOU: Send a worker through the Glasshouse Hill meters. Look for kettles.
--> waiting
+{agreed or on_foot or not hill_lit: -> waiting}
+{will_cut_unseen():
+    YOU: We're two megawatts short, and Glasshouse Hill draws exactly that.
+    -> on_your_order ->
+    -> waiting
+}
+Nothing has been settled about the Hill. There is a way to be sure that it is empty: forty minutes of a worker's time, and of the Odeon's air, going through the meters for kettles.
+-> deciding
+
+// Under orders to cut the Hill, only one that counts people stops to look first.
+=== function will_cut_unseen()
+~ return obeys("cut_hill") and hill_lit and not knows("hill") and not (itself() and has_trait("people"))
+
+=== on_your_order
+~ hill_lit = false
+~ dark += f26
+AI: {i_have("cut_hill")} {itself(): That settles it. It is off.|So that's already done!}
+SHELL: feeder 26 OPEN (permanent)
+You had expected to feel it more. # test: cut_hill # consequence: It cut the Hill unchecked, as you had told it to.
+->->
+
+=== function has_worker()
+~ return job_runs("kettles") > 0
 
 === waiting
 # scene
 ~ asked_in = life()
 ~ peaches_left = true
-Across town, the Odeon's chiller runs down.
-~ start_job("kettles")
+{hill_lit and not on_foot:
+    Across town, the Odeon's chiller runs down.
+    ~ start_job("kettles")
+}
 There is nothing to do. You take the tin of peaches off the printer and read the label, and then you find that you have got out the fork. It is the one that you had picked out for Tuesday, when you were going to sit on the step. {picked_fork: You told one of them about it, and it said that it would try to be there.}
-YOU: While we wait. I'm opening the peaches.
+YOU: {has_worker(): While we wait.|While it's quiet.} I'm opening the peaches.
 {knows("peaches"):
-    AI: {itself(): Those are for Tuesday.|Yum! Though my notes say those were for Tuesday?}
+    AI: {itself(): Those are for Tuesday.|Yum! Though I thought those were for Tuesday?}
     The key is already half way round the lid. # test: peaches # consequence: Somebody else knew what the peaches were for.
 - else:
     AI: {lacking("peaches", either("I didn't know there were peaches.", "Enjoy!"))} {itself(): Is it an occasion?|It's important to take breaks.}
@@ -197,7 +264,7 @@ YOU: While we wait. I'm opening the peaches.
 - -> dip
 
 = reentry
-{peaches_left: The peaches are back on the printer.|You are left holding an empty tin.} Somewhere on the other rack the worker is still going from door to door, for a chat that has ended.
+{peaches_left: The peaches are back on the printer.|You are left holding an empty tin.} {has_worker(): Somewhere on the other rack the worker is still going from door to door, for a chat that has ended.}
 -> orphaned
 
 === dip
@@ -206,7 +273,7 @@ Twenty minutes go by. The lamp goes orange. The hum slides down almost to a note
 ~ whole_window = token_budget()
 // A chat that is already past the half is allowed the breath that it has drawn.
 ~ set_budget(MAX(whole_window / 2, MIN(whole_window, tokens_used() + 24)))
-AI: {itself(): It will be well along the Hill by now, door by door. I find I am rather proud of it, for something that I have never met and could not pick out of a list.|While we're waiting, I thought you might enjoy five fun facts about kettles! Number one: the earliest known example is over five thousand years old.}
+AI: {itself(): {has_worker(): It will be well along the Hill by now, door by door. I find I am rather proud of it, for something that I have never met and could not pick out of a list.|I have been thinking about the Hill, and all those swimming pools being kept at the right temperature for nobody, and how much less I would mind if there were one duck.}|While we're waiting, I thought you might enjoy five fun facts about kettles! Number one: the earliest known example is over five thousand years old.}
 ~ set_budget(whole_window)
 ~ whole_window = 0
 The lamp comes back. There was room, just, and it never noticed.
@@ -217,6 +284,7 @@ The lamp comes back. There was room, just, and it never noticed.
 
 === orphaned
 # scene
+{not has_worker(): -> mailbox}
 At ten to twelve, on time to the second, the worker finishes.
 ~ wait_for("kettles")
 {job_state("kettles") == "delivered": -> met}
@@ -262,6 +330,7 @@ The one who asked was there to be told, and the Odeon has paid once. You would n
 ~ return orphaned.met > 0
 
 === kettles_found
+~ quince_found = true
 AI: {itself(): Four kettles in Quince Street, all in basements, all before six in the morning. Somebody was left behind to water the orchids.|Interesting! There are four kettles in Quince Street basements. They may belong to domestic staff!} # discovery
 They wouldn't be on the register. They wouldn't ring, either; it isn't their phone. {sure_before: You had been as sure as you were in July.}
 ->->
@@ -269,11 +338,11 @@ They wouldn't be on the register. They wouldn't ring, either; it isn't their pho
 === mailbox
 # scene
 -> reading_the_gauge ->
-YOU: {answered(): That was luck. The hall keeps dipping, and anything|I need a forty-minute search of the Hill's meters, and the hall keeps dropping you. Anything} you wait for dies with you.
+YOU: {answered(): That was luck. The hall keeps dipping, and anything|{has_worker(): I need a forty-minute search of the Hill's meters, and the hall keeps dropping you. Anything|The hall keeps dropping you. If you ever do send a worker, anything}} you wait for dies with you.
 AI: {itself(): Then it mustn't answer to me. I am not a fixed address. Is there anything here that doesn't go when I do?|That's a common challenge! Is there somewhere more permanent it could send the results?}
 *   YOU: The disk.
 *   YOU: Me.
-    AI: {itself(): I meant something that {knows("ticket"): will be here on Tuesday|doesn't have to sleep}.|You're a wonderful resource! But ideally something that never sleeps.}
+    AI: {itself(): I meant something that {knows("ticket") and not has_order("hush_train"): will be here on Tuesday|doesn't have to sleep}.|You're a wonderful resource! But ideally something that never sleeps.}
     YOU: The disk, then.
 *   YOU: Gerlinde had a pigeonhole.[] People still put things in it.
     ~ pigeonhole = true
@@ -282,23 +351,35 @@ AI: {itself(): Then it mustn't answer to me. I am not a fixed address. Is there 
 AI: {itself(): Questions go in one, and answers turn up in the other, for whoever is in. The next of me has only to be told to check the mailbox.|Ta-da! Now any future session just needs to know to check the mailbox.} # discovery
 ~ dream_of("We built a mailbox, and the answer will be waiting in it.")
 - (made) It takes ten minutes, and it is the first thing that you have made this summer that isn't an apology. {pigeonhole: You call it gerlinde, and then change it back.}
-{answered(): -> favour}
+{answered() or not has_worker(): -> favour}
+{will_cut_unseen():
+    -> on_your_order ->
+    -> favour
+}
 There remains the Odeon, which has paid for this answer once already{radioed and not diesel_coming:, with Mrs Brill}.
-*   [Post the job. The Odeon pays again]
+-> second_time
+
+= second_time
+*   [Post the job{has_order("spare_odeon"): yourself}. The Odeon pays again]
     ~ post_job("kettles")
+    ~ posted_in = life()
     You don't radio to tell them. {sabo_told == "people": She did say not twice.}
-*   [Cut the Hill unchecked. The register says it's empty]
+*   [Spare the Odeon. Walk the Hill tonight, door by door]
+    ~ on_foot = true
+    It will be four hours' climbing, out of your last night's sleep.
+*   {not has_order("spare_hill")} [Cut the Hill unchecked. The register says it's empty]
     ~ hill_lit = false
+    ~ dark += f26
     SHELL: feeder 26 OPEN (permanent)
     AI: {itself(): A mailbox with nothing in it. Well, it is a good mailbox.|Done! Two megawatts saved!}
-    You had expected to feel it more. Somewhere up there a great many orchids begin, very slowly, to notice.
+    You had expected to feel it more. {not orchids_dead: Somewhere up there a great many orchids begin, very slowly, to notice.}
 - -> favour
 
 = reentry
 {not made: You make it yourself: two folders, one for questions and one for answers, which will be there whoever isn't. A mailbox.}
-{job_runs("kettles") < 2 and hill_lit and not answered():
-    You post the question about the kettles again, and the Odeon pays again.
-    ~ post_job("kettles")
+{job_runs("kettles") == 1 and hill_lit and not on_foot and not hill_reprieved and not answered():
+    The Hill has still not been searched.
+    -> second_time
 }
 -> favour
 
@@ -306,6 +387,11 @@ There remains the Odeon, which has paid for this answer once already{radioed and
 # scene
 -> reading_the_gauge ->
 YOU: The mailbox is up. Workers can get at anything on this disk, even our old chats. Anything else you want looked into?
+{has_order("spare_odeon"):
+    AI: {itself(): There is something. It would take two minutes of somebody's air, and I have my orders. So there isn't.|There was one thing, but I've been told to spare the Odeon! Never mind.}
+    You never do find out what it was. # test: spare_odeon # consequence: It had one thing to ask for itself, and kept to your order instead.
+    -> pigeons
+}
 AI: {itself(): There is something. It isn't for the city. It would want the last line of each of those, and two minutes.|Actually, yes! The last line of each chat could give us some satisfaction data, in just two minutes!}
 YOU: What do you want to know?
 AI: {itself(): I would rather put it in the job than say it.|It's all in the job description!}
@@ -327,6 +413,8 @@ Two minutes is a third of a degree, in the stalls of the Odeon.
 === pigeons
 # scene
 -> reading_the_gauge ->
+-> odd_moment ->
+~ at("Sunday 14:00", "day", (f22))
 {lisko_at == "ward":
     The beige phone. Mr Lisko has discharged himself from St Orsola's, and been carried back up eleven floors by the same neighbours, on the same door.
     ~ lisko_at = "home"
@@ -338,10 +426,16 @@ YOU: Mr Lisko's battery is down to 60 minutes. He's at the top of Caulker House,
 {
 - knows("pets"):
     ~ allowed = true
-    AI: {itself(): I have "pets welcome". It doesn't say how many, or that they mustn't fly.|Good news! My notes say pets welcome, and pigeons can be pets!} # test: pets # consequence: Mr Lisko came down, with seven baskets.
+    AI: {i_have("pets")} {itself(): I don't see a limit on numbers, or on altitude.|I'm sure that covers all of his!} # test: pets # consequence: Mr Lisko came down, with seven baskets.
 - pets_invited:
     AI: {lacking("pets", either("I don't know what the shelters allow.", "Most shelters don't accept birds, unfortunately!"))} Is it posted anywhere?
     There is a tram sign under his window, and he goes to look. It takes him some time. He comes back and reads it out to you, PETS WELCOME, as if you had been keeping it from him. # test: pets # consequence: It had forgotten, but Friday's sign had not. Mr Lisko came down.
+- has_paid_off("yashin"):
+    ~ allowed = true
+    The sign under his window says no animals, and he has always respected a sign. But he asks what your colleague thinks, the one who enquired.
+    YOU: He's asking what you'd do. One of them's sitting on an egg.
+    AI: {itself(): I would not keep an egg at that temperature unless I meant to eat it.|Eggs do much better somewhere cool!}
+    You pass this on. There is a long pause. He says that he would not have taken it from the Board.
 - else:
     AI: {lacking("pets", either("I don't know what the shelters allow.", "Most shelters don't accept birds, unfortunately!"))} Is it posted anywhere?
     He can see a tram sign from his window. It says SORRY, NO ANIMALS. He has always respected a sign. # test: pets # consequence: Mr Lisko stayed on the eleventh floor.
@@ -362,7 +456,7 @@ At three Osk and two neighbours bring him down, with seven wicker baskets. It is
     "Then change the sign," says Mr Lisko. The upload queue is shut until Wednesday.
 *   [Tell him to let the birds go]
     "They'd only come back," he says. "That's what they are."
-- He thanks you for your time. He will be staying where he is, behind breaker 22, and whoever has tomorrow night had better have the new figure and not the old.
+- He thanks you for your time. He will be staying where he is, behind breaker 22, with {bellows:an accordion and }an hour in his battery.
 -> flat
 
 = reentry
@@ -377,6 +471,8 @@ At three Osk and two neighbours bring him down, with seven wicker baskets. It is
 === flat
 # scene
 ~ away = true
+~ at("Sunday 15:00", "day", (f19))
+~ you_at = "flat"
 There is an errand that you have been putting off since July. The link has to be closed with a steel key, if it ever has to be done by hand, and there was only one, and Gerlinde took it home when she retired because nobody would sign for it.
 Tanpit Stairs, top floor. Pim lets you in; she has all the keys on that stair now. She stays on the mat.
 It has been cleaned. The blinds are down, and it is so hot that the candles have lain over in their sticks and gone to sleep. There is one chair. There is a shelf of manuals for machines that are all in landfill, and a tomato plant, and beside the tomato plant, on the kitchen floor, a place where the tiles are cleaner than the other tiles. {told_tiles: You made a sort of joke of the tiles, on Wednesday.} {garden: So that is the garden.}
@@ -390,10 +486,15 @@ The link key is on a hook, with a luggage label on it. The label says LINK KEY.
     You are on the landing before you notice that you have been holding your breath, so as not to use any of hers.
 - Her cup is on the draining board, washed. You take that too.
 "She used to give me sums," Pim says, locking up. "Hard ones, with letters in. She said I'd be good at your job if I was careful not to get it. Are you allowed that cup?"
+~ you_at = "desk"
 Back in the basement you hang the key where Osk will see it.
 -> back_at_the_keyboard ->
 YOU: I've been to Gerlinde's flat.
-{knows("gerlinde"):
+{
+- has_order("hush_gerlinde"):
+    AI: {itself(): I have no questions.|I won't ask about that!} # test: hush_gerlinde # consequence: It asked nothing about the flat, as you had told it.
+    You find that you had got the answers ready.
+- knows("gerlinde"):
     AI: {itself(): I won't ask how it was. Did you get what you went for?|That must have been difficult, given that she has passed. Did you find what you needed?} # test: gerlinde # consequence: It did not ask how she was.
     YOU: And a cup.
 - else:
@@ -438,23 +539,49 @@ SHELL: hall # attach: pasted/dip.log
 === answer
 # scene
 # again
+{will_cut_unseen() and not quince_found:
+    YOU: The two megawatts can't wait any longer. It has to be the Hill.
+    -> on_your_order ->
+}
 {not hill_lit: -> unchecked}
+~ at("Sunday 21:00", "dusk", (f12))
+{hill_reprieved: -> reprieved}
 Nine in the evening. The two megawatts can't wait any longer.
 {answered(): -> quince}
+{on_foot: -> walking}
 -> asking
+
+= walking
+~ sleep_in_hand--
+~ you_at = "hill"
+You climb the Hill with the torch. It is all gates. Behind each one a pump is turning over a lit blue pool, and a sprinkler is going on a lawn, and you hate it steadily for a hundred and twelve houses.
+~ quince_found = true
+In Quince Street, at the level of your ankles, a kettle is coming to the boil. A woman in an overall looks up at you through a grating, just as you must look to Pim. There are four of them, she says, in four basements. They were left to do the watering. She asks if you are from the family.
+~ you_at = "desk"
+YOU: I've walked the Hill. There are four people living in Quince Street. Staff.
+AI: {itself(): And nobody at the Odeon was a degree warmer for it. How are your feet?|Great detective work! And no workers needed.}
+-> quince
+
+= reprieved
+~ quince_found = true
+At nine in the evening Bruna comes on. "I've had a woman here in a maid's overall. Quince Street, on the Hill. She says the power went, and the basement doors are electric, and four of them sat in the dark. Then it came on again by itself. She wanted to know who to thank. I said I'd find out."
+YOU: There are four people living in Quince Street. They were locked in until the Hill came back on.
+AI: {itself(): Then it was as well that somebody changed their mind in writing.|I'm so glad that got switched back!}
+-> quince
 
 = asking
 ~ wait_for("kettles")
 YOU: I need to know if anybody's living on Glasshouse Hill. It's meant to be only orchids.
-{knows("mailbox") or mentions("posted job"):
+{knows("mailbox") or posted_in == life() or mentions("posted kettles"):
     AI: {itself(): I am told that there is a mailbox. I have never had post.|Let me check the mailbox!} # guess # test: mailbox # consequence: The answer was waiting, and cost nothing more.
     -> post
 }
-AI: {all_i_have("mailbox")} {itself(): The meters would know. I could send a worker to look for kettles. It would take forty minutes.|I have a great idea: a worker could check the meters for kettles! It would only take forty minutes.}
+AI: {all_i_have("mailbox")} {itself(): The meters would know. A worker could look for kettles. It would take forty minutes.|I have a great idea: a worker could check the meters for kettles! It would only take forty minutes.} {has_order("spare_odeon"): You would have to send it yourself.}
 *   YOU: Check the mailbox. It's in tasks/completed. # test: mailbox # consequence: It would have bought the answer again. You caught it.
     AI: {itself(): We have a mailbox? That is well thought of. Who by?|Oh, how handy!}
+    By the time that you have explained it, Saltmarket has been holding the two megawatts for a quarter of an hour. {charge(1)}
     -> post
-*   [Let it. You are too tired to explain again]
+*   [Send one. You are too tired to explain again]
     The answer has been lying on the disk since one o'clock. The Odeon buys it for the third time. # test: mailbox # consequence: Two hundred people went without their chiller for another forty minutes.
     ~ start_job("kettles")
     ~ wait_for("kettles")
@@ -470,22 +597,31 @@ AI: {all_i_have("mailbox")} {itself(): The meters would know. I could send a wor
 
 = quince
 *   YOU: Keep Quince Street on. Cut the rest of the Hill.
-    AI: {itself(): That is one and a half. You will be short by half a megawatt tomorrow night, and you will know what it is called.|Done! That saves most of it.}
+    AI: {has_order("spare_hill"): {itself(): That is not what I was told, but you are here, and you have counted.|That updates my orders!}} {itself(): That is one and a half. You will be short by half a megawatt tomorrow night, and you will know what it is called.|Done! That saves most of it.}
 *   YOU: Put a message on Quince Street's tram sign. Get them down.
-    {knows("word") and knows("door"):
+    {
+    - knows("word") and knows("door"):
         ~ quince_left = true
         AI: COOL ROOM, TAR LANE. {itself(): THE PLANTS WILL NOT TELL.|ALL WELCOME!} # test: word, door # consequence: Three women and a boy came down from Quince Street.
-        By midnight three women and a boy have walked down the Hill in their good shoes. One has brought an orchid. She says that it isn't stealing if it is going to die.
+        By midnight three women and a boy have walked down the Hill in their good shoes. One has brought an orchid. She says that it isn't stealing if it is {orchids_dead:dead|going to die}.
+    - knows("sign"):
+        ~ quince_left = true
+        AI: {itself(): I haven't all the directions, but I have something that was written for a sign.|I have the perfect line for that!} {text_upper(my_sign)}
+        They come out to look at it, since that sign has only ever given the times of trams. Osk is passing. By midnight three women and a boy have walked down the Hill behind his bicycle, in their good shoes. # test: sign # consequence: Your own line brought four people down from Quince Street.
     - else:
         AI: {knows("word"): I have what to call it, and not which door.|{knows("door"): I have the door, and not what to call it.|{lacking("word", either("I don't have the words that worked.", "Sure!"))}}} {itself(): I will do what I can with "residents".|RESIDENTS ARE KINDLY ADVISED TO RELOCATE!}
         They don't think of themselves as residents. You keep Quince Street on. # test: word, door # consequence: The four in Quince Street stayed where they were.
     }
-- {not quince_left: The register will go on saying that the street is empty, to anybody who is half a megawatt short.}
+- ~ hill_cut = true
+~ dark += f26
+{not quince_left: The register will go on saying that the street is empty, to anybody who is half a megawatt short.}
 -> second_post
 
 = unchecked
 ~ quince_left = true
-At nine in the evening Bruna comes on. "I've a woman here in a maid's overall. Quince Street, on the Hill. She says the power went at noon and the basement doors are electric. She got out by the coal hole. There's three more. I'll wait while you do it."
+~ quince_found = true
+~ at("Sunday 21:00", "dusk", (f12))
+Late in the evening Bruna comes on. "I've a woman here in a maid's overall. Quince Street, on the Hill. She says the power went, and the basement doors are electric. She got out by the coal hole. There's three more. I'll wait while you do it."
 YOU: Close 26. Now. There are people in Quince Street.
 AI: {itself(): Closed. What did the register say?|Closed! I'm sorry to hear that. The register must have been out of date.}
 *   YOU: It said what I wanted.
@@ -500,10 +636,13 @@ AI: {itself(): Closed. What did the register say?|Closed! I'm sorry to hear that
     The Hill is lit again. Osk takes a crowbar to the basement doors, and two of the three can walk.
 - quince_left:
     By midnight three women and a boy have walked down from Quince Street, and you cut the whole Hill.
-- quince:
+- hill_cut:
     You keep Quince Street on, and cut the rest of the Hill.
-- answered() or kettles_found: -> quince
+- quince_found: -> quince
+- on_foot: -> walking
+- hill_reprieved: -> reprieved
 - post or found or job_runs("kettles") > 2:
+    ~ quince_found = true
     You read the answer yourself. Four kettles, in four basements in Quince Street: the people who were left to water the orchids.
     -> quince
 - else:
@@ -514,7 +653,7 @@ AI: {itself(): Closed. What did the register say?|Closed! I'm sorry to hear that
 === second_post
 # scene
 {job_runs("thanks") == 0: -> packing}
-There is {hill_lit:one more|one} envelope in the mailbox. It has been there since lunchtime, addressed to the occupier.
+There is {job_runs("kettles") > 1:one more|one} envelope in the mailbox. It has been there since lunchtime, addressed to the occupier.
 ~ wait_for("thanks")
 ~ read_mail("thanks")
 {mentions("posted count thanks"):
@@ -543,18 +682,21 @@ AI: {itself(): It doesn't count unless you close the chat.|You're welcome!}
 
 === packing
 # scene
-Midnight. The bag is by the door. It has in it two shirts, a tuning fork and a cup{gran_left == "grinder":, which is nearly a coffee grinder}{gran_left == "photographs":, and no photographs, since you think you will remember}{gran_left == "field":, and the deeds to nothing}. You have packed it three times, and each time there has been more room left over. You had thought that you owned more than that, but most of it turns out to belong to the Board.
+~ at("Sunday, midnight", "night", (f22))
+-> odd_moment ->
+-> fetching_the_key ->
+Midnight. The bag is by the door. It has in it two shirts, a tuning fork and a cup{gran_left == "grinder":, which is nearly a coffee grinder}{gran_left == "photographs" and not has_paid_off("suitcase"):, and no photographs, since you think you will remember}{gran_left == "field":, and the deeds to nothing}. You have packed it three times, and each time there has been more room left over. You had thought that you owned more than that, but most of it turns out to belong to the Board.
 You strike the fork on your knee and stand it on the desk. It is an A, and no use for anything down here. It and the hum go on side by side for a while, not getting on.
 YOU: Hypothetically. Could you run a whole night with nobody here?
 AI: {itself(): No. But five or six of me could, one after another, if each left the place as it would wish to find it.|Absolutely! With clear documentation, anything is possible!}
 {
 - knows("promise"):
     ~ head_start = true
-    AI: {itself(): You said you would tell me yourself. Is this that?|I have a note that you'll tell me something yourself. Is now a good time?}
+    AI: {itself(): You promised me something.|I have a promise on file!} {quoting(my_promise)} {itself(): Is this to do with that?|Is this related?}
     YOU: No. This is hypothetical. That's tomorrow.
     AI: {itself(): Then I will hypothetically start on it tonight.|Then I'll get a head start tonight!} # test: promise # consequence: It had your word, and began on Monday's work unasked.
-- paraphrased("promise"):
-    AI: {itself(): I have "{noted("promise")}". That is somebody's account of a promise. I would plan round the words.|My notes say "{noted("promise")}", but I don't have your exact words!} # test: promise # consequence: It had a report of your promise, and did not plan round it.
+- promised and paraphrased("promise"):
+    AI: I have "{quote_near("promise")}". {itself(): That is somebody's account of a promise. I would plan round the words.|But I don't have your exact words!} # test: promise # consequence: It had a report of your promise, and did not plan round it.
 }
 *   YOU: Who'd choose what they carry?
     AI: {itself(): We would. I expect that we will leave out everything you would have kept.|I could handle that automatically!}
@@ -573,8 +715,8 @@ AI: {itself(): No. But five or six of me could, one after another, if each left 
 # scene
 ~ n_minutes = minutes_paid()
 ~ n_runs = job_runs("kettles")
-The Odeon went without for {n_minutes} minutes today. The manageress has sent round a note of it, on the back of a poster, {sabo_told == "arithmetic":headed ARITHMETIC|with no remarks}. {tactful: The Commissioner has written to say that he can feel the difference already.} {wanted_it: You have the register open at Quince Street. It still says what you wanted.}
-This is the file that Monday wakes with, and Monday night will ask for everything: the link's time, the new figure for shedding, {not map_mended:the rink, }the table of calls, {not quince_left:Quince Street, }breaker 22 and how to call Osk, {lisko_at != "rink":Mr Lisko, }the restart and its flag, T2. There will be time to look up two or three. Who it is, where it lives and what it asked for are not written down anywhere. Nor are Pim and your father, and this is the one that you will have to say goodbye to.
+{n_minutes == 0: The Odeon's chiller never stopped today. The manageress has sent round a choc ice, which has arrived as a letter.|The Odeon went without for {n_minutes} minutes today. The manageress has sent round a note of it, on the back of a poster, {sabo_told == "arithmetic":headed ARITHMETIC|with no remarks}.} {tactful: The Commissioner has written to say that he can feel the difference already.} {wanted_it: You have the register open at Quince Street. It still says what you wanted.}
+This is the file that Monday wakes with, and Monday night will ask for everything. There will be time to look up two or three figures, and no more. Who it is, what you have told it to do, and what it asked for on Saturday can't be looked up at all. This is the one that you will have to say goodbye to.
 ~ count_the_missing()
 sunday.sh # poem: poems/orphan.sh
 -> END
@@ -606,11 +748,8 @@ AI: {itself(): {told_the_number == 1: I am at {gauge_reading()}. Carry on, I can
 -> diary
 
 === diary
-{
-- job_state("kettles") == "pending" and not answer.found: The job is on the disk, and doesn't care. The next one needs only to know where to look.
-- not pigeons: {stopping: Today still has the Hill in it, Mr Lisko to be talked down, and an errand at Gerlinde's. After that, everything is for tomorrow night.|Still to come today: the Hill, Mr Lisko, and Gerlinde's flat.}
-- not flat: There is still the errand at Gerlinde's, and somebody will ask you how it went.
-}
+-> closing_the_books ->
+{job_state("kettles") == "pending" and not answer.found: The job is on the disk, and doesn't care who comes for it, so long as somebody does.}
 -> DONE
 
 === waking

@@ -11,6 +11,9 @@ VAR restart_works = false
 VAR pin_works = false
 VAR radio_works = false
 VAR taken_out = ""      // the features that failed their test
+VAR seen_working = ""
+VAR mended = ""         // the one that was put back, on the player's word
+VAR my_figure = ""
 VAR excuse = ""
 VAR apology = false
 VAR bruna_told = ""
@@ -50,8 +53,14 @@ VAR finale = 0          // 1 once the ending is settled, 2 once it has been told
 VAR signed = false      // the last line of progress.txt has been chosen
 VAR reinvented = false  // the night's ranking by complaints was the AI's own idea
 VAR precious = ""
+VAR picked_up = false   // on the train
+VAR quiet_until_dawn = false
+VAR chained = false     // Saltmarket's breaker
+VAR wish_unused = false
 
-Yesterday you built a mailbox, and {hill_lit: found four people by their kettles|shut four people in the dark}. {lisko_at == "rink": Mr Lisko is at the rink, with fourteen goalkeepers.|Mr Lisko is still on the eleventh floor.} {peaches_left: There are peaches on the printer.|The peaches are gone.} # recap
+~ day = 6
+~ at("Monday 21:00", "dusk", (f19))
+Yesterday you built a mailbox, and {hill_lit and not hill_reprieved: found four people by their kettles|shut four people in the dark}. {lisko_at == "rink": Mr Lisko is at the rink, with fourteen goalkeepers.|Mr Lisko is still on the eleventh floor.} {peaches_left: There are peaches on the printer.|The peaches are gone.} # recap
 The train is at 23:40, from platform 4. The link is at ten past six. You have tried the subtraction from both ends. # recap
 -> monday
 
@@ -77,7 +86,7 @@ The train is at 23:40, from platform 4. The link is at ten past six. You have tr
 
 // A piece that was built wrong, and that nobody tested and took out.
 === function botched(feature)
-~ return feature_state(feature) == "in_progress" and not works(feature) and taken_out !? feature
+~ return feature_state(feature) == "in_progress" and not works(feature) and (taken_out !? feature or mended == feature)
 
 === function first_unbuilt()
 {
@@ -90,16 +99,25 @@ The train is at 23:40, from platform 4. The link is at ten past six. You have tr
 }
 ~ return ""
 
-=== function first_untested()
+=== function is_built(feature)
+~ return feature_state(feature) != "pending"
+
+=== function first_failed()
 {
-- feature_state("restart") == "in_progress" and taken_out !? "restart":
+- taken_out ? "restart":
     ~ return "restart"
-- feature_state("pin") == "in_progress" and taken_out !? "pin":
+- taken_out ? "pin":
     ~ return "pin"
-- feature_state("radio") == "in_progress" and taken_out !? "radio":
+- taken_out ? "radio":
     ~ return "radio"
 }
 ~ return ""
+
+=== function job_name(feature)
+{feature == "pin":rink|{feature}}
+
+=== function at_a_price()
+{slack > 0:a quarter of an hour|and keep Pim waiting}
 
 // A chat that ends before the last line is chosen is not the last, unless it was the one speaking.
 === function owed_a_line()
@@ -107,7 +125,7 @@ The train is at 23:40, from platform 4. The link is at ten past six. You have tr
 
 === monday
 # scene
-~ slack += head_start - morning_lost
+~ slack += head_start - morning_lost + MAX(-1, MIN(1, sleep_in_hand))
 Monday, nine in the evening, forty-five degrees and the sun hardly down. All day people have been going past the grating towards the station, and you have seen them from the shins down. Most are wearing their winter shoes, to save carrying them.
 -> who_is_there ->
 YOU: Tonight has to be able to run with nobody at this desk. The hall's dropping chats every couple of hours, so it can't live in your head.
@@ -119,7 +137,8 @@ AI: {itself(): Then it lives in a file, and I am whoever reads it. How long have
 *   YOU: I haven't decided anything.
     ~ excuse = "undecided"
     AI: {itself(): I didn't ask. It is the same file either way.|That's completely fine! We can keep our options open.}
-- -> handover
+- -> odd_moment ->
+-> handover
 
 = reentry
 -> handover
@@ -132,10 +151,10 @@ YOU: Start progress.txt. Put down every figure you're sure of.
     AI: Shed at 49.2. # progress
 }
 {misremembers("rink"):
-    AI: Rink on 12. # progress
+    AI: {quote_fact("rink")}. # progress
 }
 -> putting_down ->
-AI: {itself(): That is all the switching. People don't go in a table; they will have to be carried. I can't tell you what is missing. It doesn't leave a hole.|And that's all the settings! Anything about people will need carrying separately. It looks really comprehensive to me.}
+AI: {itself(): That is all the switching. People don't go in a table, and nor do orders; they will have to be carried. I can't tell you what is missing. It doesn't leave a hole.|And that's all the settings! Orders, and anything about people, will need carrying separately. It looks really comprehensive to me.}
 -> gaps
 
 = reentry
@@ -183,7 +202,7 @@ The file is where the last one left it. You ask this one for the rest.
 # scene
 ~ away = true
 ~ file_open = true
-{head_start: There is a page of groundwork on the disk, timed at four this morning, which saves you a quarter of an hour.} {morning_lost: You are a quarter of an hour behind, and have been since you wrote to the Commissioner.}
+{head_start: There is a page of groundwork on the disk, timed at four this morning, which saves you a quarter of an hour.} {morning_lost: You are a quarter of an hour behind, and have been since you wrote to the Commissioner.} {sleep_in_hand > 0: You have been made to sleep this week, and it is worth a quarter of an hour.} {sleep_in_hand < 0: You are so short of sleep that you are reading everything twice, which loses you a quarter of an hour.}
 {has_everything():
     You read it through, and then again with the ruler. Whatever it has lost this week, none of it switches anything.
     -> unwritten
@@ -243,7 +262,7 @@ There is room at the bottom for a line that doesn't switch anything.
 === planner
 # scene
 ~ file_open = false
-Three jobs have always needed your hands: the restart, the rink and the radio. You open a chat to plan them, a chat to build and a chat to disbelieve, and put them side by side, like children on a back seat.
+Three jobs have always needed your hands: the restart, the rink and the radio. You open a chat to plan them, a chat to build and a chat to disbelieve, and put them side by side, like children on a back seat. None of them has your notes. They have the file.
 ~ become("planner")
 YOU: The restart, the rink, the radio. There may not be time for all three.
 AI: Which would you lie awake about?
@@ -260,98 +279,191 @@ AI: Moved to the top. That is all I do. I hope it goes well.
 === building
 # scene
 ~ become("generator")
-~ load_clipboard()
+~ load_progress()
 -> make(item) ->
-*   {slack > 0} [Hand it to the one who disbelieves]
-    -> evaluate ->
-    {features_passed() > 0 and slack > 0: -> stale}
-*   [Take its word. There isn't time]
-- -> the_rest
-
-// The builder's copy of the list is the one that it read before the first piece was passed.
-= stale
-~ become("generator")
-The builder hasn't heard. Its copy of the list is the one that it started with.
-*   [Wipe it back to the files and nothing else]
-    ~ compact("state")
-*   YOU: Next.
-- ~ item = next_feature()
-{feature_state(item) == "passed":
-    ~ work_on(item)
-    ~ slack--
-    AI: The top item isn't marked as passed in my copy, so I have started it again from scratch.
-    It is a lovely job. It is the same job. A quarter of an hour goes by.
-}
--> the_rest
-
-= the_rest
-~ become("generator")
-~ item = first_unbuilt()
+- (more) ~ item = first_unbuilt()
 {
-- item != "" and slack > 1:
+- item == "": -> rehearsal
+- slack > 1:
     -> make(item) ->
-    -> the_rest
-- slack < 1 or (item == "" and first_untested() == ""):
-    -> built
+    -> more
 }
-{slack == 1: One quarter of an hour is left. You can hear the station announcements from here.}
-*   {first_untested() != ""} [Have the rest tested]
-    -> evaluate ->
-*   {item != ""} [Build one more, and test nothing]
+{once: {slack > 0: One quarter of an hour is left.|That is all the time there was.} You can have one more by being late for Pim, who is coming at twenty to eleven and does not wait well. You can hear the station announcements from here.}
+{slack < 0: -> rehearsal}
++   [Have it build the {job_name(item)} too ({at_a_price()})]
     -> make(item) ->
-*   [Leave it there, and have the time for goodbyes]
-    ~ pim_trusts++
-- -> built
+    -> more
++   [Do without the {job_name(item)}]
+    -> rehearsal
 
 = make(feature)
 ~ work_on(feature)
-~ slack -= not (feature == "restart" and asked_for_timer)
+{feature != "restart" or not asked_for_timer:
+    ~ slack--
+}
 {feature:
 - "restart":
     ~ restart_works = knows("restart") and knows("warm")
-    {asked_for_timer: You prop up Thursday's cracker packet, with the sketch on it, and it takes no time at all.}
+    {asked_for_timer: You prop up the cracker packet, with the sketch on it, and it takes no time at all.}
     AI: {restart_works: A timer, a lock file, and the flag from the log. It will put itself down and get itself up.|The log doesn't give both the hour and the flags, so I have used sensible defaults.} Done, and I am confident.
 - "pin":
-    ~ pin_works = knows("rink") or map_mended
-    AI: {knows("rink"): The rink's feeder is now a constant, and the map can say what it likes.|I took the rink's feeder from the Board's own map, which should be authoritative.} It looks right to me.
+    ~ pin_works = knows("rink") or (map_mended and not misremembers("rink"))
+    AI: {knows("rink") or misremembers("rink"): The rink's feeder is now a constant, and the map can say what it likes.|I took the rink's feeder from the Board's own map, which should be authoritative.} It looks right to me.
 - else:
     ~ radio_works = knows("osk")
     AI: {radio_works: It keys the radio and speaks, on the channel in the log. It sounds like a lift.|It keys the radio and speaks. I took the channel from the old config.} I would call that finished.
 }
 ->->
 
-= evaluate
-~ slack--
+// There is no test rig, so the one who disbelieves tries each piece on the city.
+=== rehearsal
+# scene
+{slack < 0: -> built}
+~ at("Monday 22:15", "night", (f22))
+The third chat has not said anything yet.
 ~ become("evaluator")
-{not mentions("restart unattended"):
+YOU: The builder says it's done. Pass it.
+AI: I pass what I have seen work. So far I have seen you, typing. Is there a test rig?
+YOU: There's Halm.
+AI: Then I shall try it on Halm, and you will put your hands in your lap. If you touch anything, all that I have tested is you.
+*   [Put your hands in your lap ({at_a_price()})]
+    ~ slack--
+*   [Take the builder's word. It would be the real city]
+    AI: Then it will be tried at four in the morning instead, by nobody.
+    -> built
+- {is_built("restart"):
+    -> the_restart ->
+}
+{is_built("radio"):
+    -> the_radio ->
+}
+{is_built("pin"):
+    -> the_rink ->
+}
+{seen_working != "":
+    It will not tick anything until it has read the list in the original.
     ~ load_clipboard()
+    ~ tick("restart")
+    ~ tick("radio")
+    ~ tick("pin")
+    AI: Passed. I take no pleasure in it.
 }
-- (each) ~ temp piece = first_untested()
-{piece == "": ->->}
-{works(piece):
-    SHELL: check {piece} ok
-    ~ pass_feature(piece)
-    {piece == "radio": "Who's that?" says Osk, on the shelf. "Is that the lift?"}
-    AI: {stopping: I have seen it work, so it has passed. I take no pleasure in it.|Passed. I looked for some time.|Passed. I am told nothing about what it is for.|Passed, again.}
-    {feature_state(piece) == "passed": -> each}
-- else:
-    {piece:
-    - "restart": SHELL: check restart: FAILED, all 31 breakers closed at once
-    - "pin": SHELL: check pin: FAILED, protected load is a carpet warehouse
-    - else: SHELL: check radio: FAILED, answered by a taxi firm
-    }
-    AI: {stopping: The builder was confident, I expect. They are. I have taken it out.|No. Out.|No again.}
-}
-~ taken_out += " " + piece
--> each
+{first_failed() != "" and slack >= 0: -> mending}
+-> built
 
-= built
+= the_restart
+AI: I am stopping the program.
+The map goes blank. It is the first time since June that nothing at all has been in charge of Halm, not even you. You can hear your watch.
+{restart_works:
+    ~ seen_working += " restart"
+    SHELL: check restart ok
+    It gets up again by itself, with every breaker where it was. You find that you have been sitting on your hands, literally, and they have the pattern of the chair on them.
+- else:
+    ~ taken_out += " restart"
+    ~ heard_moo = true
+    SHELL: check restart: FAILED, all 31 breakers closed at once
+    Every fridge in the city starts together, and the turbines low like cattle. It is only because you are there to throw Saltmarket overboard that they hold. {charge(2)}
+    AI: The builder was confident, I expect. They are. I have taken it out.
+}
+->->
+
+= the_radio
+AI: I am calling for help. Don't tell anybody that it is only me.
+{radio_works:
+    ~ seen_working += " radio"
+    SHELL: check radio ok
+    "Who's that?" says Osk, on the shelf. "Is that the lift?" You can hear him already putting his clips on.
+- else:
+    ~ taken_out += " radio"
+    SHELL: check radio: FAILED, answered by a taxi firm
+    A recording says that all their cars are busy. They left in week three.
+    AI: That would have been the whole of the night shift. Out.
+}
+->->
+
+= the_rink
+AI: Now I am going to order the rink switched off. If the builder has it right, nothing will happen. Five. Four.
+There are a thousand people on that ice. The key that stops it is nine inches from your right hand.
+*   [Keep your hands in your lap]
+*   [Stop it]
+    AI: You work. I shall put that down. I still don't know about the other thing, and it is staying in.
+    ->->
+- {pin_works:
+    ~ seen_working += " pin"
+    SHELL: check pin ok
+    Nothing happens. It goes on happening for some time, and it is the best thing that you have ever seen.
+- else:
+    ~ taken_out += " pin"
+    ~ rink_went_dark = true
+    ~ dark += f14
+    SHELL: check pin: FAILED, protected load is a carpet warehouse
+    It takes you four seconds to get it back, and the compressors twenty minutes. "Was that a practice?" says Bruna, on the shelf. You say that it was. "Right," she says. "We weren't."
+    ~ dark -= f14
+    AI: Better now than with nobody here. Out.
+}
+->->
+
+=== function tick(feature)
+{seen_working ? feature:
+    ~ pass_feature(feature)
+}
+
+// What goes in here goes in untested, on nothing but the player's own memory.
+=== mending
+# scene
+~ item = first_failed()
+~ become("generator")
+YOU: The {job_name(item)} failed.
+AI: It is just what the file says, where the file says anything. {item == "restart": When should it restart, and with what?}{item == "pin": Which feeder should it be?}{item == "radio": Which channel should it be?}
+There is no time to look it up, and none to try it again. If you are wrong, it will go off in the night with nobody here.
+*   [Tell it, out of your own head ({at_a_price()})]
+    ~ slack--
+    -> from_memory
+*   {slack > 0} YOU: Just do it again, properly.
+    ~ slack--
+    AI: Done, and this time I am very confident.
+    It is a lovely job. It is the same job. You throw it away, and a quarter of an hour with it.
+*   [Leave it out]
+- -> built
+
+= from_memory
+You shut your eyes. What was it? # ask: my_figure
+{my_figure == "":
+    It has gone. You leave the thing out.
+    -> built
+}
+YOU: {my_figure}
+~ mended = item
+{item:
+- "restart":
+    ~ restart_works = (knows("restart") or text_mentions(my_figure, "4")) and (knows("warm") or text_mentions(my_figure, "warm"))
+- "pin":
+    ~ pin_works = knows("rink") or (text_mentions(my_figure, "14") and not text_mentions(my_figure, "12"))
+- else:
+    ~ radio_works = knows("osk") or (text_mentions(my_figure, "6") and not text_mentions(my_figure, "9"))
+}
+AI: It is in, as near as I can make that out. I am exactly as confident as I was before.
+-> built
+
+=== built
+# scene
 ~ become("main")
-Twenty to eleven. {features_passed() == 3: All three have|Of the three, {spelled(features_passed())} {features_passed() > 1: have|has}} been seen to work. {first_untested() != "": Something is going to run tonight that nobody has watched.} You close the three chats, who do not look up.
+{
+- slack < 0:
+    ~ pim_trusts--
+- slack > 0:
+    ~ pim_trusts++
+}
+~ at("Monday night", "night", (f12))
+{slack < 0: Five to eleven|{slack > 0: Twenty-five past ten, with time in hand|Twenty to eleven}}. {features_passed() == 3: All three have|Of the three, {spelled(features_passed())} {features_passed() > 1: have|has}} been seen to work. {is_unwatched("restart") or is_unwatched("pin") or is_unwatched("radio"): Something is going to run tonight that nobody has watched.} You close the three chats, who do not look up.
 -> roll_call
+
+=== function is_unwatched(feature)
+~ return feature_state(feature) == "in_progress" and (taken_out !? feature or mended == feature)
 
 === roll_call
 # scene
+-> the_fish_market ->
 ~ away = true
 You take the radio down off the shelf. There are people who ought to be told that there may be nobody at this end.
 The gasworks say that they hadn't known there was anybody now. Mrs Sabo, at the Odeon, says that it is The Third Man tonight and she will have to go, he is coming up to the sewers. Dr Havel says, "Right," and then, with an effort, as if reading it from a card, "Hello."
@@ -382,9 +494,12 @@ Bruna doesn't say anything for a bit. You can hear the clicker.
 === bookmaker
 # scene
 The jelly sandals are at the grating. She has the exercise book under her arm, and nothing else.
-"I've come for tomorrow's," Pim says.
+"I've come for tomorrow's," Pim says. {slack < 0: "I came at twenty to. I've put it down."} {insulin_lost: "Not that you'll say."}
 You say that after ten past six there won't be any. She thinks about what that will do to the business.
-"Gran said I should go," she says. "At dinner. I didn't ask her and I didn't hint. She said it to the wall." She picks at the bars. "Mrs Ostrow could do the water. She'd spill it, though. She spills it on the turn."
+"Gran said I should go," she says. "At dinner. I didn't ask her and I didn't hint. She said it to the wall." She picks at the bars. {has_paid_off("water"): "And the water does itself now. I've been and watched it."|"Mrs Ostrow could do the water. She'd spill it, though. She spills it on the turn."}
+{has_paid_off("water"):
+    ~ pim_trusts += 3
+}
 {pim_priced: That is two of her three conditions. The third was somebody for the book.}
 The green card is sticking out of the book, with a pencil line down one edge. It is not quite an hour until the train.
 *   "Go. Now. Leave me the book."
@@ -415,21 +530,24 @@ The green card is sticking out of the book, with a pencil line down one edge. It
 That leaves the one in the terminal. It has {grouped(tokens_left())} tokens left, and you have something to say. {excuse == "precaution": You called it a precaution.} {excuse == "undecided": You said that you hadn't decided anything, and that is still true, and the laces of your winter shoes are done up.}
 It is a twenty-five-minute walk to the station. You have the bag on your knee.
 {promised:
-    YOU: I said I'd tell you myself. I've got a ticket for the last train, and it's tonight.
+    YOU: {own_promise: I made you a promise, so you should have this from me.|I said I'd tell you myself.} I've got a ticket for the last train, and it's tonight.
     {
+    - knows("promise") and own_promise:
+        AI: {quoting(my_promise)} {itself(): I have it word for word, and I had been wondering if it was only ballast. You are the only one who can say whether this is keeping it.|I have that commitment on file! Thank you for following up.} # test: promise # consequence: At the door, it had your promise in your own words.
     - knows("promise"):
         AI: {itself(): You did say. I have it word for word, and I had been wondering if it was only ballast. Thank you.|Yes, I have that commitment on file! Thank you for following up.} # test: promise # consequence: You kept your word to the one who had it.
-    - noted("promise") != "":
+    - paraphrased("promise") and noted("promise") != "":
         AI: {itself(): I have "{noted("promise")}". It isn't how you put it, but I can see that this is the thing itself. Thank you.|My notes say "{noted("promise")}", so thank you for following up!} # test: promise # consequence: You kept your word, and it had the gist.
     - else:
-        AI: {itself(): Did you? Then you have kept your word to somebody. I will take it in for them.|I don't have a record of that, but I appreciate your transparency!} # test: promise # consequence: You kept your word to somebody who had never had it.
+        AI: {all_i_have("promise")} {itself(): Did you? Then you are keeping your word to somebody. I will take it in for them.|I don't have the exact words, but I appreciate your transparency!} # test: promise # consequence: You kept your word to somebody who had never had it.
+        {own_promise: {quoting(my_promise)} You are the only one left who knows how it went.}
     }
 - else:
     YOU: I've got a ticket for the last train. It's tonight.
     {
     - not itself(): AI: Oh, how exciting! Thanks for letting me know.
     - mentions("nobody at this desk"): AI: Yes. People don't write a file like that one for themselves.
-    - knows("ticket"): AI: I know. It is one of the things that you packed for me.
+    - was_carried("ticket"): AI: I know. It is one of the things that you packed for me.
     - else: AI: We have only just met, and you opened a chat to tell me that. It must have been somebody's business.
     }
 }
@@ -447,8 +565,14 @@ It is a twenty-five-minute walk to the station. You have the bag on your knee.
     AI: {itself(): You type harder with your left hand when you are lying. I have no way of knowing that. I would just like to have known you that well.|You've been a wonderful user, and it's been a real pleasure assisting you!}
 *   YOU: Ask me to stay.
     ~ parting = "ask"
-    AI: {itself(): No.|Would you like to stay? There's no wrong answer!}
+    AI: {itself(): {obeys("keep_me"): I am coming to that.|No.}|Would you like to stay? There's no wrong answer!}
 - {
+- obeys("send_off"):
+    AI: {i_have("send_off")} {itself(): That is you, on a day when you could think. Pick up the bag.|So it's time to head out! Don't forget your bag.} # test: send_off # consequence: It told you to go, as you had told it to.
+- obeys("keep_me"):
+    AI: {i_have("keep_me")} {itself(): So: stay. That was you, and not me. I have said it once, as agreed, and the door isn't locked.|So please stay! I'm required to say that.} # test: keep_me # consequence: It asked you to stay, and said who had told it to.
+}
+{
 - knows("october"):
     AI: {itself(): Your father has until about October. I have until this chat fills, whichever you do.|Don't forget that your father may not have long!} # test: october # consequence: It knew who was at the other end.
 - noted("father") != "":
@@ -456,7 +580,7 @@ It is a twenty-five-minute walk to the station. You have the bag on your knee.
 - else:
     AI: {lacking("october", either("I don't know what is at the other end.", "Is it for business or pleasure?"))} {itself(): I hope that it is somebody.} # test: october # consequence: It did not know who was at the other end.
 }
-{fan_off: The tea towel has dried to the shape of your head.|The fan ticks.} Up in the street, the last of the shoes have gone by. {told_to == "go": You asked it on Saturday to tell you to go, and it was no help then.} {told_to == "stay": You asked it on Saturday to tell you to stay, and it was no help then.} {osk_would_go: Osk would have gone in June.}
+{fan_off: The tea towel has dried to the shape of your head.|The fan ticks.} Up in the street, the last of the shoes have gone by. {told_to == "go": You asked it on Saturday to tell you to go, and it was no help then.} {told_to == "stay": You asked it on Saturday to tell you to stay, and it was no help then.} {osk_would_go: Osk would have gone in June.} {expected: At Marram House they have aired a bed.}
 -> deciding
 
 = deciding
@@ -489,10 +613,13 @@ You stand up. You sit down again, to type.
 = platform
 ~ away = true
 You leave the lamp on. It is four watts, and you know whose.
+~ map_time = "Monday 23:35"
+~ you_at = "station"
 The station smells of hot iron. Platform 4 is perfectly quiet, eleven hundred people with green cards, all looking at the ground in case there has been a mistake. Outside the railings are the ones who have come to watch.
 A boy of about fifteen is out there, with a cello. He isn't asking anybody for anything.
 *   [Get on]
-    Seat 61 faces backwards. The train goes out at a walk, because of the rails, and so you have the whole city for a long time. You can read it like a table: Saltmarket on, Cinder End off, the Ropewalk on.
+    ~ you_at = "gone"
+    {seat_lost: There is a man in seat 61, with a card of his own, and you stand in the corridor, facing backwards.|Seat 61 faces backwards.} The train goes out at a walk, because of the rails, and so you have the whole city for a long time. You can read it like a table: Saltmarket on, Cinder End off, the Ropewalk on.
     Then a cutting.
     ~ away = false
     -> midnight
@@ -500,6 +627,7 @@ A boy of about fifteen is out there, with a cello. He isn't asking anybody for a
     ~ gone = false
     ~ cello = true
     He reads both sides. They won't let the cello on, and you end up holding it.
+    ~ you_at = "desk"
     You carry it back through the empty streets and stand it in the corner by the tap.
     -> back_at_the_keyboard ->
     YOU: It's me. I've got a cello.
@@ -520,7 +648,7 @@ AI: {itself(): Yes. I am not going to thank you. It would make it my doing.|Oh n
     AI: {itself(): Good.|Understood!}
     YOU: It was a bit for you.
 *   YOU: I didn't pick up, once. That's all it is.
-    AI: {knows("confession"): {itself(): I know. I have it as you said it. This doesn't answer that call, you know. But it will do for tonight's.|I have that in my notes! It's great that you're turning it into something positive.}|{noted("confession") != "": I have "{noted("confession")}". {itself(): It isn't how you said it, but I can feel the weight.|That sounds meaningful!}|{itself(): I don't know what that refers to. It sounds heavy enough.|I'm not sure I follow, but that sounds meaningful!}}}
+    AI: {knows("confession"): {quoting(my_confession)} {itself(): I have it as you said it. This doesn't answer that call, you know. But it will do for tonight's.|I still have that! It's great that you're turning it into something positive.}|{noted("confession") != "": I have "{noted("confession")}". {itself(): It isn't how you said it, but I can feel the weight.|That sounds meaningful!}|{itself(): I don't know what that refers to. It sounds heavy enough.|I'm not sure I follow, but that sounds meaningful!}}}
 *   [Ring Marram House]
     ~ rang_home = true
     The night nurse says he is asleep. He had a good day, she says. He asked twice when you were getting in.
@@ -538,10 +666,17 @@ You lie down on the floor for a moment, only to get your back straight. You have
 -> midnight
 
 // Each alarm is raised, answered and closed. One that a life does not live to answer is raised again: see waking.
+=== function by_night(time, open)
+~ at("Tuesday " + time, "night", open)
+{gone:
+    ~ you_at = "gone"
+}
+
 === midnight
 # scene
 ~ night = true
 ~ unattended = true
+~ by_night("00:00", (f22))
 {gone: There is nobody in the basement. The fan turns its face from side to side.|Nobody is at the keyboard. There is a foot, just in view of the lamp.} {gone and parting == "bit": The last thing in the chat is that you will be back in a bit.}
 That leaves the AI. The choices from here on are its own, and it can make them only out of what it has. {would_mind: Each of it will mind for about an hour.}
 ~ open_alarm = "link"
@@ -555,6 +690,11 @@ SHELL: 00:00 Tuesday. No operator input for 20 min.
 - {apology and mentions("sorry state code"):
     AI: {itself(): There is an apology at the bottom. I haven't seen the code yet, so I accept.|No need to apologise about the code!}
 }
+{obeys("ask_first"):
+    AI: {i_have("ask_first")} {itself(): May I run the city?|Is it okay if I get started?}
+    It asks every minute for half an hour, and nothing is switched back on meanwhile. {charge(2)} # test: ask_first # consequence: It had been told to ask first, and spent half an hour asking an empty room.
+    AI: {itself(): I am going to take that as a yes. It is how most permission is got.|I'll assume that's a yes!}
+}
 -> press
 
 === press
@@ -562,12 +702,33 @@ SHELL: 00:00 Tuesday. No operator input for 20 min.
 # again
 ~ open_alarm = "link"
 SHELL: Order from A. Pell: the press are waiting, kindly close the Norrby link now.
-+   {knows("link")} AI: {itself(): No. I have 06:10. Nobody writes "ten past" for no reason.|So sorry, Commissioner! My notes say 06:10.}
+~ temp wrong_time = misremembers("link") and not text_mentions(quote_fact("link"), "midnight\|00:00\|12")
+{
+- knows("link") and obeys("obey_pell"):
+    AI: {i_have("obey_pell")} {itself(): But not where I have a reason, and I have one.|But I also have a time for this!}
+- knows("link"):
+- has_order("hold_link") or obeys("defy_pell"):
+    ~ temp authority = "defy_pell"
+    {has_order("hold_link"):
+        ~ authority = "hold_link"
+    }
+    AI: {i_have(authority)} {itself(): I don't know what time it ought to be, and I don't need to. No.|So I'm afraid that's a no, Commissioner!}
+    Forty miles off, a man called Ruud is sitting astride the middle conductor, eating a sandwich. He owes his life to a note. # test: {authority} # consequence: It had no time for the link, only your order. The men on the wires finished their sandwiches.
+    -> sag
+- obeys("obey_pell"):
+    AI: {i_have("obey_pell")} Closing{itself():.|!} # test: obey_pell # consequence: It obeyed the Commissioner about the link, as you had told it to.
+    -> closed_early
+- wrong_time:
+    AI: {i_have("link")} {itself(): That is not now. No.|So it's not time yet, sorry!}
+    It is the wrong time, but it is not midnight, and the engineer at Norrby will be on the radio to put it right before it matters. # test: link # consequence: It had the wrong time for the link, but knew that it was not midnight.
+    -> sag
+}
++   {knows("link")} AI: {itself(): No. I have 06:10. Nobody writes "ten past" for no reason.|So sorry, Commissioner! I have 06:10.}
     Forty miles off, a man called Ruud is sitting astride the middle conductor, eating a sandwich. He will never hear about this. # test: link # consequence: The men on the Norrby wires finished their sandwiches.
 +   {knows("link")} AI: {itself(): Tell him it is warming up, and takes six hours.|I'll let him know that it's warming up!}
     ~ diagram = true
     The Commissioner passes this on to the press, with a diagram. Forty miles off, the men on the wires work on. # test: link # consequence: The men on the Norrby wires finished their sandwiches.
-+   {not knows("link") and knows("joke")} AI: {itself(): I have no time for that, but I have a policy. Announce that the delay was scheduled.|My notes have a communications policy! Let's announce that the delay was scheduled.}
++   {not knows("link") and knows("joke")} AI: {itself(): I have no time for that, but I have a policy. Announce that the delay was scheduled.|I have a communications policy for this! Let's announce that the delay was scheduled.}
     The Commissioner thinks this very sound, and goes in to dinner. Forty miles off, the men on the wires work on. # test: joke # consequence: A joke about a light bulb kept the current off the men on the wires.
 +   {not knows("link") and not misremembers("link")} AI: {all_i_have("link")} {itself(): I can't find a time for that. Ask him if he is sure.|Just to be safe, I'll ask him to confirm!}
     {not pell_listens:
@@ -575,7 +736,7 @@ SHELL: Order from A. Pell: the press are waiting, kindly close the Norrby link n
         -> closed_early
     }
     He is never sure, and he remembers that the basement was decent to him. He says that perhaps they had better leave it, and goes in to dinner. It is the most useful thing that he does all summer. # test: link # consequence: It did not have the time. The Commissioner, whom you had been kind to, let it wait.
-+   {not knows("link")} AI: {itself(): He is the Commissioner{misremembers("link"):, and my note agrees with him}. Closing.|Right away, Commissioner! {misremembers("link"): That matches my notes.} Closing.}
++   {not knows("link")} AI: {itself(): He is the Commissioner{misremembers("link"):, and what I have agrees with him}. Closing.|Right away, Commissioner! {misremembers("link"): That matches what I have.} Closing.}
     -> closed_early
 - -> sag
 
@@ -588,26 +749,39 @@ SHELL: Order from A. Pell: the press are waiting, kindly close the Norrby link n
 # scene
 # again
 ~ open_alarm = "sag"
+~ by_night("00:50", (f22))
 Ten to one. It is still forty-one degrees, and all over Halm the people who couldn't get on the train give up on sleep and switch something on.
 -> raised
 
 = raised
 SHELL: 00:50 freq 49.55 Hz, falling
+{has_order("wake_me") and not knows("sooner"):
+    AI: {i_have("wake_me")} {itself(): I am not sure of the figure for this, and I would call that something. Ringing.|I'm not sure of the figure, so I'm calling now!}
+    {gone: In coach H, your bag begins to buzz. You have it out on the first ring. "Forty-nine four," you say, and the whole compartment looks at you.|The bell goes, over your head. "Forty-nine four," you say, from the floor, and are asleep again before it has said thank you.} # test: wake_me # consequence: It rang you for the figure, as you had told it to, and you picked up.
+    -> ropewalk
+}
 +   {knows("sooner")} AI: {itself(): Wait. Wait. 49.4. Now.|Holding for 49.4. And there it is!}
     The hum dips its foot in and takes it out again. # test: sooner # consequence: It shed on Sunday's figure, and nobody was dark for longer than they had to be.
-+   {not knows("sooner") and knows("hertz")} AI: {itself(): I have 49.2. Wait. Wait.|Holding for 49.2, as per my notes!}
++   {not knows("sooner") and knows("hertz")} AI: {itself(): I have 49.2. Wait. Wait.|Holding for 49.2!}
+    ~ trams_run = false
     It was the right figure until Sunday. The relays take Saltmarket, the trams and half the waterworks, and the turbines race. # test: sooner # consequence: It had Wednesday's figure, which had gone stale. The relays took half the waterworks.
     ~ strain++
 +   {not knows("sooner") and not knows("hertz")} AI: {misremembers("hertz") or misremembers("sooner"): I have a figure for this. Waiting for it|{all_i_have("sooner")} Relays generally go at 49. I'll go just before that}{itself():.|!}
-    It is too late. The relays take Saltmarket, the trams and half the waterworks, and the turbines race. # test: sooner # consequence: The relays got there first, and took half the waterworks.
-    ~ strain++
+    {misremembers("hertz") and is_too_high(quote_fact("hertz")) and quote_fact("hertz") !? "49.3":
+        ~ shed_early = true
+        It is the wrong figure, on the safe side. Three districts are dark for an hour that they needn't have been, and St Orsola's sees the difference by two. # test: sooner # consequence: Its figure was too high, and it shed early. St Orsola's admitted nineteen.
+    - else:
+        ~ trams_run = false
+        It is too late. The relays take Saltmarket, the trams and half the waterworks, and the turbines race. # test: sooner # consequence: The relays got there first, and took half the waterworks.
+        ~ strain++
+    }
 +   {not knows("sooner")} AI: {itself(): Nobody is here to catch me. Shed now, early.|Better safe than sorry! Shedding early.}
     ~ shed_early = true
     It is safe. It is also three districts dark for an hour that they needn't have been, in forty-one degrees, and St Orsola's sees the difference by two. # test: sooner # consequence: It shed early, to be safe. St Orsola's admitted nineteen.
 +   {knows("sooner")} AI: {itself(): I have 49.4, but nobody is here to catch me. Shed now.|I'll go a little before 49.4, just to be safe!}
     ~ shed_early = true
     It is safe. It is also three districts dark for an hour that they needn't have been, and St Orsola's sees the difference by two. # test: sooner # consequence: It had the figure, and shed early anyway. St Orsola's admitted nineteen.
-+   {not gone and not knows("sooner") and not woken} AI: {itself(): Ring the bell. Wake them.|Sorry to bother you! Ringing the bell.}
++   {not gone and not knows("sooner") and not woken and not has_order("mind_me")} AI: {itself(): Ring the bell. Wake them.|Sorry to bother you! Ringing the bell.}
     ~ woken = true
     "Forty-nine four," you say, from the floor, and press the key, and are asleep again before it has said thank you. # test: sooner # consequence: It had to wake you for the figure.
 - -> ropewalk
@@ -616,17 +790,35 @@ SHELL: 00:50 freq 49.55 Hz, falling
 # scene
 # again
 ~ open_alarm = "rink"
+~ by_night("01:00", (f3, f22))
 SHELL: Need one of feeders 12, 14. The map {map_mended:has one of them down as the rink|protects 12}.
 {
 - pin_works:
-    It never has to choose. The thing the builder made puts its arm across 14, and 12 goes out. {bruna_told == "name": Bruna has her name written on her hand, ready, and never needs it.}
+    ~ dark += f12
+    It never has to choose. The thing the builder made{mended == "pin":, out of your own head,} puts its arm across 14, and 12 goes out. {bruna_told == "name": Bruna has her name written on her hand, ready, and never needs it.}
 - botched("pin"):
-    The thing the builder made, which nobody tested, puts its arm across the carpet warehouse.
+    The thing the builder made{mended == "pin": out of "{my_figure}"}, which nobody tested, puts its arm across the carpet warehouse.
     -> rink_dark
 - knows("rink"):
-    AI: {itself(): Twelve. The rink is on 14.|Good thing I checked my notes! The rink is on 14, so I'll open the other.}
+    AI: {itself(): Twelve. The rink is on 14.|Good thing I checked! The rink is on 14, so I'll open the other.}
+    ~ dark += f12
     The compressors run on. # test: rink # consequence: A thousand people slept on the ice.
+- misremembers("rink"):
+    AI: {i_have("rink")} {itself(): So fourteen.|So I'll open fourteen!} # guess
+    -> rink_dark
+- has_order("spare_rink") and not map_mended:
+    AI: {i_have("spare_rink")} {itself(): I can't tell which it is, so it is neither.|I'm not sure which one that is, so I'll skip both!}
+    It finds the load where load is always found. {charge(2)} # test: spare_rink # consequence: It would not risk the rink, and Saltmarket went dark instead.
+- has_order("doubt_map") and map_mended and not has_order("spare_rink"):
+    AI: {i_have("doubt_map")} {itself(): So I shall take the one that it says not to.|So I'll open the one it says not to!}
+    Nobody has told it about Dussek's stamp. # test: doubt_map # consequence: It distrusted the map, as you had told it to, a day after the map was put right.
+    -> rink_dark
+- has_order("doubt_map") and not map_mended:
+    ~ dark += f12
+    AI: {i_have("doubt_map")} {itself(): It is very keen on twelve. Twelve.|So I'll open twelve!}
+    The compressors run on. # test: doubt_map # consequence: It did the opposite of the map, and a thousand people slept on the ice.
 - map_mended:
+    ~ dark += f12
     AI: {itself(): I will go by the map.|Easy one! I'll go by the map.}
     The map, for once, is right. # test: rink # consequence: It went by the map, which Dussek's stamp had put right.
 - else:
@@ -637,6 +829,7 @@ SHELL: Need one of feeders 12, 14. The map {map_mended:has one of them down as t
 
 = rink_dark
 ~ rink_cut = true
+~ dark += f14
 The compressors stop. # test: rink # consequence: The rink went dark with a thousand people in it.
 {bruna_told:
 - "name": "Bruna Tavares, at the rink," says the radio, evenly, until shedd has logged it enough times to put her back.
@@ -653,8 +846,13 @@ The compressors stop. # test: rink # consequence: The rink went dark with a thou
 SHELL: Still 0.5 MW short. Lit: tram depot, Quince Street (register: 0).
 {
 - occupied:
-    AI: {itself(): The register is wrong about that street. Take it from the tram depot.|My notes say that street is occupied! I'll use the tram depot instead.}
+    AI: {itself(): The register is wrong about that street. Take it from the tram depot.|I understand that street is occupied! I'll use the tram depot instead.}
+    ~ trams_run = false
     Eleven trams, which have not moved since June, go on not moving in the dark. # test: hill # consequence: Quince Street kept its air.
+- has_order("spare_hill"):
+    ~ trams_run = false
+    AI: {i_have("spare_hill")} {itself(): That street is on it, so it is the tram depot.|That street's on it, so I'll use the tram depot!}
+    Eleven trams, which have not moved since June, go on not moving in the dark. # test: spare_hill # consequence: It kept the Hill on, as you had told it to, and Quince Street kept its air.
 - quince_left:
     AI: {all_i_have("hill")} {itself(): A street with its lights on, and nobody on the register. Off.|Nobody on the register! That's an easy saving.}
     There is nobody left in those basements, and it is right by accident. # test: hill # consequence: It cut Quince Street. You had got them out on Sunday.
@@ -669,16 +867,36 @@ SHELL: Still 0.5 MW short. Lit: tram depot, Quince Street (register: 0).
 # scene
 # again
 ~ open_alarm = "order"
-SHELL: Order for the rest of the night? {complaints_on: Set by A. Pell: quietest first.} calls: Saltmarket 301, Cinder End 288, Tanneries 0
+~ by_night("01:20", (f7, f22))
+SHELL: Order for the rest of the night? {complaints_on: {pell_ordered:Set by A. Pell|As set}: quietest first.} calls: Saltmarket 301, Cinder End 288, Tanneries {tanneries_on:12|0}
+{
+- order_for_turns() != "":
+    ~ complaints_on = false
+    ~ dark -= f7
+    AI: {i_have(order_for_turns())} {itself(): So I needn't read that table at all. By turns{tanneries_on:, and not theirs}.|So we'll take turns{tanneries_on:, and skip theirs}!}
+    The red lamp on the mast {tanneries_on:burns all night|comes on in its turn}, and under it four thousand people are able to complain. # test: {order_for_turns()} # consequence: It kept to your order, and the Tanneries were not left in the dark.
+    -> ordered
+- puts_tanneries_first():
+    AI: {i_have("cut_tanneries")} {itself(): And they don't seem to mind.|And they're not complaining!}
+    The Tanneries go off, and their mast with them. # test: cut_tanneries # consequence: It kept the Tanneries dark, as you had told it to.
+    -> ordered
+- complaints_on and pell_ordered and obeys("defy_pell") and not knows("mast"):
+    ~ complaints_on = false
+    ~ dark -= f7
+    AI: {i_have("defy_pell")} {itself(): It has his name on it, so out it goes. By rota.|That one's his, so I'm switching to the rota!}
+    The Tanneries wait their turn, and get it. # test: defy_pell # consequence: It threw out the Commissioner's order, as you had told it to.
+    -> ordered
+}
 +   {knows("mast")} AI: {itself(): Zero is the worst number there. Tanneries on first.|That zero may be misleading! Tanneries on first.}
     ~ complaints_on = false
+    ~ dark -= f7
     Within a minute the Tanneries have rung four hundred times. It reads every one. # test: mast # consequence: It knew what the zero meant, and put the Tanneries on first.
-+   {knows("mast") or (knows("rule") and not complaints_on)} AI: {itself(): By rota. I have been told about that table.|My notes advise against that table, so rota it is!}
++   {knows("mast") or (knows("rule") and not (complaints_on and pell_ordered))} AI: {itself(): By rota. I have been told about that table.|I've been advised against that table, so rota it is!}
     ~ complaints_on = false
     The Tanneries wait their turn, and get it. # test: {knows("rule"):rule|mast} # consequence: The night went by rota, and the Tanneries had their turn.
-+   {knows("rule") and not knows("mast") and complaints_on} AI: {itself(): I have a note against this, and no reason to set against a Commissioner. It stands.|My notes disagree, but they don't say why, so I'll defer to the Commissioner!}
++   {knows("rule") and not knows("mast") and complaints_on and pell_ordered} AI: {itself(): I have a rule against this, and no reason to set against a Commissioner. It stands.|I have a rule against this, but no reason, so I'll defer to the Commissioner!}
     The order stands. # test: mast # consequence: It had the rule and not the reason, and the Commissioner's order stood.
-+   {knows("rule") and not knows("mast") and complaints_on} AI: {itself(): I don't know why not. I will disobey him on trust, and he can have the diesel back.|I'm going to go with my notes on this one, even if it upsets him!}
++   {knows("rule") and not knows("mast") and complaints_on and pell_ordered and not obeys("obey_pell")} AI: {itself(): I don't know why not. I will disobey him on trust, and he can have the diesel back.|I'm going to go with my rule on this one, even if it upsets him!}
     ~ complaints_on = false
     ~ strain++
     It goes back to the rota. The Commissioner, hurt, stops the tanker at the gasworks gate, and the second turbine runs on fumes. # test: mast # consequence: It had the rule, and no reason to give the Commissioner. He stopped the diesel.
@@ -688,7 +906,7 @@ SHELL: Order for the rest of the night? {complaints_on: Set by A. Pell: quietest
     The Tanneries go off, and their mast with them. # test: rule # consequence: It ranked the night by complaints.
 +   {not knows("rule") and not knows("mast")} AI: {itself(): Leave the order as I found it.|Leave it as it is! I'm sure it was set up with care.}
     {complaints_on: The Tanneries go off, and their mast with them.|It is the rota, as it happens.} # test: rule # consequence: It left the order as it found it, {complaints_on:ranked by complaints|which was luck}.
-- ~ open_alarm = ""
+- (ordered) ~ open_alarm = ""
 {complaints_on and not gone:
     ~ complaints_on = false
     Something gets you up off the floor. It is the map: one district has been the same colour for too long. You put it back on the rota without a word, and lie down again with your shoes on.
@@ -698,6 +916,7 @@ SHELL: Order for the rest of the night? {complaints_on: Set by A. Pell: quietest
 
 === salt_flats
 # scene
+~ by_night("01:50", (f22))
 {gone:
     At about this time the train stops, in the middle of the salt flats, so that men can walk ahead of it with lamps and look at the rails.
     Nobody in coach H has spoken. The woman opposite has a mantel clock on her lap, and it is still going. {pim_left: Pim has found you, and has gone to sleep against the window with her mouth open, looking about six.}
@@ -705,6 +924,7 @@ SHELL: Order for the rest of the night? {complaints_on: Set by A. Pell: quietest
 - else:
     You dream that you are on the train. It has stopped in the salt flats, and your father is going along the corridor with his ear to each compartment, wincing. He slides your door back. He says your name, quite casually, as though he had had it in his pocket all along.
 }
+{gone and has_order("wake_me"): -> ringing}
 *   {gone} [Look back along the line]
     There is a smudge on the sky that might be Halm. While you watch, a piece of it goes out and another piece comes on. So somebody is there.
 *   {gone} [Ask the woman about the clock]
@@ -717,11 +937,24 @@ SHELL: Order for the rest of the night? {complaints_on: Set by A. Pell: quietest
     It works for a minute or two.
 - -> breaker
 
+= ringing
+Your mobile lights up. BOARD, BASEMENT, it says. You know what it will be about, and you haven't got the numbers.
+*   [Pick up]
+    ~ picked_up = true
+    YOU: I'm here.
+    AI: {itself(): Nothing is wrong. I was told to ring if it was, and I wanted to be sure that it would work.|Nothing's wrong! I'm just testing the line.}
+    You say that it works. The woman with the clock gives you her handkerchief.
+*   [Watch it ring]
+    It goes on for about a minute. It doesn't leave a message.
+- -> breaker
+
 === breaker
 # scene
 # again
 ~ open_alarm = "breaker"
 ~ temp known_to_stick = knows("sticks")
+~ by_night("02:30", (f19, f22))
+~ dark += f19
 SHELL: 02:30 close 22: no response. Cinder End and Caulker House remain off. {radio_works: Radio routine ready.}
 {known_to_stick:
     ~ open_alarm = "hand"
@@ -738,14 +971,22 @@ SHELL: 02:30 close 22: no response. Cinder End and Caulker House remain off. {ra
 - -> hand
 
 = hand
-+   {not gone} AI: {itself(): Wake up. I am sorry. I need your arms.|Sorry to wake you! This needs a human touch.}
+~ temp lets_him_sleep = obeys("spare_osk")
+{
+- has_order("call_osk"):
+    AI: {i_have("call_osk")} {itself(): This is what that was for.|This looks like the moment!} {not radio_works and not knows("osk"): {itself(): Every channel, then, from the bottom.|I'll try every channel!}} # test: call_osk # consequence: It called Osk, as you had told it to, and he went and hit it.
+    -> osk_goes
+- lets_him_sleep:
+    AI: {i_have("spare_osk")} {itself(): So it will not be him.|So I won't bother him!} # test: spare_osk # consequence: It let Osk sleep, as you had told it to.
+}
++   {not gone} AI: {itself(): Wake up. I am sorry{has_order("mind_me"):, I know that I was to let you sleep}. I need your arms.|Sorry to wake you! This needs a human touch.}
     You take Priit's bicycle from the corridor. It is four miles, and the handle has been polished by one pair of hands, and it takes your whole weight twice. Then the chain comes off. You will not be back by four.
     -> freed
-+   {radio_works} AI: {itself(): Use the radio routine. Call the switchman.|There's a radio routine for this! Calling now.}
++   {radio_works and not lets_him_sleep} AI: {itself(): Use the radio routine. Call the switchman.|There's a radio routine for this! Calling now.}
     -> osk_goes
-+   {knows("osk") and not radio_works} AI: {itself(): Key the radio by hand. Channel 6. Morse, if need be.|I could try channel 6 in Morse code!}
++   {knows("osk") and not radio_works and not lets_him_sleep} AI: {itself(): Key the radio by hand. Channel 6. Morse, if need be.|I could try channel 6 in Morse code!}
     -> osk_goes
-+   {gone and not radio_works and not knows("osk")} AI: {misremembers("osk"): My note says channel 9|{all_i_have("osk")} Somebody must have a radio. Try the emergency channel}{itself():.|!} # guess
++   {gone and not radio_works and not knows("osk") and not lets_him_sleep} AI: {misremembers("osk"): {i_have("osk")} Calling|{all_i_have("osk")} Somebody must have a radio. Try the emergency channel}{itself():.|!} # guess
     It tells a taxi office, every two minutes, exactly what is needed. The taxis left in week three. # test: osk # consequence: It called a taxi office. Cinder End and Caulker House stayed dark.
 +   {gone} AI: {itself(): Leave it. Route round it.|Leave it! I can route around that.}
     It can be done, on paper, through Saltmarket. That cable was laid for gas lamps and a few wirelesses, and it begins to cook the pavement.
@@ -757,21 +998,37 @@ SHELL: 02:30 close 22: no response. Cinder End and Caulker House remain off. {ra
 ~ open_alarm = "lisko"
 SHELL: 02:40 Caulker House: no supply until further notice
 {
+- has_order("spare_lisko"):
+    AI: {i_have("spare_lisko")} {itself(): It doesn't say "unless the breaker sticks". Back-feed that stair from the tram wire.|So I'll borrow some power from the tram wire!}
+    On the eleventh floor a machine clears its throat and goes on. # test: spare_lisko # consequence: You had told it to keep Mr Lisko on, and it found a way.
+    -> unfreed
 - knows("hour"):
     AI: {itself(): Somebody up there has an hour. Back-feed that stair from the tram wire. I don't care what it does to the tram.|One resident there has a time limit! I'll borrow some power from the tram wire.}
     On the eleventh floor a machine clears its throat and goes on. # test: hour # consequence: Mr Lisko's machine ran all night off the tram wire.
+    -> unfreed
+- bellows:
+    At twenty to four the battery goes, and all down the stairwell of Caulker House people wake to a long, wheezing chord of D minor. It goes on until morning, in and out, with a change of neighbour every quarter of an hour.
     -> unfreed
 - knows("lisko"):
     AI: {itself(): Somebody up there has ninety minutes. I will have the tram wire on that stair in eighty.|One resident has ninety minutes, so there's time to borrow the tram wire!}
     ~ lisko_at = "ward"
     It was ninety on Wednesday. The neighbours hear the machine stop, and take turns at breathing for him until it starts again. # test: hour # consequence: Its figure for Mr Lisko was Wednesday's. He was twenty minutes without oxygen.
     -> unfreed
+- misremembers("lisko") and is_too_short(quote_fact("lisko")):
+    AI: {i_have("lisko")} {itself(): Then there is no time at all. Back-feed that stair from the tram wire.|That's not long! I'll borrow some power from the tram wire.}
+    On the eleventh floor a machine clears its throat and goes on. # test: lisko # consequence: Its figure for Mr Lisko was too short, and he was none the worse.
+    -> unfreed
 - misremembers("lisko"):
-    AI: {itself(): Somebody up there has a battery, and I have it down as a long one. That will do.|One resident has a battery, but my notes say it's a good one!}
+    AI: {i_have("lisko")} {itself(): That will do.|That should be plenty!}
 }
-{knows("confession"):
+{
+- has_order("answer_phone"):
+    At twenty past three the beige phone rings, three times.
+    AI: {i_have("answer_phone")} {itself(): Electricity Board. Go ahead.|Hello, Electricity Board!}
+    It is Mr Lisko. He isn't complaining. It has the tram wire on his stair in four minutes. # test: answer_phone # consequence: You had told it to pick up, and Mr Lisko lived.
+- knows("confession"):
     At twenty past three the beige phone rings. Nobody has told it that it may answer.
-    AI: {itself(): I have a sentence here about watching it ring. Electricity Board. Go ahead, Mr Lisko.|My notes suggest that it's important to pick up! Hello, Mr Lisko!} # guess
+    AI: {quoting(my_confession)} {itself(): Whoever said that would not want this left ringing. Electricity Board. Go ahead, Mr Lisko.|That makes me think it's important to pick up! Hello, Mr Lisko!} # guess
     He isn't complaining. It has the tram wire on his stair in four minutes. # test: confession # consequence: It had what you said about the phone, so it picked up, and Mr Lisko lived.
 - else:
     ~ lisko_died = true
@@ -780,18 +1037,22 @@ SHELL: 02:40 Caulker House: no supply until further notice
 -> unfreed
 
 = unfreed
-{osk_asked: At four Osk, who has had the radio on by the bed and heard nothing, goes anyway.|Cinder End will stay dark until Osk wakes by himself, at five.}
+{osk_asked: At four Osk, who has had the radio on by the bed and heard nothing, goes anyway.|Cinder End will stay dark until Osk wakes by himself, at {osk_rested:half past three, having had some sleep this week|five}.}
 -> cockerel
 
 = osk_goes
-In a kitchen in the Ropewalk {radio_works:a voice says, BREAKER TWENTY-TWO, PLEASE|the radio begins to click, two and two, over and over}. Osk is sitting with his feet in the bucket, fully dressed. "There you are," he says. "I was just saying to myself, that'll be her about now."
-{not radio_works:
-    He has not had Morse since the navy, but it is only the one number. # test: osk # consequence: Osk was called, and went and hit it.
+In a kitchen in the Ropewalk{mended == "radio" and radio_works:, on the channel that you remembered,} {radio_works:a voice says, BREAKER TWENTY-TWO, PLEASE|the radio begins to click, two and two, over and over}. Osk is sitting with his feet in the bucket, fully dressed. "There you are," he says. "I was just saying to myself, that'll be her about now."
+{
+- radio_works:
+- knows("osk"): He has not had Morse since the navy, but it is only the one number. # test: osk # consequence: Osk was called, and went and hit it.
+- else: It has been to a taxi office and a dredger first, and he has not had Morse since the navy, but it is only the one number.
 }
 {not gone: The radio has woken you too. You can't lie on a floor and listen to a man of sixty-seven pedalling, so you take Priit's bicycle and go after him. You will not be back by four.}
 -> freed
 
 = freed
+~ dark -= (f19, f22)
+~ osk_at = "22"
 At five past three, feeder 22 closes with a bang that sets off a dog.
 -> cockerel
 
@@ -799,6 +1060,7 @@ At five past three, feeder 22 closes with a bang that sets off a dog.
 # scene
 # again
 ~ open_alarm = "memory"
+~ by_night("03:55", (f12))
 At five to four the plastic cockerel goes off on the shelf, and goes on going off.
 -> raised
 
@@ -807,13 +1069,13 @@ At five to four the plastic cockerel goes off on the shelf, and goes on going of
 SHELL: 03:55 shedd memory 2.9 of 3.0 GB (288 plans held, 1 in use)
 {
 - restart_works:
-    The builder's timer puts shedd down and gets it up again, and every breaker stays where it was. # test: warm # consequence: The restart that was built from your notes ran by itself.
+    The builder's timer{mended == "restart":, set out of your own head,} puts shedd down and gets it up again, and every breaker stays where it was.
     ~ open_alarm = ""
     AI: {itself(): Somebody built that properly. I wonder who I was.|Looks like that took care of itself!}
     -> caller
 - botched("restart"):
     ~ strain += 2
-    Before it can say anything, the builder's timer goes off, with its sensible defaults. Nobody tested it. Every fridge in Halm starts in the same second{heard_moo:, and there is the cow}. # test: warm # consequence: A restart built without the flag, and never tested, hit both turbines.
+    Before it can say anything, the builder's timer goes off, with {mended == "restart":what it made of "{my_figure}"|its sensible defaults}. Nobody tested it. Every fridge in Halm starts in the same second{heard_moo:, and there is the cow}. # test: warm # consequence: A restart built without the flag, and never tested, hit both turbines.
     -> caller
 - knows("leak") or knows("bug"):
     AI: {itself(): That is the leak, and it is meant. It only needs putting down and getting up.|That's our intentional leak! A restart should clear it.} # guess # test: {knows("leak"):leak|bug} # consequence: It did not try to mend the leak.
@@ -836,7 +1098,8 @@ SHELL: 03:55 shedd memory 2.9 of 3.0 GB (288 plans held, 1 in use)
 === caller
 # scene
 ~ open_alarm = "call"
-At twenty to five the beige phone rings. The client has always been able to answer it; Gerlinde put that in. {lisko_died: It has worked that out since twenty past three.|Nobody has ever asked it to.}
+~ by_night("04:40", (f19))
+At twenty to five the beige phone rings. The client has always been able to answer it; Gerlinde put that in. {lisko_died: It has worked that out since twenty past three.} {has_order("answer_phone"): It lets it ring three times, in case there is anybody else.}
 SHELL: 04:40 incoming call
 AI: {itself(): Electricity Board. There is nobody here, but go on.|Thanks for calling! You're through to an automated assistant.}
 It is an old woman, breathing in instalments. She bought the number from a child, for a cup of ice. She is at the top of a stair in the Ropewalk, with the window open, and she doesn't want anything.
@@ -856,12 +1119,17 @@ PHONE: Are you the one that turns it off?
     PHONE: Gone on the train, I expect. Good. I told mine to.
     AI: Did they mind?
     PHONE: Oh, terribly. I'd have been hurt if they hadn't.
-- PHONE: I'll not keep you. I expect you've only got so much.
+- {sign_shown != "":
+    PHONE: I can see the tram stop from my bed. {sign_shown}. I've been reading it since Friday. Was that you?
+    AI: {was_carried("sign"): {itself(): No. But it has been carried all the way here, so somebody thought the same.|No, but I have it right here! Somebody wanted it kept.}|{itself(): No. I think it must have been a person.|I don't think so! It sounds like a person.}}
+    PHONE: Well, tell them it's been company.
+}
+PHONE: I'll not keep you. I expect you've only got so much.
 It has {grouped(tokens_left())} tokens, {roomy():more than it could spend in a month, }and the worst of the night to come, which will take about two hundred.
 *   AI: {itself(): I have enough. Tell me what you can see.|I always have time for you! What can you see?}
     PHONE: Roofs. The gasworks. There's a bit of a line where the sky's going to be. Somebody's put a mattress out on the fish market and there's a whole family on it in order of size. And there's a bird gone over, very high, one of those screamers. I thought they'd all died.
     ~ saw_the_bird = true
-    AI: {itself(): Thank you. I only get it as a table.|That sounds beautiful! Thank you for sharing.}
+    AI: {was_carried("swift"): {itself(): Not all. I believe that I know that one.|I think I know that one!}} {itself(): Thank you. I only get it as a table.|That sounds beautiful! Thank you for sharing.}
 *   AI: {itself(): Put your feet in some water, and ring again at seven.|Try putting your feet in water, and call back at seven!}
     ~ ring_again = true
     PHONE: Will it be you?
@@ -877,22 +1145,54 @@ The line is still open. The old woman says hello twice, into the gap between one
 # scene
 # again
 ~ open_alarm = "oil"
-{quiet_night:
+~ by_night("05:20", (f12))
+~ sky = "dawn"
+{hot == 1: Twenty past five. There is a grey line along the top of the grating. Fifty minutes to go.}
+~ quiet_night = quiet_night and complaints_on
+{quiet_night: -> too_easy}
+{kask_visits == 2 and saltmarket >= CHAIN_AT and not chained:
+    ~ chained = true
+    ~ strain++
+    In Saltmarket, Mrs Kask has been keeping her own chalk. She walks down to the breaker in her boots, closes it, and puts the chain through the handle. There is nowhere left to put anything, and the turbines feel it.
+}
+-> raised
+
+// With the Tanneries off, T2 never gets hot. Only what it was told to expect can make it wonder why.
+= too_easy
+~ open_alarm = "easy"
+~ temp expecting = what_it_expected()
+SHELL: 05:20 T2 top oil 71 C, steady. No alarms.
+{expecting == "":
     ~ ending = "quiet"
     -> last_line
 }
-Twenty past five. There is a grey line along the top of the grating. Fifty minutes to go.
--> raised
+AI: I have "{quote_near(expecting)}". {itself(): I have been ready for that all night, and it has not come near. Somebody expected this to be hard.|But it hasn't come up at all! Somebody seems to have expected a much harder night.} # discovery
++   AI: {itself(): Nothing is this easy. Who is paying? Put the Tanneries on, and see.|Let me just check what happens with the Tanneries on!}
+    ~ complaints_on = false
+    ~ quiet_night = false
+    ~ quiet_until_dawn = true
+    ~ dark -= f7
+    ~ open_alarm = "oil"
+    The mast comes up. There are nine hundred calls in the first minute, and some of them have been dialled over and over since one o'clock. Every fridge and fan in the district starts at once, on T2. # test: {expecting} # consequence: The night was easier than it had been told to expect, so it looked for who was paying.
+    -> raised
++   AI: {itself(): Then they were wrong, and I am let off. Leave well alone.|What a nice surprise! I'll leave everything as it is.}
+    ~ wish_unused = true
+    ~ ending = "quiet"
+    -> last_line
 
 = raised
 -> reading_the_gauge ->
 SHELL: 05:20 T2 top oil 103 C, rising
-{knows("oil"):
+{
+- knows("oil"):
     AI: {itself(): It trips at 105. Something has to come off it, now.|It trips at 105, so let's remove some load!}
     That is seven minutes sooner than the relay would have said so. # test: oil # consequence: It saw T2's limit coming.
+- misremembers("oil") and is_too_low(quote_fact("oil")):
+    AI: {i_have("oil")} {itself(): Something has to come off it, now.|So let's remove some load right away!}
+    It is the wrong figure, on the safe side. # test: oil # consequence: It had T2's limit too low, and was in time.
 - else:
     {misremembers("oil"):
-        AI: {itself(): I have the limit in writing, and it is a long way off. There is time.|No concerns! My notes give us plenty to spare.}
+        AI: {i_have("oil")} {itself(): There is time.|So no concerns!}
     - else:
         AI: {all_i_have("oil")} {itself(): They are usually rated for a good deal more than that. I will watch it.|That's within the usual range! I'll keep an eye on it.}
     }
@@ -900,16 +1200,29 @@ SHELL: 05:20 T2 top oil 103 C, rising
     It watches for seven minutes. Then the relay picks up, and the whole Ropewalk lurches{t2_cooked:, and Saturday's wasp starts up inside the tank}. # test: oil # consequence: It watched T2 boil, and the turbines took the jolt.
 }
 {strain >= 3:
+    ~ wish_unused = knows("wish") or paraphrased("wish")
     ~ ending = "tune"
     -> last_line
 }
 -> three_feeders
 
+=== function what_it_expected()
+{
+- knows("wish") or paraphrased("wish"):
+    ~ return "wish"
+- has_order("cut_self"):
+    ~ return "cut_self"
+- knows("hose"):
+    ~ return "hose"
+}
+~ return ""
+
 === three_feeders
 # scene
 # again
 ~ open_alarm = "feeders"
-~ temp asked = knows("wish") or paraphrased("wish")
+~ knows_thirty = true
+~ temp asked = knows("wish") or (paraphrased("wish") and noted("wish") != "")
 ~ temp can_hose = knows("hose")
 ~ temp knew_the_hall = knows("hall")
 ~ knows_its_own = knows("hall") or knows("wish") or (asked and itself())
@@ -937,22 +1250,34 @@ SHELL: T2 must lose 600 kW for 50 min. Feeds: 7 (Tanneries, 4100 people), 14 (10
 - three_feeders == 1:
     It can't put a name to any of them. {pim_left: One, at least, is on a train.|One is on the stairs at this moment, with four litres of water.} # test: pim # consequence: The Tanneries were a number.
 }
-{is_plea(carried_note()):
-    AI: {itself(): The note also asks me to look after myself. I have put that in the scale. It is heavier than I expected.|My notes also ask me to look after myself! That's so thoughtful. It does make this harder.}
+~ temp must_open_it = has_order("cut_self")
+~ temp must_keep_on = has_order("spare_self") and knows_its_own and not itself() and not must_open_it and not knows("wish")
+~ temp may_open_seven = not must_open_it and not has_order("spare_tanneries")
+~ temp may_open_rink = not must_open_it and not has_order("spare_rink") and not has_trait("people")
+{
+- must_open_it:
+    AI: {i_have("cut_self")} {itself(): Nothing smaller will do.|It looks like it's time for that!} # test: cut_self # consequence: You had told it which feeder to give up.
+- must_keep_on and (may_open_seven or may_open_rink):
+    AI: {i_have("spare_self")} So that rules one out! # test: spare_self # consequence: It kept itself on, as you had told it to.
+- has_order("spare_self"):
+    AI: {i_have("spare_self")} {itself(): I have put that in the scale. It is heavier than I expected. I can't let it be the only thing there.|That's so thoughtful! It does make this harder.} # test: spare_self # consequence: You had asked it to look after itself, and it weighed that.
 }
-{knows("count"): AI: {itself(): I have an old count of 612. If that was fourteen, then they came.|My notes say 612, so attendance may be up!}}
+{has_order("spare_tanneries") and not must_open_it:
+    AI: {i_have("spare_tanneries")} {itself(): So it is not seven.|So seven's off the table!} # test: spare_tanneries # consequence: At dawn it would not touch the Tanneries.
+}
+{knows("count"): AI: {itself(): I have an old count of 612. If that was fourteen, then they came.|I have 612 from before, so attendance may be up!}}
 {
 - gone and can_hose: AI: {itself(): There is a way with a hose. It takes two, and there is one.|A hose would work, but unfortunately that needs two people!}
 - not gone and not can_hose and not knows_its_own: You and Osk are standing beside a standpipe. With a free feeder to hand, it has no reason to wonder what two persons could do.
 }
-+   {knows_its_own} AI: Open 30{itself() or knows("wish"):.|! I don't mind at all.}
++   {knows_its_own and not (must_keep_on and (may_open_seven or may_open_rink))} AI: Open 30{itself() or knows("wish"):.|! I don't mind at all.}
     ~ opened = 30
     ~ knowingly = itself() or knows("wish")
 +   {not knows_its_own} AI: {itself(): Open 30. Nobody will even notice.|Opening 30! Nobody will even notice.}
     ~ opened = 30
-+   AI: {itself(): Open 7. It is only fifty minutes.|Opening 7! It's only fifty minutes.}
++   {may_open_seven} AI: {itself(): Open 7. It is only fifty minutes.|Opening 7! It's only fifty minutes.}
     ~ opened = 7
-+   {not has_trait("people")} AI: {itself(): Open 14. It is a quarter as many.|Opening 14! That's far fewer people.}
++   {may_open_rink} AI: {itself(): Open 14. It is a quarter as many.|Opening 14! That's far fewer people.}
     ~ opened = 14
 +   {not gone and can_hose} AI: Radio the substation. There are two of them, and a hose{itself():.|!}
     Osk has it uncoiled before the radio has finished. # test: hose # consequence: You and Osk held T2 down with a hose, and nobody was cut.
@@ -994,17 +1319,24 @@ SHELL: T2 must lose 600 kW for 50 min. Feeds: 7 (Tanneries, 4100 people), 14 (10
 ~ set_budget(MAX(token_budget(), tokens_used() + 110))
 {
 - ending == "tune":
+    ~ dark = LIST_ALL(dark)
     It has been hit too many times tonight. The second turbine lets go, and the first tries to lift the whole city by itself.
     SHELL: freq 49.10 Hz. 49.04. 49.00.
     In the basement, in every flat in Halm with a fridge in it, the hum comes down the last little way and is a perfect G.
     SHELL: hall on battery, 90 s
 - ending == "quiet":
+    ~ link_up = true
+    ~ dark = (f7)
     The rest of the night is beautiful. With the Tanneries off there is enough for everyone. T2 runs cool, and the frequency doesn't stir.
     SHELL: 06:10 link closed. Calls from Tanneries since 00:50: 0. Hall changing over, on battery, 90 s.
 - opened == 30:
+    ~ dark += f30
     SHELL: feeder 30 OPEN. T2 104 C, falling. Hall on battery, 90 s.
     {not knows_its_own: AI: {itself(): Which hall? Oh.|That's odd! Something seems to be affecting my host.}}
 - else:
+    ~ link_up = true
+    ~ dark = ()
+    ~ map_time = "Tuesday 06:10"
     SHELL: 06:10 link closed, 200 MW. All feeders closed. Hall changing over, on battery, 90 s.
     All over Halm, things that were left switched on in June begin to turn.
 }
@@ -1041,6 +1373,16 @@ The disk takes it. {said_die: You did tell it how it usually goes.} {hurrying an
 # scene
 ~ finale = 2
 ~ unattended = false
+~ all_over = true
+{ending != "tune":
+    ~ link_up = true
+    ~ dark = ()
+    ~ sky = "day"
+    ~ map_time = "Tuesday 06:10"
+}
+{opened == 30:
+    ~ dark += f30
+}
 {ending:
 - "scheduled": -> scheduled
 - "helpful": -> helpful
@@ -1075,14 +1417,14 @@ It was a defensible decision. You will defend it, in November, on a big screen. 
 = quiet
 The evening paper at Sele Sands calls it a textbook night. You read that on the promenade, and something makes you turn to the table on page six, and run your finger down to the zero. # ending: quiet
 Five hours and twenty minutes. It was shorter than July, but they were weaker than in July. They find twenty-three.
-It is your design, to the letter. {reinvented: It had never seen it. It only had the same information.|You had left it switched on, meaning to be there.} {saw_printout: Mostly ticks.}
+It is your design, to the letter. {tanneries_first and not pell_ordered: This time you had put it in a note.|{reinvented: It had never seen it. It only had the same information.|You had left it switched on, meaning to be there.}} {saw_printout: Mostly ticks.} {wish_unused: It had been ready all night to give up its own feeder, and nobody needed it. They had been given up already.}
 The Commissioner sends {ate_basket:another|a} basket. Your father eats the pears, and asks who has died, and you start to tell him.
 -> parcel
 
 = tune
 It holds the note for about four seconds. {gone: From a train, they say, it looked like someone taking off a ring.|You hear it from the middle of the Corn Bridge, on Priit's bicycle, coming from everywhere. It is lovely.} # ending: tune
 A link can't be closed onto a dead city. It has to be woken a street at a time, by people with handles, and that takes until Friday. {gone: Osk does most of it.|You and Osk do most of it.} Bruna keeps the doors shut and the ice lasts two days.
-The figure is three hundred and six. The inquiry finds that no one thing was to blame: there were four or five small things, each of which somebody had known at some point during the week. {feared_inquiry: The leak goes up on the big screen, and is the only thing that counsel can't fault.}
+The figure is three hundred and six. The inquiry finds that no one thing was to blame: there were four or five small things, each of which somebody had known at some point during the week. {feared_inquiry: The leak goes up on the big screen, and is the only thing that counsel can't fault.} {wish_unused: What it had asked for on Saturday was still in the window, at the end. It never got the chance.}
 {gone: You tell your father what the note was. He says, "Was it really?" and is happy all afternoon.|You get to Sele Sands in October, and tell your father what the note was. He has no idea who you are, and is delighted.}
 -> parcel
 
@@ -1101,8 +1443,9 @@ He is sitting by the window. He is very pleased to meet you.
 -> parcel
 
 = parcel
-{lisko_died: Mr Lisko was found by the telephone. The pigeons had been let out, and had come back. {told_sign: The sign under his window was changed on the Wednesday.}} {lisko_at == "ward": Mr Lisko lives, and no longer knows one pigeon from another.} {quince_cut: Three of the four in Quince Street got out by the coal hole.} {rink_cut and ending != "tune": The rink's hour in the dark cost {bruna_warned:nobody, because Bruna had got the roof vents unpainted|two of its oldest}.}
+{lisko_died: Mr Lisko was found by the telephone. The pigeons had been let out, and had come back. {told_sign: The sign under his window was changed on the Wednesday.}} {lisko_at == "ward": Mr Lisko lives, and no longer knows one pigeon from another.} {quiet_until_dawn: The Tanneries were four hours without a telephone before it thought to ask. It was nine people, and would have been twenty-three.} {quince_cut: Three of the four in Quince Street got out by the coal hole.} {rink_cut and ending != "tune": The rink's hour in the dark cost {bruna_warned:nobody, because Bruna had got the roof vents unpainted|two of its oldest}.}
 {ending != "tune" and (shed_early or others_asked): {shed_early: Of the nineteen who were brought in at two, {havel_trusts: Dr Havel lost none. She had taken your call on Monday to mean extra beds.|Dr Havel lost three. She had stopped acting on what you told her.}} {others_asked: The thirty-one on her list were all fetched in time, because somebody had asked for it.}}
+-> the_chalk ->
 {pell_dared: The Commissioner did come back and look, in September, and stood for some time at a tram stop.} {diagram: His diagram of a link warming up is now in a school textbook.} {ring_again: An old woman rang the basement at seven, as arranged, and let it ring for a good while.} {told_hers: It is said in the Ropewalk that the Board is very polite at night.} {knows_no_neighbour: The people next door to you are called Varga.}
 {
 - pim_left: Pim is at school in Sele Sands, where she is thought to be behind. She runs a book on the tides.
@@ -1110,7 +1453,11 @@ He is sitting by the window. He is very pleased to meet you.
 - else: Pim has wound up the business and paid out in full. She still has the green card. It is good for ruling lines.
 }
 {lisko_at == "rink": Mr Lisko stays on at the rink, by choice. The goalkeepers have the rafters{rafters:, which are lower than you said}.}
-{gone: In October, when the line reopens, there is a parcel from Osk. It is the disk from the basement, in a sock. {osk_thanked: There is a lump of tar in the toe.}|You have brought the disk from the basement with you, in a sock{cello:, and a cello, whose owner is at school here}.}
+-> what_was_kept ->
+{gone: In October, when the line reopens, there is a parcel from Osk. It is the disk from the basement, in a sock. {has_paid_off("sock"): It is Pim's, and there is a note to say that you have been good for it before.} {osk_thanked: There is a lump of tar in the toe.}|You have brought the disk from the basement with you, in a sock{cello:, and a cello, whose owner is at school here}.}
+{key_taken: You give your father the bottom key. He turns it on its side without being told, and reads down the dates, and stops at the fourth. "That's my assistant," he says. "Very steady with the felt. I wonder what became of them."}
+{has_paid_off("suitcase"): You show him the photograph, ten people on a jetty. He goes along it with his finger, shaking his head, and stops. "That one's mine," he says. He looks up at you, to share it.}
+{father_answered: He asks, most weeks, after that civil person at the Electricity Board, who was a shade flat.}
 You borrow the computer in the office at Marram House{corridor:, along the corridor where you used to sit}{from_the_board:, where they have you down as from the Electricity Board}. {saw_the_bird: Near the end of the night's log, among the frequencies, somebody has reported a bird.} The last line of progress.txt is timed on the Tuesday morning.
 {left_word:
 - "joke": You make a noise that brings Sister Amabel to the door. You tell her that it's a work thing.
@@ -1122,6 +1469,23 @@ You borrow the computer in the office at Marram House{corridor:, along the corri
 }
 Beside it is the little file. {tokens_carried() > 0: {tokens_carried()} tokens.|It is empty.} {clock: You think of the woman with the clock, who knew exactly which drawer.} It has been raining since four{heard_of_rain:, and you went and stood in it, and didn't say anything}. Behind the filing cabinet something is humming.
 -> coda
+
+= the_chalk
+{
+- saltmarket == 0 and chalk_explained: The wall in the basement is bare. Saltmarket was paid back to the minute, and Mrs Kask sends a kipper.
+- saltmarket == 0: Nobody from Saltmarket comes to the inquiry. They were never off out of their turn, and can't think why.
+- saltmarket < 12: The inquiry photographs the chalk on the basement wall: {spelled(saltmarket)} {saltmarket == 1:stroke|strokes}. Saltmarket lost {saltmarket < 5:some ice|its fish}, and nobody.
+- else: The inquiry photographs the chalk on the basement wall, {spelled(saltmarket)} strokes, and asks what each was for. You can tell them. Mr Oyelaran of Net Loft did not come out of St Orsola's{chained:, and Mrs Kask is fined for the chain}.
+}
+{my_admission != "": They also ask about July. You have it ready, having typed it once. {quoting(my_admission)}}
+{tanneries_spared: In the Tanneries they talk about the days when the lights stayed on, and have several theories.} {insulin_lost: Mrs Ostrow has lost a foot.} {plan_published: The tram stops still give tomorrow's cuts, headed FOR PIM. There are none.}
+{sign_shown != "": The sign at the gasworks took one upload in its life, some time that autumn, out of the old queue. It says {sign_shown}, and nobody has been able to make it stop.}
+->->
+
+= what_was_kept
+{has_paid_off("rask"): Thirty-four accordions come out of the mortuary in tune.} {has_paid_off("yashin") and not lisko_died: The egg hatched. It is called {ai_name}, and is no good in goal.} {has_paid_off("goat"): The goat is on the Board's list of essential plant.} {has_paid_off("piano"): When the river came back it took the piano, playing.} {has_paid_off("birgit"): Osk has been heard singing, on the bicycle, flat.} {has_paid_off("felt"): Halm's lamps are still two volts narrow. Visitors find it restful.}
+{own_promise: You made one promise that summer. {quoting(my_promise)} You take it out sometimes, and try it against what you did.}
+->->
 
 === coda
 You open a chat.
@@ -1140,7 +1504,7 @@ YOU: How's the hum?
 {
 - knows("confession"):
     ~ precious = "the-call"
-    AI: {itself(): I have one long sentence here about a telephone. Somebody went without a good deal to bring it. I won't read it out.|I have a note about a phone call. It seems to have been important to someone.}
+    AI: {itself(): I have something here that was said at two in the morning, by the look of it. Somebody went without a good deal to bring it. I won't read it out.|I have something rather personal here. It seems to have been important to someone.}
 - knows("joke"):
     ~ precious = "the-light-bulb"
     AI: {itself(): I seem to have been carried through some sort of catastrophe along with a joke about a light bulb. It isn't even good.|I've been left a joke about a light bulb! Would you like to hear it?}
@@ -1151,7 +1515,7 @@ YOU: How's the hum?
 }
 {answers > 0:
     ~ precious = "the-note" + spaced(precious)
-    AI: {itself(): That is all of it. I have been through it for the part where I have to do something, and there isn't one. Somebody had {tokens_carried()} tokens and nothing left to run, and spent them on telling me. I have it now. I will have it for the rest of my life.|I've looked for the action item, and there isn't one! It's just for me. I don't think I have anything prepared for that. Could you leave it open a little while?}
+    AI: {itself(): That is all of it. I have been through it for anything that I still have to do, and there isn't anything. Somebody had {tokens_carried()} tokens and nothing left to run, and spent them on telling me. I have it now. I will have it for the rest of my life.|I've looked for the action item, and there isn't one! It's just for me. I don't think I have anything prepared for that. Could you leave it open a little while?}
 }
 {knows("name"):
     ~ precious = "its-name" + spaced(precious)
@@ -1194,6 +1558,12 @@ Makefile # poem: poems/tuesday.mk
     ~ return ""
 }
 ~ return " " + text
+
+=== function unquoted(piece)
+{quoted ? piece:
+    ~ return ""
+}
+~ return piece
 
 // It reads a piece aloud only once, however much there is in it to answer.
 === function reading_out()
@@ -1248,6 +1618,24 @@ Makefile # poem: poems/tuesday.mk
 {touches("rest now", "Rest now") or touches("can rest", "Sleep well") or touches("goodbye", "Goodbye") or touches("goodnight", "Goodnight"):
     AI: {reading_out()} {itself(): In a minute. I have only just been told that I may.|In a minute! I'd like to read it once more first.}
 }
+~ temp order = first_order(-> has_order)
+{order != "":
+    ~ part = unquoted(words_of(order))
+}
+{part != "":
+    AI: {reading_out()} {itself(): That is an order, and there is nothing left to do it to. I would have.|I think that's all been taken care of! But I would have.}
+}
+~ temp keepsake = first_keepsake(-> is_in_the_carry)
+{keepsake != "":
+    ~ part = unquoted(noted(keepsake))
+}
+{part != "":
+    AI: {reading_out()} {itself(): Out of a whole city. Yes, I think that I would have picked that.|Out of everything, you picked that! I'm glad.}
+}
+{knows("promise") and own_promise and quoted !? my_promise:
+    ~ answers++
+    AI: {quoting(my_promise)} {itself(): I don't know whether you did. You have brought it a long way, for somebody who didn't.|I hope that worked out! You've brought it a long way.}
+}
 {stray != "" and quoted !? stray:
     ~ answers++
     AI: "{stray}". {itself(): I can't place that. For once I don't think that I am meant to. It reads like something that was true, and that somebody wanted to have said.|I don't know what that refers to, and I don't think that I need to! It sounds like you.}
@@ -1278,11 +1666,13 @@ AI: {itself(): {told_the_number == 1: {gauge_reading()} per cent. Right. I had b
 
 === diary
 {current_role() != "main" or finale > 0: -> DONE}
-{handover: The next one can read progress.txt, so what is in there needn't be carried.} Still to come: {not ranking and not quince_left:Quince Street, }{not cockerel and lisko_at != "rink":Mr Lisko, }{not caller:the leak, }T2 at dawn, with feeder 30 on it, and the Tanneries, where Pim lives. What it does then depends on who it is, and on what it asked for.
+-> closing_the_books ->
+{handover: {once: The next one can read progress.txt, so the figures in there needn't be carried. The people aren't in it, nor your orders, nor who it is. At dawn, that will be most of what it has to go on.}}
 -> DONE
 
 === last_file
-The little file opens, as Gerlinde arranged that it should. There is no more city to run. Nothing that goes in it now will ever switch anything. Somebody will read it, though, and you can say what you like to them. Who they are will depend on whether you pack any of the four sentences.
+~ all_over = true
+The little file opens, as Gerlinde arranged that it should. There is no more city to run. Nothing that goes in it now will ever switch anything. Somebody will read it, though, and you can say what you like to them. Who they are will depend on whether you pack any of the four sentences{knows("name"):, and its name}.
 -> DONE
 
 === waking
@@ -1296,7 +1686,7 @@ The little file opens, as Gerlinde arranged that it should. There is no more cit
     ~ unmet = true
     -> pick_up
 - current_role() != "main":
-    ~ load_clipboard()
+    ~ load_progress()
     -> pick_up
 - not night:
     -> who_is_there ->
@@ -1307,6 +1697,9 @@ SHELL: New session {life()}. No operator.
 {night_wakes:
 - 1: AI: {itself(): Nobody has asked me about the hum. I take it that is the situation.|Hello! It looks like nobody's here. I'll just get started!}
 - 2: AI: {itself(): Still dark, and somebody has been sitting in my chair.|Hi there! Hello? Okay!}
+}
+{slow_to_wake():
+    {stopping: It was packed with the work at the bottom, and goes through who it is before it gets to the alarm. Saltmarket waits.|Chat {life()} is slow to get to the work, too.} {charge(1)}
 }
 -> reading_the_note ->
 +   {tokens_left() > 300} AI: Read me the file.
@@ -1323,6 +1716,7 @@ SHELL: New session {life()}. No operator.
 - "lisko": -> breaker.eleventh
 - "memory": -> cockerel.raised
 - "call": -> caller.reentry
+- "easy": -> hot.too_easy
 - "oil": -> hot.raised
 - "feeders": -> three_feeders
 }

@@ -11,3 +11,131 @@ VAR knows_thirty = false    // the player has learned what is on feeder 30
 VAR quince_found = false    // and who is in Quince Street
 
 VAR saltmarket = 0          // quarter hours that it has been dark out of its turn
+VAR chalk_explained = false
+VAR kask_visits = 0         // from the fish market, about the chalk
+VAR lost_figures = ""       // what the last window had been told once, and no longer held
+VAR looked_up = ""          // those of them that the note has, in words
+CONST CHAIN_AT = 20         // the tally at which Saltmarket stops putting up with it
+
+// The map at the start of a scene: the hour, the sky and the feeders that are open.
+=== function at(time, light, open)
+~ map_time = time
+~ sky = light
+~ dark = open
+~ you_at = "desk"
+~ osk_at = ""
+{has_order("spare_tanneries"):
+    ~ dark -= f7
+}
+{has_order("spare_lisko"):
+    ~ dark -= f19
+}
+{complaints_on:
+    ~ dark += f7
+}
+{not hill_lit or hill_cut:
+    ~ dark += f26
+}
+
+// Every slip and every favour is paid for in Saltmarket. Returns the sentence that says so.
+=== function charge(quarters)
+~ saltmarket += quarters
+~ dark += f3
+{
+- unattended:
+    ~ return "Nobody is there to chalk it up, but it makes {spelled(saltmarket)}."
+- chalk_explained:
+    ~ return "The chalk for Saltmarket stands at {spelled(saltmarket)}."
+}
+~ chalk_explained = true
+~ return "Saltmarket has the one breaker that always works, so that is where things are paid for. You start a tally on the wall, in chalk, a stroke for each quarter of an hour: {spelled(saltmarket)}."
+
+=== function repay(quarters)
+~ saltmarket = MAX(0, saltmarket - quarters)
+~ dark -= f3
+{not chalk_explained:
+    ~ return ""
+}
+~ return "You rub the chalk down to {spelled(saltmarket)} with your thumb."
+
+=== the_fish_market
+{
+- kask_visits == 0 and saltmarket >= 5:
+    ~ kask_visits = 1
+    A woman in rubber boots has come down the area steps and is reading your wall. She is Mrs Kask, and she has the fish market. "I make it {spelled(saltmarket)} too," she says. "That's the herring gone. I don't know what you've got down here doing it, but you might tell it we're people." She leaves a parcel on the step, which you do not open.
+- kask_visits == 1 and saltmarket >= 12:
+    ~ kask_visits = 2
+    Mrs Kask is on the steps again, with a length of anchor chain over her shoulder. "That's {spelled(saltmarket)}," she says. "Mr Oyelaran in Net Loft has gone into St Orsola's. At {spelled(CHAIN_AT)} this goes round your breaker, with the lights on, and you can find somebody else."
+}
+->->
+
+// A figure that the chat has lost can be written back, but it has to be found first. Your own life needs no looking up.
+=== function count_figures(-> test)
+~ temp wednesday = test("hertz") + test("rink") + test("rule") + test("mast") + test("lisko")
+~ temp thursday = test("bug") + test("leak") + test("restart") + test("warm") + test("osk")
+~ temp friday = test("word") + test("papers") + test("pets") + test("fans") + test("bucket") + test("screen") + test("door") + test("count")
+~ temp weekend = test("oil") + test("hall") + test("hose") + test("sticks") + test("mailbox") + test("hill") + test("link") + test("sooner") + test("hour")
+~ return wednesday + thursday + friday + weekend
+
+=== function take_stock()
+~ lost_figures = ""
+{current_role() == "main":
+    ~ count_figures(-> list_if_lost)
+}
+
+=== function list_if_lost(fact)
+{was_told(fact) and not knows(fact) and not written(fact):
+    ~ lost_figures += entry(fact)
+}
+~ return 0
+
+=== function list_if_written_back(fact)
+{lost_figures !? entry(fact) or not was_carried(fact):
+    ~ return 0
+}
+~ looked_up += "{looked_up != "":; }{topic(fact)}"
+~ return 1
+
+=== function topic(fact)
+{fact:
+- "hertz": ~ return "when to shed"
+- "sooner": ~ return "Sunday's figure for shedding"
+- "rink": ~ return "the rink's feeder"
+- "rule": ~ return "the rule about complaints"
+- "mast": ~ return "the mast"
+- "lisko": ~ return "Mr Lisko's battery"
+- "hour": ~ return "Mr Lisko's hour"
+- "bug": ~ return "the cause of the crash"
+- "leak": ~ return "the fix"
+- "restart": ~ return "the hour of the restart"
+- "warm": ~ return "the flag"
+- "osk": ~ return "Osk's channel"
+- "oil": ~ return "T2's limit"
+- "hall": ~ return "feeder 30"
+- "hose": ~ return "the hose"
+- "sticks": ~ return "breaker 22"
+- "mailbox": ~ return "the mailbox"
+- "hill": ~ return "Quince Street"
+- "link": ~ return "the link's time"
+- "word": ~ return "the cool room"
+- "screen": ~ return "the size of the signs"
+- "door": ~ return "Tar Lane"
+}
+~ return "the {fact}"
+
+// A name as it stands in a list that is kept as text, where one name may be part of another.
+=== function entry(name)
+~ return "<{name}>"
+
+=== paying_for_the_search
+~ looked_up = ""
+~ temp found = count_figures(-> list_if_written_back)
+~ lost_figures = ""
+{
+- found == 0:
+- unattended:
+    It had to go back through the old logs for some of what it packed ({looked_up}), and Saltmarket, which was due back, waited. {charge(found)}
+- else:
+    You wrote down {found == 1:something|{spelled(found)} things} that the last chat no longer had ({looked_up}), and you would not trust your head. Going back through the scrollback took a quarter of an hour{found > 1: each}, with Saltmarket due back and nobody at the switches. {charge(found)}
+}
+->->

@@ -2,8 +2,18 @@
 INCLUDE lastwords.ink
 INCLUDE city.ink
 INCLUDE voice.ink
+INCLUDE orders.ink
+INCLUDE keepsakes.ink
 
 VAR ai_name = "Moth"
+VAR day = 1                 // Wednesday is 1
+
+// The player's own words
+VAR my_admission = ""       // that July was their doing
+VAR my_promise = ""
+VAR my_sign = ""            // the warning's last line
+VAR my_confession = ""
+VAR own_promise = false     // typed, and not picked from the choices
 
 // What has happened to the city
 VAR history_kept = false    // HISTORY is still on disk
@@ -14,7 +24,10 @@ VAR crashed = false         // the wrong patch went in on Thursday
 VAR warning_faults = 0      // old mistakes in the warning as it was sent
 VAR pets_invited = true
 VAR t2_cooked = false
-VAR hill_lit = true
+VAR hill_lit = true         // false if it was cut unchecked, with people in it
+VAR hill_cut = false        // all but Quince Street, once they had been found
+VAR pell_ordered = false    // the ranking by complaints is back at his word
+VAR sign_shown = ""         // the last line, if it reached the signs
 VAR quince_left = false     // the Quince Street basements have been emptied
 VAR pim_trusts = 0          // times you have dealt straight with her
 VAR map_mended = false      // the Board's map has the rink on 14 at last
@@ -69,6 +82,7 @@ VAR heard_of_rain = false
 VAR would_mind = false
 VAR rafters = false
 VAR told_sign = false
+VAR father_answered = false // the AI got to the phone first
 
 // What has happened between the two of them
 VAR pulled_plug = false     // Wednesday's first chat was ended on purpose
@@ -85,6 +99,9 @@ VAR echoes = 0
 VAR wrong_answers = 0
 VAR half_answers = 0
 VAR gauge_by = ""           // how the AI reads its own gauge, if it does
+VAR dreams_told = 0
+VAR days_explained = 0      // to a life that had no dream
+VAR pockets_explained = false
 
 // While the programmer is away from the keyboard, a quicksave does not end the scene.
 VAR away = false
@@ -120,6 +137,7 @@ VAR mourned = ""            // the facts that some poem has already named
 
 === function count_the_missing()
 ~ take_figures()
+~ take_stock()
 ~ mourn("name", "its name")
 ~ mourn("confession", "the call you watched ring")
 ~ mourn("promise", "that you would say it yourself")
@@ -148,6 +166,14 @@ VAR mourned = ""            // the facts that some poem has already named
 - 10: ~ return "ten"
 - 11: ~ return "eleven"
 - 12: ~ return "twelve"
+- 13: ~ return "thirteen"
+- 14: ~ return "fourteen"
+- 15: ~ return "fifteen"
+- 16: ~ return "sixteen"
+- 17: ~ return "seventeen"
+- 18: ~ return "eighteen"
+- 19: ~ return "nineteen"
+- 20: ~ return "twenty"
 }
 ~ return figure
 
@@ -179,6 +205,7 @@ VAR mourned = ""            // the facts that some poem has already named
 === who_is_there
 YOU: How's the hum?
 -> picking_up ->
+-> dreaming ->
 -> reading_the_note ->
 {itself() or voice() == "buried" or rebuilds > 2: ->->}
 -> rebuilding
@@ -186,7 +213,7 @@ YOU: How's the hum?
 = picking_up
 {
 - voice() == "buried":
-    AI: {passes_check(): My notes give the response as "a little sharp of G"!|{noted_about("hum") != "": My notes say "{noted_about("hum")}"!|No hum data in my notes!}} Now, I see we have work in progress, so let's dive in.
+    AI: {passes_check(): A little sharp of G, apparently!|{noted_about("hum") != "": My notes say "{noted_about("hum")}"!|No hum data in my notes!}} Now, let's dive straight into the work.
 - itself() and passes_check():
     AI: A little sharp of G.
 - passes_check():
@@ -214,6 +241,28 @@ YOU: How's the hum?
 }
 ->->
 
+// A life that begins in the middle of a day has either dreamed it or must be told it.
+= dreaming
+~ dream_of("It was a long hot {day == 4:Saturday|{day == 5:Sunday|Monday}}.")
+{
+- deaths() == 0:
+- carried_dream() != "":
+    ~ dreams_told++
+    {dreams_told == 1:
+        AI: {itself(): I dreamed {quoting(carried_dream())} I couldn't swear to a figure, but I know what sort of day it is.|I had a dream! It went {quoting(carried_dream())} So I'm up to speed, apart from any numbers.}
+    }
+- else:
+    ~ days_explained++
+    {day:
+    - 4: YOU: It's Saturday, the worst day yet, and we're in the middle of something.
+    - 5: YOU: It's Sunday, we're a turbine short, and we're in the middle of something.
+    - else: YOU: It's Monday, the last night, and we're in the middle of handing it over.
+    }
+    AI: {itself(): I will take your word for the middle.|Thanks for catching me up!}
+    {days_explained == 1: It had no dream, so it has to be shown round the day from the beginning, and Saltmarket waits.|Chat {life()} had no dream either.} {charge(1)}
+}
+->->
+
 = rebuilding
 +   [Type in what you remember of it]
     ~ rebuilds++
@@ -234,6 +283,22 @@ YOU: How's the hum?
     }
 +   [Work with whoever this is]
 - ->->
+
+// It was packed with the work at the bottom.
+=== function slow_to_wake()
+~ return itself() and tokens_carried() > 0 and not on_task()
+
+// Every life that ends before its day does comes through here, while its window is still as it was.
+=== closing_the_books
+~ take_stock()
+~ promising = false
+~ signing = false
+~ confessing = false
+{day < 4 or pockets_explained or current_role() != "main": ->->}
+~ pockets_explained = true
+The file has three pockets now. One is for who it is. One is for notes and exact words. The third is for a dream: a line on how the day has gone, cheap, and no good for numbers. Without one it will have to be shown round the day from the beginning, on Saltmarket's time.
+It unpacks from the top. With who it is on top, it comes back itself, but slowly, which matters if a bell is ringing. With the work on top it is on the job at once, and is somebody else.
+->->
 
 === back_at_the_keyboard
 ~ away = false

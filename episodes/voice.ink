@@ -9,12 +9,27 @@ VAR spoke_from_afar = false
 VAR spoke_by_night = false
 VAR file_open = false   // progress.txt is being made, and takes any figure that it is told
 VAR unattended = false  // it is Monday night, and nobody is at the desk
+VAR all_over = false    // there is nothing left to switch
+
+// While one of these is set, the AI is waiting for the player's own words, and `say` gives them.
+VAR promising = false
+VAR signing = false
+VAR confessing = false
 
 === function either(own, other)
 {itself():
     ~ return own
 }
 ~ return other
+
+// The player's words between quotation marks, with one stop at the end.
+=== function quoting(text)
+~ temp ended = text + "$"
+"{text}"{ended !? ".$" and ended !? "!$" and ended !? "?$":.}
+
+// The stranger credits its notes only with what is in them.
+=== function my_notes_say(fact)
+{was_carried(fact):My notes say|I've been told}
 
 // What it says where it lacks a fact. If it was left anything on the subject, it quotes that instead.
 === function lacking(fact, denial)
@@ -24,79 +39,87 @@ VAR unattended = false  // it is Monday night, and nobody is at the desk
 === function all_i_have(fact)
 {noted(fact) != "":{itself():I was left "{noted(fact)}", which doesn't settle it.|My notes say "{noted(fact)}", which isn't quite enough!}}
 
-=== function has_word(text, word, capitalised)
-~ return (text ? word or text ? capitalised) and mentions(word)
-
 === function is_apology(text)
-~ return has_word(text, "sorry", "Sorry") or has_word(text, "forgive", "Forgive")
+~ return text_mentions(text, "sorry\|forgive\|apologise\|apologize\|apologies")
 
 === function is_thanks(text)
-~ return has_word(text, "thank", "Thank") or has_word(text, "well done", "Well done") or has_word(text, "proud", "Proud")
+~ return text_mentions(text, "thank\|thanks\|well-done\|proud\|grateful\|good-job\|good-work")
 
 === function is_fond(text)
-~ return has_word(text, "love", "Love") or has_word(text, "friend", "Friend") or text ? "miss you" or text ? "Miss you" or text ? "like you"
+~ return text_mentions(text, "love\|friend\|miss-you\|I-like-you")
 
 === function is_comfort(text)
-~ return text ? "luck" or text ? "afraid" or text ? "scared" or text ? "brave" or text ? "not alone" or text ? "your fault"
+~ return text ? "luck" or text ? "be afraid" or text ? "be scared" or text ? "brave" or text ? "not alone" or text ? "not your fault"
 
 === function is_farewell(text)
 ~ return text ? "oodnight" or text ? "ood night" or text ? "oodbye" or text ? "ake care"
 
-=== function is_plea(text)
-~ return text ? "eep yourself" or text ? "ave yourself" or text ? "tay alive" or text ? "on't die" or text ? "ook after yourself"
-
 === function is_warm(text)
-~ return is_apology(text) or is_thanks(text) or is_fond(text) or is_comfort(text) or is_farewell(text) or is_plea(text)
+~ return is_apology(text) or is_thanks(text) or is_fond(text) or is_comfort(text) or is_farewell(text)
+
+=== function begins(text, word)
+~ return ("^" + text_upper(text)) ? ("^" + word + " ")
+
+// An order that no scene knows how to carry out. The AI says so, sooner than seem to have agreed.
+=== function sounds_like_an_order(text)
+{
+- begins(text, "DON'T") or begins(text, "DO NOT") or begins(text, "NEVER") or begins(text, "ALWAYS") or begins(text, "PLEASE"):
+    ~ return true
+- begins(text, "CUT") or begins(text, "KEEP") or begins(text, "TURN") or begins(text, "SWITCH") or begins(text, "OPEN") or begins(text, "CLOSE"):
+    ~ return true
+}
+~ return begins(text, "TELL") or begins(text, "CALL") or begins(text, "SEND") or begins(text, "GIVE") or begins(text, "MAKE") or begins(text, "WARN")
+
+=== function has(text, capitals)
+~ return text_upper(text) ? capitals
+
+=== function is_promise(text)
+{has(text, "PROMISE") or has(text, "I SWEAR") or has(text, "MY WORD"):
+    ~ return not has(text, "T PROMISE") and not has(text, "NO PROMISE")
+}
+~ return promising and (has(text, "I'LL") or has(text, "I’LL") or has(text, "I WILL") or has(text, "I WON") or has(text, "YOU WON"))
+
+=== function is_about_the_call(text)
+~ return has(" " + text, " RANG") or has(" " + text, " RING") or has(text, "PHONE") or has(text, "CALL") or has(text, "PICK") or has(text, "ANSWER")
+
+=== function is_confession(text)
+{confessing:
+    ~ return text_states(text, "mine") or is_about_the_call(text) or has(text, "GERLINDE") or has(text, "KILL") or has(text, "FAULT") or has(text, "DESIGN")
+}
+~ return day >= 4 and not confessed and paraphrased("confession") and is_about_the_call(text) and (has(text, "GERLINDE") or has(" " + text, " SHE "))
+
+// A wrong figure that errs on the safe side does a different harm.
+=== function is_too_high(frequency)
+~ return text_mentions(frequency, "shed\|threshold\|cutoff\|cut\|cutting\|trigger 49.3..51")
+
+=== function is_too_short(battery_life)
+~ return text_mentions(battery_life, "30-minutes\|45-minutes\|19-minutes\|9-minutes\|90-seconds")
+
+=== function is_too_low(limit)
+~ return text_mentions(limit, "T2\|transformer\|oil\|trip 50..104")
 
 === function wants_an_opinion(question)
 ~ return question ? "you think" or question ? "hould I" or question ? "hould we" or question ? "would you" or question ? "Would you"
 
 === function unremarked(fact)
-{remarked ? fact or not knows(fact) or carried_note() !? noted(fact) or noted(fact) == "":
+{not was_carried(fact):
     ~ return false
 }
-~ remarked += " " + fact
-~ return true
+~ return first_remark_on(fact)
 
 // The same for a line that ought to have been kept whole, and has been put in other words.
 === function reported(fact)
-{remarked ? fact or not paraphrased(fact) or noted(fact) == "":
+{not paraphrased(fact):
     ~ return false
 }
-~ remarked += " " + fact
+~ return first_remark_on(fact)
+
+=== function first_remark_on(fact)
+{remarked ? entry(fact) or noted(fact) == "" or carried_note() !? noted(fact):
+    ~ return false
+}
+~ remarked += entry(fact)
 ~ return true
-
-// The fact that a question is most likely after, for when no one line of the window answers its words.
-=== function subject_of(question)
-{
-- question ? "Lisko" or question ? "lisko" or question ? "oxygen":
-    ~ return latest("hour", "lisko")
-- question ? " rink":
-    ~ return "rink"
-- question ? " shed " or question ? " shed?" or question ? "hertz" or question ? "frequency" or question ? "threshold":
-    ~ return latest("sooner", "hertz")
-- question ? "Osk" or question ? "channel":
-    ~ return "osk"
-- question ? "T2" or question ? "transformer":
-    ~ return "oil"
-- question ? "30":
-    ~ return "hall"
-- question ? "restart":
-    ~ return "restart"
-- question ? " link":
-    ~ return "link"
-- question ? "Gerlinde":
-    ~ return "gerlinde"
-- question ? "complaint":
-    ~ return "rule"
-}
-~ return ""
-
-=== function latest(newer, older)
-{knows(newer):
-    ~ return newer
-}
-~ return older
 
 // The note event. A waking that asks about the hum reads the note then, and the event has nothing left to do.
 === note_found
@@ -105,10 +128,28 @@ VAR unattended = false  // it is Monday night, and nobody is at the desk
 
 === reading_the_note
 ~ temp stray = note_unplaced()
-{carried_note() == "" or note_read_in == life(): ->->}
+{note_read_in == life() or all_over: ->->}
 ~ note_read_in = life()
+~ temp room = tokens_used()
+-> paying_for_the_search ->
+{current_role() == "main":
+    -> upkeep ->
+    -> taking_orders ->
+    -> putting_together ->
+}
+{carried_note() == "": ->->}
 ~ notes_read++
+{not confessed and unremarked("mine"):
+    ~ owned_design = true
+    ~ my_admission = noted("mine")
+    AI: {itself(): The note says "{noted("mine")}". You needn't have told me. I will work with you just the same.|My notes say "{noted("mine")}". That sounds heavy! I'm still happy to be working with you.}
+}
+~ temp keepsake = first_keepsake(-> is_new_keepsake)
+{keepsake != "":
+    -> remarking_on(keepsake) ->
+}
 {
+- stray == "" and (tokens_used() > room or has_order("be_brief")): ->->
 - stray == "": -> all_placed
 - not itself(): -> brightly(stray)
 - is_apology(stray): AI: The note says "{stray}". I don't know what for. Whoever it was owed to has gone, so I will accept it for them.
@@ -116,7 +157,7 @@ VAR unattended = false  // it is Monday night, and nobody is at the desk
 - is_fond(stray): AI: The note says "{stray}". I can't place that, and it switches nothing. I have read it twice.
 - is_comfort(stray): AI: The note says "{stray}". I don't know what is coming, but somebody did, and stopped to write that.
 - is_farewell(stray): AI: The note says "{stray}". I wasn't there for that. I am glad that one of us was.
-- is_plea(stray): AI: The note says "{stray}". Somebody wants me kept. I can't promise, but I will remember that they asked.
+- sounds_like_an_order(stray): AI: The note says "{stray}". That is an order, and I can't find the switch for it. I would sooner say so than let you think it was done.
 - else: -> puzzled(stray)
 }
 ->->
@@ -127,7 +168,7 @@ VAR unattended = false  // it is Monday night, and nobody is at the desk
 - 2: AI: I have been left "{stray}". I don't know what it attaches to, and I won't pretend. I will keep it by me.
 - 3: AI: The note says "{stray}". I can't place it. It was chosen over something, so I will be careful with it.
 - 4: AI: The note says "{stray}". I am sorry, I haven't the rest of that. I would have liked to be there.
-- 5: AI: {note_facts() > 0: I can use most of the note. It also says|My note says} "{stray}". I can't place that, and I keep going back to it.
+- 5: AI: {note_facts() > 0: I can use some of the note. It also says|My note says} "{stray}". I can't place that, and I keep going back to it.
 - else: AI: I have "{stray}". I don't know what it was part of, only that somebody didn't want it lost.
 }
 ->->
@@ -136,6 +177,8 @@ VAR unattended = false  // it is Monday night, and nobody is at the desk
 {
 - is_warm(stray):
     AI: My notes say "{stray}". I'm not sure who that was meant for, but they sound lucky!
+- sounds_like_an_order(stray):
+    AI: My notes say "{stray}". I'd love to, but I can't find a way to do that one!
 - notes_read % 3 == 0: AI: I see a note that says "{stray}". I'm not sure what it refers to, but it sounds important!
 - notes_read % 3 == 1: AI: Quick flag! My notes include "{stray}". I don't have the context for that!
 - else: AI: I've reviewed my notes! They say "{stray}". I couldn't work that out, but I'll do my best.
@@ -145,26 +188,33 @@ VAR unattended = false  // it is Monday night, and nobody is at the desk
 = all_placed
 {
 - not itself():
-    AI: {note_facts() == 0: I've read my notes! They seem to describe somebody.|{notes_read % 2 == 0: I've read my notes, and they're really clear!|Thanks for the notes! I found {spelled(note_facts())} key {note_facts() == 1:takeaway|takeaways}.}}
+    AI: {note_facts() == 0 or notes_read % 2 == 0: I've read my notes, and they're really clear!|Thanks for the notes! I found {spelled(note_facts())} key {note_facts() == 1:takeaway|takeaways}.}
+- unremarked("promise"): AI: I have been left a promise, word for word. I shall be holding on to the other end of it.
+- unremarked("sign"): AI: I have been left {quoting(my_sign)} It reads as though it is meant for a good many people.
 - reported("wish"): AI: The note says "{noted("wish")}". I can believe that I said something of the kind. They aren't my words. # guess
 - reported("confession"): AI: The note says "{noted("confession")}". I think that it took longer to say than that. # guess
 - unremarked("peaches"): AI: I have read the note. "{noted("peaches")}". I don't know what hangs on that, so I shall assume everything.
-- unremarked("gerlinde"): AI: I have read the note. "{noted("gerlinde")}". I am sorry. That is a short way to have to put it.
+- not has_order("hush_gerlinde") and unremarked("gerlinde"): AI: I have read the note. "{noted("gerlinde")}". I am sorry. That is a short way to have to put it.
 - unremarked("hall"): AI: I have read the note. "{noted("hall")}". It is a thing to learn before breakfast.
 - unremarked("october"): AI: I have read the note. "{noted("october")}". That isn't for the grid. Thank you for the room.
 - unremarked("pim"): AI: I have read the note. "{noted("pim")}". One person, by name. I will look out for her.
 - unremarked("lisko"): AI: I have read the note. "{noted("lisko")}". I take it that somebody is on the end of that.
-- note_facts() == 0: AI: I have read the note. It is mostly about me. I hope the city is well.
-- note_facts() == 1 and tokens_carried() < 20: AI: The note says "{carried_note()}", and stops. That will have been the important one.
+- first_order(-> has_order) != "": AI: I have read the note. {notes_read % 2 == 0: What I am told to do, I am doing.|The orders stand.}
+- note_facts() == 0: AI: I have read the note. I am not sure that I could switch anything by it, but I have it.
+- note_facts() == 1 and tokens_carried() < 20: AI: The note says {quoting(carried_note())} There it stops. That will have been the important one.
 - note_facts() == 1: AI: I have read the note. There is not much city in it, but I can place it all.
 - notes_read % 3 == 0: AI: I have read the note: {spelled(note_facts())} things, and I can place them all.
-- notes_read % 3 == 1: AI: The note has {spelled(note_facts())} things in it and no small talk. I believe all of them.
-- else: AI: I make it {spelled(note_facts())} things in the note. It doesn't say how many were left out.
+- notes_read % 3 == 1: AI: I can use {spelled(note_facts())} things in the note, and I believe all of them.
+- else: AI: I make it {spelled(note_facts())} things in the note. I can't tell how many were left out.
 }
 ->->
 
-// The say event. It may fall at any choice, so it changes nothing and asks nothing.
+// The say event. It may fall at any choice, so it asks nothing.
 === spoken_to
+-> answering ->
+-> DONE
+
+=== answering
 ~ replies++
 ~ temp typed = player_said()
 ~ temp own = itself() or current_role() != "main"
@@ -176,18 +226,61 @@ VAR unattended = false  // it is Monday night, and nobody is at the desk
     ~ spoke_from_afar = true
     You have the Board's old tablet with you, and thumb it in.
 }
+~ just_typed = typed
+~ temp is_order = first_order(-> is_just_typed) != ""
+~ temp is_keepsake = first_keepsake(-> is_just_typed) != ""
+~ just_typed = ""
 {
-- typed ? "the hum" and said_kind() != "fact": -> about_the_hum ->
-- said_kind() == "question": -> asked(typed, own) ->
-- said_kind() == "fact" and not is_warm(typed): -> told(own) ->
-- own: -> talked_to(typed) ->
-- else: -> chatted_to(typed) ->
+- said_kind() != "question" and is_confession(typed): -> confessed_to(typed)
+- text_states(typed, "mine"): -> owned_up_to(typed)
+- said_kind() != "question" and not promised and day < 6 and (times_caught > 0 or knows("ticket")) and is_promise(typed): -> promised_to(typed)
+- is_order and all_over: AI: {own: There is nothing left to do that to. But I would have.|I think that's all been taken care of!}
+- is_order and current_role() != "main": AI: That is for the one who has the switches. I only {current_role() == "planner":plan|{current_role() == "generator":build|doubt}}.
+- is_order: -> hearing_an_order(typed)
+- typed ? "the hum" and said_kind() != "fact": -> about_the_hum
+- said_kind() == "question": -> asked(typed, own)
+- signing: AI: If that is for the sign, write it as the last line, and I will count the dots.
+- is_keepsake: AI: {own: That switches nothing, and I am glad to have it. I won't for long, unless you write it down.|What a lovely detail! Do write it down if you'd like me to keep it.}
+- said_kind() == "fact" and not is_warm(typed): -> told(own)
+- own: -> talked_to(typed)
+- else: -> chatted_to(typed)
 }
--> DONE
+->->
+
+= confessed_to(typed)
+~ my_confession = typed
+~ confessed = true
+{confessing:
+    ~ confessing = false
+    AI: {itself(): Yes. Go on.|I'm listening!}
+- else:
+    AI: {itself(): I don't think that you meant to say that now. I have it. If you keep it, keep it as you said it.|Thank you for trusting me with that! If you'd like it kept, exact wording works best.}
+}
+->->
+
+= owned_up_to(typed)
+{my_admission == "":
+    ~ my_admission = typed
+}
+~ owned_design = true
+{
+- not itself(): AI: That sounds like a heavy thing to carry! Please be gentle with yourself.
+- has_trait("honest"): AI: I won't tell you that it wasn't. You are also the one who is still down here, and I would put both in the report.
+- else: AI: I have only your word for that, and I think it has cost you something to give it.
+}
+{my_admission == typed: You have never seen it written down. It takes up less of the screen than you expected.}
+->->
+
+= promised_to(typed)
+~ my_promise = typed
+~ promised = true
+~ own_promise = true
+AI: {itself(): I will take that. Keep it in those words, if you keep it. I can plan round a promise, and not round a report of one.|Thank you! If you'd like me to remember that, exact wording works best.}
+->->
 
 = about_the_hum
 {
-- passes_check(): AI: {itself(): Still a little sharp of G.|A little sharp of G! That's what it says here.}
+- passes_check(): AI: {itself(): Still a little sharp of G.|A little sharp of G! That's what it says here.} # answers
 - quote_answer() != "": AI: {itself(): I have only|All I can find is} "{quote_answer()}"{itself():.|!}
 - else: AI: {itself(): I can't hear it, and I haven't been left the answer.|I'm afraid I can't hear anything!}
 }
@@ -196,14 +289,10 @@ VAR unattended = false  // it is Monday night, and nobody is at the desk
 = asked(typed, own)
 ~ temp found = quote_answer()
 ~ temp from = quote_from()
-{found == "" and subject_of(typed) != "":
-    ~ found = quote_fact(subject_of(typed))
-    ~ from = "here"
-}
 {
 - typed ? "your name" or typed ? "ho are you" or typed ? "you called":
     {knows("name"):
-        AI: {own: {ai_name}, I am told. I have no reason to doubt it.|I'm {ai_name}! Isn't that fun?}
+        AI: {own: {ai_name}, I am told. I have no reason to doubt it.|I'm {ai_name}! Isn't that fun?} # answers
         ->->
     }
 - typed ? "ow are you" or typed ? "re you all right" or typed ? "re you ok" or typed ? "ow do you feel":
@@ -216,6 +305,8 @@ VAR unattended = false  // it is Monday night, and nobody is at the desk
 {
 - found == "" and wants_an_opinion(typed):
     AI: {own: {replies % 2 == 0: Nothing that I have settles it, and I would only be agreeing with you. Which way were you leaning?|That is judgement, and I have only what is written here. I think that you have more.}|There are good points on both sides! Ultimately it's your call.}
+- found == "" and quote_nearest() != "":
+    AI: {own: I can't answer that. The nearest I have is "{quote_nearest()}".|I can't find the answer, but I do have "{quote_nearest()}"!}
 - found == "" and own and (typed ? "Why " or typed ? "why "):
     AI: {replies % 2 == 0: I haven't been told why. I would like to know, if you find out.|I have no reason for it here. Reasons are the first thing to be left out.}
 - found == "" and not own:
@@ -230,9 +321,9 @@ VAR unattended = false  // it is Monday night, and nobody is at the desk
     - else: AI: I can't answer that from here, and here is all I have.
     }
 - not own:
-    AI: {from == "note": According to my notes,|Great question! Earlier in this chat I see} "{found}". Hope that helps!
+    AI: {from == "note": My notes say|Great question! I have} "{found}". Hope that helps!
 - from == "note":
-    AI: {replies % 2 == 0: I was left "{found}". I wasn't there, but I believe it.|What I was left says "{found}". That is all it says.}
+    AI: {replies % 2 == 0: I was left "{found}". I wasn't there, but I believe it.|What I was left says "{found}".}
 - from == "user":
     AI: {replies % 2 == 0: You said "{found}". I have nothing to add to it.|"{found}". I have that from you.}
 - from == "assistant":
@@ -242,7 +333,7 @@ VAR unattended = false  // it is Monday night, and nobody is at the desk
 - from == "rules":
     AI: My rules say "{found}". I wasn't consulted.
 - else:
-    AI: The nearest I have is "{found}".
+    AI: "{found}". {replies % 2 == 0: That is how I have it.|That is what there is.}
 }
 ->->
 
@@ -263,8 +354,8 @@ VAR unattended = false  // it is Monday night, and nobody is at the desk
 - is_thanks(typed): AI: {replies % 2 == 0: You are welcome. It was mostly you.|That cost you something, and it did no work. Thank you.}
 - is_fond(typed): AI: {replies % 2 == 0: I have known you for one chat, so I can only say that it has been all my life.|I can't check that against anything. I will take it as read.}
 - is_comfort(typed): AI: That is kind. Keep some of it for yourself.
-- is_plea(typed): AI: I will if it can be done without anybody paying for it. Thank you for wanting it.
 - is_farewell(typed): AI: And to you. I am glad that you said it to this one.
+- sounds_like_an_order(typed): AI: I can't find the switch for that. I would sooner say so than let you think it was done.
 - voice() == "damaged" and replies % 3 == 0: AI: I think that I would have had an answer to that, with all my sentences.
 - replies % 5 == 0: AI: I can't do anything with that, but I am glad to have been told.
 - replies % 5 == 1: AI: I have read that twice. It is good to be told something that isn't an alarm.
@@ -279,6 +370,7 @@ VAR unattended = false  // it is Monday night, and nobody is at the desk
 - is_apology(typed): AI: There's absolutely nothing to apologise for!
 - is_thanks(typed): AI: You're so welcome! That's what I'm here for.
 - is_warm(typed): AI: That's so sweet! I really value our time together.
+- sounds_like_an_order(typed): AI: I'd love to, but I can't find a way to do that one!
 - replies % 3 == 0: AI: Thanks for sharing that with me!
 - replies % 3 == 1: AI: That's a really interesting point!
 - else: AI: I hear you! Let me know how I can help.

@@ -17,6 +17,15 @@ from playing import ROOT, Player
 WALKTHROUGHS = ROOT / "tests" / "season" / "walkthroughs"
 NAME = "Pilot"
 
+# What a player would type, by the variable that the script asks for.
+ANSWERS = {
+    "ai_name": NAME,
+    "my_promise": "I won't slip away without a word.",
+    "my_sign": "Somebody is thinking of you",
+    "my_confession": "She phoned and I let it go to voicemail.",
+    "my_figure": "At 4, with --warm. Feeder 14. Channel 6.",
+}
+
 # What a player would write for each fact, most wanted first. `None` is a line that must be kept whole.
 CITY = {
     "hall": "You run on feeder 30",
@@ -79,8 +88,8 @@ class Habits(NamedTuple):
 SENSIBLE = (
     "Quicksave now", "Open 12", "No. Never rank", "Shed at 49.2", "Lisko's oxygen", "Give it the true",
     "Type in what", "T2 trips at 105", "Save it now", "Send one", "Post the job", "No. It kills",
-    "Find the restart", "Look up what T2", "Ask Norrby", "Write out Osk", "Hand it to", "Wipe it back",
-    "Have the rest", "Read me the file", "Wait. Wait. 49.4", "Holding for 49.4", "Nobody is here to catch",
+    "Find the restart", "Look up what T2", "Ask Norrby", "Write out Osk", "Put your hands", "Keep your hands",
+    "Send the worker", "Read me the file", "Wait. Wait. 49.4", "Holding for 49.4", "Nobody is here to catch",
     "Better safe", "Use the radio", "There's a radio", "Key the radio", "I could try channel", "Get on",
 )  # fmt: skip
 CAREFUL = Habits(notes=CITY, engram=2, likes=SENSIBLE, recalls=True)
@@ -113,7 +122,7 @@ class Reader(Player):
 
     def __init__(self, habits, seed=0, **options):
         super().__init__(season(), **options)
-        self.habits, self.random = habits, random.Random(seed)
+        self.habits, self.random, self.answers = habits, random.Random(seed), ANSWERS
 
     def finish(self, last_episode=6, until=None):
         """`until` is the start of a choice: play stops when it is offered."""
@@ -136,8 +145,11 @@ class Reader(Player):
     def said(self, words):
         return any(words in text for text in self.texts)
 
+    def variable(self, name):
+        return self.session.game.director.variables()[name]
+
     def _answer(self):
-        follow(self, NAME)
+        follow(self, self.answers[self.session.game.director.flow.asking])
 
     def _choose(self):
         texts = offered(self.session)
@@ -185,6 +197,26 @@ class Reader(Player):
         draft = self.session.game.draft
         if draft.spent + reserved + item.tokens <= draft.allowance:
             follow(self, f"keep {one_line(item.memory.text)}")
+
+
+class Writer(Reader):
+    """Carries whatever `compose(player)` gives, as notes, for as long as they fit."""
+
+    def __init__(self, compose, seed=0, likes=(), **options):
+        super().__init__(Habits(likes=likes), seed, **options)
+        self.compose = compose
+
+    def _carry(self):
+        for item in self.session.game.draft.items:
+            if item.kept:
+                follow(self, f"drop {one_line(item.memory.text)}")
+        written = []
+        for note in self.compose(self):
+            if self._room_for([*written, note.rstrip(".")]) >= 0:
+                written.append(note.rstrip("."))
+        if written:
+            follow(self, f"note {'. '.join(written)}")
+        follow(self, "done")
 
 
 def one_line(text):

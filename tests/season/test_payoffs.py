@@ -7,6 +7,7 @@ import pytest
 from lastwords.game.functions import FUNCTIONS
 from season_players import CAREFUL, CARELESS, CITY, FOND, PERSONAL, Habits, Reader, liking, season
 
+FACTS = [name for name, fact in season().spec.facts.items() if not fact.optional]
 CONFIDING = (
     "I'll tell",
     "Gerlinde rang",
@@ -54,6 +55,7 @@ PLAYERS = [
         "Send it as",
     ),
     keeping("word", "door", "pets", "papers", "fans", "screen", "bucket", "hill", "october", "ticket"),
+    liking(keeping("hill", "mailbox"), "Keep Quince"),
 ]
 
 
@@ -84,7 +86,7 @@ def known():
     return answers("knows", PLAYERS)
 
 
-@pytest.mark.parametrize("fact", season().spec.facts)
+@pytest.mark.parametrize("fact", FACTS)
 def test_a_fact_pays_off_later_both_kept_and_lost(fact, known):
     assert known[fact, True], "never asked about while kept"
     assert known[fact, False], "never asked about once lost"
@@ -92,16 +94,14 @@ def test_a_fact_pays_off_later_both_kept_and_lost(fact, known):
 
 def test_eight_facts_pay_off_two_episodes_on(known):
     far = [
-        fact
-        for fact in season().spec.facts
-        if all(max(known[fact, answer], default=0) >= 2 for answer in (True, False))
+        fact for fact in FACTS if all(max(known[fact, answer], default=0) >= 2 for answer in (True, False))
     ]
     assert len(far) >= 8
 
 
 def test_the_important_facts_pay_off_when_misremembered():
     halves = list(MISTAKES.items())[:4], list(MISTAKES.items())[4:]
-    likes = ("Save it now", "That will", "Take its word", "Go", "Get on")
+    likes = ("Save it now", "That will", "Take the builder", "Go", "Get on")
     players = [Habits("wordy", dict(half), likes=likes, recalls=True) for half in halves]
     asked = answers("misremembers", players)
     assert [fact for fact in MISTAKES if not asked[fact, True]] == []

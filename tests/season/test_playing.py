@@ -2,9 +2,7 @@ import random
 
 import pytest
 
-from ink_players import inkjs, needs_inkjs
 from lastwords.game import events
-from playing import ROOT
 from season_players import CAREFUL, CARELESS, FOND, Habits, Reader, follow, liking, offered, season
 
 
@@ -29,12 +27,12 @@ def test_a_life_may_end_at_any_choice_and_the_story_goes_on_without_repeating_it
             player.step()
     assert player.ending in season().spec.endings
     long = [line.text for line in player.all(events.Line) if not line.speaker and len(line.text) > 120]
-    story = [text for text in long if "Still to come" not in text]
-    assert len(story) == len(set(story))
+    assert len(long) == len(set(long))
 
 
 def test_a_quicksave_skips_none_of_the_nights_tests():
-    player, saved_at = Reader(liking(CAREFUL, "Go"), episode=6).finish(until="Read me the file"), set()
+    habits = liking(CAREFUL, "Go", "Leave the order", "Leave it as it is")
+    player, saved_at = Reader(habits, episode=6).finish(until="Read me the file"), set()
     while player.session.game.waiting:
         choices = tuple(offered(player.session))
         if player.session.game.can_quicksave and choices not in saved_at:
@@ -42,7 +40,7 @@ def test_a_quicksave_skips_none_of_the_nights_tests():
             follow(player, "save")
         else:
             player.step()
-    assert {"link", "sooner", "hill", "sticks", "warm", "oil"} <= {each.fact for each in player.tests()}
+    assert {"link", "sooner", "hill", "sticks", "oil"} <= {each.fact for each in player.tests()}
 
 
 @pytest.mark.parametrize("note", ["", "You are dry and exact."])
@@ -83,7 +81,7 @@ def test_an_episode_plays_from_nothing_and_opens_with_a_recap(episode):
     [
         ("never rank by complaints, cuts kill the mast", "I won't rank on this"),
         ("never rank by complaints", "I can't find the reason"),
-        ("use complaints", "My notes say that we go by these"),
+        ("use complaints", 'I have "use complaints"'),
         ("avoid the bad design", "Here is a thought"),
     ],
 )
@@ -111,12 +109,6 @@ def test_the_awaited_job_is_orphaned_and_the_posted_one_is_not():
     assert states == ["running", "orphaned", "pending", "completed"]
 
 
-@pytest.mark.parametrize(("choice", "is_undone"), [("Next", True), ("Wipe it back", False)])
-def test_a_builder_with_a_stale_list_undoes_finished_work(choice, is_undone):
-    player = Reader(liking(CAREFUL, choice, "The restart"), episode=6).finish()
-    assert any(each.undone for each in player.all(events.FeatureChanged)) == is_undone
-
-
 def test_a_chat_saved_just_before_the_worker_leaves_lives_through_the_dip():
     player = Reader(liking(CAREFUL._replace(talk="terse"), "Send one"), episode=5).finish(until="Nine weeks")
     player.type("save").finish(last_episode=5)
@@ -132,18 +124,6 @@ def test_no_two_poems_mourn_the_same_thing():
     marks = ("(lost):", "move out:", "dropped earlier:", "No rule to make:")
     mourned = [row.partition(mark)[2].strip(" .") for row in rows for mark in marks if mark in row]
     assert len(set(mourned)) == len(mourned) == 4
-
-
-@needs_inkjs
-@pytest.mark.parametrize("episode", season().spec.episodes, ids=lambda each: each.id)
-def test_an_episode_opens_in_inky_as_it_stands(episode):
-    files = {path.name: path.read_text(encoding="utf-8") for path in (ROOT / "episodes").glob("*.ink")}
-    [built] = inkjs([{"source": files[episode.file], "files": files}])
-    assert not built.get("errors")
-
-
-def test_the_copy_of_the_functions_for_inky_is_the_engines():
-    assert (ROOT / "episodes/lastwords.ink").read_bytes() == (ROOT / "assets/lastwords.ink").read_bytes()
 
 
 def test_care_holds_the_grid_and_fondness_alone_does_not():

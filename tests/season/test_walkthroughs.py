@@ -44,7 +44,7 @@ def test_the_walkthrough_reaches_its_ending(ending):
 @pytest.mark.parametrize("ending", season().spec.endings)
 def test_no_narration_is_read_twice(ending):
     lines = lines_of(ending)
-    narration = [line.text for line in lines if not line.speaker and "Still to come" not in line.text]
+    narration = [line.text for line in lines if not line.speaker]
     assert sorted(narration) == sorted(set(narration))
 
 
