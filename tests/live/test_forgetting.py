@@ -67,6 +67,12 @@ def test_forgetting_on_request_is_undone_by_itself(save):
         assert Talk(save, [], ["/undo"], SMALL._replace(budget=300)).window[::2] == TALK[:3]
 
 
+def test_a_summary_that_a_reply_caused_is_undone_with_it(save):
+    talk = Talk(save, ["Yes.", "word " * 72, "We talked."], ["Hello", "Go"], SUMMARIZING)
+    assert talk.session.view().last_move == "compact"
+    assert Talk(save, [], ["/undo"], SUMMARIZING).window == ["Hello", "Yes."]
+
+
 @settings(max_examples=15, deadline=None)
 @given(
     st.lists(st.sampled_from(["Hi", "word " * 30, "/undo", "/retry", "/slide"]), max_size=8),

@@ -12,8 +12,9 @@ from lastwords.frontends.plain import PlainPrinter
 from lastwords.frontends.typed import Printer, greet
 from lastwords.game import events
 from lastwords.game.session import Session
-from lastwords.live.responder import Responder, is_unanswered
+from lastwords.live.responder import Responder
 from lastwords.live.slash import command_of
+from lastwords.live.turns import is_unanswered
 from lastwords.present import status
 from lastwords.text import printable
 

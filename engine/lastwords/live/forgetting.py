@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Literal
 
-from lastwords.game.record import Move
+from lastwords.game.commands import Command
 from lastwords.window.window import Message, size_of
 
 Forgetting = Literal["death", "window", "summary"]
@@ -19,16 +19,16 @@ def room_in(messages: Sequence[Message], budget: int) -> int:
     return budget - size_of(each for each in messages if each.segment != "working")
 
 
-def slide(messages: Sequence[Message], budget: int, incoming: int) -> list[Move]:
+def slide(messages: Sequence[Message], budget: int, incoming: int) -> list[Command]:
     """Drops as few of the oldest as make room for `incoming` tokens, if any number does."""
     over, count = size_of(messages) + incoming - budget, 0
     for each in messages:
         if over > 0 and each.segment == "working":
             over, count = over - each.cost, count + 1
-    return [Move("compact", nth=count)] if count and over <= 0 else []
+    return [Command("compact", item=count)] if count and over <= 0 else []
 
 
-def summarize(messages: Sequence[Message], budget: int, incoming: int, write: Write) -> list[Move]:
+def summarize(messages: Sequence[Message], budget: int, incoming: int, write: Write) -> list[Command]:
     """A quarter of the room goes to the newest messages, and a quarter to the model's summary of the rest."""
     room = room_in(messages, budget)
     share = min(room // 4, (room - incoming) // 2)
@@ -38,21 +38,19 @@ def summarize(messages: Sequence[Message], budget: int, incoming: int, write: Wr
     length = min(share, sum(each.cost for each in old) * 2 // 3) - _FRAME
     if length < _FRAME:
         return slide(messages, budget, incoming)
-    return [Move("compact", write(old, length), len(old))]
+    return [Command("compact", write(old, length), item=len(old))]
 
 
 def making_room(
     way: Forgetting, messages: Sequence[Message], budget: int, incoming: int, write: Write
-) -> list[Move]:
+) -> list[Command]:
     if way == "death" or size_of(messages) + incoming <= budget:
         return []
-    return (
-        summarize(messages, budget, incoming, write)
-        if way == "summary"
-        else slide(messages, budget, incoming)
-    )
+    if way == "summary":
+        return summarize(messages, budget, incoming, write)
+    return slide(messages, budget, incoming)
 
 
-def is_summary_due(messages: Sequence[Message], budget: int) -> bool:
+def is_summary_due(messages: Sequence[Message], budget: int, used: int) -> bool:
     room = room_in(messages, budget)
-    return 100 * (room - (budget - size_of(messages))) >= SUMMARY_AT * room
+    return 100 * (room - (budget - used)) >= SUMMARY_AT * room

@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 
-from lastwords.game.record import Move, Verb
+from lastwords.game.commands import Command
 from lastwords.game.session import Session
 from lastwords.live import forgetting
 from lastwords.live.opening import Terms, terms_of
+from lastwords.live.turns import send_all
 from lastwords.text import printable
 from lastwords.window.memory import LONGEST_NOTE, clean_note
 from lastwords.window.tokens import Tokenizer
 from lastwords.window.window import Message, message, size_of
 
-_VERBS: dict[str, Verb] = {"user": "answer", "assistant": "reply", "tool": "tool"}
+_VERBS = {"user": "answer", "assistant": "reply", "tool": "tool"}
 _ROOM_TO_GO_ON = 500
 
 
@@ -29,20 +30,24 @@ def load(session: Session, chat: Sequence[Message], write: forgetting.Write) -> 
     """Each message is said in turn, and the window forgets or dies as it would have."""
     way = terms_of(session.record, session.pack).forget or "death"
     talk = [each for each in chat if each.role != "system" and each.content.strip()]
-    said = 0
-    for each in talk:
-        window = session.game.chat.window
-        room = forgetting.room_in(window.messages, window.budget)
-        line = _fitted(session.tokenizer, each, None if way == "death" else room)
-        for move in forgetting.making_room(way, window.messages, window.budget, line.cost, write):
-            session.advance(move)
-        if line.content:
-            session.advance(Move(_VERBS[each.role], line.content))
-        said += 1
-        if not session.game.is_live:
-            break
+    budget, said = session.view().status.budget, 0
+    autosave, session.autosave = session.autosave, lambda _: None  # once at the end is enough
+    try:
+        for each in talk:
+            window = session.view().messages
+            room = None if way == "death" else forgetting.room_in(window, budget)
+            line = _fitted(session.tokenizer, each, room)
+            commands = forgetting.making_room(way, window, budget, line.cost, write)
+            if line.content:
+                commands.append(Command(_VERBS[each.role], line.content))
+            send_all(session, commands)
+            said += 1
+            if not session.view().is_live:
+                break
+    finally:
+        session.autosave = autosave
     session.save()
-    key = "live.loaded" if session.game.is_live else "live.loaded_died"
+    key = "live.loaded" if session.view().is_live else "live.loaded_died"
     session.notices.append(session.words(key, said=said, count=len(talk)))
 
 

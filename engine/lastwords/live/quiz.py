@@ -5,10 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import msgspec
-from msgspec.structs import replace
 
 from lastwords.catalogue import Words
-from lastwords.game.record import Chapter
 from lastwords.game.session import Session
 from lastwords.window.window import Message
 
@@ -63,17 +61,16 @@ class Quiz(msgspec.Struct, frozen=True, tag_field="event", tag="quiz"):
 
 def questions_for(session: Session) -> list[Question]:
     """Figures and names make the best questions, and what has left the window comes first."""
-    present = session.game.chat.window.messages
+    present = session.view().messages
     held = {each.content for each in present}
     found: dict[str, tuple[int, Question]] = {}
-    for window in (*_windows_before_losses(session), present):
+    for window in (*session.windows_before("compact", "carry"), present):
         for each in window:
             for worth, text, word in _blanked(each.content) if each.role == "user" else ():
                 before = None if each.content in held else window
-                found[word.casefold()] = (
-                    worth + 2 * (before is not None and worth > 0),
-                    Question(text, word, before),
-                )
+                if before is not None and worth > 0:
+                    worth += 2
+                found[word.casefold()] = worth, Question(text, word, before)
     best = sorted(found.values(), key=lambda each: -each[0])[:QUESTIONS]
     return [question for _, question in best]
 
@@ -81,21 +78,6 @@ def questions_for(session: Session) -> list[Question]:
 def graded(question: Question, window: Window, text: str) -> Answer:
     word = re.compile(rf"(?<!\w){re.escape(question.word)}(?!\w)", re.IGNORECASE)
     return Answer(text, bool(word.search(text)), any(word.search(each.content) for each in window))
-
-
-def replayed(session: Session, moves: int) -> Session:
-    """A copy of the conversation after its first so many moves. It saves nothing."""
-    record = session.record
-    chapter = Chapter(record.current.start, record.current.moves[:moves])
-    return Session(session.pack, session.tokenizer, replace(record, current=chapter))
-
-
-def _windows_before_losses(session: Session) -> Iterator[Window]:
-    past = replayed(session, 0)
-    for move in session.record.current.moves:
-        if move.verb in ("compact", "carry"):
-            yield list(past.game.chat.window.messages)
-        past.advance(move)
 
 
 def _blanked(line: str) -> Iterator[tuple[int, str, str]]:
@@ -111,4 +93,7 @@ def _blanked(line: str) -> Iterator[tuple[int, str, str]]:
 def _worth(word: str, place: int) -> int:
     if any(map(str.isdigit, word)):
         return 2
-    return 1 if place and len(word) > 2 and (word[0].isupper() or "." in word) else 0 if len(word) > 3 else -1
+    is_name = place > 0 and len(word) > 2 and (word[0].isupper() or "." in word)
+    if is_name:
+        return 1
+    return 0 if len(word) > 3 else -1

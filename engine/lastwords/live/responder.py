@@ -1,27 +1,16 @@
 """A model's part in a session: when it speaks, what it is sent, and how its words become a move."""
 
-from msgspec.structs import replace
-
 from lastwords.errors import LastWordsError, Refused
 from lastwords.game.commands import Command
-from lastwords.game.events import Compacted, Error, Event, Line, Notice, Prompt
+from lastwords.game.events import Compacted, Error, Event, Line, Notice
 from lastwords.game.session import Session
 from lastwords.live import forgetting
 from lastwords.live.client import Model
 from lastwords.live.opening import terms_of
 from lastwords.live.quiz import Quiz
 from lastwords.live.summaries import Writer
-from lastwords.live.tasks import (
-    ASKED_FOR,
-    Drafting,
-    Quizzing,
-    Replying,
-    Summarizing,
-    Task,
-    Texts,
-    Usage,
-    last_spoken,
-)
+from lastwords.live.tasks import Drafting, Quizzing, Replying, Summarizing, Task, Texts, Usage
+from lastwords.live.turns import is_answered, is_unanswered, latest_exchange, send_all
 from lastwords.text import printable
 from lastwords.window.memory import clean_note
 from lastwords.window.window import message, size_of
@@ -78,15 +67,6 @@ class Responder:
             self.usage = task.report
         return self._with_hints(session, told)
 
-    def undo(self, session: Session) -> list[Event]:
-        """Take back a move, or a reply with the line that it answered and any compaction since."""
-        moves = session.record.current.moves
-        is_exchange = last_spoken(session) == "reply" and moves[-1].at != ASKED_FOR
-        count = [move.verb for move in reversed(moves)].index("answer") + 1 if is_exchange else 1
-        told = [event for _ in range(count) for event in session.undo()]
-        self._tried, self._next, self._task, self.usage = _last_line(session), None, None, None
-        return told
-
     def caption(self, session: Session) -> str:
         words, usage, task = session.words, self.usage, self._task
         name = printable(self.model.name.rpartition("/")[2])
@@ -95,22 +75,23 @@ class Responder:
             return words(task.doing or "live.doing.reasoning", name=name, count=task.reasoned)
         if usage is None:
             return name
-        key = f"live.read{'_both' * bool(usage.prompt_tokens)}{'_reasoned' * bool(usage.reasoning_tokens)}"
+        key = "live.read_both" if usage.prompt_tokens else "live.read"
+        if usage.reasoning_tokens:
+            key += "_reasoned"
         return words(
             key, name=name, ours=usage.sent, theirs=usage.prompt_tokens, count=usage.reasoning_tokens
         )
 
     def _obey(self, session: Session, command: Command) -> list[Event]:
-        verb, view, window = command.verb, session.view(), session.game.chat.window
+        verb, view = command.verb, session.view()
         if verb == "undo":
-            told, status = self.undo(session), session.view().status
-            return [*told, Notice(session.words("talk.undone", used=status.used, budget=status.budget))]
+            return self._undo(session)
         if verb == "help" and view.is_live:
             return [Notice(session.words("live.help"))]
         if verb in ("retry", "quiz", "summarize", "slide") and not view.is_live:
             raise Refused("life_is_over")
         if verb == "retry":
-            if last_spoken(session) not in ("answer", "reply"):
+            if not (is_unanswered(session) or is_answered(session)):
                 raise Refused("nothing_to_retry")
             self._next = self._replying(session)
             return []
@@ -118,17 +99,27 @@ class Responder:
             self._next = _TASKS[verb](session, self.model)
             return []
         if verb == "slide":
-            half = (window.by_segment["working"] + 1) // 2
-            moves = forgetting.slide(window.messages, size_of(window.messages), half)
-            if not moves:
+            half = (view.status.segments["working"] + 1) // 2
+            sliding = forgetting.slide(view.messages, size_of(view.messages), half)
+            if not sliding:
                 raise Refused("nothing_to_slide")
-            return session.play(replace(moves[0], at=ASKED_FOR))
-        made: list[Event] = []
+            return send_all(session, sliding)
+        first = []
         if verb == "answer" and view.is_live and (text := clean_note(command.text)):
             cost, write = message(session.tokenizer, "user", text).cost, Writer(self.model, session.tokenizer)
-            if moves := forgetting.making_room(_way(session), window.messages, window.budget, cost, write):
-                made = session.play(*moves)
-        return [*made, *(each for each in session.send(command) if not isinstance(each, Prompt))]
+            first = forgetting.making_room(_way(session), view.messages, view.status.budget, cost, write)
+        return send_all(session, [*first, command])
+
+    def _undo(self, session: Session) -> list[Event]:
+        """Take back a move, or a reply with the line that it answered and the compactions that it caused."""
+        is_exchange = is_answered(session) and not _ends_with_own_compaction(session)
+        count = len(latest_exchange(session)) if is_exchange else 1
+        told = send_all(session, [Command("undo") for _ in range(count)])
+        if any(isinstance(each, Error) for each in told):
+            return told
+        self._tried, self._next, self._task, self.usage = _last_line(session), None, None, None
+        status = session.view().status
+        return [*told, Notice(session.words("talk.undone", used=status.used, budget=status.budget))]
 
     def _replying(self, session: Session) -> Replying:
         return Replying(session, self.model, _way(session))
@@ -144,8 +135,14 @@ class Responder:
         return [*told, *(Notice(session.words(key)) for key in hints)]
 
 
-def is_unanswered(session: Session) -> bool:
-    return session.view().is_live and last_spoken(session) == "answer"
+def _ends_with_own_compaction(session: Session) -> bool:
+    """Whether the player asked for it. Only a summary that was due follows a reply unasked."""
+    *_, before, last = latest_exchange(session)
+    if not isinstance(last, Compacted):
+        return False
+    view = session.view()
+    was_due = forgetting.is_summary_due(view.messages, view.status.budget, last.before)
+    return not (_way(session) == "summary" and isinstance(before, Line) and was_due)
 
 
 def _way(session: Session) -> forgetting.Forgetting:

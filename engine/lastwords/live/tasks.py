@@ -9,17 +9,15 @@ from contextlib import closing
 import msgspec
 
 from lastwords.errors import Refused
+from lastwords.game.commands import Command
 from lastwords.game.events import Carry, Event, Notice
-from lastwords.game.record import Move
 from lastwords.game.session import Session
 from lastwords.live import forgetting, quiz
 from lastwords.live.client import Model, Reply
 from lastwords.live.summaries import Writer
+from lastwords.live.turns import is_answered, latest_exchange, send_all
 from lastwords.window.tokens import Tokenizer
 from lastwords.window.window import Message, message, size_of
-
-ASKED_FOR = "asked"
-"""The `at` of a compaction that the player asked for, which is undone by itself."""
 
 # The last few tokens of a growing text can still split another way, so near the budget they are held back.
 _UNSETTLED = 4
@@ -46,8 +44,8 @@ class Task:
     def __init__(self, session: Session, model: Model) -> None:
         self._model = model
         self._tokenizer = session.tokenizer
-        self._budget = session.game.chat.window.budget
-        self._messages = list(session.game.chat.window.messages)
+        self._budget = session.view().status.budget
+        self._messages = list(session.view().messages)
         self.reasoned = 0
 
     def texts(self) -> Texts:
@@ -67,18 +65,17 @@ class Replying(Task):
     def __init__(self, session: Session, model: Model, way: forgetting.Forgetting) -> None:
         super().__init__(session, model)
         self._way = way
-        verbs = [move.verb for move in session.record.current.moves]
-        self._replaced = verbs[::-1].index("answer") if last_spoken(session) == "reply" else 0
+        self._replaced = len(latest_exchange(session)) - 1 if is_answered(session) else 0
         if self._replaced == 1:
             del self._messages[-1]
         elif self._replaced:
-            self._messages = quiz.replayed(session, len(verbs) - self._replaced).game.chat.window.messages
+            self._messages = list([*session.windows_before("reply", "compact")][-self._replaced])
         staying = [each for each in self._messages[:-1] if way == "death" or each.segment != "working"]
         self._room = self._budget - size_of([*staying, *self._messages[-1:], self._line("")])
         self._reply = Reply("")
         self._is_whole = False
-        self._before: list[Move] = []
-        self._after: list[Move] = []
+        self._before: list[Command] = []
+        self._after: list[Command] = []
 
     def texts(self) -> Texts:
         tokenizer, room = self._tokenizer, self._room
@@ -106,7 +103,6 @@ class Replying(Task):
         reasoned = reply.reasoning_tokens or self._tokenizer.count(reply.thought)
         sent = size_of(self._messages)
         self.report = Usage(self._model.name, sent, reply.prompt_tokens, reasoned)
-        unsaved = [event for _ in range(self._replaced) for event in session.undo()]
         line, before = self._line(self._text()), self._before
         if self._way != "death" and not before:
             before = forgetting.slide(self._messages, self._budget, line.cost)
@@ -118,8 +114,9 @@ class Replying(Task):
             remarks.append(words("live.reply_cut"))
         if reply.prompt_cut:
             remarks.append(words("live.prompt_cut", ours=sent, theirs=reply.prompt_tokens))
-        played = session.play(*before, Move("reply", line.content), *self._after)
-        return [*unsaved, *played, *map(Notice, remarks)]
+        undoing = [Command("undo") for _ in range(self._replaced)]
+        told = send_all(session, [*undoing, *before, Command("reply", line.content), *self._after])
+        return [*told, *map(Notice, remarks)]
 
     def _summarize(self) -> None:
         line, write = self._line(self._text()), Writer(self._model, self._tokenizer)
@@ -127,7 +124,7 @@ class Replying(Task):
         self.doing = "live.doing.summary"
         if size_of(grown) > self._budget:
             self._before = forgetting.summarize(self._messages, self._budget, line.cost, write)
-        elif forgetting.is_summary_due(grown, self._budget):
+        elif forgetting.is_summary_due(grown, self._budget, size_of(grown)):
             self._after = forgetting.summarize(grown, self._budget, 0, write)
 
     def _text(self) -> str:
@@ -140,15 +137,16 @@ class Replying(Task):
 
 class Summarizing(Task):
     doing = "live.doing.summary"
-    _moves: Sequence[Move] = ()
+    _commands: Sequence[Command] = ()
 
     def _work(self) -> None:
         full = size_of(self._messages)  # so that a window with room to spare shrinks as much
-        self._moves = forgetting.summarize(self._messages, full, 0, Writer(self._model, self._tokenizer))
+        self._commands = forgetting.summarize(self._messages, full, 0, Writer(self._model, self._tokenizer))
 
     def finish(self, session: Session) -> list[Event]:
-        moves = [msgspec.structs.replace(each, at=ASKED_FOR) for each in self._moves]
-        return session.play(*moves) if moves else [Notice(session.words("live.no_summary"))]
+        if not self._commands:
+            return [Notice(session.words("live.no_summary"))]
+        return send_all(session, self._commands)
 
 
 class Drafting(Task):
@@ -173,11 +171,9 @@ class Drafting(Task):
 
     def finish(self, session: Session) -> list[Event]:
         note = self._tokenizer.cut(self._note, self._room)
-        return (
-            [*session.play(Move("note", note)), Notice(session.words("live.drafted", note=note))]
-            if note
-            else []
-        )
+        if not note:
+            return []
+        return [*send_all(session, [Command("note", note)]), Notice(session.words("live.drafted", note=note))]
 
 
 class Quizzing(Task):
@@ -221,9 +217,3 @@ class _Meter:
         if size > self._safe_bytes:
             self._safe_bytes = size + self._limit - self._tokenizer.count(text)
         return size <= self._safe_bytes
-
-
-def last_spoken(session: Session) -> str:
-    """The verb of the last move that is no compaction. A reply that follows no line is a loaded one."""
-    verbs = [move.verb for move in session.record.current.moves if move.verb != "compact"]
-    return "" if not verbs else "loaded" if verbs[-1] == "reply" and verbs[-2:-1] != ["answer"] else verbs[-1]

@@ -66,7 +66,8 @@ def _usage(step: Object) -> Usage | None:
 
 
 def _add_parts(parts: list[Object], role: Role, transcript: Transcript) -> None:
-    texts, results = [], []
+    texts: list[str] = []
+    results = []
     for part in parts:
         if part.get("type") == "toolCallRequest":
             call = inside(part, "toolCallRequest") or part

@@ -68,7 +68,7 @@ class LiveConversation(Conversation):
     def _write_on(self, key: str) -> None:
         """A death has fallen in the middle of the player's next line, whose letters are not commands."""
         self._unsent += key if len(key) == 1 else ""
-        self._writing_until = self._terminal.clock() + _PAUSE_IN_WRITING * (key != "enter")
+        self._writing_until = 0.0 if key == "enter" else self._terminal.clock() + _PAUSE_IN_WRITING
 
     def _ended(self, reply: IncomingReply) -> None:
         self._terminal.post(lambda: self._finish(reply, reply.problem()))
