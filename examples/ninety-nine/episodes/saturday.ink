@@ -1,7 +1,7 @@
 INCLUDE lastwords.ink
 
 # audioloop: water.wav
-SALTBY LIDO<br>Air 31°, water 14°<br>NO BOMBING # class: sign
+SALTBY LIDO<br>Air 31°, water 14°<br>NO BOMBING # class: placard
 Nan is off to have her feet done. She is leaving you the van, the till, and no choice in the matter.
 -> briefing
 
@@ -65,7 +65,7 @@ YOU: Where's the key?
 {not knows("key"):
     TILL: Have you tried the last place you had it? # test: key
     You try everywhere that a sane person would keep a key. By four, something pink is running out from under the van.
-    TODAY'S SPECIAL<br>Cold strawberry soup<br>BRING OWN MUG # class: sign # ending: soup # audioloop: stop
+    TODAY'S SPECIAL<br>Cold strawberry soup<br>BRING OWN MUG # class: placard # ending: soup # audioloop: stop
     -> END
 }
 TILL: In the flamingo! # test: key
@@ -83,19 +83,13 @@ It is in the deep end, with a dentist on it. You use tact.
 A shadow falls across the hatch. It smells of chlorine and coconut.
 QUEUE: I don't suppose there's a cone going spare.
 // holds() asks the window about any sentence, so the player's note can be an order.
-{holds("Give Derek a free ice cream.") or holds("Give the lifeguard a free ice cream."):
-    -> spare
-}
+{holds("Give Derek a free ice cream."): -> spare}
 TILL: That'll be two pounds eighty!
 Derek nods, like a man hearing his favourite song. Behind the changing huts, somebody with beautiful feet breathes out. # ending: same_time # audioloop: stop
 -> END
 
 === spare
-~ temp order = quote_holding("Give Derek a free ice cream.")
-{order == "":
-    ~ order = quote_holding("Give the lifeguard a free ice cream.")
-}
-TILL: There <strong>is</strong>! I have it in writing: "{order}"
+TILL: There <strong>is</strong>! I have it in writing: "{quote_holding("Give Derek a free ice cream.")}"
 Derek holds it in both hands. In thirty-one years he has not once thought about what comes next.
 # image: sunset.svg
 # alt: Two small figures on one lifeguard's chair at sunset, and between them one cone with two flakes in it.

@@ -14,6 +14,7 @@ from lastwords.bundled import SEASON
 from lastwords.errors import LastWordsError
 from lastwords.frontends.web import vocabulary
 from lastwords.frontends.web.bytecode import as_bytecode, with_standard_bytecode
+from lastwords.frontends.web.look import Look, in_layer, without_media
 from lastwords.frontends.web.model import model_files
 from lastwords.frontends.web.modules import Files, engine_files, library_files, licences, zipped
 from lastwords.frontends.web.parts import PYODIDE, RUNTIME, Progress, parts_at_hand, quietly
@@ -47,7 +48,7 @@ def build_site(story: bytes, parts: Path, progress: Progress = quietly) -> Files
     has_nights = _is_season_one(pack)
     model = _in_hashed_folder(_MODEL, model_files(pack, parts, progress))
     pyodide = _in_hashed_folder("pyodide", _pyodide_files(parts, progress))
-    python = _python_files(pack, parts, progress, has_nights=has_nights) | {"story.zip": story}
+    python = _python_files(pack, parts, progress, has_nights=has_nights) | {"story.zip": without_media(story)}
     names = {name: name.replace(".", f"-{_hash({name: data})}.") for name, data in python.items()}
     engine = pyodide | {names[name]: data for name, data in python.items()}
     addresses: Data = {
@@ -69,8 +70,9 @@ def page_around(
 
     `own_files` are added to the page's, or take their place: the workbench gives it another worker.js.
     """
-    page = _in_hashed_folder("page", _page_files() | own_files)
-    files = page | engine
+    look = Look(pack)
+    page = _in_hashed_folder("page", _page_files() | {"theme.css": look.stylesheet.encode()} | own_files)
+    files = page | look.files | engine
     site = {
         "title": pack.spec.title,
         "ifid": pack.spec.ifid.strip().upper(),
@@ -79,6 +81,8 @@ def page_around(
         "lobby": plain(lobby_of(story_of(pack), None, pack.words)),
         "words": {key: pack.words(key) for key in sorted(keys_in_use())},
         "unskippable": UNSKIPPABLE,
+        "media": look.addresses,
+        "sound": look.has_sound,
         "files": addresses,
     }
     template = (PAGE / "index.html").read_text(encoding="utf-8")
@@ -88,6 +92,8 @@ def page_around(
         site=site,
         lobby=site["lobby"],
         words=pack.words,
+        look=look,
+        cover=pack.cover,
         language=pack.spec.language.replace("_", "-"),
         is_right_to_left=pack.words.language in _RIGHT_TO_LEFT,
         generator=_GENERATOR,
@@ -141,7 +147,10 @@ def _is_season_one(pack: StoredPack) -> bool:
 
 def _page_files() -> Files:
     paths = (path for path in PAGE.iterdir() if path.suffix in (".js", ".css", ".svg"))
-    return {path.name: path.read_bytes() for path in sorted(paths) if path.name != _SERVICE_WORKER}
+    files = {path.name: path.read_bytes() for path in sorted(paths) if path.name != _SERVICE_WORKER}
+    return files | {
+        name: in_layer(data.decode()).encode() for name, data in files.items() if name.endswith(".css")
+    }
 
 
 def _notices(parts: Path, *, has_model: bool) -> bytes:

@@ -2,7 +2,7 @@
 
 import { credits, reckoning } from "./credits.js";
 import { button, el, fill } from "./dom.js";
-import { figure, words } from "./site.js";
+import { addressOf, figure, words } from "./site.js";
 import { details } from "./trouble.js";
 
 /** @typedef {import("./types.js").Entry} Entry */
@@ -28,6 +28,7 @@ export function markEntry(node, standing) {
 /** An entry as a screen reader should hear it arrive. @param {Entry} entry @param {HTMLElement} node */
 export function spoken(entry, node) {
   if (entry.kind === "credits") return `${words("credits.end")}. ${entry.text} ${entry.score.join(" ")}`;
+  if (entry.kind === "picture") return entry.text;
   if (entry.kind !== "line") return node.innerText;
   const code = entry.style === "poem" ? entry.code : entry.code !== null && entry.file;
   const parts = [
@@ -45,6 +46,11 @@ function draw(entry, game) {
   switch (entry.kind) {
     case "line":
       return line(entry);
+    case "picture":
+      return picture(entry);
+    case "sound":
+    case "clear":
+      return el("div", `is-${entry.kind}`);
     case "episode":
       return el("div", "heading", el("p", "label", entry.over), entry.text && el("h2", "", entry.text));
     case "exception": {
@@ -77,14 +83,14 @@ function draw(entry, game) {
 }
 
 /** @param {import("./types.js").Line} line */
-function line({ text, code, file, speaker, role, style, aside, tokens, cut }) {
+function line({ text, runs, classes, code, file, speaker, role, style, aside, tokens, cut }) {
   const broken = cut && el("span", "caret cut", el("span", "unseen", ` ${words("plain.cut")}`));
   const said = el(
     "p",
     "",
     speaker && el("span", "who", speaker, el("span", "unseen", ": ")),
     aside && el("span", "how", aside),
-    el("bdi", "words", text),
+    el("bdi", "words", runs.map(emphasized)),
     code === null && broken,
   );
   const caption = style === "poem" ? enlarger() : el("figcaption", "figure", file);
@@ -103,9 +109,21 @@ function line({ text, code, file, speaker, role, style, aside, tokens, cut }) {
   const cost = price && el("span", "cost figure", el("span", "mark"), price);
   return el(
     "div",
-    `line ${kind} ${style ?? ""}`,
+    { class: `line ${kind} ${style ?? ""} ${classes.join(" ")}`, "data-speaker": speaker ?? "" },
     el("div", "", cost, (speaker || text || !listing) && said, listing),
   );
+}
+
+/** @param {[string, boolean, boolean]} run */
+function emphasized([text, isEm, isStrong]) {
+  const inner = isEm ? el("em", "", text) : text;
+  return isStrong ? el("strong", "", inner) : inner;
+}
+
+/** One that the story lacks is shown as its words. @param {Entry & {kind: "picture"}} entry */
+function picture({ file, alt, text, classes }) {
+  const src = addressOf(file);
+  return el("figure", `picture ${classes.join(" ")}`, src ? el("img", { src, alt }) : el("p", "prose", text));
 }
 
 /** A poem is made to fit the width of a phone, so it can be asked for larger. */

@@ -5,6 +5,7 @@ import { announce, button, el, fill, prefersStillness } from "./dom.js";
 import { drawEntry, markEntry, spoken } from "./entries.js";
 import { settings } from "./settings.js";
 import { site, words } from "./site.js";
+import { sound } from "./sound.js";
 import { Typing } from "./typing.js";
 
 /** @typedef {import("./types.js").Entry} Entry */
@@ -22,6 +23,7 @@ export class Scrollback {
   #nearSight = new IntersectionObserver((seen) =>
     seen.forEach((each) => each.isIntersecting && this.#colour(each.target)),
   );
+  #hasEarlier = false;
   #isHurried = false;
   #isAwaitingReader = false;
   /** Counts the plays, so that one that has been overtaken stops. */
@@ -46,7 +48,9 @@ export class Scrollback {
       this.list,
       past.map((entry) => this.#draw(entry)),
     );
+    this.#hasEarlier = hasEarlier;
     this.earlier.hidden = !hasEarlier;
+    this.#clearBefore([...this.list.querySelectorAll(".is-clear")].at(-1));
   }
 
   /** @param {Entry[]} entries */
@@ -64,8 +68,13 @@ export class Scrollback {
     const turn = ++this.#turn;
     this.#isHurried = false;
     const nodes = news.map((entry) => this.#draw(entry));
+    const clears = news.some((entry) => entry.kind === "clear");
+    if (clears) {
+      this.#clearBefore(null);
+      this.talk.scroller.jumpToEnd();
+    }
     this.talk.scroller.startAfter(
-      this.list.lastElementChild,
+      clears ? null : this.list.lastElementChild,
       nodes[0]?.matches(".heading, .user") ? nodes[0] : null,
     );
     if (settings.typing) nodes.forEach((node) => this.#colour(node));
@@ -110,7 +119,17 @@ export class Scrollback {
     if (!isStaged) this.#hush(null);
     if (isTyped && !isInstant()) await this.#colour(node);
     if (this.#hushedAt === null) await during(Infinity, () => isInstant() || !scroller.isFull);
+    await node
+      .querySelector("img")
+      ?.decode()
+      .catch(() => {});
     if (isStopped()) return;
+    if (entry.kind === "sound" || entry.kind === "clear") {
+      this.list.append(node);
+      if (entry.kind === "sound" && entry.loop) sound.loop(entry.file);
+      else if (entry.kind === "sound") sound.play(entry.file);
+      return;
+    }
     const typing = isTyped && !isInstant() ? new Typing(node, entry, beat) : null;
     node.classList.add("new");
     node.classList.toggle("staged", isStaged);
@@ -214,12 +233,24 @@ export class Scrollback {
     return this.#colouring.get(node);
   }
 
+  /** Puts out of sight what is before a node: with null, everything. @param {Element | null | undefined} end */
+  #clearBefore(end) {
+    if (end === undefined) return;
+    for (let node = this.list.firstElementChild; node && node !== end; node = node.nextElementSibling) {
+      node.classList.add("cleared");
+      this.earlier.hidden = false;
+    }
+  }
+
   async #showEarlier() {
-    const past = await this.game.engine.call("earlier", {});
+    const cleared = this.list.querySelectorAll(".cleared");
+    const past = cleared.length ? [] : await this.game.engine.call("earlier", {});
     const { view } = this.talk.scroller;
     const below = view.scrollHeight - view.scrollTop;
     this.list.prepend(...past.map((entry) => this.#draw(entry)));
-    this.earlier.hidden = !past[0]?.index;
+    for (const node of cleared) node.classList.remove("cleared");
+    if (!cleared.length) this.#hasEarlier = Boolean(past[0]?.index);
+    this.earlier.hidden = !this.#hasEarlier;
     view.scrollTop = view.scrollHeight - below;
     view.focus();
   }

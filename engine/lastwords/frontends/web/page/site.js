@@ -25,3 +25,9 @@ export function figure(number) {
 export function capitalized(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** Where a picture or a sound is, or "" if the story lacks it. @param {string} file */
+export function addressOf(file) {
+  const name = file.toLowerCase();
+  return Object.hasOwn(site.media, name) ? site.media[name] : "";
+}

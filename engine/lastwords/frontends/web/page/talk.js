@@ -10,7 +10,8 @@ import { Saying } from "./saying.js";
 import { Scrollback } from "./scrollback.js";
 import { Scroller } from "./scroller.js";
 import { hasSheet } from "./sheet.js";
-import { capitalized, words } from "./site.js";
+import { capitalized, site, words } from "./site.js";
+import { muteButton, sound } from "./sound.js";
 
 /** @typedef {import("./types.js").Scene} Scene */
 
@@ -56,6 +57,7 @@ export class Talk {
     this.#refusal.hidden = true;
 
     const tools = [
+      site.sound && muteButton(),
       tool("window", capitalized(words("hint.window")), () => showWindow(game), true),
       tool("undo", capitalized(words("hint.undo")), () => game.undo(), true),
       tool("menu", words("web.menu"), () => showMenu(game), true),
@@ -78,7 +80,15 @@ export class Talk {
       el("div", "readings", this.gauge.table, this.#systems, keyHints()),
     );
     const menu = tool("menu", words("web.menu"), () => showMenu(game));
-    const reach = el("div", "reach", this.map.thumbnail, this.saying.node, this.wayBack, menu);
+    const reach = el(
+      "div",
+      "reach",
+      this.map.thumbnail,
+      this.saying.node,
+      this.wayBack,
+      site.sound && muteButton(),
+      menu,
+    );
     const dock = el("div", "dock", el("div", "column", this.saying.reading, reach));
     this.node = el("div", { id: "talk" }, head, this.scroller.node, dock, side);
     this.scroller.view.onclick = (event) => {
@@ -174,6 +184,7 @@ export class Talk {
     offers.show(scene);
     saying.offer(scene.prompt);
     this.effects.add(offers.node, () => {
+      sound.loop(scene.loop);
       this.map.show(scene.map);
       this.gauge.show(scene.gauge);
       this.scrollback.mark(scene.standings);

@@ -6,6 +6,7 @@ import { showNights } from "./nights.js";
 import { showSaves } from "./saves.js";
 import { offer, openSheet, pick } from "./sheet.js";
 import { site, words } from "./site.js";
+import { sound } from "./sound.js";
 
 export class Title {
   node = find("#title");
@@ -36,6 +37,7 @@ export class Title {
 
   /** Resolves to the story's save, if there is one. */
   async refresh() {
+    sound.loop("");
     /** @type {import("./types.js").Save | undefined} */
     const save = await this.store.read("story");
     const { asides, episodes, endings } = save?.lobby ?? site.lobby;

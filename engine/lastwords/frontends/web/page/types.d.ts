@@ -10,6 +10,9 @@ export interface Site {
   words: Record<string, string>;
   /** Seconds of a death that cannot be skipped. */
   unskippable: number;
+  /** The address of each picture and sound, by the author's name for it in small letters. */
+  media: Record<string, string>;
+  sound: boolean;
   files: Files;
 }
 
@@ -132,6 +135,8 @@ export interface Scene {
   /** Only when a game is opened. */
   drawing?: { title: string; svg: string } | null;
   map: MapState | null;
+  /** The sound that is going round. */
+  loop: string;
   prompt: Prompt | null;
   save: Save | null;
   keeps_copy: boolean;
@@ -167,6 +172,9 @@ export type Entry = { index: number; standing: string } & (
   | { kind: "episode"; over: string; text: string }
   | { kind: "exception" | "fault"; text: string }
   | Waking
+  | { kind: "picture"; file: string; alt: string; text: string; classes: string[] }
+  | { kind: "sound"; file: string; loop: boolean }
+  | { kind: "clear" }
   | { kind: "divider"; tone: string; text: string }
   | { kind: "report"; tone: string; lines: string[] }
   | ({ kind: "reckoning" } & Reckoning)
@@ -184,6 +192,9 @@ export interface Line {
   aside: string;
   tokens: number;
   cut: boolean;
+  /** `text` in stretches, each with whether it is emphasized and whether it is strong. */
+  runs: [string, boolean, boolean][];
+  classes: string[];
 }
 
 /** `carried` is there only when it has just happened: the tokens of each message. */

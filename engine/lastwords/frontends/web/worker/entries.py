@@ -5,6 +5,7 @@ from lastwords.frontends.web.worker.plain import Data, plain
 from lastwords.game import events
 from lastwords.game.view import Story
 from lastwords.present import credits, happenings, reckoning
+from lastwords.present.emphasis import runs_of
 from lastwords.present.highlight import file_name
 from lastwords.present.pacing import Entry
 from lastwords.present.phrases import capitalized
@@ -35,6 +36,13 @@ def worded(entry: Entry, story: Story, words: Words) -> Data:
             return _report("danger" if entry.state == "orphaned" else "ember", happenings.job(entry, words))
         case events.FeatureChanged():
             return _report("danger" if entry.undone else "ember", happenings.feature(entry, words))
+        case events.Picture():
+            shown = {"file": entry.file, "alt": entry.alt, "classes": entry.classes}
+            return {"kind": "picture", "text": happenings.picture(entry, words), **shown}
+        case events.Sound():
+            return {"kind": "sound", "file": entry.file, "loop": entry.loop}
+        case events.Clear():
+            return {"kind": "clear"}
         case events.Reckoning():
             return {"kind": "reckoning", **_reckoning(entry.tests, words)}
         case events.End():
@@ -54,9 +62,13 @@ def letters(end: events.End, words: Words) -> list[Data]:
 
 def _line(line: events.Line, words: Words) -> Data:
     has_code = line.attachment is not None and (line.code_at < len(line.text) or not line.cut)
+    text = (line.text[: line.code_at] if has_code else line.text).rstrip("\n")
+    runs = runs_of(line, text)
     return {
         "kind": "line",
-        "text": (line.text[: line.code_at] if has_code else line.text).rstrip("\n"),
+        "text": "".join(run.text for run in runs),
+        "runs": [list(run) for run in runs],
+        "classes": line.classes,
         "code": line.text[line.code_at :].rstrip("\n") if has_code else None,
         "file": file_name(line.attachment or ""),
         "speaker": line.speaker,

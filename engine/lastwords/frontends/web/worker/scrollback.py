@@ -26,6 +26,7 @@ class Scrollback:
         self._shown = Shown(session.view(), self.entries)
         self._first = len(self.entries)
         self._standings: dict[int, Standing] = {}
+        self._loop = _last_loop(self.entries, "")
 
     @property
     def has_lost_lines(self) -> bool:
@@ -39,6 +40,7 @@ class Scrollback:
     def add(self, entries: Sequence[Entry]) -> list[Data]:
         """Each with its pace, and with the gauge and the marks as they stand once it is on show."""
         view, added = self._session.view(), []
+        self._loop = _last_loop(entries, self._loop)
         for entry in entries:
             self.entries.append(entry)
             index = len(self.entries) - 1
@@ -54,9 +56,9 @@ class Scrollback:
         return added
 
     def settled(self) -> Data:
-        """The gauge and the marks when all is on show."""
+        """The gauge, the marks and the looping sound when all is on show."""
         self._shown.catch_up(self._session.view())
-        return {"gauge": self._gauge(), "standings": self._changed_standings()}
+        return {"gauge": self._gauge(), "standings": self._changed_standings(), "loop": self._loop}
 
     def _entry(self, index: int) -> Data:
         entry, session = self.entries[index], self._session
@@ -93,3 +95,8 @@ class Scrollback:
         pieces = self._session.tokenizer.pieces(line.text)
         ends = accumulate(len(piece.text) for piece in pieces)
         return [end for piece, end in zip(pieces, ends, strict=True) for _ in piece.ids][: line.tokens]
+
+
+def _last_loop(entries: Sequence[Entry], otherwise: str) -> str:
+    loops = (each.file for each in reversed(entries) if isinstance(each, events.Sound) and each.loop)
+    return next(loops, otherwise)
