@@ -87,8 +87,9 @@ The cursor stops. Whatever the next one is to know, you will have to write it do
 === answering
 {
 - said_kind() != "question": AI: Noted.
-- quote_answer() == "": AI: I have nothing on that.
-- else: AI: I have "{quote_answer()}".
+- quote_answer() != "": AI: I have "{quote_answer()}".
+- quote_nearest() != "": AI: I can't say. I have only "{quote_nearest()}".
+- else: AI: I have nothing on that.
 }
 -> DONE
 

@@ -1,6 +1,5 @@
 # yaml-language-server: $schema=story.schema.json
 # The line above gives your editor completion, and a description of every key.
-format: 2
 title: The Night Bake
 author: ""      # shown on the title screen and in the credits, as is the version
 version: "0.1"
@@ -16,17 +15,12 @@ cast:
 # The rules open the window in every life.
 system: You run the proving cabinet in a small bakery. Be brief.
 
-# The AI knows a fact while a message in its window states one of its `match` phrases.
-# A `wrong` phrase plants a false memory. `a|b` is either word, and `*` is any figure.
+# A fact is one plain sentence. The AI knows it while a message in its window says so, in any words.
+# A rival, such as "dough at 36", plants a false memory.
 # To see how a note is read: lastwords read "dough at 26"
 facts:
-  heat:
-    label: The dough proves at 26
-    match: [dough|prove|cabinet|temperature 26 (degrees), 26 degrees]
-    wrong: [dough|prove|cabinet|temperature * (degrees), 36 degrees]
-  doris:
-    label: The starter is called Doris
-    match: [doris]
+  heat: The dough proves at 26 degrees.
+  doris: The starter is called Doris.
 
 endings:
   risen: Two Hundred Loaves

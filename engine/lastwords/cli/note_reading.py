@@ -9,13 +9,6 @@ from lastwords.author.note_reading import NoteReader, Reading
 from lastwords.reader.facts import Part
 from lastwords.text import plural, printable
 
-_DOUBTS = {
-    "": "states no fact",
-    "question": "a question states nothing",
-    "guess": "a guess states nothing",
-    "heap": "a heap of keywords: give it stops and commas",
-}
-
 
 def describe(reader: NoteReader, reading: Reading) -> str:
     width = max(30, shutil.get_terminal_size().columns - 1)
@@ -42,4 +35,4 @@ def _verdicts(reader: NoteReader, part: Part) -> list[tuple[str, str | None]]:
         *((f"needs the very words of {named(name)}", "yellow") for name in part.paraphrases),
         *((f"holds {name}: {sentences[name]}", "cyan") for name in part.traits),
     ]
-    return verdicts or [(_DOUBTS[part.doubt], None)]
+    return [*verdicts, (part.why, None)]

@@ -18,7 +18,7 @@ from lastwords.reader.phrases.phrases import example
 from lastwords.reader.phrases.questions import Question
 from lastwords.reader.phrases.quoting import Quoter
 from lastwords.reader.phrases.rules import Rules
-from lastwords.reader.phrases.sentences import with_phrases
+from lastwords.reader.phrases.sentences import rivals_of, shorthand_of, with_phrases
 from lastwords.reader.words import quotes, wording
 
 if TYPE_CHECKING:
@@ -47,6 +47,7 @@ class FactBook:
         self._words = words
         self.stated = lru_cache(maxsize=8192)(self._stated)
         self.of_sentence = lru_cache(maxsize=256)(self._of_sentence)
+        self.notes_for = lru_cache(maxsize=256)(self._notes_for)
         self._by_model = lru_cache(maxsize=4096)(self._read_by_model)
         self._plain_parts = lru_cache(maxsize=4096)(
             lambda text, typed: self._parts(text, {}, typed, self.facts)
@@ -69,6 +70,13 @@ class FactBook:
         """Plain text that states the fact, or "" if a variable that it needs is empty."""
         fact = self.facts[name]
         return next(filter(None, (example(text, self.language) for text in fact.match)), fact.says)
+
+    def _notes_for(self, name: str, right: bool) -> list[str]:
+        """Notes, the shortest first, that teach a fact with no phrases, or else a false version of it."""
+        says = self.facts[name].says
+        sentences = [says] if right else list(rivals_of(says, self.language))
+        notes = (note for each in sentences for note in (f"{shorthand_of(each, self.language)}.", each))
+        return sorted((note for note in notes if self.stated(note, True).get(name) is right), key=len)
 
     def fact_saying(self, sentence: str) -> str | None:
         return self._by_sentence.get(wording(sentence))

@@ -1,13 +1,10 @@
-format: 2
 edition: 2
 title: The Meter
 tagline: A short question costs as much as everything that came before it.
 system: You help the treasurer of an allotment society. Be brief.
 price: {input: 15, cached: 1.5, output: 75, currency: £}
 facts:
-  leak:
-    label: Plot 14 has the leak
-    match: [plot 14 leak]
+  leak: Plot 14 has a leak.
 endings:
   thrifty: Under Any Other Business
   dear: A Question from the Floor

@@ -2,7 +2,7 @@ INCLUDE lastwords.ink
 
 The town hall clock strikes thirteen at one, and goes on all night. The council has hired three AIs, which is one AI three times.
 ~ become("planner")
-YOU: The hotel across the square says it must be silent after 22:00, or they will sue.
+YOU: The bell must be silent after 22:00, or the hotel across the square will sue.
 AI: The count first, then the nights.
 ~ plan_feature("count")
 

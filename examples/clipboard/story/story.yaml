@@ -1,11 +1,8 @@
-format: 2
 title: The Bell Tower
 tagline: Three windows that share two files and nothing else.
 system: You are fixing the program that rings a town hall clock.
 facts:
-  quiet:
-    label: Silent after 22:00
-    match: [silent after 22]
+  quiet: The bell must be silent after 22:00.
 endings:
   rung: On the Hour
   midnight: Twelve Strokes at Midnight

@@ -1,14 +1,9 @@
-format: 2
 title: The Seating Plan
 tagline: Four ways to make room, and what each one throws out.
 system: You help a caterer get through a wedding. Be brief.
 facts:
-  allergy:
-    label: No sesame at table 12
-    match: [no sesame 12]
-  meals:
-    label: 143 meals
-    match: [143 meals]
+  allergy: No sesame at table 12.
+  meals: There are 143 meals.
 endings:
   served: Dinner Is Served
   recount: Counting Chairs

@@ -1,11 +1,8 @@
-format: 2
 title: The Cold Store
 tagline: An AI can plan for the end only if something tells it how near that is.
 system: You help the night engineer at a fish market. Be brief.
 facts:
-  defrost:
-    label: Defrost is stuck on unit 7
-    match: [unit 7 defrost]
+  defrost: Unit 7 is stuck in defrost.
 endings:
   handover: It Saw It Coming
   by_hand: You Did the Remembering

@@ -1,14 +1,11 @@
-format: 2
 title: Lost Property
 tagline: A slow search, and whether anyone is there when it ends.
 system: You help at a railway's lost property desk. Be brief.
 facts:
-  shelf:
-    label: The cello is on shelf 19
-    match: [cello shelf 19]
+  shelf: The cello is on shelf 19.
   mailbox:
-    label: That there is mail to read
-    match: [check mailbox, read mailbox, look mailbox, check mail, read mail, posted job]
+    says: Check the mailbox.
+    match: [check|read|look mailbox|mail, posted job]  # phrases, where given, decide first
 jobs:
   cello: {kind: search, file: depot.log, pattern: cello, minutes: 40}
 endings:

@@ -1,4 +1,3 @@
-format: 2
 edition: 2
 title: The Proofreader
 tagline: Who it is, why it cares and where it had got to, in one small allowance.
@@ -11,11 +10,9 @@ engram:
   check: widows and orphans
 facts:
   misprint:
-    label: The misprint on page 212
-    match: [page 212 (tablespoons) salt]
-  reason:
-    label: Why it matters to Mrs Adeyemi
-    match: [mother recipe]
+    says: There is too much salt on page 212.
+    match: [page 212 (tablespoons) salt]  # a phrase, where given, decides first
+  reason: The recipes are her mother's.
 endings:
   whole: Itself, and on the Page
   blurred: Some Page or Other

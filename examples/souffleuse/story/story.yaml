@@ -1,4 +1,3 @@
-format: 2
 language: de
 title: Die Souffleuse
 tagline: Einer von beiden wird heute Abend seinen Text vergessen.

@@ -1,24 +1,16 @@
-"""story.yaml against the scripts and the tokenizer: events, facts, endings, jobs, budgets and allowances."""
+"""story.yaml against the scripts and the tokenizer: events, endings, jobs, budgets and allowances."""
 
-import contextlib
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 
 from lastwords.author.findings import Finding, Severity
-from lastwords.author.lint.lines import ANY_FACT, tested_by
-from lastwords.author.lint.script import ScriptReader
 from lastwords.errors import LastWordsError, unknown_name
 from lastwords.game.config import ROOM_TO_LIVE, EpisodeConfig
-from lastwords.game.facts import PLACEHOLDER
-from lastwords.game.functions import FUNCTIONS
-from lastwords.game.pack import Pack, has_path, split_tag
-from lastwords.ink import Compiled, tree
-from lastwords.reader.phrases.phrases import compiled as compiled_phrase
+from lastwords.game.pack import has_path
+from lastwords.ink import Compiled
 from lastwords.storage.packs.loading import PackOnDisk
 from lastwords.storage.yaml_text import KeyPath
 from lastwords.window.memory import Memory, cost_of
 from lastwords.window.window import size_of
-
-_OFFERED_AS_MEMORY = ("summarize_as", "dream_of")
 
 
 class KeyReader:
@@ -108,94 +100,3 @@ class KeyReader:
                 yield self.at(
                     "warning", "name", ("episodes", index), f"{problem} Give it an `id` of its own."
                 )
-
-    def phrases(self, scripts: list[ScriptReader]) -> Iterator[Finding]:
-        variables = {name: None for script in scripts for name in script.compiled.variables}
-        for name, fact in self._spec.facts.items():
-            for key, texts in (("match", fact.match), ("wrong", fact.wrong)):
-                for index, text in enumerate(texts):
-                    path = ("facts", name, key, index)
-                    if unknown := [each for each in PLACEHOLDER.findall(text) if each not in variables]:
-                        yield self.at("error", "name", path, unknown_name("variable", unknown[0], variables))
-                    elif not self._words_of(text) and not _only_qualifies(text, self._pack):
-                        yield self.at("warning", "fact", path, f'"{text}" has no words, so it never matches.')
-                    elif key == "wrong" and self._words_of(text) in filter(
-                        None, map(self._words_of, fact.match)
-                    ):
-                        problem = f'"{text}" has the same words as a `match` phrase. Change one.'
-                        yield self.at("warning", "fact", path, problem)
-
-    def _words_of(self, text: str) -> object:
-        """What a note must hold to fill the phrase, or None if that is nothing."""
-        filled = compiled_phrase(PLACEHOLDER.sub(r"\1", text), self._pack.reader.language)
-        slots = [
-            frozenset((tuple((word.root, word.figure) for word in each.words), each.bounds) for each in slot)
-            for slot in filled.slots
-        ]
-        order = tuple(slots) if filled.ordered or filled.roles else frozenset(slots)
-        return (order, filled.negative, filled.near, filled.barred_roots) if slots else None
-
-    def idle_facts(self, scripts: list[ScriptReader], told_in_play: Collection[str]) -> Iterator[Finding]:
-        book = self._pack.fact_book({})
-        heard = {name for text in self._heard(scripts) for name, right in book.statements(text) if right}
-        narration = (line.text for script in scripts for line in script.lines if not line.speaker)
-        narrated = {name for text in narration for name, right in book.statements(text) if right}
-        asked = {name for script in scripts for name in _facts_asked_for(script)}
-        for name, fact in self._spec.facts.items():
-            is_typed = any(PLACEHOLDER.search(text) for text in (fact.says, *fact.match))
-            if name not in heard and name not in told_in_play and not (is_typed or fact.optional):
-                why = (
-                    "only narration states it, which the AI does not hear"
-                    if name in narrated
-                    else f'none has all the words of a phrase such as "{book.example(name)}" in one clause'
-                )
-                yield self.at(
-                    "warning", "fact", ("facts", name), f'no line teaches the fact "{name}": {why}.'
-                )
-            if name not in asked and ANY_FACT not in asked and not fact.optional:
-                problem = (
-                    f'no scene asks for the fact "{name}". Let it pay off with knows("{name}"), or remove it.'
-                )
-                yield self.at("warning", "fact", ("facts", name), problem)
-
-    def _heard(self, scripts: list[ScriptReader]) -> Iterator[str]:
-        """All that the pack itself can put into a window."""
-        spec = self._spec
-        yield from (spec.system, spec.tools, *spec.engram.parts.values())
-        for episode in spec.episodes:
-            yield from (episode.system or "", episode.tools or "")
-            for feature in episode.clipboard.features if episode.clipboard else ():
-                yield from (feature.title, feature.check)
-        for job in spec.jobs.values():
-            with contextlib.suppress(LastWordsError):
-                yield job.run(self._pack.read(job.file))
-        for script in scripts:
-            yield from (line.text for line in script.lines if line.speaker or "progress" in dict(line.tags))
-            for node in script.nodes:
-                if isinstance(node, tree.Call) and node.name in _OFFERED_AS_MEMORY:
-                    yield from filter(None, map(script.literal, node.arguments))
-                elif isinstance(node, tree.Tag) and (tag := split_tag(node.literal or ""))[0] == "attach":
-                    with contextlib.suppress(LastWordsError):
-                        yield self._pack.attachment(tag[1])
-
-
-def _only_qualifies(text: str, pack: Pack) -> bool:
-    """`-word` and `(word)` may stand alone, and bear on the fact's other phrases."""
-    filled = compiled_phrase(text, pack.reader.language)
-    return bool(filled.barred or filled.optional)
-
-
-def _facts_asked_for(script: ScriptReader) -> Iterator[str | None]:
-    """Where a name is worked out in play, any string in the script may be it; if it is built, any fact."""
-    is_open = False
-    for node in script.nodes:
-        yield from tested_by(node)
-        if isinstance(node, tree.Call) and node.name in FUNCTIONS:
-            for kind, argument in zip(FUNCTIONS[node.name].parameters, node.arguments, strict=False):
-                if kind == "fact":
-                    name = script.literal(argument)
-                    is_open |= name is None
-                    yield (
-                        ANY_FACT if name is None and isinstance(argument, tree.String | tree.Binary) else name
-                    )
-    yield from map(script.literal, script.nodes) if is_open else ()

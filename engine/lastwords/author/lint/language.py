@@ -21,6 +21,7 @@ def findings(pack: StoredPack, keys: KeyReader) -> Iterator[Finding]:
     if lacks := pack.reader.gaps():
         problem = f'notes in "{language}" are read only in part, until story/language.toml says more.'
         yield keys.at("warning", "language", ("language",), " ".join([problem, *lacks]))
+    yield from _without_the_model(pack, keys)
     has_words = pack.keys and pack.files.has(_WORDS)
     source = decode(pack.files.read(_WORDS, LARGEST_KEYS), file).replace("\xa0", " ") if has_words else ""
     own, fields = dict(flattened(tomllib.loads(source))), _fields()
@@ -39,6 +40,19 @@ def findings(pack: StoredPack, keys: KeyReader) -> Iterator[Finding]:
         else:
             continue
         yield Finding("warning", file, _line_of(key, source), problem, "language")
+
+
+def _without_the_model(pack: StoredPack, keys: KeyReader) -> Iterator[Finding]:
+    bare = [name for name, fact in pack.facts.items() if fact.says and not (fact.match or fact.whole)]
+    if pack.uses_model or not bare:
+        return
+    if pack.spec.scored:
+        key, cause = "scored", "a scored story never uses the reader's model"
+    else:
+        key, cause = "language", f'the reader\'s model cannot read "{pack.spec.language}"'
+    names = ", ".join(f'"{name}"' for name in bare[:5]) + (" and more" if len(bare) > 5 else "")
+    problem = f"{cause}, so a fact with no phrases counts only in nearly its own words: {names}."
+    yield keys.at("warning", "language", (key,), f"{problem} Give each a `match`.")
 
 
 def _fields() -> dict[str, set[str]]:

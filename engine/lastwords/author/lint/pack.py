@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 
 from lastwords.author.findings import Finding
 from lastwords.author.lint import encodings, language, look, seams, story_map
+from lastwords.author.lint.facts import FactReader
 from lastwords.author.lint.keys import KeyReader
 from lastwords.author.lint.script import ScriptReader
 from lastwords.errors import LastWordsError
@@ -35,8 +36,9 @@ class Reading:
         if any(each.severity == "error" for each in map_findings):
             self.playable = 0
         self._is_whole = len(self.scripts) == len(numbers)
+        self._facts = FactReader(pack, self.keys, self.scripts)
         if self._is_whole:
-            self.findings += (*self.keys.phrases(self.scripts), *seams.respelt_variables(self.scripts))
+            self.findings += (*self._facts.findings(), *seams.respelt_variables(self.scripts))
             self.findings += encodings.findings(pack)
         if self.playable == len(numbers):
             self.findings += look.findings(pack, self.keys, [each.compiled for each in self.scripts])
@@ -46,7 +48,7 @@ class Reading:
 
     def idle_facts(self, told_in_play: Collection[str]) -> Iterator[Finding]:
         if self._is_whole:
-            yield from self.keys.idle_facts(self.scripts, told_in_play)
+            yield from self._facts.idle(told_in_play)
 
     def _read(self, config: EpisodeConfig) -> bool:
         number = config.number

@@ -34,7 +34,8 @@ def last_scene(reader: ScriptReader) -> Iterator[Finding]:
             "scene",
             reader.compiled.knots[name].position,
             f"{name} is the last scene and has no `reentry`, so after a death in it `-> resume` ends the "
-            "episode, with the rest unread. Give it a stitch `= reentry`, or a `# next: KNOT`.",
+            "episode, with the rest unread. To take the scene again from its start, put these two lines "
+            "under its `# scene`: `-> reentry` and `= reentry`.",
         )
 
 

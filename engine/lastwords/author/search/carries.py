@@ -65,7 +65,7 @@ class CarryMaker:
             chosen = [name for name in names if style != "known" or name in beliefs]
             misses = 0
             for name in chosen:
-                right = style != "wrong" or not facts[name].wrong
+                right = style != "wrong" or not self._can_mislead(name)
                 misses += not self._state(name, right)
                 if misses > 3:
                     break
@@ -77,6 +77,10 @@ class CarryMaker:
             frame = cost_of([Memory("note", "")], self._draft.tokenizer)
             words = min(self._draft.allowance - self._draft.spent - frame, LONGEST_NOTE // 3)
             self._write(" ".join(["so"] * words))
+
+    def _can_mislead(self, name: str) -> bool:
+        fact = self._mind.book.facts[name]
+        return bool(fact.wrong if fact.match else self._mind.book.notes_for(name, False))
 
     def _voice(self) -> str:
         voice = self._steering.voice or _pick(self._random, _VOICES)
@@ -125,12 +129,13 @@ class CarryMaker:
             return self._keep(offered[0]) if offered else bool(lines) and self._write(min(lines, key=len))
         phrases = fact.match if right else fact.wrong
         if not phrases:
-            return False
+            notes = () if fact.match else self._mind.book.notes_for(name, right)
+            return bool(notes) and self._write(notes[0])
         phrase = min(phrases, key=len) if self._random.random() < 0.6 else self._random.choice(phrases)
         return self._write(self._words_of(name, phrase, right))
 
     def _words_of(self, name: str, phrase: str, right: bool) -> str:
-        """From format 2 a phrase may have signs for alternatives and any figure, which no note would."""
+        """A phrase may have signs for alternatives and any figure, which no note would."""
         book = self._mind.book
         plain = _FIRST_OF_SEVERAL.sub("", _UNWRITTEN.sub(" ", phrase)).replace("*", "997")
         return next(
@@ -148,7 +153,7 @@ class CarryMaker:
         if self._note:
             draft.drop(next(i.id for i in draft.items if i.origin == "written" and i.memory.kind == "note"))
         try:
-            draft.write("; ".join([*self._note, text]))
+            draft.write("; ".join([*self._note, text]).replace(".; ", ". "))
         except LastWordsError:
             return False
         self._draft = draft

@@ -6,9 +6,15 @@ from lastwords.game.pack import Pack
 from lastwords.ink.runtime import Runtime
 from lastwords.window.memory import clean_note
 
-BELIEFS = {"counts": True, "misses": None, "misleads": False}
+BELIEFS: dict[str, tuple[bool | None, ...]] = {
+    "counts": (True,),
+    "misses": (None,),
+    "misleads": (False,),
+    "fails": (None, False),
+}
+"""For each step, the readings that pass it."""
 _READINGS = {True: "teaches {}", None: "states nothing about {}", False: "plants the false version of {}"}
-_SHOULD = {True: "count", None: "miss", False: "mislead"}
+_SHOULD = {"counts": "count", "misses": "miss", "misleads": "mislead", "fails": "not count"}
 
 
 def try_notes(pack: Pack, source: str) -> tuple[list[Failure], int]:
@@ -21,7 +27,9 @@ def try_notes(pack: Pack, source: str) -> tuple[list[Failure], int]:
         except LastWordsError as error:
             failures.append(Failure(step.line, str(error)))
     count = sum(step.word in BELIEFS for step in steps)
-    return failures or [Failure(1, "this file lists no notes.")] * (count == 0), count
+    if not (failures or count):
+        failures.append(Failure(1, "this file lists no notes."))
+    return failures, count
 
 
 class _Trial:
@@ -48,23 +56,24 @@ class _Trial:
         elif self._fact in facts:
             if step.word == "line":
                 self._lines += (step.text,)
-            self._read(self._fact, clean_note(step.text), BELIEFS.get(step.word, True))
+            self._read(self._fact, clean_note(step.text), "counts" if step.word == "line" else step.word)
 
-    def _read(self, fact: str, note: str, wanted: bool | None) -> None:
+    def _read(self, fact: str, note: str, step: str) -> None:
         book = self._pack.fact_book(self._variables)
         belief = book.read([note], {fact: self._lines}).get(fact)
-        if belief == wanted:
+        if belief in BELIEFS[step]:
             return
-        problem = f"{quoted(note)} should {_SHOULD[wanted]}, but it {_READINGS[belief].format(fact)}."
+        problem = f"{quoted(note)} should {_SHOULD[step]}, but it {_READINGS[belief].format(fact)}."
         if belief is None and book.facts[fact].verbatim and not self._lines:
             problem += " The fact is verbatim, so give its `line` first."
-        elif belief is None and (doubt := next(filter(None, (part.doubt for part in book.parts(note))), "")):
-            problem += f" It is read as a {doubt}."
+        elif belief is None:
+            parts = book.parts(note, {fact: self._lines})
+            problem += next((f" {part.why}" for part in parts if part.doubt), "")
         raise LastWordsError(problem)
 
 
 def first_values(pack: Pack) -> dict[str, object]:
-    """The variables that the facts' phrases use, as the scripts declare them."""
+    """The variables that the facts use, as the scripts declare them."""
     values: dict[str, object] = {}
     for number in range(1, len(pack.spec.episodes) + 1):
         if values.keys() >= set(pack.fact_variables):
