@@ -2,7 +2,7 @@ import pytest
 
 from lastwords.reader import Reader
 
-OFFERED = ["Open the roof vents.", "Don't open them yet.", "Ask about the rink", "Cut feeder 7", "Go on."]
+OFFERED = ("Open the roof vents.", "Don't open them yet.", "Ask about the rink", "Cut feeder 7", "Go on.")
 
 
 @pytest.mark.parametrize(

@@ -49,11 +49,12 @@ def test_each_note_is_one_object(pack):
 
 
 def test_the_plain_reading_gives_a_verdict_on_each_part(pack):
-    assert read(pack, "Port 8443. Or is it 80?").splitlines()[:4] == [
+    assert read(pack, "Port 8443. Or is it 80?").splitlines()[:5] == [
         "Port 8443.",
         "    knows port: The relay's port",
+        "    With “Port”, “8443”, it states “The relay's port”.",
         "Or is it 80?",
-        "    a question states nothing",
+        "    It asks, and a question states nothing.",
     ]
 
 

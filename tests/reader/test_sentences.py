@@ -317,7 +317,7 @@ def test_parts_are_the_text_and_agree_with_what_it_states(text, language):
     }
     assert shown == taught(text, book)
     book.answer(text, [Said("YOU", text), Said("NOTE", "rink 14")])
-    book.choice(text, [text, "Go on."])
+    book.choice(text, (text, "Go on."))
 
 
 @given(TEXTS, TEXTS)

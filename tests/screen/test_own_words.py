@@ -1,6 +1,7 @@
 """The player's own words on the full screen: saying a line, and how a note is read."""
 
 import threading
+import time
 
 import pytest
 
@@ -32,10 +33,45 @@ def test_saying_can_be_picked_from_the_list_and_cancelled(desk):
     assert "Leave without a word" in desk.words
 
 
-def test_format_one_offers_no_saying(relay):
-    desk = Desk(relay).press("/")
-    assert "Say something" not in desk.words
-    assert "Paste the whole log" in desk.words
+def test_words_that_mean_a_choice_ask_whether_to_take_it(desk):
+    desk.press("/", *"good night", "enter")
+    assert ("Did you mean this choice?" in desk.words, desk.moves) == (True, [])
+    assert "› good night" in desk.press("escape").words
+    assert desk.press("enter", "2").moves == ["say"]
+    assert desk.wait().press("/", *"leave without a word", "enter", "enter").moves == ["say", "choose"]
+
+
+def until(desk, wanted):
+    deadline = time.monotonic() + 30
+    while wanted not in desk.words:
+        assert time.monotonic() < deadline, desk.words
+        time.sleep(0.02)
+        desk.look()
+
+
+def test_typing_goes_on_while_the_model_reads_and_no_key_is_lost(tmp_path, with_model, monkeypatch):
+    pack = two_days(
+        tmp_path, facts={"port": "The relay listens on port 8443.", "key": "The key is under the cactus."}
+    )
+    desk = Desk(Player(pack).type(1)).press("enter").wait()
+    go_on, scores, waited_on = threading.Event(), with_model.scorer.scores, []
+
+    def held_up(pairs):
+        waited_on.append(threading.current_thread())
+        assert go_on.wait(30)
+        return scores(pairs)
+
+    monkeypatch.setattr(with_model.scorer, "scores", held_up)
+    desk.press("n", *"relay is at 8443")
+    assert "› relay is at 8443" in desk.words
+    assert "tokens" in desk.line("Note")
+    desk.press("enter", "c")
+    assert desk.moves == ["choose"]
+    go_on.set()
+    until(desk, "Wake the next one")
+    assert desk.moves == ["choose", "note"]
+    assert desk.session.prompt().facts.holds == ("The relay listens on port 8443",)
+    assert threading.main_thread() not in waited_on
 
 
 def test_telling_a_lost_fact_says_that_it_takes_a_repeat_and_is_refused_without_one(tmp_path):

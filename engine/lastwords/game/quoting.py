@@ -40,7 +40,7 @@ def heard(mind: Mind, reader: Reader, text: str, messages: Sequence[Message]) ->
         return Saying(
             text, "fact" if mind.required(mind.book.stated(text, True)) else "talk", closest, closest
         )
-    answer = mind.book.answer(text, list(map(_as_said, messages)))
+    answer = mind.book.answer(text, [_still_believed(mind, each) for each in messages])
     quote = _quote(mind, answer.quotes, messages)
     return Saying(text, "question", quote if answer.sure else Quote(), quote)
 
@@ -134,6 +134,18 @@ def _as_said(message: Message) -> Said:
     is_another_voice = source == "user" and not message.typed and message.speaker not in ("", PLAYER)
     speaker = message.speaker if is_another_voice else speakers.get(source, message.speaker or source.upper())
     return Said(speaker, message.content)
+
+
+def _still_believed(mind: Mind, message: Message) -> Said:
+    """Without any part that a later message has corrected, since to quote that would teach it again."""
+    said, beliefs = _as_said(message), mind.beliefs
+    if mind.stated_by(message).items() <= beliefs.items():
+        return said
+    text = said.text
+    for part in mind.book.parts(text, mind.originals, typed=message.typed):
+        if not all(map(beliefs.get, part.knows)) or any(map(beliefs.get, part.misremembers)):
+            text = text.replace(part.text, GAP.strip())
+    return said._replace(text=text if any(map(str.isalnum, text)) else "")
 
 
 def _quote(mind: Mind, found: Sequence[Found], messages: Sequence[Message]) -> Quote:

@@ -107,6 +107,15 @@ class Session:
         prompt = self._prompt_if(priced)
         return [*told, prompt] if prompt else told
 
+    def preview_unread(self, command: Command) -> previews.Unread | None:
+        """For a screen that must not wait for the reader's model. None if the `preview` would not."""
+        return previews.unread(self.game, command)
+
+    def may_wait_for_reader(self, command: Command) -> bool:
+        """The model reads what the player types, and the script's lines too if a fact has no phrases."""
+        has_model = self.game.chat.book.judge is not None
+        return has_model and (self.pack.needs_model or command.verb != "choose")
+
     def view(self, *, priced: bool = True) -> View:
         prompt = self._prompt_if(priced)
         if self._view is None or self._view.prompt is not prompt:

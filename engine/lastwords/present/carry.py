@@ -123,7 +123,7 @@ def reading(parts: Sequence[events.NotePart], words: Words) -> list[Understood]:
             *(Phrase(words("reading.misremembers", label=each), "danger", "!") for each in part.misremembers),
             *(Phrase(words("reading.paraphrases", label=each), "amber", "≈") for each in part.paraphrases),
         )
-        return found or (Phrase(words("reading.unplaced"), "quiet", "·"),)
+        return found or (Phrase(part.why if part.doubt else words("reading.unplaced"), "quiet", "·"),)
 
     return [Understood(shortened(part.text, 200), verdicts(part)) for part in parts]
 

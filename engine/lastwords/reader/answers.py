@@ -15,7 +15,9 @@ if TYPE_CHECKING:
 def answer(text: str, lines: Sequence[Said], quoter: Quoter, judge: "Judge | None") -> Answer:
     question = Question(text, quoter.index.language)
     if question.recall == "note":
-        notes = tuple((number, each.text) for number, each in enumerate(lines) if each.speaker == NOTE)
+        notes = tuple(
+            (number, each.text) for number, each in enumerate(lines) if each.speaker == NOTE and each.text
+        )
         return Answer(notes, sure=bool(notes))
     if question.names_note:
         lines = [each if each.speaker == NOTE else each._replace(text="") for each in lines]

@@ -47,6 +47,7 @@ class FactBook:
         self._words = words
         self.stated = lru_cache(maxsize=8192)(self._stated)
         self.of_sentence = lru_cache(maxsize=256)(self._of_sentence)
+        self.choice = lru_cache(maxsize=64)(self._choice)
         self.notes_for = lru_cache(maxsize=256)(self._notes_for)
         self._by_model = lru_cache(maxsize=4096)(self._read_by_model)
         self._plain_parts = lru_cache(maxsize=4096)(
@@ -142,7 +143,7 @@ class FactBook:
         """The parts of the lines that answer the question. It admits sooner than it guesses."""
         return answer(question, lines, self.quoter, self.judge)
 
-    def choice(self, typed: str, offered: Sequence[str]) -> int | None:
+    def _choice(self, typed: str, offered: tuple[str, ...]) -> int | None:
         """The place of the one choice that the typed words mean."""
         return choice_meant(typed, offered, self.language, self.judge)
 

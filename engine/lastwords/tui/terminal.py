@@ -131,6 +131,12 @@ class Terminal:
             else:
                 self._views[-1].press(self._key_at(event) if isinstance(event, Click) else event)
 
+    def press(self, keys: Sequence[str]) -> None:
+        """Keys that a view had to hold back."""
+        for key in keys:
+            if self.is_showing:
+                self._views[-1].press(key)
+
     def paint(self) -> Frame:
         height, width = self._output.get_size()
         if (width, height) != self._size:

@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from lastwords.errors import LastWordsError
 from lastwords.frontends.screen import carry_rows, offers, sheets
+from lastwords.frontends.screen.previewer import POLL_SECONDS, Previewer
 from lastwords.game import events
 from lastwords.game.commands import Command
 from lastwords.game.session import Session
@@ -69,15 +69,26 @@ class CarryScreen(View):
         self._undo = undo
         self._menu = Menu(0)
         self._writing: Writing | None = None
-        self._preview: events.Preview | None = None
+        self._previewer = Previewer(session)
+        self._held_keys: list[str] = []  # Enter and what follows it, until the note has been read
         self._message = ""
         self._arrange()
 
+    @property
+    def _preview(self) -> events.Preview | None:
+        return self._previewer.preview
+
     def frame(self, width: int, height: int) -> Frame:
+        is_waiting = self._previewer.is_reading
+        self._collect()
         words, is_wide = self._words, width >= _SIDE_FROM
         head = self._header(width) + self._load_order(width)
         room = height - len(head) - 2
-        problem = self._message or (self._writing.editor.refusal if self._writing else "")
+        problem = (
+            self._message
+            or self._previewer.refusal
+            or (self._writing.editor.refusal if self._writing else "")
+        )
         foot = paragraph("danger", problem, width)[: room // 3] if problem else []
         cursor = None
         if self._writing:
@@ -92,18 +103,27 @@ class CarryScreen(View):
             body = self._facts_and_list(width, room)
         beyond = self._menu.beyond(words) if width >= 60 else []
         saved = carry_rows.saved_in(self._save, width - width_of(beyond) - 8, words)
-        return Frame(
-            [*head, *body, *foot, rule(width, beyond, saved), hints(self._hints(), width, words)], cursor
-        )
+        rows = [*head, *body, *foot, rule(width, beyond, saved), hints(self._hints(), width, words)]
+        is_waiting |= self._previewer.is_reading
+        return Frame(rows, cursor, self._terminal.clock() + POLL_SECONDS if is_waiting else None)
+
+    def _collect(self) -> None:
+        self._previewer.collect()
+        if not self._previewer.is_reading:
+            keys, self._held_keys = self._held_keys, []
+            self._terminal.press(keys)  # they may lead on to another view
 
     def press(self, key: str) -> None:
+        if self._held_keys or (key == "enter" and self._previewer.is_reading):
+            self._held_keys.append(key)
+            return
         self._message = ""
         if key in ("f1", "c-g", "f2", "c-t") or not self._writing:
             self._command(key)
         elif key == "enter":
             self._write(self._writing)
         elif key == "escape":
-            self._writing = self._preview = None
+            self._stop_writing()
         elif key in ("pageup", "pagedown", "wheel-up", "wheel-down"):
             self._menu.scroll(key)
         else:
@@ -198,11 +218,10 @@ class CarryScreen(View):
     def _read(self, writing: Writing) -> None:
         """Find the price and the reading of what has been typed so far."""
         text, old = writing.editor.text.strip(), writing.replacing
-        command = Command("preview", text, kind=writing.kind, item=old.id if old else None)
-        try:
-            self._preview = offers.ask(self._session, command, events.Preview) if text else None
-        except LastWordsError as refusal:
-            self._preview, self._message = None, str(refusal)
+        self._previewer.show(Command("preview", text, kind=writing.kind, item=old.id if old else None))
+
+    def _stop_writing(self) -> None:
+        self._writing, self._previewer = None, Previewer(self._session)
 
     def _write(self, writing: Writing) -> None:
         text, old = writing.editor.text.strip(), writing.replacing
@@ -215,7 +234,7 @@ class CarryScreen(View):
             newest = max(self._carry.items, key=lambda item: item.id)
             self._menu.cursor = next(at for at, place in enumerate(self._places) if place.item is newest)
             self._menu.above = 0
-        self._writing = self._preview = None
+        self._stop_writing()
 
     def _offer_orders(self) -> None:
         words, orders = self._words, carry.orders(self._carry, self._words)
@@ -246,7 +265,9 @@ class CarryScreen(View):
     def _facts(self) -> list[carry.Facts]:
         """Of the draft, with what is being typed."""
         return carry.facts(
-            (self._preview or self._carry).facts, carry.unkept_verbatim(self._carry), self._words
+            (self._preview and self._preview.facts) or self._carry.facts,
+            carry.unkept_verbatim(self._carry),
+            self._words,
         )
 
     def _header(self, width: int) -> list[Row]:

@@ -10,7 +10,16 @@ from lastwords.frontends.screen.carry import CarryScreen
 from lastwords.frontends.screen.credits import CreditsScreen
 from lastwords.frontends.screen.debug import DebugScreen
 from lastwords.frontends.screen.errand import Errand
-from lastwords.frontends.screen.panels import AskPanel, ChoicePanel, Gate, Panel, SayPanel, WaitPanel
+from lastwords.frontends.screen.panels import (
+    AskPanel,
+    ChoicePanel,
+    Gate,
+    MeantPanel,
+    Panel,
+    SayPanel,
+    WaitPanel,
+)
+from lastwords.frontends.screen.previewer import POLL_SECONDS
 from lastwords.frontends.screen.settings import remember_typing
 from lastwords.frontends.screen.stage import Stage
 from lastwords.game import events
@@ -36,7 +45,6 @@ KEYS = {
 }
 _ACTIONS = {key: action for action, keys in KEYS.items() for key in keys}
 _WHILE_TYPING = ("help", "undo", "typing", "quit")
-_WAITING_FRAME_SECONDS = 0.1
 
 
 class Conversation(Stage):
@@ -63,7 +71,8 @@ class Conversation(Stage):
     def frame(self, width: int, height: int) -> Frame:
         self._collect()
         frame = super().frame(width, height)
-        return frame._replace(due=self._terminal.clock() + _WAITING_FRAME_SECONDS) if self._errand else frame
+        is_waiting = self._errand or (self._panel and self._panel.is_reading)
+        return frame._replace(due=self._terminal.clock() + POLL_SECONDS) if is_waiting else frame
 
     def press(self, key: str) -> None:
         self._collect()
@@ -130,14 +139,25 @@ class Conversation(Stage):
         self._send(Command("answer", text))
 
     def _begin_saying(self) -> None:
-        choices = self._panel
+        choices, prompt = self._panel, self._view.prompt
 
-        def cancel() -> None:
-            self._panel = choices
+        def show(panel: Panel | None) -> None:
+            self._panel = panel
 
-        advice = self._words("choice.say.advice")
-        self._panel = SayPanel(self._session, advice, lambda text: self._send(Command("say", text)), cancel)
-        self._slack = 0
+        def say(text: str) -> None:
+            show(editor)  # where a line that is refused goes back to
+            self._send(Command("say", text))
+
+        def enter(text: str) -> None:
+            if editor.means is None or not isinstance(prompt, events.Choices):
+                say(text)
+                return
+            take = partial(self._send, Command("choose", str(editor.means)))
+            back = partial(show, editor)
+            show(MeantPanel(prompt, editor.means, self._words, take=take, say=partial(say, text), back=back))
+
+        editor = SayPanel(self._session, self._words("choice.say.advice"), enter, partial(show, choices))
+        self._panel, self._slack = editor, 0
 
     def _send(self, command: Command) -> None:
         if not Errand.is_needed(self._session, command):
@@ -151,6 +171,8 @@ class Conversation(Stage):
 
     def _collect(self) -> None:
         """A line that was refused goes back into its editor."""
+        if self._panel:
+            self._panel.collect()
         if self._errand and self._errand[0].is_done:
             (errand, self._panel), self._errand = self._errand, None
             self._show(errand.told())

@@ -22,12 +22,13 @@ class Errand:
         self.can_stop = command.verb == "say" and session.replier is not None
         self._session = session
         self._stopped: Future[None] = Future()
-        self._told = _on_a_thread(lambda: self._send(command))
+        self._told = on_a_thread(lambda: self._send(command))
         wait([self._told], _UNNOTICED)
 
     @staticmethod
     def is_needed(session: Session, command: Command) -> bool:
-        return session.has_judge or (command.verb == "say" and session.replier is not None)
+        asks_a_model = command.verb == "say" and session.replier is not None
+        return session.has_judge or asks_a_model or session.may_wait_for_reader(command)
 
     @property
     def is_done(self) -> bool:
@@ -47,7 +48,7 @@ class Errand:
             return session.send(command)
 
         def reply_unless_stopped(*asked: Any) -> str:
-            reply = _on_a_thread(lambda: replier(*asked))
+            reply = on_a_thread(lambda: replier(*asked))
             either: list[Future[Any]] = [reply, self._stopped]
             wait(either, return_when="FIRST_COMPLETED")
             if not reply.done():
@@ -61,7 +62,7 @@ class Errand:
             session.replier = replier
 
 
-def _on_a_thread(work: Callable[[], Result]) -> Future[Result]:
+def on_a_thread(work: Callable[[], Result]) -> Future[Result]:
     """Not a pool's, since Python waits for those before it exits."""
     future: Future[Result] = Future()
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cache
 
 from lastwords.catalogue import Words
+from lastwords.frontends.screen.previewer import Previewer
 from lastwords.game import events
 from lastwords.game.commands import Command
 from lastwords.game.session import Session
@@ -30,6 +31,14 @@ class Panel:
         pass
 
     def paste(self, text: str) -> None:
+        pass
+
+    @property
+    def is_reading(self) -> bool:
+        """Whether the reader's model is at work on what has been typed. If so, `collect` soon."""
+        return False
+
+    def collect(self) -> None:
         pass
 
     def hints(self) -> list[Hint]:
@@ -151,15 +160,19 @@ class ChoicePanel(Panel):
         digits = len(str(self._count))
         if index == self._count:
             return [[Span("amber", f"{SAY_KEY:>{digits}}  "), Span("quiet", self._words("choice.say"))]]
-        choice = self._prompt.choices[index]
-        told = choices.price(choice, self._prompt, self._words)
-        price = [Span(told.tone, told.text if width >= 60 else told.mark + self._words.number(choice.tokens))]
-        number = [Span("amber", f"{index + 1:>{digits}}  ")]
-        room = width - width_of(number) - width_of(price) - 2
-        first, *rest = hanging(
-            number, paragraph("user" if choice.speaker else "narration", choice.text, room)
-        )
-        return [spread(first, price, width), *rest]
+        number = f"{index + 1:>{digits}}"
+        return _choice_rows(self._prompt.choices[index], number, self._prompt, width, self._words)
+
+
+def _choice_rows(
+    choice: events.Choice, number: str, prompt: events.Choices, width: int, words: Words
+) -> list[Row]:
+    told = choices.price(choice, prompt, words)
+    price = [Span(told.tone, told.text if width >= 60 else told.mark + words.number(choice.tokens))]
+    lead = [Span("amber", f"{number}  ")]
+    room = width - width_of(lead) - width_of(price) - 2
+    first, *rest = hanging(lead, paragraph("user" if choice.speaker else "narration", choice.text, room))
+    return [spread(first, price, width), *rest]
 
 
 class AskPanel(Panel):
@@ -209,13 +222,33 @@ class SayPanel(AskPanel):
     ) -> None:
         super().__init__(session, placeholder, say)
         self._cancel = cancel
-        self._previewed: tuple[str, events.Preview | None] = ("", None)
+        self._previewer = Previewer(session)
+        self._is_entered = False
+
+    @property
+    def means(self) -> int | None:
+        """The choice that the line means, if it means one."""
+        return preview.means if (preview := self._preview()) else None
+
+    @property
+    def is_reading(self) -> bool:
+        self._preview()
+        return self._previewer.is_reading
 
     def press(self, key: str) -> None:
+        self._is_entered = key == "enter" and bool(self.editor.text.strip())
         if key == "escape" and self._cancel:
             self._cancel()
-        elif key != "enter" or (self.editor.text.strip() and not self._preview_refusal()):
+        elif key != "enter":
             super().press(key)
+        self.collect()
+
+    def collect(self) -> None:
+        self._previewer.collect()
+        if self._is_entered and not self.is_reading:
+            self._is_entered = False
+            if self.means or not self._preview_refusal():
+                super().press("enter")
 
     def hints(self) -> list[Hint]:
         words = self._session.words
@@ -236,14 +269,57 @@ class SayPanel(AskPanel):
         return self.editor.refusal or self._preview_refusal()
 
     def _preview_refusal(self) -> str:
-        return (preview.refusal or "") if (preview := self._preview()) else ""
+        return (preview.refusal or "") if (preview := self._preview()) else self._previewer.refusal
 
     def _preview(self) -> events.Preview | None:
-        text = self.editor.text.strip()
-        if text != self._previewed[0]:
-            told = self._session.send(Command("preview", text)) if text else []
-            self._previewed = (text, next((each for each in told if isinstance(each, events.Preview)), None))
-        return self._previewed[1]
+        self._previewer.show(Command("preview", self.editor.text.strip()))
+        return self._previewer.preview
+
+
+class MeantPanel(Panel):
+    """Typed words mean a choice on offer. The player may `take` it, `say` them anyway, or go `back`."""
+
+    def __init__(
+        self,
+        prompt: events.Choices,
+        number: int,
+        words: Words,
+        *,
+        take: Callable[[], object],
+        say: Callable[[], object],
+        back: Callable[[], object],
+    ) -> None:
+        self._prompt, self._choice = prompt, prompt.choices[number - 1]
+        self._words = words
+        self._actions = (take, say)
+        self._back = back
+        self._menu = Menu(2)
+
+    def frame(self, width: int, most: int, *, active: bool) -> Frame:
+        def draw(index: int) -> list[Row]:
+            if index:
+                return [[Span("amber", "2  "), Span("quiet", self._words("choice.meant.say"))]]
+            return _choice_rows(self._choice, "1", self._prompt, width - 2, self._words)
+
+        question = paragraph("amber", self._words("choice.meant"), width)[: most - 2]
+        return Frame(question + self._menu.rows(draw, width, most - len(question), active=active))
+
+    def press(self, key: str) -> None:
+        if key == "escape":
+            self._back()
+        elif key in ("1", "2"):
+            self._actions[int(key) - 1]()
+        elif self._menu.picks(key):
+            self._actions[self._menu.cursor]()
+        else:
+            self._menu.move(key)
+
+    def hints(self) -> list[Hint]:
+        return [Hint("enter", self._words("hint.choose"), "1-2"), Hint("escape", self._words("hint.back"))]
+
+    def caption(self) -> Row:
+        warning = choices.warning(self._choice, self._prompt, self._words)
+        return [Span(warning.tone, warning.text)] if warning else []
 
 
 class WaitPanel(Panel):

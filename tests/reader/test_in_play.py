@@ -1,0 +1,107 @@
+"""Facts as sentences, in a game and under `check`."""
+
+import pytest
+
+from lastwords.author.check import check
+from lastwords.author.search.pool import Effort
+from lastwords.author.tests.notes import try_notes
+from lastwords.game import events
+from playing import Player, write_pack
+
+NIGHT = """
+VAR gate = 4
+YOU: The spare key is at gate {gate}.
+YOU: The ferry leaves at 6:15.
+- (hub)
++ [Close]
+  ~ fork()
+  -> hub
++ {knows("key")} [Fetch the key] -> END
++ {knows("ferry")} [Sail] -> END
++ {misremembers("ferry")} [Miss it] -> END
++ {holds("Open the roof vents.")} [Air the place]
+  AI: You wrote "{quote_holding("Open the roof vents.")}".
+  -> END
+"""
+FACTS = {"key": "The spare key is at gate {gate}.", "ferry": "The ferry leaves at 6:15."}
+
+
+@pytest.fixture
+def night(tmp_path):
+    return lambda **keys: write_pack(tmp_path, NIGHT, **{"facts": FACTS, "episode": {"carry": 60}} | keys)
+
+
+def warnings(pack):
+    found = check(pack, Effort(moves=300)).diagnostics
+    return [each.message for each in found if each.kind in ("fact", "language", "name")]
+
+
+def test_sentences_are_read_in_the_players_own_words(night, with_model):
+    player = Player(night())
+    assert player.choices == ["Close", "Fetch the key", "Sail"]
+    player.type(
+        "choose Close",
+        "note spare key: gate four. Boat goes at 6:50. Please open the vents in the roof",
+        "done",
+    )
+    assert player.choices == ["Close", "Fetch the key", "Miss it", "Air the place"]
+    assert player.type("choose Air the place").window[-1] == 'You wrote "Please open the vents in the roof".'
+
+
+def test_each_part_of_a_preview_says_why(night, with_model):
+    preview = (
+        Player(night()).type("choose Close", "preview Ferry 6:15. Is the key at gate 4? I love you.").told[0]
+    )
+    assert [part.why for part in preview.parts] == [
+        "It states “The ferry leaves at 6:15”.",
+        "It asks, and a question states nothing.",
+        "It states no fact that the story has told.",
+    ]
+
+
+def test_what_has_been_corrected_is_passed_over_for_the_correction(night):
+    player = Player(night()).type("choose Close", "note The ferry leaves at 7:15.", "done")
+    player.type("say No, the ferry leaves at 6:15.", "say When does the ferry leave?")
+    reply = [each for each in player.told if isinstance(each, events.Line)][-1]
+    assert (reply.answered, "6:15" in reply.text, "Sail" in player.choices) == (True, True, True)
+
+
+def test_check_finds_nothing_wrong_with_plain_facts_and_reaches_their_false_versions(night, with_model):
+    report = check(night(), Effort(moves=300))
+    assert not [each for each in report.diagnostics if each.kind == "fact" or "Miss it" in each.message]
+
+
+def test_check_warns_of_facts_that_it_cannot_tell_apart(night, with_model):
+    found = warnings(night(facts=FACTS | {"boat": "The ferry departs at 6:15."}))
+    assert sum('cannot tell the facts "boat" and "ferry" apart' in each for each in found) == 1
+
+
+def test_check_warns_of_a_fact_that_its_telling_does_not_teach(night, with_model):
+    found = warnings(night(facts=FACTS | {"ferry": "The ferry leaves at 6:50."}))
+    assert any('the nearest is "The ferry leaves at 6:15."' in each for each in found), found
+
+
+def test_check_warns_of_a_sentence_or_a_label_that_is_not_read_as_its_own_fact(night):
+    ferry = {
+        "says": "We sail at dawn.",
+        "label": "The ferry of 1912",
+        "match": ["ferry 6:15"],
+        "wrong": ["ferry *"],
+    }
+    first, second = warnings(night(facts=FACTS | {"ferry": ferry}))
+    assert "does not teach its own fact" in first
+    assert "a false version of its own fact" in second
+
+
+def test_check_names_an_unknown_variable_in_a_sentence(night):
+    assert any('"gait"' in each for each in warnings(night(facts=FACTS | {"key": "It is at gate {gait}."})))
+
+
+def test_check_says_when_the_model_cannot_read_the_language(night):
+    assert any('model cannot read "de"' in each for each in warnings(night(language="de")))
+
+
+def test_a_note_that_fails_may_miss_or_mislead_but_not_count(night):
+    source = "fact ferry\nfails Hello\nfails The ferry leaves at 7:15\nfails The ferry leaves at 6:15"
+    failures, count = try_notes(Player(night()).session.pack, source)
+    assert ([each.line for each in failures], count) == ([4], 3)
