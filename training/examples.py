@@ -5,6 +5,7 @@ from random import Random
 from typing import Literal, NamedTuple
 
 import variations
+from events import asked_at_random
 from stories import Fact, Story
 
 from lastwords.reader.model.answers import Candidate, candidates_for
@@ -14,6 +15,9 @@ from lastwords.reader.model.wording import Pair, stating
 
 Label = Literal["knows", "wrong", "nothing", "not knows", "answers", "silent"]
 """With "not knows", either "wrong" or "nothing" will do."""
+
+_MOST_NOTES = {"knows": 6, "wrong": 3, "nothing": 4}
+"""Of each fact, in one pass."""
 
 Similar = Callable[[str], list[str]]
 
@@ -26,27 +30,35 @@ class Example(NamedTuple):
 def examples_of(story: Story, similar: Similar, random: Random) -> Iterator[Example]:
     """The people and figures of each example are changed at random, so that no story is learnt by heart."""
     names = variations.names_in(story.lines + [fact.says for fact in story.facts.values()])
-    examples = [*_runs(story, similar, random), *_questions(story, similar, random)]
+    nouns = sorted({noun for fact in story.facts.values() for noun in variations.nouns_in(fact.says)})
+    examples = [*_runs(story, similar, random), *_questions(story, similar, names, random)]
     for fact in story.facts.values():
         topic = Topic(fact.says, similar)
         others = [other for other in story.facts.values() if other is not fact]
         examples += _notes(fact, topic, others, random)
-        examples += _altered_notes(fact, others, names, random)
+        examples += _altered_notes(fact, others, [names, nouns], random)
         examples += _lines(story, fact, topic, random)
         examples += _questions_of_notes(fact, random)
     for pair, label in examples:
         yield Example(variations.recast(pair, names, random) if random.random() < 0.5 else pair, label)
 
 
+def made_up_examples(count: int, random: Random) -> Iterator[Example]:
+    for _ in range(count):
+        line, question, is_answered = asked_at_random(random)
+        pair = Candidate(0, random.choice(["you", "ai"]), line, "").pair(question)
+        yield Example(pair, "answers" if is_answered else "silent")
+
+
 def _shown(topic: Topic, text: str) -> list[Pair]:
-    return [pair for _, pair in pairs_for(topic, text, spoken=False, before="")]
+    return [pair for _, pair in pairs_for(topic, text, spoken=False)]
 
 
 def _notes(fact: Fact, topic: Topic, others: list[Fact], random: Random) -> Iterator[Example]:
     about_others = [note for other in others for note in (*other.knows, *other.wrong, *other.nothing)]
     labelled: dict[Label, list[str]] = {"knows": fact.knows, "wrong": fact.wrong, "nothing": fact.nothing}
     for label, notes in labelled.items():
-        for note in notes:
+        for note in random.sample(notes, min(len(notes), _MOST_NOTES[label])):
             if random.random() < 0.15:
                 note = variations.joined(note, random.choice(about_others), random)
             elif random.random() < 0.2:
@@ -57,7 +69,9 @@ def _notes(fact: Fact, topic: Topic, others: list[Fact], random: Random) -> Iter
         yield Example(pair, "nothing")
 
 
-def _altered_notes(fact: Fact, others: list[Fact], names: list[str], random: Random) -> Iterator[Example]:
+def _altered_notes(
+    fact: Fact, others: list[Fact], kinds: list[list[str]], random: Random
+) -> Iterator[Example]:
     simple = [note for note in (fact.says, *fact.knows) if variations.is_one_clause(note)] or [fact.says]
     yield Example(stating(variations.doubted(random.choice(simple), random), fact.says), "nothing")
     if random.random() < 0.6:
@@ -66,8 +80,9 @@ def _altered_notes(fact: Fact, others: list[Fact], names: list[str], random: Ran
         yield Example(stating(variations.clipped(fact.says), fact.says), "knows")
     if pair := variations.with_other_figure(stating(random.choice(simple), fact.says), random):
         yield Example(pair, "wrong")
-    if pair := variations.with_other_name(stating(random.choice(simple), fact.says), names, random):
-        yield Example(pair, "not knows")
+    for words in kinds:
+        if pair := variations.with_another(words, stating(random.choice(simple), fact.says), random):
+            yield Example(pair, "not knows")
     # The shortest notes, run together as a tight budget invites.
     label: Label = random.choice(["knows", "knows", "wrong"])
     own = variations.tersest(fact.knows if label == "knows" else fact.wrong, random)
@@ -89,10 +104,9 @@ def _runs(story: Story, similar: Similar, random: Random) -> Iterator[Example]:
 
 def _lines(story: Story, fact: Fact, topic: Topic, random: Random) -> Iterator[Example]:
     """The script's own telling of a fact, and a line that is only near to it."""
-    texts = [line.text for line in story.spoken()]
     telling, near = [], []
-    for index, (before, text) in enumerate(zip(["", *texts], texts, strict=False)):
-        pairs = [pair for _, pair in pairs_for(topic, text, spoken=True, before=before)]
+    for index, line in enumerate(story.spoken()):
+        pairs = [pair for _, pair in pairs_for(topic, line.text, spoken=True)]
         if index not in fact.told:
             near += pairs
         elif index == fact.told[-1]:
@@ -103,16 +117,24 @@ def _lines(story: Story, fact: Fact, topic: Topic, random: Random) -> Iterator[E
         yield Example(random.choice(near), "nothing")
 
 
-def _questions(story: Story, similar: Similar, random: Random) -> Iterator[Example]:
+def _questions(story: Story, similar: Similar, names: list[str], random: Random) -> Iterator[Example]:
     for question in story.questions:
         candidates = candidates_for(Topic(question.ask, similar), story.spoken())
         right = [each for each in candidates if each.line in question.lines]
         others = [each for each in candidates if each.line not in question.lines]
         if right:
-            yield Example(random.choice(right).pair(question.ask), "answers")
+            pair = random.choice(right).pair(question.ask)
+            yield from [Example(pair, "answers")] * 2
+            if random.random() < 0.4 and (of_another := variations.with_another(names, pair, random)):
+                yield Example(of_another, "silent")
         else:
             yield Example(others.pop(0).pair(question.ask), "silent")
-        yield Example(others[int(random.random() ** 2 * 8)].pair(question.ask), "silent")
+        # A line that gives the right kind of answer, to another question, is the most tempting.
+        asking = question.ask.lower().split()[0]
+        alike = {at for each in story.questions if each.ask.lower().startswith(asking) for at in each.lines}
+        tempting = [each for each in others if each.line in alike]
+        pool = tempting if tempting and random.random() < 0.5 else others[:5]
+        yield Example(random.choice(pool).pair(question.ask), "silent")
 
 
 def _questions_of_notes(fact: Fact, random: Random) -> Iterator[Example]:
@@ -121,7 +143,6 @@ def _questions_of_notes(fact: Fact, random: Random) -> Iterator[Example]:
         return Candidate(0, speaker, random.choice(notes), "").pair(question)
 
     for question in fact.asks:
-        for _ in range(2):
-            yield Example(asked(question, [fact.says, *fact.knows]), "answers")
+        yield Example(asked(question, [fact.says, *fact.knows]), "answers")
     for question in fact.unanswered:
         yield Example(asked(question, [fact.says, *fact.knows]), "silent")

@@ -55,7 +55,8 @@ def story_at(path: Path) -> Story:
 
 
 def training_stories() -> list[Story]:
-    return [story_at(path) for path in sorted(FOLDER.glob("stories/*.json")) if path.stem not in TUNING]
+    paths = sorted([*FOLDER.glob("stories/*.json"), *FOLDER.glob("drills/*.json")])
+    return [story_at(path) for path in paths if path.stem not in TUNING]
 
 
 def tuning_stories() -> list[Story]:

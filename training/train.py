@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 import torch
-from examples import Example, examples_of
+from examples import Example, examples_of, made_up_examples
 from network import ANSWERS, Network
 from safetensors.torch import load_file, save_file
 from stories import training_stories
@@ -18,6 +18,7 @@ from lastwords.storage.model.installing import ADAPTER, base_folder
 
 BATCH = 16
 WARM_UP = 60
+MADE_UP = 1200
 SMOOTHING = 0.01
 _ALLOWED = {
     "wrong": (1, 0, 0, 0, 0),
@@ -97,6 +98,7 @@ def main() -> None:
     stories, batches = training_stories(), []
     for _ in range(options.passes):
         examples = [each for story in stories for each in examples_of(story, vocabulary.similar, random)]
+        examples += made_up_examples(MADE_UP, random)
         batches += batches_of(examples, vocabulary, random)
     train(network, batches, options.rate, options.out)
 

@@ -25,11 +25,13 @@ _AFFIRMING = (
     "you should know that {}|{}, whatever Sam says|I saw for myself that {}|good news: {}|"
     "{} (checked twice)"
 )
-_NAMES = (
-    "anna bruno carla dev elif farid greta hugo ines jonas kofi lena mateo nadia oskar priya quinn rosa sven "
-    "tomas uma viktor wen yusuf zofia brannock halloran ishida kowal marsh novak oduya petrov reyes thorne "
-    "vance whitlock abbot dray fenn ketter lusk orla pim tam"
+NAMES = re.findall(
+    r"\w+",
+    """anna bruno carla dev elif farid greta hugo ines jonas kofi lena mateo nadia oskar priya quinn rosa sven
+    tomas uma viktor wen yusuf zofia brannock halloran ishida kowal marsh novak oduya petrov reyes thorne
+    vance whitlock abbot dray fenn ketter lusk orla pim tam""",
 )
+_NOUN = re.compile(r"\b(?:the|an?|his|her|my|in|of) ([a-z]{3,})(?=[.?,]| (?:is|was|are|to|in|on|at|for)\b)")
 _SLIGHT = re.compile(r"\b(?:the|a|an|is|are|was|were|at|on|in|of|his|her|its|has|have) ")
 _NOT_NAMES = re.compile(
     r"\w+day|mrs?|miss|doctor|aunt|uncle|captain|mum|dad|may|june|july|march|april|\w+ber"
@@ -93,10 +95,15 @@ def with_other_figure(pair: Pair, random: Random) -> Pair | None:
     return text.replace(digits, digits[:place] + other + digits[place + 1 :]), sentence
 
 
-def with_other_name(pair: Pair, names: list[str], random: Random) -> Pair | None:
+def nouns_in(text: str) -> list[str]:
+    return _NOUN.findall(plain(text))
+
+
+def with_another(words: list[str], pair: Pair, random: Random) -> Pair | None:
+    """One of the words that both texts have, changed in the first to one that neither has."""
     text, sentence = pair
-    shared = [name for name in names if _has(text, name) and _has(sentence, name)]
-    absent = [name for name in names if not _has(f"{text} {sentence}", name)]
+    shared = [word for word in words if _has(text, word) and _has(sentence, word)]
+    absent = [word for word in words if not _has(f"{text} {sentence}", word)]
     if not shared or not absent:
         return None
     return _replaced(text, {random.choice(shared): random.choice(absent)}), sentence
@@ -106,7 +113,7 @@ def recast(pair: Pair, names: list[str], random: Random) -> Pair:
     """With another name for each that is in both texts, and another figure for each plain one that is."""
     text, sentence = pair
     shared = [name for name in names if _has(text, name) and _has(sentence, name)]
-    changes = dict(zip(shared, random.sample(_NAMES.split(), len(shared)), strict=True))
+    changes = dict(zip(shared, random.sample(NAMES, len(shared)), strict=True))
     figures = figures_in(sentence)
     if len(figures) == 1 and figures[0].isdecimal() and figures_in(text) == figures and int(figures[0]) > 2:
         changes[figures[0]] = str(random.randint(3, 2 * int(figures[0])))

@@ -6,7 +6,6 @@ from functools import lru_cache
 from lastwords.reader.model.answers import Answer, Line, answer_to
 from lastwords.reader.model.notes import verdicts_on
 from lastwords.reader.model.parts import Reading, parts_of
-from lastwords.reader.model.passages import sentences_in
 from lastwords.reader.model.scoring import Scorer
 from lastwords.reader.model.topics import Topic
 from lastwords.reader.model.wording import stating
@@ -22,32 +21,16 @@ class Judge:
         self.scorer = scorer
         self._topic = lru_cache(maxsize=2048)(lambda sentence: Topic(sentence, scorer.similar))
 
-    def read(
-        self, text: str, sentences: Mapping[str, str], *, spoken: bool = False, before: str = ""
-    ) -> tuple[Reading, ...]:
+    def read(self, text: str, sentences: Mapping[str, str], *, spoken: bool = False) -> tuple[Reading, ...]:
         """The whole text in parts, each with the names of the sentences that it states or gets wrong.
 
-        A script has many lines, so a `spoken` one must share more words with a sentence to be tried
-        against it. `before` is the line that it replies to.
+        A script has many lines, so a `spoken` one must share more words with a sentence to be tried on it.
         """
         topics = {name: self._topic(sentence) for name, sentence in sentences.items()}
-        verdicts = verdicts_on(text, topics, self.scorer, spoken=spoken, before=before)
-        return tuple(parts_of(text, verdicts, topics))
+        return tuple(parts_of(text, verdicts_on(text, topics, self.scorer, spoken=spoken), topics))
 
     def answer(self, question: str, lines: Sequence[Line]) -> Answer | None:
         return answer_to(self._topic(question), lines, self.scorer)
-
-    def about(self, subject: str, lines: Sequence[Line]) -> list[Answer]:
-        """The sentences that name the subject and ask nothing, in the order of the lines."""
-        topic = self._topic(subject)
-        sentences = [
-            (index, each.of(text)) for index, (_, text) in enumerate(lines) for each in sentences_in(text)
-        ]
-        return [
-            Answer(index, sentence, sure=True)
-            for index, sentence in sentences
-            if topic.share_in(sentence) > 0.7 and not sentence.endswith("?")
-        ]
 
     def choice(self, typed: str, choices: Sequence[str]) -> int | None:
         """The place of the one choice that the typed words mean."""

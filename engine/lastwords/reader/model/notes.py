@@ -1,10 +1,10 @@
 """Which sentences a text states or gets wrong, and in which of its words."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from lastwords.reader.model.figures import figures_in
-from lastwords.reader.model.passages import Passage, Span, leans_on, passages_about, sentences_in, words_in
+from lastwords.reader.model.passages import Passage, Span, passages_about, words_in
 from lastwords.reader.model.scoring import Scorer, Scores
 from lastwords.reader.model.topics import Topic
 from lastwords.reader.model.wording import Pair, stating
@@ -16,6 +16,7 @@ MISREMEMBERS = 0.7
 LEAST_SHARE = 0.2
 LEAST_SHARE_SPOKEN = 0.3
 
+_MOST_PASSAGES = 10
 _LONGEST_GAP = 3
 """How many other words may stand between two words of one statement, in a run of several."""
 
@@ -29,14 +30,12 @@ class Verdict(NamedTuple):
     """How much of the sentence's topic those words have."""
 
 
-def verdicts_on(
-    text: str, topics: Mapping[str, Topic], scorer: Scorer, *, spoken: bool, before: str
-) -> list[Verdict]:
-    """In the order of the text. `before` is the line that the text replies to, if any."""
+def verdicts_on(text: str, topics: Mapping[str, Topic], scorer: Scorer, *, spoken: bool) -> list[Verdict]:
+    """In the order of the text."""
     asked = [
         (name, passage, pair)
         for name, topic in topics.items()
-        for passage, pair in pairs_for(topic, text, spoken=spoken, before=before)
+        for passage, pair in pairs_for(topic, text, spoken=spoken)
     ]
     verdicts: list[Verdict] = []
     for (name, passage, pair), scores in zip(asked, scorer.scores([each[2] for each in asked]), strict=True):
@@ -52,14 +51,12 @@ def verdicts_on(
     return sorted(kept, key=lambda verdict: verdict.span)
 
 
-def pairs_for(topic: Topic, text: str, *, spoken: bool, before: str) -> Iterator[tuple[Passage, Pair]]:
-    asked = sentences_in(before)[-1].of(before) if before.strip() else ""
-    for passage in passages_about(topic, text):
-        shown = passage.shown.of(text)
-        if passage.shown.start == sentences_in(text)[0].start and leans_on(asked, shown, topic):
-            shown = f"({asked}) {shown}"
-        if topic.share_in(shown) >= (LEAST_SHARE_SPOKEN if spoken else LEAST_SHARE):
-            yield passage, stating(shown, topic.sentence)
+def pairs_for(topic: Topic, text: str, *, spoken: bool) -> list[tuple[Passage, Pair]]:
+    """In the order of the text. Of many passages, as a log has, those with the most of the topic."""
+    least = LEAST_SHARE_SPOKEN if spoken else LEAST_SHARE
+    shares = {passage: topic.share_in(passage.shown.of(text)) for passage in passages_about(topic, text)}
+    likely = sorted((each for each in shares if shares[each] >= least), key=shares.__getitem__)
+    return [(each, stating(each.shown.of(text), topic.sentence)) for each in sorted(likely[-_MOST_PASSAGES:])]
 
 
 def _is_right(pair: Pair, scores: Scores) -> bool | None:

@@ -8,7 +8,7 @@ import numpy as np
 from lastwords.reader.model.vocabulary import SPECIAL, WORD_START, Piece
 from lastwords.storage.model.graph import Array
 
-_SIZE = 25_000
+_SIZE = 48_000
 _SIGNS = WORD_START + "£€°"
 _LOWER_CASE_LEAD = 1.5
 """How much likelier, as a logarithm, a capitalised word must be to stand for its lower-case form."""
