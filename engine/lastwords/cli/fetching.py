@@ -23,6 +23,21 @@ def prepare_model(story: Pack | Path) -> None:
         return
     if is_needed:
         require_model(f'"{printable(pack.spec.title)}"')
+    elif pack.uses_model and any(fact.says for fact in pack.facts.values()):
+        suggest_model()
+
+
+def suggest_model() -> None:
+    """For a story that is better with the model, and plays without."""
+    if is_switched_off():
+        return
+    if installing.is_installed():
+        _build()
+    elif sys.stderr.isatty():
+        click.echo(
+            "Notes are read by phrases alone. `lastwords reader --fetch` lets the AI understand more.",
+            err=True,
+        )
 
 
 def require_model(who: str) -> None:
@@ -40,6 +55,10 @@ def require_model(who: str) -> None:
             click.echo(f"Fetching it {offer}.", err=True)
         elif not click.confirm(f"Fetch it {offer}?", default=True, err=True):
             raise base.MissingModel(f"The model was not fetched. {base.WAYS_TO_INSTALL}")
+    _build()
+
+
+def _build() -> None:
     if not installing.is_built():
         with progress_bar() as progress:
             installing.install(progress)

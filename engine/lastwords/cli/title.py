@@ -12,8 +12,10 @@ def open_title_screen() -> None:
         play.command.main([str(SEASON)], standalone_mode=False)
         return
 
+    from lastwords.cli.fetching import suggest_model
     from lastwords.frontends.screen.title import show_title
 
+    suggest_model()
     while True:
         wants_classroom = show_title(SEASON)
         if not wants_classroom or not _give_class():

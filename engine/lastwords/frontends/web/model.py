@@ -21,7 +21,6 @@ def model_files(pack: Pack, parts: Path, progress: Progress) -> Files:
         return {}
     require_runtime(parts)
     judge_for(pack)  # builds the model, or says how to get it
-    installing.install(progress)
     built = installing.built_folder()
     sources = {
         "runtime.bin": parts / RUNTIME_WASM,
