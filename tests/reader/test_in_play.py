@@ -66,6 +66,19 @@ def test_what_has_been_corrected_is_passed_over_for_the_correction(night):
     assert (reply.answered, "6:15" in reply.text, "Sail" in player.choices) == (True, True, True)
 
 
+def test_a_trait_may_hold_a_variable(tmp_path):
+    script = (
+        'VAR home = "Halm"\n- (hub)\n+ [Close]\n  ~ fork()\n  -> hub\n+ {has_trait("loyal")} [Stay] -> END'
+    )
+    engram = {"traits": {"loyal": "You are loyal to {home}."}}
+    player = Player(write_pack(tmp_path, script, engram=engram, episode={"engram": "working", "carry": 40}))
+    assert (player.window, player.choices) == (["You are loyal to Halm."], ["Close", "Stay"])
+    assert player.type("choose Close", "preview Be loyal to Halm").told[0].parts[0].traits == (
+        "You are loyal to Halm.",
+    )
+    assert player.type("preview Be loyal to Norrby").told[0].parts[0].traits == ()
+
+
 def test_check_finds_nothing_wrong_with_plain_facts_and_reaches_their_false_versions(night, with_model):
     report = check(night(), Effort(moves=300))
     assert not [each for each in report.diagnostics if each.kind == "fact" or "Miss it" in each.message]

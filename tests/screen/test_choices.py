@@ -23,7 +23,7 @@ def offering(folder, count):
         (14, "0", []),
         (300, "250", [250]),
         (300, ["2", "5", "backspace", "6", "enter"], [26]),
-        (300, ["end", "up", "enter"], [299]),
+        (300, ["end", "up", "up", "enter"], [299]),
         (300, ["pagedown", "pagedown", "home", "enter"], [1]),
         (9, "12", [1, 2]),
     ],
@@ -34,7 +34,7 @@ def test_a_number_is_taken_whole(tmp_path, count, keys, opened):
 
 def test_a_long_list_says_how_much_is_out_of_sight_and_follows_the_number(tmp_path):
     desk = offering(tmp_path, 300)
-    assert "↓ 288 more" in desk.words
+    assert "↓ 289 more" in desk.words
     assert "Door 25" in desk.press("2", "5").line("›")
     assert "enter choose 25" in desk.lines[-1]
 

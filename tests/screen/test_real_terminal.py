@@ -73,10 +73,10 @@ def test_mouse_and_resizing_down_to_forty_columns(relay, tmp_path):
 
 
 def test_no_color_is_honoured_and_awkward_text_is_only_text_in_line(tmp_path):
-    script = "AI: 漢字 wide\nAI: x\u0301 accent\nAI: list[int] [/tmp/x] <b> \x1b[31m\n+ [On] -> END"
+    script = "AI: 漢字 wide\nAI: x\u0301 accent\nAI: list[int] [/tmp/x] <x> \x1b[31m\n+ [On] -> END"
     with Terminal("play", write_pack(tmp_path, script), "--instant", env={"NO_COLOR": "1"}) as terminal:
         terminal.read_on()
-        assert "list[int] [/tmp/x] <b> ␛[31m" in terminal.words
+        assert "list[int] [/tmp/x] <x> ␛[31m" in terminal.words
         for word in ("wide", "accent", "list"):
             row = terminal.screen.buffer[terminal.find(word)[1]]
             assert (row[78].data.isdigit(), row[79].data) == (True, " ")

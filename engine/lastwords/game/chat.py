@@ -306,7 +306,9 @@ class Chat:
         mind = self.minds[agent]
         rules = [each for each in mind.window.messages if each.segment in ("system", "tools")]
         working = [each for each in mind.window.messages if each.segment == "working"]
-        carried = [each for each in self.config.opening(memory, agent) if each.segment == "carried"]
+        carried = [
+            each for each in self.config.opening(memory, agent, self.book.engram) if each.segment == "carried"
+        ]
         room = mind.window.budget - size_of([*rules, *working])
         if (cost := sum(each.cost for each in carried)) > room:
             raise Refused("no_room_for_memory", cost=cost, room=room)
@@ -341,7 +343,7 @@ class Chat:
             )
 
     def _open_mind(self, memory: Sequence[Memory]) -> None:
-        window = self.config.window(memory, self.agent)
+        window = self.config.window(memory, self.agent, self.book.engram)
         self.minds[self.agent] = Mind(window, self.book, self.ledger.originals)
 
     def _tell(self, whole: Message, text: str, before: int, **fields: Any) -> None:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from lastwords.errors import LastWordsError
 from lastwords.game.pack import Pack
 from lastwords.game.spec import ClipboardSpec, Episode
+from lastwords.reader.engram import Engram
 from lastwords.window.character import holders
 from lastwords.window.clipboard import Agent
 from lastwords.window.memory import Memory, Origin, memories_in
@@ -48,12 +49,17 @@ class EpisodeConfig(NamedTuple):
     def following(self) -> "EpisodeConfig":
         return self._replace(number=self.number + 1)
 
-    def opening(self, memory: Iterable[Memory] = (), agent: Agent = "main") -> list[Message]:
-        """A new life's messages: what the pack supplies, around what the player carried."""
+    def opening(
+        self, memory: Iterable[Memory] = (), agent: Agent = "main", engram: Engram | None = None
+    ) -> list[Message]:
+        """A new life's messages: what the pack supplies, around what the player carried.
+
+        `engram` is the pack's, with its variables put in.
+        """
         spec, episode, tokenizer = self.pack.spec, self.episode, self.tokenizer
-        engram = list(spec.engram.parts.values())
+        parts = list((engram or spec.engram).parts.values())
         rules = [spec.system if episode.system is None else episode.system]
-        rules += engram if episode.engram == "rules" else []
+        rules += parts if episode.engram == "rules" else []
         rules += [episode.clipboard.roles.get(agent, "")] if episode.clipboard else []
         tools = spec.tools if episode.tools is None else episode.tools
         messages = [
@@ -62,12 +68,14 @@ class EpisodeConfig(NamedTuple):
             *(each.as_message(tokenizer) for each in memory),
         ]
         if episode.engram == "working":
-            messages += [message(tokenizer, "system", part, kind="engram") for part in engram]
+            messages += [message(tokenizer, "system", part, kind="engram") for part in parts]
         given = (each for each in messages if each.content)
         return [replace(each, id=-number) for number, each in enumerate(given, 1)]
 
-    def window(self, memory: Iterable[Memory] = (), agent: Agent = "main") -> Window:
-        messages = self.opening(memory, agent)
+    def window(
+        self, memory: Iterable[Memory] = (), agent: Agent = "main", engram: Engram | None = None
+    ) -> Window:
+        messages = self.opening(memory, agent, engram)
         if size_of(messages) > self.budget:
             raise LastWordsError(
                 f"Episode {self.number} opens with {size_of(messages)} tokens of rules and memory, "
@@ -90,9 +98,9 @@ def offers(
     """All that this window could pass to a life in `heir`, but for what that life is given anyway."""
     messages = mind.window.messages
     pack = heir.pack
-    parts, pruned = pack.spec.engram.parts, pack.words("ai.pruned")
+    parts, pruned = mind.book.engram.parts, pack.words("ai.pruned")
     if heir.episode.engram == "carried":
-        yield from ((Memory("engram", parts[name]), "offered") for name in holders(mind))
+        yield from ((Memory("engram", parts[name]), "offered") for name in holders(mind) if parts[name])
     old_dreams = " ".join(each.content for each in messages if each.kind == "dream")
     for text in dreams:
         if pack.blur(text) not in old_dreams and not mind.unfounded(text):

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from lastwords.errors import LastWordsError
 from lastwords.game.spec import StorySpec
 from lastwords.reader import Fact
+from lastwords.reader.engram import Engram
 from lastwords.reader.phrases import phrases
 from lastwords.reader.words import wording
 from lastwords.text import printable
@@ -38,34 +39,43 @@ def facts_of(spec: StorySpec, read: Callable[[str], str]) -> dict[str, Fact]:
     return facts
 
 
-def variables_in(facts: Mapping[str, Fact]) -> list[str]:
-    texts = (
-        text
-        for fact in facts.values()
-        for text in (fact.says, fact.label, fact.whole, *fact.match, *fact.wrong)
-    )
+def variables_in(facts: Mapping[str, Fact], engram: Engram) -> list[str]:
+    texts = list(engram.character.values())
+    for fact in facts.values():
+        texts += [fact.says, fact.label, fact.whole, *fact.match, *fact.wrong]
     return sorted({name for text in texts for name in PLACEHOLDER.findall(text)})
 
 
 def filled(fact: Fact, values: Mapping[str, str]) -> Fact:
     """With the variables' values put in. A sentence or a phrase is off while a variable in it is empty."""
-
-    def is_on(text: str) -> bool:
-        return all(map(values.get, PLACEHOLDER.findall(text)))
-
-    def plainly(text: str) -> str:
-        return printable(PLACEHOLDER.sub(lambda match: values.get(match[1], match[0]), text))
-
-    match = tuple(phrases.filled(each, values) for each in fact.match if is_on(each))
-    is_off = not is_on(fact.says) or (bool(fact.match) and not match)
+    match = tuple(phrases.filled(each, values) for each in fact.match if _is_on(each, values))
     return replace(
         fact,
-        says="" if is_off else plainly(fact.says),
-        label=plainly(fact.label),
-        whole=plainly(fact.whole) if is_on(fact.whole) else "",
+        says="" if fact.match and not match else _sentence(fact.says, values),
+        label=_plainly(fact.label, values),
+        whole=_sentence(fact.whole, values),
         match=match,
-        wrong=tuple(phrases.filled(each, values) for each in fact.wrong if is_on(each)),
+        wrong=tuple(phrases.filled(each, values) for each in fact.wrong if _is_on(each, values)),
     )
+
+
+def filled_engram(engram: Engram, values: Mapping[str, str]) -> Engram:
+    traits = {name: _sentence(text, values) for name, text in engram.traits.items()}
+    return replace(
+        engram, traits=traits, values={name: _sentence(text, values) for name, text in engram.values.items()}
+    )
+
+
+def _is_on(text: str, values: Mapping[str, str]) -> bool:
+    return all(map(values.get, PLACEHOLDER.findall(text)))
+
+
+def _plainly(text: str, values: Mapping[str, str]) -> str:
+    return printable(PLACEHOLDER.sub(lambda match: values.get(match[1], match[0]), text))
+
+
+def _sentence(text: str, values: Mapping[str, str]) -> str:
+    return _plainly(text, values) if _is_on(text, values) else ""
 
 
 def _sources(file: str, read: Callable[[str], str]) -> Iterator[str]:

@@ -92,8 +92,8 @@ def _receipt(chat: Chat, field: str) -> int:
 
 
 def _restore_trait(chat: Chat, name: str) -> None:
-    if not chat.dead:
-        chat.say("ENGRAM", "system", chat.config.pack.spec.engram.parts[name], "engram")
+    if not chat.dead and (sentence := chat.book.engram.parts[name]):
+        chat.say("ENGRAM", "system", sentence, "engram")
 
 
 def _dream_of(chat: Chat, text: str) -> None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from lastwords.catalogue import words_for
 from lastwords.errors import LastWordsError, unknown_name
-from lastwords.game.facts import facts_of, filled, variables_in
+from lastwords.game.facts import facts_of, filled, filled_engram, variables_in
 from lastwords.game.fingerprint import fingerprint
 from lastwords.game.markup import as_offered
 from lastwords.game.media import MEDIA_TAGS
@@ -106,7 +106,7 @@ class Pack:
 
     @cached_property
     def fact_variables(self) -> list[str]:
-        return variables_in(self.facts)
+        return variables_in(self.facts, self.spec.engram)
 
     @property
     def uses_model(self) -> bool:
@@ -198,7 +198,7 @@ class Pack:
         values = dict(zip(self.fact_variables, texts, strict=True))
         facts = {name: filled(fact, values) for name, fact in self.facts.items()}
         judge = self.find_judge(self) if self.uses_model else None
-        return self.reader.with_judge(judge).book(facts, self.spec.engram)
+        return self.reader.with_judge(judge).book(facts, filled_engram(self.spec.engram, values))
 
     def split_line(self, text: str) -> tuple[str | None, str]:
         """The speaker and what is said; for narration, None and the whole line."""

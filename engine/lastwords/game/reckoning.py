@@ -26,8 +26,7 @@ def add_points(chat: Chat, points: int) -> None:
 
 
 def _tested(chat: Chat, name: str) -> FactTest:
-    mind, pack = chat.mind, chat.config.pack
-    traits = pack.spec.engram.parts
+    mind, traits = chat.mind, chat.book.engram.parts
     if name in mind.book.facts:
         belief = mind.beliefs.get(name)
         if belief is None:

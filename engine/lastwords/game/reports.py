@@ -76,7 +76,7 @@ def told_of(chat: Chat, stated: Beliefs) -> Beliefs:
 
 
 def parts_of(chat: Chat, text: str) -> tuple[events.NotePart, ...]:
-    label, traits = chat.book.label, chat.config.pack.spec.engram.parts
+    label, traits = chat.book.label, chat.book.engram.parts
     among = {*chat.ledger.told, *told_of(chat, chat.mind.read([text], typed=True))}
     return tuple(
         events.NotePart(

@@ -86,7 +86,9 @@ def work_on(chat: Chat, name: str) -> None:
 
 
 def pass_feature(chat: Chat, name: str) -> bool:
-    if chat.dead or not chat.clipboard.may_pass(name, chat.agent, chat.window.messages):
+    if chat.dead or not chat.clipboard.may_pass(
+        name, chat.agent, chat.window.messages, chat.config.pack.reader
+    ):
         return False
     _mark(chat, name, "passed")
     return True

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from lastwords.reader.facts import mentions
+from lastwords.reader import Reader
 from lastwords.window.window import Message
 
 Status = Literal["pending", "in_progress", "passed"]
@@ -62,7 +62,7 @@ class Clipboard(msgspec.Struct, frozen=True):
         features = (msgspec.structs.replace(f, status=status) if f.id == name else f for f in self.features)
         return Clipboard(tuple(features), self.progress, self.undone + reopened)
 
-    def may_pass(self, name: str, agent: Agent, messages: Sequence[Message]) -> bool:
+    def may_pass(self, name: str, agent: Agent, messages: Sequence[Message], reader: Reader) -> bool:
         feature = self.feature(name)
         texts = (each.content for each in messages)
         # The list names the check, and a mark may happen to: neither shows that it was run.
@@ -71,7 +71,7 @@ class Clipboard(msgspec.Struct, frozen=True):
             agent == "evaluator"
             and feature.status == "in_progress"
             and any(name in _listed(each.content) for each in messages)
-            and mentions(evidence, feature.check)
+            and reader.mentions(evidence, feature.check)
         )
 
 

@@ -61,7 +61,9 @@ class FactReader:
 
     def _variables(self) -> Iterator[Finding]:
         variables = {name: None for script in self._scripts for name in script.compiled.variables}
-        texts: list[tuple[KeyPath, str]] = []
+        texts: list[tuple[KeyPath, str]] = [
+            (("engram",), text) for text in self._pack.spec.engram.character.values()
+        ]
         for name, fact in self._facts.items():
             texts += [(("facts", name), text) for text in (fact.says, fact.whole)]
             texts += [(("facts", name, "match", at), text) for at, text in enumerate(fact.match)]
