@@ -1,17 +1,21 @@
-"""What saving adds to a move, against only writing the same bytes.
-
-python bench/saving.py
-"""
+"""Saving a move, against only writing the same bytes; and loading, against only parsing the file."""
 
 import os
 import statistics
-import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from measuring import Result
+import yaml
+from measuring import Result, ratio, timed
+from turns import played_to
+
+from lastwords.frontends.web.worker.save_text import SaveText
+from lastwords.game.session import Session
+from lastwords.storage.saves.games import open_game
+from lastwords.storage.saves.opening import OpenOptions
+from lastwords.storage.saves.slots import Slot
 
 TURNS = (100, 10_000)
 SAVES = 30
@@ -19,51 +23,44 @@ SECONDS_BETWEEN_KEYS = 0.05
 
 
 def measure() -> list[Result]:
-    return list(_results())
-
-
-def _results() -> Iterator[Result]:
+    results: list[Result] = []
     for turns in TURNS:
-        ours, bare = seconds_to_save(turns)
-        yield Result(f"saving at turn {turns:,}, in ms", ours * 1000, None)
-        yield Result(f"saving at turn {turns:,}, against writing and syncing its bytes", ours / bare, None)
+        with tempfile.TemporaryDirectory() as folder, Slot(Path(folder, "game.yaml")) as slot:
+            results += _results(played_to(turns), slot, f"at move {turns:,}")
+    return results
 
 
-def seconds_to_save(turns: int) -> tuple[float, float]:
-    """The median of saves that each add a move, and of bare writes of the file."""
-    from lastwords.game.record import Chapter, Checkpoint, Move, Record
-    from lastwords.storage.saves.slots import Slot
+def _results(game: Session, slot: Slot, when: str) -> Iterator[Result]:
+    """Every line of this game is still in its window, which is the most that a save can have to hold."""
+    slot.write(game.record)
+    saving = _after_each_move(game, lambda: slot.write(game.record))
+    data = slot.path.read_bytes()
 
-    moves = [
-        Move("choose", f"Ask about feeder {n}", at="grid", after=f"{n:08x}") for n in range(turns + SAVES)
-    ]
-    records = [Record("Bench", Chapter(Checkpoint(1), tuple(moves[: turns + n]))) for n in range(SAVES)]
-    with tempfile.TemporaryDirectory() as folder, Slot(Path(folder, "game.yaml")) as slot:
-        saving = _median(lambda n: slot.write(records[n]))
-        data = slot.path.read_bytes()
+    def write() -> None:
+        with slot.path.with_name(str(time.time_ns())).open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
 
-        def write(number: int) -> None:
-            with Path(folder, str(number)).open("wb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
+    page = SaveText()
+    page.parts_of(game.record)
+    loading = timed(lambda: open_game(slot, game.pack, OpenOptions()))
+    parsing = timed(lambda: yaml.load(slot.path.read_bytes(), yaml.CSafeLoader))
+    yield Result(f"the save {when}, MB", len(data) / 2**20, None)
+    yield Result(f"saving {when}, ms", saving * 1000, None)
+    yield Result(f"saving {when} / writing and syncing its bytes", saving / _after_each_move(game, write), 3)
+    yield Result(
+        f"saving {when} for the page, in CPython, ms",
+        _after_each_move(game, lambda: page.parts_of(game.record)) * 1000,
+        None,
+    )
+    yield Result(f"loading {when} / parsing the file with libyaml", ratio(loading, parsing), 3)
 
-        return saving, _median(write)
 
-
-def _median(work: Callable[[int], object]) -> float:
+def _after_each_move(game: Session, work: Callable[[], object]) -> float:
     seconds = []
-    for number in range(SAVES):
-        start = time.perf_counter()
-        work(number)
-        seconds.append(time.perf_counter() - start)
+    for _ in range(SAVES):
+        game.send("1")
+        seconds.append(timed(work)())
         time.sleep(SECONDS_BETWEEN_KEYS)
     return statistics.median(seconds)
-
-
-if __name__ == "__main__":
-    if sys.argv[1:]:
-        print(*seconds_to_save(int(sys.argv[1])))
-    else:
-        for result in measure():
-            print(f"{result.figure:8.2f}  {result.what}")

@@ -3,14 +3,12 @@
 import statistics
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 from measuring import Result, peak_megabytes, ratio, timed
 
 import lastwords
 from lastwords.game.session import Session
-from lastwords.storage.saves.slots import Slot
 
 HEAD = "INCLUDE lastwords.ink\nVAR turn = 0\n- (hub)\n~ turn++\n"
 TALK = """
@@ -45,18 +43,6 @@ def median_of(game: Session, command: str) -> float:
     return statistics.median(timed(step)() for _ in range(ROUNDS))
 
 
-def writing(game: Session) -> float:
-    with tempfile.TemporaryDirectory() as folder, Slot(Path(folder, "game.yaml")) as slot:
-        slot.write(game.record)
-        seconds = []
-        for _ in range(20):
-            game.send("1")
-            start = time.perf_counter()
-            slot.write(game.record)
-            seconds.append(time.perf_counter() - start)
-        return statistics.median(seconds) * 1000
-
-
 def hub_of(count: int) -> Session:
     return game_of(
         "".join(f"+ YOU: Open door {n}.\n  AI: It is open.\n" for n in range(count)) + "- -> hub\n"
@@ -73,8 +59,6 @@ def measure() -> list[Result]:
     return [
         Result("turn 10,000 / turn 100", turn / early_turn, 2),
         Result("undo at turn 10,000 / at turn 100", undo / early_undo, 2),
-        Result("writing the save at turn 100, ms", writing(early), None),
-        Result("writing the save at turn 10,000, ms", writing(late), None),
         Result("peak memory at turn 10,000, MB", peak_megabytes(sys.executable, __file__), 200),
         Result(
             "300 choices on offer / 30",

@@ -23,7 +23,7 @@ import pexpect  # type: ignore[import-untyped]
 
 ROOT = Path(__file__).resolve().parents[1]
 PYTHON = "3.11"  # 3.12 calls a function that Wine 8 lacks
-TESTS = ("tests/storage", "-k", "not (season- or test_any_) or season-tune")  # the rest take long under Wine
+TESTS = ("tests/storage", "-k", "not (season or released or test_any_)")  # the rest take long under Wine
 
 # Wheels built with Rust want this function, which Wine 8 lacks.
 RANDOM_BYTES = """
@@ -170,7 +170,7 @@ def pass_ctrl_c_from_run_py_to_the_game(windows: Windows) -> None:
     assert "Aborted" in game.before and "Traceback" not in game.before, game.before
 
 
-def run_the_tests_of_saves_packs_and_released_games(windows: Windows) -> None:
+def run_the_tests_of_saves_and_packs(windows: Windows) -> None:
     print(
         windows.python(
             "-m", "pytest", "-q", "--tb=line", "-p", "no:cacheprovider", *TESTS, folder=ROOT
@@ -187,7 +187,7 @@ TRIALS: list[Callable[[Windows], None]] = [
     compare_the_example_chat,
     save_while_a_scanner_holds_the_file,
     pass_ctrl_c_from_run_py_to_the_game,
-    run_the_tests_of_saves_packs_and_released_games,
+    run_the_tests_of_saves_and_packs,
 ]
 
 

@@ -9,11 +9,11 @@ from pathlib import Path
 import pytest
 from bink.story import Story
 
-from lastwords.ink import DIVISOR, MARK_SIGN, PAUSE, compile_ink
+from lastwords.ink import compile_ink
 from lastwords.ink.faults import PlayError
 from lastwords.ink.runtime import Runtime
 
-SAMPLES = Path(__file__).parents[2] / "shared" / "ink-samples"
+SAMPLES = Path(os.environ.get("INK_SAMPLES") or Path(__file__).parents[2] / "shared" / "ink-samples")
 INTERCEPT = SAMPLES / "the-intercept" / "TheIntercept.ink"
 CASES = [
     case.parent
@@ -22,7 +22,7 @@ CASES = [
 ]
 STEPS = 150
 
-needs_samples = pytest.mark.skipif(not SAMPLES.is_dir(), reason="../shared/ink-samples is not there")
+needs_samples = pytest.mark.skipif(not SAMPLES.is_dir(), reason="needs INK_SAMPLES, or ../shared/ink-samples")
 needs_inkjs = pytest.mark.skipif(
     not (os.environ.get("INKJS") and shutil.which("node")),
     reason="needs Node, and INKJS naming a folder that holds node_modules/inkjs",
@@ -42,14 +42,8 @@ def inkjs(jobs):
 def load(story_json, seed=0):
     story = Story(story_json)
     story.set_allow_external_function_fallbacks(True)
-    story.bind_external_function(PAUSE, lambda _: 0)
-    story.bind_external_function(DIVISOR, lambda _, value: value)
     story.load_state(json.dumps({**json.loads(story.save_state()), "storySeed": seed}))
     return story
-
-
-def unmarked(tags):
-    return [tag for tag in tags if not tag.startswith(MARK_SIGN)]
 
 
 def play(story_json, seed, steps=2000):
@@ -58,11 +52,11 @@ def play(story_json, seed, steps=2000):
     story.set_error_handler(lambda message, is_error: errors.append(message) if is_error else None)
     while len(seen) < steps and not errors:
         if story.can_continue():
-            text, tags = story.cont().removesuffix("\n"), unmarked(story.tags)
+            text, tags = story.cont().removesuffix("\n"), list(story.tags)
             if text or tags:
                 seen.append((text, tags))
         elif choices := story.choices:
-            seen.append([(text, unmarked(choices.get_tags(i))) for i, text in enumerate(choices)])
+            seen.append([(text, list(choices.get_tags(i))) for i, text in enumerate(choices)])
             luck = (luck * 75 + 74) % 65537
             story.choose_choice_index(luck % len(choices))
         else:
@@ -76,7 +70,7 @@ def transcript(story_json, picks=()):
     while True:
         while story.can_continue():
             shown += story.cont()
-            if tags := unmarked(story.tags):
+            if tags := list(story.tags):
                 shown += f"# tags: {', '.join(tags)}\n"
         if not story.choices:
             return shown

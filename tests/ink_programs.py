@@ -89,7 +89,7 @@ class _Writer:
             f"[{inside}] {after}",
             f"x {start}[]",
         ]
-        # Glue after a fallback would reach back past the hooks' barrier.
+        # Glue after a fallback would reach back past the choice.
         text = (
             "->\nFell back."
             if self.chance(0.08)

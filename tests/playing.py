@@ -8,8 +8,11 @@ from pathlib import Path
 
 import pytest
 import yaml
+from click.testing import CliRunner
 from hypothesis import strategies as st
 
+from lastwords.cli.main import lastwords
+from lastwords.errors import LastWordsError
 from lastwords.game import events
 from lastwords.game.record import new_record
 from lastwords.game.session import Session
@@ -148,4 +151,14 @@ def run(*arguments, typed=(), **options):
 def run_json(pack, save, *arguments, typed=()):
     done = run("play", pack, "--json", "--save", save, *arguments, typed=typed)
     assert done.returncode == 0, done.stderr
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def play_json(pack, save, *options, typed=()):
+    """The events of `play --json`, run in this process. With no `save`, it is in the story's own slot."""
+    arguments = ["play", pack, "--json", *(["--save", save] if save else []), *options]
+    lines = "".join(f"{line}\n" for line in typed)
+    done = CliRunner().invoke(lastwords, list(map(str, arguments)), input=lines)
+    if not isinstance(done.exception, LastWordsError | None):  # a refusal is an event too
+        raise done.exception
     return [json.loads(line) for line in done.stdout.splitlines()]

@@ -1,6 +1,6 @@
 """Prints the time from each key to its frame in a pack's last episode, for screen.py.
 
-It uses only what the first release had too, so that both can run it: `key_times.py PACK SAVE typing|instant`.
+key_times.py PACK SAVE typing|instant
 """
 
 import io

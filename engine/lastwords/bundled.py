@@ -7,4 +7,3 @@ _PACKAGE = Path(__file__).parent
 SEASON = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent.parent
 ASSETS = SEASON / "assets"
 INCLUDE = "lastwords.ink"  # among the assets; it declares the engine's functions
-INCLUDE_1 = "lastwords-1.ink"  # the same for format 1, which never changes

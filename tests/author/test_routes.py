@@ -13,7 +13,7 @@ from lastwords.author.tests.suite import files_to_run, passing_routes, run_file
 from lastwords.game.events import End
 from lastwords.storage.packs.loading import load_pack
 from playing import ROOT, Player, mutations, run, write_pack
-from released import GAMES, recorded
+from released import saves_of
 
 FIRST = """
     VAR name = "Nobody"
@@ -156,7 +156,7 @@ def test_lists_of_notes(pack):
     notes += "\n counts port 8443?\n misses port 8443"
     failures, count = try_notes(pack, f"{notes}\nfact prot\ncounts x\ncount y")
     assert (count, [each.line for each in failures]) == (6, [5, 6, 7, 9])
-    assert "read as a question" in failures[0].message
+    assert "a question states nothing" in failures[0].message
 
 
 def state_of(session):
@@ -243,8 +243,8 @@ def test_a_memory_edited_by_hand_is_recorded(tmp_path):
 
 
 def test_a_save_of_an_earlier_edition_is_recorded_on_it(tmp_path):
-    game = recorded(next(name for name in GAMES if name.startswith("season")))
-    (tmp_path / "old.yaml").write_text(game["saves"][0][1], encoding="utf-8")
+    game = next(each for each in saves_of(1) if each["pack"] == "season")
+    (tmp_path / "old.yaml").write_text(game["text"], encoding="utf-8")
     done = run("test", ROOT, "--record", tmp_path / "old", "--save", tmp_path / "old.yaml")
     assert done.stdout == f"Wrote {tmp_path / 'old.route'}.\n"
     assert (tmp_path / "old.route").read_text("utf-8").startswith("edition 1\n")

@@ -54,6 +54,7 @@ def test_events_have_their_documented_fields(pack, save):
         "window": "used messages",
         "error": "message",
         "wake": "life used",
+        "reckoning": "tests",
         "end": "ending",
     }
     assert {event["event"] for event in told} == set(fields)

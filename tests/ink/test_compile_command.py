@@ -25,12 +25,14 @@ def test_a_story_and_its_includes_compile_however_they_were_saved(tmp_path, comp
     folder = tmp_path / "mon récit"
     (folder / "parts").mkdir(parents=True)
     (folder / "main.ink").write_text("INCLUDE parts\\a.ink\nINCLUDE lastwords.ink\n-> a", "utf-16")
-    (folder / "parts" / "a.ink").write_bytes("INCLUDE b.ink\r\n== a\r\ncafé -> b".encode("cp1252"))
+    (folder / "parts" / "a.ink").write_bytes(
+        "INCLUDE b.ink\r\n== a\r\nÀ côté du café, déjà fermé, -> b".encode("cp1252")
+    )
     (folder / "b.ink").write_text("== b\n猫 -> END\nTODO: more", "utf-8-sig")
     done = compile_("mon récit/main.ink", "-o", "out.json")
     assert (done.returncode, done.stdout) == (0, "")
     assert done.stderr.startswith("mon récit/b.ink:3:1: warning: TODO: more")
-    assert transcript((tmp_path / "out.json").read_text("utf-8")) == "café 猫"
+    assert transcript((tmp_path / "out.json").read_text("utf-8")) == "À côté du café, déjà fermé, 猫"
     assert compile_("mon récit/main.ink").stdout == (tmp_path / "out.json").read_text("utf-8")
 
 

@@ -5,8 +5,7 @@ import re
 import pytest
 
 from ink_players import CASES, needs_samples
-from playing import Player, write_pack
-from released import play_json
+from playing import Player, play_json, write_pack
 
 SCRIPTS = {
     "a tie in a list": (

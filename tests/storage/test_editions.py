@@ -10,8 +10,7 @@ from lastwords.errors import LastWordsError
 from lastwords.storage.packs.loading import load_pack
 from lastwords.storage.packs.publishing import freeze_edition, pack_zip
 from lastwords.storage.saves.slots import Slot, saves_folder
-from playing import write_pack
-from released import play_json
+from playing import play_json, write_pack
 
 SCRIPT = "YOU: Tea?\n* [Yes] Poured.\n- * [Drink] Gone. # ending: drunk\n- -> END"
 REWRITTEN = "YOU: Coffee?\n* [Please] Brewed.\n- * [Sip] Hot. # ending: burnt\n- -> END"

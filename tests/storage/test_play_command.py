@@ -10,8 +10,7 @@ from lastwords.storage.saves.games import open_game
 from lastwords.storage.saves.opening import OpenOptions
 from lastwords.storage.saves.slots import Slot
 from model_server import ModelServer
-from playing import LASTWORDS, ROOT, run, write_pack
-from released import play_json
+from playing import LASTWORDS, ROOT, play_json, run, write_pack
 
 ONE = "INCLUDE parts.ink\nYOU: One.\n* [On] Went.\n- ~ fork()\nAwake.\n* [End]\n- -> END"
 TWO = "YOU: Two.\n* [On] Done. # ending: done\n- -> END"

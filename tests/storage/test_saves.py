@@ -8,6 +8,7 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from desk import KEYS, Desk
 from lastwords.errors import LastWordsError
 from lastwords.game.events import Line
 from lastwords.game.record import Chapter, Checkpoint, Move, Record
@@ -39,34 +40,12 @@ The right room.
 * [Go on]
 - -> END
 """
-KEYS = {"facts": {"port": {"match": ["port 8443"]}}, "episode": {"carry": 60}}
 TO_WAKING = ["1", "1", "note port 8443", "done"]
-
-
-class Desk:
-    def __init__(self, folder, scripts=(SCRIPT,)):
-        self.folder, self.save = folder, folder / "game.yaml"
-        write_pack(folder, *scripts, **KEYS)
-
-    def play(self, *commands, **options):
-        with Slot(self.save) as slot:
-            session = open_game(slot, load_pack(self.folder), OpenOptions(**options))
-            for command in commands:
-                session.send(command)
-        return session
-
-    def edit(self, path, old, new, count=-1):
-        text = path.read_text("utf-8")
-        assert old in text
-        path.write_text(text.replace(old, new, count), "utf-8")
-
-    def edit_script(self, old, new):
-        self.edit(self.folder / "episodes/1.ink", old, new)
 
 
 @pytest.fixture
 def desk(tmp_path):
-    return Desk(tmp_path)
+    return Desk(tmp_path, [SCRIPT])
 
 
 def last_text(session):

@@ -1,5 +1,6 @@
 """Real processes, real files, and the ways in which both fail."""
 
+import contextlib
 import json
 import os
 import random
@@ -7,13 +8,20 @@ import shutil
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 from killing import loop_pack
 from lastwords.errors import LastWordsError
+from lastwords.frontends.screen.settings import remember_typing, wants_typing
+from lastwords.storage.files import read_text
+from lastwords.storage.packs.loading import load_pack
+from lastwords.storage.saves.format import read_save
+from lastwords.storage.saves.games import open_game
+from lastwords.storage.saves.opening import OpenOptions
 from lastwords.storage.saves.slots import Slot, saves_folder
-from playing import LASTWORDS, ROOT, run, run_json
+from playing import LASTWORDS, ROOT, play_json, run, run_json
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and limits")
 
@@ -145,3 +153,74 @@ def test_only_a_save_can_be_removed(pack):
     with pytest.raises(LastWordsError, match="not a save"):
         Slot(pack / "story/story.yaml").remove()
     assert (pack / "story/story.yaml").exists()
+
+
+def games_in(folder):
+    """The moves of each file there that is a good save."""
+    found = []
+    for path in folder.glob("*.yaml*"):
+        with contextlib.suppress(LastWordsError):
+            found.append(len(read_save(read_text(path, 10**6), path.name).record.current.moves))
+    return found
+
+
+@pytest.mark.parametrize(
+    "harm", [lambda save: save.write_text("memory: ["), Path.unlink], ids=["cut", "gone"]
+)
+def test_a_backup_that_is_all_there_is_of_a_game_outlasts_a_new_one(pack, save, harm):
+    play_json(pack, save, typed=[1] * 5)
+    harm(save)
+    told = play_json(pack, save, "--new", typed=[1, 1])
+    assert 6 in games_in(save.parent)
+    assert any("backup that was there is kept" in each.get("message", "") for each in told)
+
+
+def test_a_file_of_someone_elses_is_not_taken_for_the_backup(pack, save):
+    save.with_name("game.yaml.bak").write_text("my own notes")
+    play_json(pack, save, typed=[1])
+    assert save.with_name("game.old-1.yaml").read_text() == "my own notes"
+
+
+def test_a_save_that_was_damaged_during_play_does_not_become_the_backup(pack, save):
+    with Slot(save) as slot:
+        session = open_game(slot, load_pack(pack), OpenOptions())
+        save.write_text("oops: [")
+        session.send("1")
+        assert slot.has_backup()
+
+
+@posix_only
+def test_after_a_failed_save_the_backup_is_still_a_file_of_its_own(pack, save):
+    import resource
+
+    run(
+        "play",
+        pack,
+        "--save",
+        save,
+        typed=[1],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0)),
+    )
+    with save.open("a") as file:
+        file.write("oops: [")
+    play_json(pack, save, "--restore")
+    assert moves(save) == 1
+
+
+def test_removing_a_save_takes_only_what_the_game_wrote(pack, save):
+    mine = save.with_name("game.yaml.files") / "mine.txt"
+    mine.write_text("mine")
+    Slot(save).remove()
+    assert [each for each in save.parent.rglob("*") if each.is_file()] == [mine]
+    essay = save.with_name("essay.txt")
+    essay.write_text("mine")
+    play_json(pack, essay)
+    with pytest.raises(LastWordsError, match="not a save"):
+        Slot(essay).remove()
+
+
+def test_the_typing_setting_replaces_no_other_programs_settings():
+    assert remember_typing(False) and not wants_typing() and remember_typing(True) and wants_typing()
+    (saves_folder() / "settings.json").write_text('{"theme": "dark"}')
+    assert not remember_typing(False)
+    assert (saves_folder() / "settings.json").read_text() == '{"theme": "dark"}'

@@ -8,7 +8,7 @@ import pytest
 from lastwords.frontends.web.worker.bridge import Bridge
 from lastwords.storage.packs.loading import load_pack
 from lastwords.storage.vocabularies import load_tokenizer
-from playing import ROOT
+from playing import ROOT, write_pack
 
 PACKS = [
     *sorted(path.parents[1] for path in ROOT.glob("examples/*/story/story.yaml")),
@@ -19,7 +19,21 @@ LINES = ["Where is it?", "page 212 salt", "\u200b", "😀 " * 400, "<b>"]
 
 def caller(pack):
     bridge = Bridge(load_pack(pack), load_tokenizer, has_nights=False)
-    return lambda call, /, **fields: json.loads(bridge.answer(call, json.dumps(fields)))
+    text = b""
+
+    def call(name, /, **fields):
+        """A save is put together as page/engine.js does it, in UTF-16."""
+        nonlocal text
+        answer = json.loads(bridge.answer(name, json.dumps(fields)))
+        if isinstance(answer, dict) and (save := answer.get("save")):
+            text = b"".join(
+                part.encode("utf-16-le") if isinstance(part, str) else text[2 * part[0] : 2 * part[1]]
+                for part in save["parts"]
+            )
+            save["text"] = text.decode("utf-16-le")
+        return answer
+
+    return call
 
 
 def any_command(prompt, dice):
@@ -71,3 +85,12 @@ def test_a_stored_save_that_cannot_be_read_is_refused_and_a_new_game_is_not(smal
     call = caller(small_pack())
     assert "refusal" in call("open", game="story", save="memory: [")
     assert call("open", game="story", save="memory: [", new=True)["keeps_copy"]
+
+
+def test_a_move_in_a_long_game_sends_little_of_its_save(tmp_path):
+    call = caller(write_pack(tmp_path, "- (top) Round {top} 🧊\n+ [Again] -> top"))
+    call("open", game="story")
+    for verb in ["choose"] * 210 + ["undo"] * 20 + ["choose"]:
+        save = call("send", verb=verb, text="1")["save"]
+    assert sum(len(part) for part in save["parts"] if isinstance(part, str)) < len(save["text"]) / 10
+    assert caller(tmp_path)("open", game="story", save=save["text"])["past"][-1]["text"] == "Round 192 🧊"

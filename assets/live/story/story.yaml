@@ -1,5 +1,4 @@
 # The pack behind `lastwords live`. Its system text, budget and carry are that command's defaults.
-format: 1
 title: Live
 system: You are a programmer's assistant. Answer in one or two sentences. If you have not been told something, say so.
 episodes:

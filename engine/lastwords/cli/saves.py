@@ -75,6 +75,6 @@ def _summary(path: Path) -> str:
         return "empty"
     record = saved.record
     life = record.current.start.ledger.life + sum(move.verb == "carry" for move in record.current.moves)
-    endings = f", {plural(len(record.endings), 'ending')} found" * bool(record.endings)
-    edition = f", edition {record.edition}" * (record.edition > 1 or record.newest > 0)
-    return f"{record.pack}{edition}: episode {record.current.start.episode}, life {life}{endings}"
+    title = f"{record.pack}, edition {record.edition}" if record.edition > 1 or record.newest else record.pack
+    endings = f", {plural(len(record.endings), 'ending')} found" if record.endings else ""
+    return f"{title}: episode {record.current.start.episode}, life {life}{endings}"

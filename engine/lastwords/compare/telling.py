@@ -9,8 +9,8 @@ from lastwords.compare.tracking import Sighting
 from lastwords.compare.windows import table, window_of
 from lastwords.text import plural, printable
 from lastwords.window.bill import Bill
-from lastwords.window.compaction import RESULTS_KEPT, TURNS_KEPT
-from lastwords.window.window import PER_WINDOW
+from lastwords.window.compaction import TURNS_KEPT
+from lastwords.window.window import PER_WINDOW, RESULTS_KEPT
 
 STRATEGIES = {
     "window": "the newest messages that fit",

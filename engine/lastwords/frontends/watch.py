@@ -1,4 +1,4 @@
-"""`play --watch`: whenever a file of the pack is saved, load it again and replay to where the author was."""
+"""`play --watch`: whenever a file of the pack is saved, load it again and go on from where the author was."""
 
 import contextlib
 import itertools

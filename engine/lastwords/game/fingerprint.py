@@ -31,11 +31,6 @@ def fingerprint(pack: "Pack", number: int) -> str:
     return f"{checksum:08x}"
 
 
-def is_unchanged(pack: "Pack", number: int, saved: str) -> bool:
-    """Whether a save with this fingerprint was made on the episode as it is. An empty one says nothing."""
-    return saved in ("", pack.fingerprint(number))
-
-
 def attached_files(pack: "Pack", number: int) -> dict[str, str]:
     """The text of each file that the episode may attach, show or give to a job, by its name."""
     names = {job.file for job in pack.spec.jobs.values()}

@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from lastwords.errors import LastWordsError
 from lastwords.game.events import EpisodeStart
-from lastwords.game.fingerprint import is_unchanged
 from lastwords.game.pack import Pack
 from lastwords.game.record import Chapter, Checkpoint, Record
 
@@ -27,7 +26,7 @@ def renumbered(pack: Pack, record: Record) -> tuple[Record, bool]:
         numbers = _nearest_first(pack, each.episode) if shift and title and not each.id else []
         titled = next((n for n in numbers if pack.title_of(n) == title), None)
         by_id = _with_id(pack, each) if named in (None, number) else None
-        now = by_id or titled or each.episode + shift * (each.episode > start.episode)
+        now = by_id or titled or (each.episode + shift if each.episode > start.episode else each.episode)
         return each if now == each.episode else replace(each, episode=now)
 
     def finished(chapter: Chapter) -> Chapter:
@@ -62,7 +61,7 @@ def _with_id(pack: Pack, start: Checkpoint) -> int | None:
 def _with_fingerprint(pack: Pack, record: Record, numbers: Iterable[int]) -> int | None:
     for number in numbers if record.script else ():
         try:
-            if is_unchanged(pack, number, record.script):
+            if pack.fingerprint(number) == record.script:
                 return number
         except LastWordsError:
             continue  # a broken episode is reported when it is played

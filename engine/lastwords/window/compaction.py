@@ -9,14 +9,13 @@ import msgspec
 
 from lastwords.catalogue import ENGLISH, Words
 from lastwords.reader.words import is_figure, root
-from lastwords.window.window import Message, Window, message, size_of
+from lastwords.window.window import RESULTS_KEPT, Message, Window, message, size_of
 
 Strategy = Literal["window", "prune", "summary", "state"]
 Jam = Literal["no_room", "rate_limited"]
 
 STRATEGIES: tuple[Strategy, ...] = ("window", "prune", "summary", "state")
 TURNS_KEPT = 2
-RESULTS_KEPT = 2
 MARKER = ENGLISH("ai.pruned")
 SUMMARY_REQUEST = ENGLISH("ai.summary_request")
 
@@ -55,7 +54,7 @@ def compacted(
     """
     fixed = [each for each in window.messages if each.segment != "working"]
     working = [each for each in window.messages if each.segment == "working"]
-    ages = list(zip(working, old_ones(working), strict=True))
+    ages = list(zip(working, old_ones(working, window.results_kept), strict=True))
     old, recent = [each for each, is_old in ages if is_old], [each for each, is_old in ages if not is_old]
     if strategy == "window":
         kept = newest(working, min(window.budget // 2 - size_of(fixed), window.by_segment["working"] // 2))
@@ -78,12 +77,12 @@ def room_to_summarize(window: Window, result: Sequence[Message], words: Words = 
     return message(window.tokenizer, "user", words("ai.summary_request")).cost + written
 
 
-def old_ones(working: Sequence[Message]) -> list[bool]:
+def old_ones(working: Sequence[Message], results_kept: int = RESULTS_KEPT) -> list[bool]:
     """Whether each message is old: before the latest turns, or an older tool result in them."""
     start = len(split_turns(working)[0])
     is_old = [index < start for index in range(len(working))]
     results = [index for index in range(start, len(working)) if working[index].role == "tool"]
-    for index in results[:-RESULTS_KEPT]:
+    for index in results[:-results_kept]:
         is_old[index] = True
     return is_old
 

@@ -15,6 +15,7 @@ Kind = Literal["rules", "line", "note", "engram", "dream", "reminder", "summary"
 SEGMENTS: tuple[Segment, ...] = ("system", "tools", "carried", "working")
 PER_WINDOW = 3
 PER_MESSAGE = 3
+RESULTS_KEPT = 2  # of the latest turns' tool results, how many a compaction spares
 
 _MOST_COPIED = 64
 _BEFORE_QUOTE = r"""(["“„«»'‘「:]\s*)"""  # without a mark, the same words may be the author's own
@@ -47,7 +48,8 @@ def passages_of(text: str, quotes: Iterable[str]) -> tuple[str, ...]:
     found = []
     for quote in quotes:
         text, times = re.subn(_BEFORE_QUOTE + re.escape(quote), r"\1…", text)
-        found += [quote] * bool(times)
+        if times:
+            found.append(quote)
     return (text, *found)
 
 
@@ -86,6 +88,7 @@ class Window:
     def __init__(self, tokenizer: Tokenizer, budget: int) -> None:
         self.tokenizer = tokenizer
         self.budget = budget
+        self.results_kept = RESULTS_KEPT
         self._shared: tuple[Message, ...] = ()
         self._own: list[Message] = []
         self.replace([])

@@ -31,5 +31,6 @@ class Job(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         hits = [line for line in lines if pattern in line.casefold()]
         if self.kind == "count":
             return str(len(hits))
-        more = [f"({len(hits) - MOST_HITS} more)"] * (len(hits) > MOST_HITS)
-        return printable("\n".join(hits[:MOST_HITS] + more)) or "no match"
+        if len(hits) > MOST_HITS:
+            hits[MOST_HITS:] = [f"({len(hits) - MOST_HITS} more)"]
+        return printable("\n".join(hits)) or "no match"

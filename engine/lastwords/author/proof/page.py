@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from lastwords.author.proof.script import ScriptPages, as_html
-from lastwords.bundled import ASSETS, INCLUDE, INCLUDE_1
+from lastwords.bundled import ASSETS, INCLUDE
 from lastwords.errors import LastWordsError
 from lastwords.game.config import EpisodeConfig
 from lastwords.game.pack import Pack
@@ -59,7 +59,7 @@ def _episode(pack: Pack, number: int, anchors: dict[object, str]) -> Iterator[st
     yield f'<p class="key" lang="en">{figures} Allowance {config.episode.carry:,}.</p>'
     pages, own = ScriptPages(pack, config.tokenizer, compiled, anchors), compiled.tree.position.file
     for file in sorted(compiled.sources, key=own.__ne__):
-        if file not in anchors and not file.endswith((INCLUDE, INCLUDE_1)):
+        if file not in anchors and not file.endswith(INCLUDE):
             anchors[file] = ""
             yield f'<p class="file">{as_html(file.removeprefix(f"{pack.folder}/"))}</p>'
             yield from pages.rows(file)

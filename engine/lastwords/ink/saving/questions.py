@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from lastwords.ink.faults import PlayError
-from lastwords.ink.runtime import Bookmark, Saved
-from lastwords.ink.saving.outline import Name
+from lastwords.ink.runtime import Bookmark, Runtime, Saved
+from lastwords.ink.saving.outline import Name, Outline, outline_of
 from lastwords.ink.saving.reading import PlaceGone, Reader
 from lastwords.ink.saving.stored import StoredBookmark, StoredInk, StoredPlace
 from lastwords.ink.vm.machine import ONCE_ONLY, Machine
@@ -50,6 +50,29 @@ def starts_near(reader: Reader, stored: StoredBookmark, knots: Iterable[str]) ->
     yield Bookmark(replace(present, address=0, counts=[0] * len(present.counts)))
 
 
+def questions_in(runtime: Runtime, knot: str) -> list[Saved]:
+    """The story as it stands, but just before each run of choices in the knot."""
+    outline, state = outline_of(runtime.compiled, runtime.program), runtime.bookmark().state
+    questions = dict.fromkeys(
+        body.outer
+        for body, at in outline.offers.items()
+        if outline.section_at(at).name.partition(".")[0] == knot
+    )
+    here = state.choices[0] if state.choices else state
+    starts = (
+        replace(
+            state, address=_start_of(outline, each), call=here.call, temporaries=here.temporaries, choices=()
+        )
+        for each in questions
+    )
+    return [Saved(Bookmark(each), None, None) for each in starts]
+
+
+def _start_of(outline: Outline, question: Container | None) -> int | None:
+    first = min(address for body, address in outline.offers.items() if body.outer is question)
+    return outline.start_of(outline.line_at(first))
+
+
 def _by_the_last_steps(reader: Reader, ink: StoredInk, survivors: list[Choice]) -> Saved | None:
     """Take again the steps that gathered the choices, if they still lead to this question."""
     try:
@@ -81,8 +104,7 @@ def _by_the_choices(reader: Reader, survivors: list[Choice]) -> Saved:
         question = _question_of(reader, old)
         if question in _questions(reader, choices):
             continue
-        first = min(address for body, address in reader.outline.offers.items() if body.outer is question)
-        address = reader.outline.start_of(reader.outline.line_at(first))
+        address = _start_of(reader.outline, question)
         state = replace(reader.present, address=address, call=old.call, temporaries=old.temporaries)
         found, _ = _rehearsed(reader, Bookmark(state))
         if found and question in _questions(reader, found.now.state.choices):

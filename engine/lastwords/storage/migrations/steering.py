@@ -2,14 +2,16 @@
 
 The save has a checksum of the lines before each choice. Where today's rules give other lines, or do not come
 to the next move, the step is tried again with other verdicts on the facts that it asked about, and then with
-a little more or less room in the window, until it goes as it went.
+a little more or less room in the window, until it goes as it went. If nothing helps, the
+game is put straight at the next choice.
 """
 
 import copy
 import re
+import sys
 import zlib
 from collections import deque
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -18,18 +20,21 @@ from msgspec.structs import replace
 from lastwords.errors import LastWordsError
 from lastwords.game.config import EpisodeConfig
 from lastwords.game.director import Director
+from lastwords.game.facts import filled
 from lastwords.game.functions import Function
 from lastwords.game.game import Game
 from lastwords.game.pack import Pack
 from lastwords.game.record import DRAFTING, Chapter, Checkpoint, Move
 from lastwords.game.timeline import Timeline, as_offered_now
 from lastwords.ink.runtime import Step
+from lastwords.ink.saving.questions import questions_in
 from lastwords.reader import FactBook
 from lastwords.reader.facts import Beliefs
+from lastwords.window.clipboard import Agent
 from lastwords.window.memory import Memory
-from lastwords.window.window import Message, message
+from lastwords.window.window import Message, Window, message
 
-_MOST_READINGS = 100  # tried for one step
+_MOST_READINGS = 200  # tried for one step
 _MORE_OR_LESS_ROOM = [sign * round(1.4**power) for power in range(1, 23) for sign in (1, -1)]
 _SHARED_WORD = re.compile(r"\d+|[^\W\d]{3,4}")
 
@@ -43,11 +48,20 @@ class _Fit(IntEnum):
     SAME_LINES = 2
 
 
-class _Allowance(NamedTuple):
-    """What one step is given, to go as it went."""
+class _Adjustment(NamedTuple):
+    """The verdicts, and the tokens added to the budget, with which one step is tried."""
 
     corrections: Corrections
     room: int = 0
+
+
+class _FirstConfig(EpisodeConfig):
+    """In format 1 a compaction spared every tool result of the latest turns."""
+
+    def window(self, memory: Iterable[Memory] = (), agent: Agent = "main") -> Window:
+        window = super().window(memory, agent)
+        window.results_kept = sys.maxsize
+        return window
 
 
 class _OldDirector(Director):
@@ -122,7 +136,8 @@ class Steering:
         endings: Sequence[str],
     ) -> None:
         self._corrections: Corrections = {}
-        self._config = config._replace(pack=self._correcting(config.pack))
+        config = config._replace(pack=self._correcting(config.pack))
+        self._config = _FirstConfig(*config) if format == 1 else config
         self._old, self._checksums, self._format, self._endings = chapter, checksums, format, endings
         self._unmade: tuple[Move, ...] = ()
         self._room = 0
@@ -174,24 +189,36 @@ class Steering:
         self._steer(play, index + 1)
 
     def _steer(self, play: Callable[[int], None], following: int) -> None:
-        """Play a step with the least allowance that leads best to the move numbered `following`."""
-        as_it_is = best = _Allowance(self._corrections)
+        """Play a step with the least adjustment that leads best to the move numbered `following`."""
+        as_it_is = best = _Adjustment(self._corrections)
         play(0)
         best_fit = self._fit(following)
         if best_fit == _Fit.SAME_LINES:
             return
-        for allowance in self._allowances(as_it_is):
-            self._corrections = allowance.corrections
-            play(allowance.room)
+        for adjustment in self._adjustments(as_it_is):
+            self._corrections = adjustment.corrections
+            play(adjustment.room)
             if (fit := self._fit(following)) > best_fit:
-                best, best_fit = allowance, fit
+                best, best_fit = adjustment, fit
             if best_fit == _Fit.SAME_LINES:
                 break
         self._corrections = best.corrections
         self._room += best.room
         play(best.room)
+        if best_fit == _Fit.NOT_AT_ALL and self._game.can_say and following < len(self._old.moves):
+            self._go_straight_to(following)
 
-    def _allowances(self, as_it_is: _Allowance) -> Iterator[_Allowance]:
+    def _go_straight_to(self, following: int) -> None:
+        """The story has gone another way, so it is put at the question that the next move answered."""
+        here, runtime = self._timeline.point(), self._game.director.runtime
+        for place in questions_in(runtime, self._old.moves[following].at):
+            runtime.restore(place)
+            self._timeline.happenings += self._game.run()
+            if self._fit(following) != _Fit.NOT_AT_ALL:
+                return
+            self._timeline.return_to(here)
+
+    def _adjustments(self, as_it_is: _Adjustment) -> Iterator[_Adjustment]:
         """Each is played before the next is asked for, since other verdicts lead to other questions."""
         seen: set[frozenset[str]] = set()
         waiting: deque[tuple[frozenset[str], Corrections]] = deque()
@@ -204,7 +231,7 @@ class Steering:
             if not waiting:
                 break
             changed, corrections = waiting.popleft()
-            yield _Allowance(corrections)
+            yield _Adjustment(corrections)
         yield from (as_it_is._replace(room=room) for room in _MORE_OR_LESS_ROOM)
 
     def _other_readings(self, fact: str) -> Iterator[Corrections]:
@@ -249,19 +276,21 @@ class Steering:
         return _Fit.SAME_LINES if is_possible else _Fit.NOT_AT_ALL
 
     def _correcting(self, pack: Pack) -> Pack:
-        """The same pack, whose books give the corrected verdicts."""
-        books: dict[FactBook, FactBook] = {}
+        """The same pack, whose books give the corrected verdicts. They do without the model, as it did."""
+        books: dict[tuple[str, ...], FactBook] = {}
 
         def corrected(book: FactBook, text: str, typed: bool) -> Beliefs:
             stated = {**book.stated(text, typed), **self._corrections.get(text, {})}
             return {name: right for name, right in stated.items() if right is not None}
 
         def fact_book(variables: Mapping[str, object]) -> FactBook:
-            book = pack.fact_book(variables)
-            if book not in books:
-                books[book] = copy.copy(book)
-                vars(books[book])["stated"] = lambda text, typed: corrected(book, text, typed)
-            return books[book]
+            values = pack.fact_values(variables)
+            if (key := tuple(values.values())) not in books:
+                facts = {name: filled(fact, values) for name, fact in pack.facts.items()}
+                plain = pack.reader.book(facts, pack.spec.engram)
+                books[key] = copy.copy(plain)
+                vars(books[key])["stated"] = lambda text, typed: corrected(plain, text, typed)
+            return books[key]
 
         twin = copy.copy(pack)
         vars(twin)["fact_book"] = fact_book

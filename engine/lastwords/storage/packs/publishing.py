@@ -98,7 +98,7 @@ def _as_pack(script: StoredPack, files: dict[str, bytes]) -> dict[str, bytes]:
     """A bare script and the files that it names, with a story.yaml of their own."""
     spec = script.spec
     title, file = (json.dumps(text, ensure_ascii=False) for text in (spec.title, spec.episodes[0].file))
-    keys = f"format: {spec.format}\ntitle: {title}\nepisodes:\n  - file: {file}\n"
+    keys = f"title: {title}\nepisodes:\n  - file: {file}\n"
     return {f"episodes/{path}": data for path, data in files.items()} | {KEYS: keys.encode()}
 
 

@@ -27,6 +27,7 @@ _MEMORY_HEADING = f"{FIRST_WORDS} You may edit this: it is counted again when th
 _MEMORY_HEADING += "# Start each note with a dash and a space, as in `- note: TEXT`.\n"
 _GAME_HEADING = "\n# The rest is the game itself: what happened, and where it stands.\n"
 _SETTINGS = ("pack", "ifid", "edition", "newest", "script", "budget", "assist", "practice")
+_BLOCK = 100  # moves or events whose text is kept as one piece
 _DETAILS = ("nth", "at", "reply")
 _UNPRINTABLE_IN_YAML = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 _NEEDS_QUOTES = re.compile(r"^[^A-Za-z]|: | #|[: ]$|^(y|n|yes|no|on|off|true|false|null|)$", re.IGNORECASE)
@@ -49,31 +50,37 @@ class SaveWriter:
         return self.bytes_of(record).decode()
 
     def bytes_of(self, record: Record) -> bytes:
-        """Raises `SaveTooLarge` rather than give what could not be loaded."""
-        data = self._written(record)
-        if len(data) > LARGEST_SAVE:
-            data = self._written(_shortened(record))
-        if len(data) > LARGEST_SAVE:
-            raise SaveTooLarge(f"the game has outgrown the limit of a save, {LARGEST_SAVE // MEGABYTE} MB")
-        return data
+        return b"".join(self.pieces_of(record))
 
-    def _written(self, record: Record) -> bytes:
+    def pieces_of(self, record: Record) -> list[bytes]:
+        """Whole lines. A piece that the last call gave too is the same object.
+
+        Raises `SaveTooLarge` rather than give what could not be loaded.
+        """
+        pieces = self._pieces(record)
+        if sum(map(len, pieces)) > LARGEST_SAVE:
+            pieces = self._pieces(_shortened(record))
+        if sum(map(len, pieces)) > LARGEST_SAVE:
+            raise SaveTooLarge(f"the game has outgrown the limit of a save, {LARGEST_SAVE // MEGABYTE} MB")
+        return pieces
+
+    def _pieces(self, record: Record) -> list[bytes]:
         self._earlier_texts, self._texts = self._texts, {}
         settings = tuple(getattr(record, name) for name in _SETTINGS)
-        parts = [_head(record.memory, settings, record.endings)]
+        pieces = [_head(record.memory, settings, record.endings)]
         if record.later:
-            parts += [b"later:\n", *(self._remembered(each, _later_text) for each in record.later)]
+            pieces += [b"later:\n", *(self._remembered(each, _later_text) for each in record.later)]
         if record.finished:
-            parts += [b"finished:\n", *(self._remembered(each, _finished_text) for each in record.finished)]
-        return b"".join([*parts, b"current:\n", *self._chapter_parts(record.current), b"complete: true\n"])
+            pieces += [b"finished:\n", *(self._remembered(each, _finished_text) for each in record.finished)]
+        return [*pieces, b"current:\n", *self._chapter_pieces(record.current), b"complete: true\n"]
 
-    def _chapter_parts(self, chapter: Chapter) -> Iterator[bytes | bytearray]:
+    def _chapter_pieces(self, chapter: Chapter) -> Iterator[bytes]:
         """JSON is far quicker than YAML to write and to read, so the long parts are text in JSON lines."""
         yield self._remembered(chapter.start, _start_text)
         if chapter.moves:
-            yield from (b"  moves:\n", self._moves.of(chapter.moves))
+            yield from (b"  moves:\n", *self._moves.of(chapter.moves))
         if chapter.transcript:
-            yield from (b"  transcript: |\n", self._transcript.of(chapter.transcript))
+            yield from (b"  transcript: |\n", *self._transcript.of(chapter.transcript))
         if chapter.moments:
             yield b"  versions:\n"
             for script, version in chapter.versions.items():
@@ -92,19 +99,23 @@ class _GrowingText(Generic[Part]):
     def __init__(self, write: Callable[[Part], bytes]) -> None:
         self._write = write
         self._parts: Sequence[Part] = ()
-        self._text = bytearray()
-        self._ends = [0]
+        self._blocks: list[bytes] = []
+        self._rest: list[bytes] = []
 
-    def of(self, parts: Sequence[Part]) -> bytearray:
+    def of(self, parts: Sequence[Part]) -> list[bytes]:
         same = min(len(parts), len(self._parts))
         if parts[:same] != self._parts[:same]:
             same = 0
-        del self._ends[same + 1 :], self._text[self._ends[same] :]
-        for part in parts[same:]:
-            self._text += self._write(part)
-            self._ends.append(len(self._text))
+        if same < len(self._blocks) * _BLOCK:
+            self._blocks, self._rest = self._blocks[: same // _BLOCK], []
+        del self._rest[same % _BLOCK :]
+        for part in parts[len(self._blocks) * _BLOCK + len(self._rest) :]:
+            self._rest.append(self._write(part))
+            if len(self._rest) == _BLOCK:
+                self._blocks.append(b"".join(self._rest))
+                self._rest = []
         self._parts = parts
-        return self._text
+        return self._blocks + self._rest
 
 
 class _Dumper(yaml.SafeDumper):
@@ -146,9 +157,8 @@ def _dump(data: object, indent: int = 0) -> bytes:
     text = yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=2**30)
     # After text that ends in blank lines, the emitter closes the document.
     text = text.removesuffix("...\n") if text.endswith("\n...\n") else text
-    return textwrap.indent(
-        text, " " * indent, lambda line: line != "\n"
-    ).encode()  # a hard space is not blank
+    text = textwrap.indent(text, " " * indent, lambda line: line != "\n")  # a hard space is not blank
+    return text.encode()
 
 
 @lru_cache(maxsize=2)
@@ -178,7 +188,7 @@ def _later_text(start: Checkpoint) -> bytes:
 
 
 def _finished_text(chapter: Chapter) -> bytes:
-    return b"-" + b"".join(SaveWriter()._chapter_parts(chapter))[1:]
+    return b"-" + b"".join(SaveWriter()._chapter_pieces(chapter))[1:]
 
 
 def _move_text(move: Move) -> bytes:

@@ -9,6 +9,7 @@ export class Engine {
   /** @type {Map<number, {resolve: (value: any) => void, reject: (reason: Error) => void}>} */
   #waiting = new Map();
   #calls = 0;
+  #saveText = "";
   /** @type {EngineFailure | undefined} */
   #broken;
   #worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
@@ -31,7 +32,7 @@ export class Engine {
       const call = this.#waiting.get(data.id);
       this.#waiting.delete(data.id);
       if ("failure" in data) call?.reject(new EngineFailure(data.failure));
-      else call?.resolve(JSON.parse(data.json));
+      else call?.resolve(this.#withWholeSave(JSON.parse(data.json)));
     };
   }
 
@@ -47,6 +48,17 @@ export class Engine {
       this.#waiting.set(++this.#calls, { resolve, reject });
       this.#worker.postMessage({ id: this.#calls, name, fields });
     });
+  }
+
+  /** A save comes as parts: new text, and stretches of the last one. worker/save_text.py makes them.
+   * @param {any} answer */
+  #withWholeSave(answer) {
+    if (!answer?.save) return answer;
+    /** @type {{parts: (string | [number, number])[]}} */
+    const { parts, ...save } = answer.save;
+    const last = this.#saveText;
+    this.#saveText = parts.map((part) => (typeof part === "string" ? part : last.slice(...part))).join("");
+    return { ...answer, save: { ...save, text: this.#saveText } };
   }
 
   /** @param {string} reason */

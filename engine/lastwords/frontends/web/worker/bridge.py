@@ -16,6 +16,7 @@ from lastwords.frontends.web.worker import nights
 from lastwords.frontends.web.worker.bpe import PlainEncoding
 from lastwords.frontends.web.worker.plain import Data, plain
 from lastwords.frontends.web.worker.prompts import preview_of
+from lastwords.frontends.web.worker.save_text import SaveText
 from lastwords.frontends.web.worker.scenes import Scenes
 from lastwords.game.commands import Command
 from lastwords.game.session import Session
@@ -26,7 +27,6 @@ from lastwords.storage.packs.format import StoredPack, read_zip
 from lastwords.storage.saves.format import SavedGame, read_save
 from lastwords.storage.saves.identity import is_save_of
 from lastwords.storage.saves.opening import OpenOptions, open_session
-from lastwords.storage.saves.writer import SaveWriter
 from lastwords.text import decode
 from lastwords.window.tokens import Tokenizer
 
@@ -34,16 +34,16 @@ Game = Literal["story", "shift"]
 
 
 class Bridge:
-    """It stores nothing: a save comes in as text, and goes out again with each change."""
+    """It stores nothing: a save comes in as text, and each change to it goes out."""
 
     def __init__(self, pack: StoredPack, tokenizer: Callable[[str], Tokenizer], *, has_nights: bool) -> None:
         self._pack = pack
         self._tokenizer = tokenizer
         self._has_nights = has_nights
-        self._writer = SaveWriter()
         self._game: Game = "story"
         self._scores = ""
         self._save: Data | None = None
+        self._keeps_copy = False
 
     def answer(self, name: str, fields: str) -> str:
         """JSON in and out. What is the player's to mend comes back as a `refusal`."""
@@ -102,18 +102,19 @@ class Bridge:
         """Makes this the page's game. The workbench, which keeps a session of its own, comes in here."""
         self._scenes = Scenes(session)
         session.autosave = self._write
-        session.keep_copy = lambda: session.words("web.copy_kept")
+        session.keep_copy = self._keep_copy
+        self._text = SaveText()
         self._write(session)
         return self._scenes.opening() | {"save": self._save, "keeps_copy": False}
 
     def send(self, *, with_events: bool = False, **fields: Any) -> Data:
         """`with_events` adds them as `play --json` writes them, to compare the page with the terminal."""
-        command, self._save = Command(**fields), None
+        command, self._save, self._keeps_copy = Command(**fields), None, False
         told = self._scenes.session.send(command)
         scene = self._scenes.after(command, told) | ({"events": told} if with_events else {})
         if self._save and self._game == "shift":
             self._save["scores"] = self._scores = bests.with_result(self._scores, self._scenes.session)
-        return scene | {"save": self._save, "keeps_copy": command.verb == "rewind"}
+        return scene | {"save": self._save, "keeps_copy": self._keeps_copy}
 
     def preview(self, **fields: Any) -> Data | None:
         return preview_of(self._scenes.session, Command("preview", **fields))
@@ -156,6 +157,10 @@ class Bridge:
             "code": "other_story",
         }
 
+    def _keep_copy(self) -> str:
+        self._keeps_copy = True
+        return self._scenes.session.words("web.copy_kept")
+
     def _write(self, session: Session) -> None:
         """The title screen shows `lobby` before the engine has loaded."""
         record, view, words = session.record, session.view(), session.words
@@ -165,7 +170,7 @@ class Bridge:
         progress = Progress(view.episode, list(record.reached), record.endings)
         self._save = {
             "game": self._game,
-            "text": self._writer.text_of(record),
+            "parts": self._text.parts_of(record),
             "file": "-".join(re.findall(r"\w+", name.lower()) or ["save"]) + ".yaml",
             "label": f"{view.title} · {place}",
             "episode": view.episode,
