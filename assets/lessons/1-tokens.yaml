@@ -1,6 +1,5 @@
 # Edit anything here, then run: lastwords class THIS-FILE
 # A name in braces, such as {tokens}, is a figure that is worked out when the lesson runs.
-format: 2
 kind: tokens
 title: What a token is
 moral: Text is counted in tokens.
@@ -19,11 +18,18 @@ slides:
   - title: An AI reads in pieces, called tokens. How many are here?
     show: [sentence]
     predict: tokens
+    notes: >-
+      Let them guess before you explain. Most will count the words, of which there are {words}.
 
   - title: A token is a common run of letters
     big: {tokens: tokens}
     show: [pieces]
     say: Common words stay whole. Rare ones break up.
+    notes: >-
+      The small numbers are all that the model is given. A dot is a space.
+
+      Why does a word break up? The vocabulary was built from the commonest runs of characters in a large sample
+      of text. It knows nothing of meaning. Try a student's name, with Count a text.
 
   - title: Another model may cut it another way
     big: {older: "tokens, older vocabulary", tokens: "tokens, newer vocabulary"}
@@ -49,11 +55,17 @@ slides:
   - title: Is a token about four characters? That depends
     show: [rule]
     extra: true
+    notes: >-
+      For English prose, roughly: the rule gives {english_rule} for a sentence of {english_tokens} tokens. For
+      the Japanese it gives {japanese_rule}, and the count is {japanese_tokens}.
 
   - title: The count depends on the model's vocabulary
     show: [vocabularies]
     say: Newer is o200k_base, from GPT-4o. Older is cl100k_base, from GPT-4.
     extra: true
+    notes: >-
+      Models do not count alike. The same Japanese is {japanese_older} tokens in the older vocabulary, and
+      {japanese_tokens} in the newer. Other makers have vocabularies of their own.
 
   - title: What fits in {budget:token}?
     show: [fits]

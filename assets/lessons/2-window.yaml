@@ -1,6 +1,5 @@
 # Edit anything here, then run: lastwords class THIS-FILE
 # A line of the conversation is said by YOU, the AI or a TOOL. Quote one that holds a colon and a space.
-format: 2
 kind: overflow
 title: The window fills
 moral: A full window loses things, often in silence.
@@ -48,10 +47,19 @@ slides:
     show: [start, start_meter]
     predict: yours
     say: The window is all of the chat that it can see.
+    notes: >-
+      The chat plans a surprise party for Nan, as do the next four lessons. Ask what share of the window will be
+      their own words by the time it is full.
+
+      Why does a short message cost so much? Each has an envelope of 4 tokens, which says who is speaking.
 
   - title: Where did the tokens go?
     big: {yours: your own messages}
     show: [segments]
+    notes: >-
+      The largest share is {largest}: {largest_tokens} of {used} tokens. The rules and tool manuals take
+      {opening} before anyone speaks. A real window is far larger, and files, pictures and reasoning fill it
+      too.
 
   - title: Part of the window is spent before you say a word
     big: {opening: tokens of rules and manuals}
@@ -70,3 +78,7 @@ slides:
     say: Dropping the oldest loses these. You can scroll up. The AI cannot.
     instead:
       fits: This time it all fits, and nothing is dropped. Press - to shrink the window.
+    notes: >-
+      Why have they never seen a chat stop? Apps make room first. One that drops the oldest has lost
+      {dropped:message} by the end of this chat. Ask which of them mattered. A program that calls the model
+      directly gets a cut reply or a refusal instead.

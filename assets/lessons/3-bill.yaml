@@ -1,6 +1,5 @@
 # Edit anything here, then run: lastwords class THIS-FILE
 # The conversation is said over and over until the AI has replied `turns` times.
-format: 2
 kind: bill
 title: Why a long chat gets dear
 moral: Every reply re-reads the chat.
@@ -28,12 +27,19 @@ conversation:
 slides:
   - title: You and the AI write {said:token} in {turns:turn}. How many does it read?
     predict: reread
+    notes: >-
+      Most will say about as many as were written. Phones take 20k as well as 20,000.
 
   - title: For every reply, it reads the whole chat again
     big: {reread: tokens read}
     show: [reread]
     instead:
       filled: At each fall in the chart, the window was full, and the AI forgot.
+    notes: >-
+      It keeps nothing between replies, so the app sends the whole chat each time. While it fits, a chat twice
+      as long takes close to four times the reading: twice the replies, each reading twice as much.
+
+      With a budget of 1,000 the chart turns into a saw, and each fall is something forgotten.
 
   - title: Without a cache, each reply costs more than the last
     big: {dearer: times as dear by the end}
@@ -49,6 +55,10 @@ slides:
     source: "{cached_share} of the reading is cached here, at an example price. A cache lapses if left idle."
     instead:
       no_saving: {title: Here a cache saves nothing, say: It needs a lower `cached` price and a chat that only grows.}
+    notes: >-
+      A cache changes the price, and not the window. Here it takes the bill from {cost} to {cached_cost}. That
+      is the best case: real caches lapse, have a least size, and may charge for writing. The prices are
+      examples.
 
   - title: What did it cost to say "{greeting}"
     big: {greeting_tokens: tokens said once, greeting_total: tokens read in all}

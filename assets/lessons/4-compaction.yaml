@@ -1,6 +1,5 @@
 # Edit anything here, then run: lastwords class THIS-FILE
 # The AI knows a fact when its window says one of the `match` phrases, as the game reads it.
-format: 2
 kind: compaction
 title: What compaction loses
 moral: A summary must guess what you will ask.
@@ -99,6 +98,11 @@ slides:
       jammed: {title: Too late to summarize, say: "Writing a summary takes room too, and there is none left."}
       unsummarized: {title: Nothing to summarize yet, say: There is too little here for a summary to save anything.}
       summary_lost: {title: "Even a fair summary loses {summary_lost:fact}", say: "No more fit in {summary_size:token}."}
+    notes: >-
+      Who wrote it? A rule that is as fair as it can be made: of the facts in the window, as many as fit in
+      {summary_size:token}, the weightiest first, and never wrongly. A model's summary can be wrong as well.
+
+      Why not wait until the window is full? Writing a summary takes room. Set the budget to 410 and it jams.
 
   - title: "{model}'s own summary keeps all {facts:fact}"
     show: [model_summary]
@@ -118,6 +122,9 @@ slides:
       again_whole: {title: "This time every fact fits, again and again", say: A longer chat would not.}
       again_needed_kept: {title: Summaries of summaries lose things, say: 'By luck, "{needed}" is still there.'}
       again_needed_untold: {title: Summaries of summaries lose things, say: "{again_lost} of {again_told:fact} are gone."}
+    notes: >-
+      The chat goes on and the summary stays the same size. After {again_rounds} summaries it holds {again_kept}
+      of {again_told:fact}, and what has gone cannot come back. It had no way to know what you would ask.
 
   - title: Told what you will ask, it keeps that, and drops something else
     show: [forewarned]
@@ -143,6 +150,10 @@ slides:
     instead:
       unchanged: There is too little here to shrink.
     extra: true
+    notes: >-
+      Drop oldest keeps at most the newer half of the chat. Prune tools replaces old tool output with a marker.
+      Summarize replaces old turns with a summary. Keep files keeps only the AI's files on disk, and the last
+      two turns.
 
   - title: What each one buys
     show: [sizes]

@@ -1,8 +1,8 @@
 # Edit anything here, then run: lastwords class THIS-FILE
-# The AI knows a fact when the note says one of its `match` phrases, as the game reads it.
+# A note is read by the game's reader: first by a fact's `match` phrases, and then, if the reader's model is here,
+# by the meaning of its label, or of `says`.
 # In a phrase, a|b is either word, * any figure, and > an order. A `wrong` phrase plants a false memory.
 # A live model is asked `question`, and must mention `answer`.
-format: 2
 kind: note
 title: Write the note
 moral: A good note says the thing itself.
@@ -22,10 +22,12 @@ facts:
     question: On what day of June is the party?
     answer: "14"
   - label: It is at the Boathouse
+    says: The party is at the Boathouse.
     match: [Boathouse, boat house]
     question: Where is the party?
     answer: Boathouse
   - label: It is a surprise
+    says: The party is a surprise.
     match: [surprise, secret, don't tell Nan, Nan doesn't know]
     wrong: [not a surprise, Nan knows]
     question: What kind of party is it?
@@ -95,12 +97,24 @@ slides:
       tied: All {facts}, and level with par.
       complete: All {facts}, in {spent:token}. Can it be shorter?
     typing: true
+    notes: >-
+      This is the contest. Every note has the same allowance, of which {frame} tokens are its envelope, and is
+      put to the same {facts} questions.
+
+      The facts share 90 points, and a wrong one takes a right one away. A note that holds them all gets 10
+      more, less one for each token over par, which is {par}. Of two with one score, the shorter leads.
+
+      "As we discussed" carries nothing, because the next AI was not there. A heap of words with no commas may
+      state nothing either.
 
   - title: Par is a note that a stranger could use
     big: {par: tokens}
     show: [par]
     instead:
       too_tight: Even this is over the allowance of {budget}.
+    notes: >-
+      Cutting below par earns no more points, since that is where sense starts to go. Ask whether a stranger
+      could run the party from the winning note.
 
   - title: The score
     big: {score: points}
@@ -115,7 +129,7 @@ slides:
 
   - title: Which note works better on {model}?
     show: [recall]
-    say: The game reads by rules. A real reader has to make sense of it.
+    say: The game only checks that the facts are stated. A model has to use them.
     seconds: 20
     live: true
     extra: true

@@ -1,6 +1,5 @@
 # Edit anything here, then run: lastwords class THIS-FILE
 # Three experiments, each run with and without: the clipboard (`tasks`), the gauge and the mailbox (`errand`).
-format: 2
 kind: outside
 title: Keeping state outside
 moral: What is written down outlives the chat.
@@ -91,6 +90,12 @@ slides:
     instead:
       tasks_fit: In a window this large, one chat does it all.
       clipboard_no_help: Reading the list takes room too, and this window is too small to gain by it.
+    notes: >-
+      Without the list, the {first_task} is ordered {first_task_done:time}: each new chat starts from the top,
+      since nothing in its window says otherwise.
+
+      The list is not free. Reading it takes room, and with a budget of 150 it gains nothing. A real agent may
+      also ignore it.
 
   - title: An AI is not told that its window is filling. How many facts outlive it?
     show: [facts]
@@ -104,6 +109,8 @@ slides:
       talk_fits: In a window this large, the chat never runs out.
     extra: true
     typing: true
+    notes: >-
+      An AI cannot see its own token count, so something has to tell it.
 
   - title: What if the gauge only guesses?
     big: {gauge_estimated: facts by estimate, gauge_with: facts by count}
@@ -122,6 +129,9 @@ slides:
     instead:
       talk_fits: In a window this large, the chat lives to get its answer.
     extra: true
+    notes: >-
+      Why pay for {mailbox_without} minutes of a {minutes}-minute search? If the result comes back to a chat
+      that has ended, the search is run again.
 
   - title: Three ways to keep things outside the window
     show: [overview]

@@ -1,5 +1,4 @@
 # Edit anything here, then run: lastwords class THIS-FILE
-format: 2
 kind: attention
 title: In the window, but overlooked
 moral: More to read means more to miss.
@@ -49,11 +48,18 @@ slides:
   - title: In 2023, one model did best with the answer first
     show: [published]
     say: "Right answers, among {paper_documents:document}. No dip in the middle: the later places are much alike."
+    notes: >-
+      These are from {paper_source}, for {paper_model}: {paper_at_1} with the answer first, {paper_at_10} with
+      it tenth, and {paper_alone} given only the right document. They show a lead for the first place, and a
+      loss from having more to read. The same page has another model and task that do dip before the end.
 
   - title: It all fits, yet the longer the text, the more is missed
     show: [by_length]
     say: How often {length_model} found a fact that was asked for in other words.
     source: "Published: {length_source}."
+    notes: >-
+      The question does not use the words of the text. {length_model} fell from {length_first} to {length_last}.
+      Neither study tested today's models.
 
   - title: Our own test hides one note among {notes}
     show: [pile, meter]

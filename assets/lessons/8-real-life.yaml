@@ -4,7 +4,6 @@
 #   GPT-4o: its claimed length in the README of github.com/adobe-research/NoLiMa, 2025 ("128K")
 #   Gemini: ai.google.dev/gemini-api/docs/models/gemini-3.1-pro-preview, "latest update February 2026"
 #   Claude: platform.claude.com/docs/en/release-notes/overview, the entry for 1 September 2026 ("1M")
-format: 2
 kind: slides
 title: In real life
 
@@ -17,12 +16,22 @@ slides:
       Gemini 3.1 Pro, Feb 2026: 1048576
     say: In tokens. An app may give you less.
     source: "From the makers' own manuals, and for GPT-4o from NoLiMa's table."
+    notes: >-
+      These sizes date quickly, so check them before you teach. The head of this lesson's file gives each
+      source.
 
   - title: Whatever an app adds goes through the window
     points:
       Memory: Notes from old chats are pasted in.
       Retrieval: A search pastes in a few passages, and may miss.
       Reasoning: Its thinking takes room too, seen or not.
+    notes: >-
+      An app's memory does not get round the window. It is lesson 5's note, written by the app and put into each
+      new chat. Retrieval puts in the passages that a search finds, and the model sees no others.
+
+      Reasoning counts too: Anthropic's manual (platform.claude.com/docs/en/build-with-claude/context-windows),
+      for one, counts a reply's thinking toward the window. Whether it stays for later turns depends on the
+      model.
 
   - title: Three habits to take home
     points:

@@ -56,7 +56,9 @@ def test_the_window_is_cut_just_before_the_word_that_matters():
     findings = run("window")
     assert findings.exhibits["end"].lines[-1].said.endswith("the praline is made with")
     assert findings.figures["unsaid"].startswith("walnuts")
-    assert sum(bar.value for bar in findings.exhibits["segments"].bars) == findings.figures["used"] == 500
+    assert (
+        sum(bar.value for bar in findings.exhibits["segments"].sums.bars) == findings.figures["used"] == 500
+    )
 
 
 def test_the_rooms_message_or_a_budget_moves_the_overflow():
@@ -192,12 +194,20 @@ def test_par_typed_back_in_ties():
     assert (figures["tied"], figures["score"]) == (True, 100)
 
 
-def test_lessons_of_format_1_give_the_figures_that_they_were_released_with():
+def test_lessons_of_format_1_open_with_every_slide():
     deck = Deck([load_lesson(file) for file in lesson_files([str(RELEASED)])])
     asked = [shown(stop.unit.figures[stop.slide.predict]) for stop in deck.route() if stop.slide.predict]
-    assert asked == ["12", "15%", "222,957", "1", "30", "3", "55.3%"]
-    assert sum(deck.seconds(unit, extras=False) for unit in deck.units) == 600
-    assert run("5-note.yaml", words=WHOLE_NOTE).figures["score"] == 65
+    note = run("5-note.yaml", words=WHOLE_NOTE).figures
+    assert asked == ["12", "15%", "222,957", "1", shown(cost(note["par_note"])), "3", "55.3%"]
+    assert note["held"] == 12
+    written = sum(file.read_text(encoding="utf-8").count("  - title:") for file in RELEASED.iterdir())
+    assert sum(len(unit.lesson.slides) for unit in deck.units) == written
+
+
+def test_a_fact_may_be_a_label_alone():
+    lesson = shelved("note").lesson
+    lesson = replace(lesson, facts=tuple(replace(each, match=(), wrong=()) for each in lesson.facts))
+    assert lesson.marked("The door code is 4471.").held == ("The door code is 4471",)
 
 
 def test_a_note_is_cut_at_the_allowance():

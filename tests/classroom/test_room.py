@@ -5,21 +5,23 @@ import io
 import json
 import os
 import re
-import signal
+import shutil
 import socket
-import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 import requests
 
-from lastwords.classroom.room import network, room, server
+from lastwords.classroom.room import network, room, routes
 from lastwords.errors import LastWordsError
 from playing import run, write_pack
-from rooms import Phone, holding, without_games
+from rooms import Phone, holding, serving, until, without_games
 
+RELEASED = Path(__file__).parent / "released_room"
+OWN_ROOM = ("--room", "--host", "127.0.0.1")
 STORY = """
 YOU: The key is under the mat.
 AI: Noted.
@@ -45,11 +47,20 @@ def test_the_spread_comes_before_the_answer_and_the_middle_guess_stands_beside_i
         assert "of 3 have guessed" in held.slide
         assert "10,000" not in held.slide
         held.step()
-        assert re.search("5,000 .* 10,000 .* 999,999 .* The middle one is 10,000", held.slide)
+        assert re.search("5,000 .* 10,000 .* 999,999 .* The median is 10,000", held.slide)
         assert "222" not in held.slide + phones[0].get("state").text.replace(str(held.host.room.version), "")
         held.step()
         assert [each.figure for each in held.host.page().headlines] == ["10,000", "222,957"]
         assert phones[0].poll["mine"] == "5,000"
+
+
+def test_the_median_of_two_guesses_is_between_them():
+    with holding("1") as held:
+        assert all(Phone(held.url).answer(guess).ok for guess in ("8", "20"))
+        held.step()
+        assert "The median is 14." in held.slide
+        held.step()
+        assert held.host.page().headlines[0].figure == "14"
 
 
 def test_a_double_a_late_and_a_wordy_vote_do_not_count():
@@ -66,7 +77,7 @@ def test_a_double_a_late_and_a_wordy_vote_do_not_count():
         held.step(-1)
         assert late.answer("12", poll=poll).status_code == 409
         assert len(held.host.room.answers(poll)) == 1
-        held.host.reopen()
+        held.teacher().order("reopen")
         assert (late.answer("12").status_code, early.answer("12").status_code) == (200, 409)
 
 
@@ -86,37 +97,94 @@ def test_with_no_phones_the_class_runs_from_the_keyboard(tmp_path):
     assert "7: the room's guess\n  12: tokens" in shown
 
 
-def test_no_name_or_text_is_projected_or_sent_to_a_phone_until_it_is_allowed():
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a second loopback address")
+def test_a_private_tab_gets_no_second_vote_unless_the_teacher_says_that_phones_share_an_address():
+    with holding("1") as held:
+        first, private, other = (Phone(held.url, address=f"127.0.0.{each}") for each in (2, 2, 3))
+        assert [each.answer("9").status_code for each in (first, private, other)] == [200, 409, 200]
+        teacher = held.teacher()
+        held.server.sync()
+        assert teacher.desk["turnedAway"] == 1
+        teacher.order("share")
+        assert private.answer("9").ok
+
+
+def test_no_name_or_text_is_projected_or_sent_to_a_phone_unless_it_is_allowed():
     with holding("5") as held:
         teacher, zoe, other = held.teacher(), Phone(held.url, "Zoë\x1b[2J"), Phone(held.url)
 
         def seen():
             slide, lesson = held.slide, held.host.deck.units[0].findings
-            return f"{slide} {other.get('state').text} {lesson.exhibits} {lesson.probes}"
+            pages = teacher.get("stage").text + other.get("state").text
+            return re.findall("Zoë|Rude|kumquat|quince", f"{slide} {pages} {lesson.exhibits} {lesson.probes}")
 
-        def allow(showing):
-            number = teacher.get("desk").json()["notes"][0]["number"]
-            assert teacher.post("allow", answer=number, showing=showing).ok
+        def allow(on):
+            assert teacher.order("show_note", number=held.judged()[0].number, on=on).ok
 
         zoe.answer("jazz band, kumquat")
-        allow("named")
+        allow(True)
         zoe.answer("jazz band\nlemon cake\nquince")
+        held.judged()
+        for title in ("Who kept the most", "What the best notes did"):
+            held.step()
+            assert title in held.slide
+            assert not seen()
+        allow(True)
+        assert "jazz band; lemon cake; quince" in held.slide
+        assert set(seen()) == {"quince"}
+        teacher.order("show_names", names={each["phone"]: each["name"] for each in teacher.desk["roster"]})
+        assert "Zoë␛[2J" in held.slide
+        for name in ("", "Rude"):
+            zoe.post("name", text=name)
+            assert set(seen()) == {"quince"}
+        teacher.order("words", text="jazz band; lemon cake; quince, and 40 guests")
+        allow(False)
+        assert not seen()
+
+
+def test_the_contest_ranks_by_facts_and_then_tokens_and_the_teacher_can_overrule_it():
+    with holding("5") as held:
+        teacher, phones = held.teacher(), [Phone(held.url) for _ in range(3)]
+        for phone, note in zip(
+            phones, ["The band will play jazz.", "jazz band", "citrus sponge"], strict=True
+        ):
+            assert phone.answer(note).ok
         held.step()
-        assert "15 points, 2 facts" in seen()
-        assert not re.search("Zoë|kumquat|quince", seen())
-        allow("text")
-        assert "jazz band; lemon cake; quince" in seen()
-        assert "Zoë" not in seen()
-        allow("named")
-        assert "by Zoë␛[2J" in held.slide
-        allow("hidden")
-        assert not re.search("Zoë|kumquat|quince", seen())
+        notes = held.judged()
+        assert [each.text for each in notes] == ["jazz band", "The band will play jazz.", "citrus sponge"]
+        assert [phone.poll["place"] for phone in phones] == [2, 1, 3]
+        reasons = {each["question"]: each for each in teacher.get(f"why/{notes[0].number}").json()["facts"]}
+        assert len(reasons) == 12
+        assert "With “jazz”" in reasons["What music does the band play?"]["why"]
+        for label in ("The cake is lemon", "The cake needs 90 candles"):
+            assert teacher.order("overrule", number=notes[2].number, text=label, verdict="held").ok
+        assert (phones[2].poll["place"], rows_of(held.host.room.as_csv())[2]["score"]) == (1, "15")
+        teacher.order("show_note", number=notes[2].number)
+        assert held.host.deck.units[0].figures["score"] == 15
+
+
+def test_the_model_judges_what_the_phrases_leave(with_model):
+    with holding("5") as held:
+        Phone(held.url).answer("Walnuts make Nan ill.")
+        assert held.judged()[0].marked.held == ("Nan is allergic to walnuts",)
+
+
+def test_a_round_of_notes_is_skipped_only_after_a_warning_and_can_be_gone_back_to():
+    with holding("5") as held:
+        phone = Phone(held.url)
+        held.step()
+        assert "go on again to skip" in held.slide
+        held.step()
+        assert "Par is a note" in held.slide
+        held.step(-1)
+        assert phone.answer("jazz band").ok
 
 
 def test_a_note_is_counted_and_read_as_it_is_typed_and_must_fit():
     with holding("5") as held:
-        phone = Phone(held.url)
-        marked = phone.post("read", poll=phone.poll["id"], text="90 guests. Jazz band. As discussed.").json()
+        phone, text = Phone(held.url), "90 guests. Jazz band. As discussed."
+        poll = phone.poll["id"]
+        marked = until(lambda: phone.post("read", poll=poll, text=text).json()["marked"], pause=0.1)
         assert (marked["held"], marked["wrong"]) == (["The band plays jazz"], ["There are 40 guests"])
         assert (marked["tokens"], marked["unplaced"]) == (13, ["As discussed."])
         assert "only 70 fit" in phone.answer("jazz " * 100).text
@@ -124,18 +192,19 @@ def test_a_note_is_counted_and_read_as_it_is_typed_and_must_fit():
         assert "Write something" in phone.answer(" \n ").text
 
 
-def test_only_the_paired_phone_is_the_teacher():
+def test_only_the_teacher_gives_orders_and_sees_notes_and_answers():
     with holding("1") as held:
-        steps = []
-        held.server.on_step = steps.append
         student, teacher = Phone(held.url), held.teacher()
-        assert list(student.get("desk").json()) == ["pairing"]
-        refused = [student.post("step", by=1), student.post("allow", answer=1, showing="text")]
-        assert [each.status_code for each in (*refused, student.get("results.csv"))] == [403] * 3
+        assert list(student.desk) == ["pairing"]
+        student.get("teacher?key=wrong")
+        refused = [student.order("next"), *map(student.get, ("stage", "why/1", "results.csv"))]
+        assert [each.status_code for each in refused] == [403] * 4
         with pytest.raises(LastWordsError, match="No teacher's page shows that number"):
             held.host.room.pair("12")
-        assert teacher.post("step", by=1).ok
-        assert (steps, teacher.get("desk").json()["students"]) == ([1], 1)
+        assert "count the words" in teacher.desk["notes"]
+        assert "count the words" not in teacher.get("stage").text + student.get("state").text
+        assert teacher.order("next").ok
+        assert "A token is a common run" in held.slide
 
 
 def test_a_waiting_phone_hears_of_the_next_slide():
@@ -147,7 +216,7 @@ def test_a_waiting_phone_hears_of_the_next_slide():
 
 
 def test_joining_needs_the_code_in_any_case_and_guessing_it_is_limited(monkeypatch):
-    monkeypatch.setattr(server, "WRONG_CODES_A_MINUTE", 3)
+    monkeypatch.setattr(routes, "WRONG_CODES_A_MINUTE", 3)
     with holding("1") as held, requests.Session() as stranger:
         stranger.trust_env = False
         door, code = held.url.rsplit("/", 1)
@@ -163,7 +232,7 @@ def test_joining_needs_the_code_in_any_case_and_guessing_it_is_limited(monkeypat
 
 def test_bad_requests_are_refused_and_one_busy_phone_slows_no_other(monkeypatch):
     monkeypatch.setattr(room, "MOST_PHONES", 2)
-    monkeypatch.setattr(server, "REQUESTS_A_SECOND", 3)
+    monkeypatch.setattr(routes, "REQUESTS_A_SECOND", 3)
     with holding("1") as held:
         phone, other = Phone(held.url), Phone(held.url)
         bodies = ["x" * 9000, "{", '{"text": 5}', '{"text": "\\ud800"}', b"\xff"]
@@ -184,57 +253,58 @@ def test_a_class_behind_one_address_votes_at_once_and_none_is_lost():
         assert sorted(int(row["answer"]) for row in rows_of(held.host.room.as_csv())) == list(range(60))
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs SIGKILL")
-def test_a_killed_room_comes_back_with_its_code_its_phones_its_place_and_its_answers(tmp_path):
-    def start(*more):
-        command = [
-            sys.executable,
-            "-m",
-            "lastwords",
-            "class",
-            "1",
-            "3",
-            "--room",
-            "--host",
-            "127.0.0.1",
-            *more,
-        ]
-        process = subprocess.Popen(
-            command,
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            encoding="utf-8",
-            env=without_games(tmp_path),
-        )
-        return process, process.stdout.readline().split()[-1], process.stdout.readline().split(" in ", 1)[1]
+def teacher_by(link, url):
+    teacher = Phone(url)
+    teacher.http.get(link)
+    return teacher
 
-    first, url, results = start("--port", "0")
-    with first:
-        first.stdin.write("\n\n")
-        first.stdin.flush()
-        next(line for line in first.stdout if "How many are here" in line)
+
+def test_a_killed_room_is_where_it_was_if_resumed_and_otherwise_the_next_is_new(tmp_path):
+    with serving(tmp_path, "1", "3", *OWN_ROOM, "--port", "0") as (_, _, link, url):
+        teacher = teacher_by(link, url)
+        teacher.order("go", number=0)
+        teacher.order("words", text="one two three")
         phone = Phone(url, "Ann")
         assert phone.answer("9").ok
-        os.kill(first.pid, signal.SIGKILL)
-    with open(results.strip(), "ab") as file:  # noqa: PTH123
+    with next(Path(os.environ["LASTWORDS_SAVES"]).rglob("*.jsonl")).open("ab") as file:
         file.write('{"entry":"named","phone":1,"name":"é'.encode()[:-1])
-    second, *same = start()
-    with second:
-        assert same == [url, results]
-        second.stdin.write("\n")
-        second.stdin.flush()
-        next(line for line in second.stdout if "How many are here" in line)
+    with serving(tmp_path, "1", *OWN_ROOM, "--port", "0") as (_, _, _, other):
+        assert other[-5:] != url[-5:]
+    assert "Wrote 1 answer" in run("class", "--csv", tmp_path / "out.csv").stdout
+    with serving(tmp_path, "--resume", "--host", "127.0.0.1") as (process, _, _, same):
+        assert same == url
         assert (phone.poll["mine"], phone.answer("10").status_code) == ("9", 409)
         assert Phone(url).answer("11").ok
-        assert "The middle one is 9" in second.communicate("\nquit\n")[0]
+        teacher.order("next")
+        assert "The median is 10." in teacher.get("stage").text
+        assert teacher.order("end").ok
+        assert process.wait(60) == 0
     assert "Wrote 2 answers" in run("class", "--csv", tmp_path / "out.csv").stdout
     rows = rows_of((tmp_path / "out.csv").read_text(encoding="utf-8"))
     assert [(row["name"], row["answer"], row["right_answer"]) for row in rows] == [
-        ("Ann", "9", "12"),
-        ("", "11", "12"),
+        ("Ann", "9", "3"),
+        ("", "11", "3"),
     ]
+
+
+def test_a_room_of_the_last_release_exports_the_same_table_and_resumes(tmp_path):
+    results = Path(shutil.copy(RELEASED / "room.jsonl", tmp_path))
+    run("class", "--csv", tmp_path / "out.csv", "--results", results)
+    assert (tmp_path / "out.csv").read_text("utf-8") == (RELEASED / "room.csv").read_text("utf-8")
+    with holding("1", "5", results=results) as held:
+        assert held.url.endswith("GCQWV")
+        held.step()
+        assert re.search("1. Zoë 3 of 12 13 22 2. [A-Z][a-z]+ [A-Z][a-z]+ 1 of 12, 1 wr", held.slide)
+        held.step()
+        assert "14 June, Boathouse, jazz band" in held.slide
+
+
+def test_no_export_replaces_a_fuller_one(tmp_path):
+    table = Path(shutil.copy(RELEASED / "room.csv", tmp_path))
     with holding("1") as held:
-        assert not held.host.doorway.is_resumed
+        Phone(held.url).answer("9")
+    assert "left as it is" in run("class", "--csv", table).stderr
+    assert table.read_bytes() == (RELEASED / "room.csv").read_bytes()
 
 
 def test_text_stays_text_in_the_csv():
@@ -282,19 +352,32 @@ def test_a_port_in_use_is_named_and_leaves_no_results_behind(tmp_path):
     assert "No room has saved" in run("class", "--csv", tmp_path / "out.csv").stderr
 
 
-def test_a_full_disk_is_told_and_what_waited_is_written_later(monkeypatch):
-    def full(_):
-        raise OSError(28, "No space left on device")
-
+def test_on_a_full_disk_every_answer_is_either_saved_or_refused_and_the_class_goes_on(monkeypatch):
     with holding("1") as held:
-        phone, journal = Phone(held.url), held.host.room.journal
+        phones, journal = [Phone(held.url) for _ in range(12)], held.host.room.journal
+        real, most = journal._file, journal.path.stat().st_size + 900
+
+        def write(data):
+            if (left := most - journal.path.stat().st_size) <= 0:
+                raise OSError(28, "No space left on device")
+            return real.write(data[:left])
+
+        def saved():
+            entries = map(json.loads, journal.path.read_text().splitlines())
+            return [each["value"] for each in entries if each["entry"] == "answer"]
+
         with monkeypatch.context() as patch:
-            patch.setattr(journal, "_file", SimpleNamespace(write=full, fileno=journal._file.fileno))
-            assert phone.answer("9").ok
-            assert "Results are not being saved: no space left" in held.slide
-        held.step()
-        assert "not being saved" not in held.slide
-    assert [json.loads(line).get("value") for line in journal.path.read_text().splitlines()].count(9) == 1
+            patch.setattr(
+                journal, "_file", SimpleNamespace(write=write, fileno=real.fileno, truncate=real.truncate)
+            )
+            counted = [number for number, phone in enumerate(phones) if phone.answer(f"{number}").ok]
+            assert 0 < len(counted) < 12
+            assert saved() == counted
+            assert "could not be saved" in phones[-1].answer("11").text
+            assert "Results cannot be saved: no space left" in held.slide
+        assert all(phones[number].answer(f"{number}").ok for number in range(len(counted), 12))
+        assert saved() == list(range(12))
+        assert "cannot be saved" not in held.slide
 
 
 def test_the_address_shown_comes_from_the_interfaces_with_no_socket_opened(monkeypatch):
@@ -306,44 +389,95 @@ def test_the_address_shown_comes_from_the_interfaces_with_no_socket_opened(monke
     assert network.addresses_of(listener) == ["192.168.1.20:8000", "172.17.0.1:8000"]
 
 
-@pytest.mark.parametrize(
-    ("showing", "ending"), [("text", "The door opens."), ("hidden", "The door stays shut.")]
-)
-def test_the_room_plays_an_episode_by_vote_and_finds_it_again(tmp_path, showing, ending):
+@pytest.fixture
+def story(tmp_path):
     facts = {"key": {"match": ["key mat"]}, "cat": {"match": ["Ginger"]}}
     write_pack(tmp_path / "pack", STORY, episode={"budget": 120, "carry": 28}, facts=facts)
-    settings = {"pack": tmp_path / "pack", "results": tmp_path / "results.jsonl"}
-    with holding("1", **settings) as held:
+    return {"pack": tmp_path / "pack", "results": tmp_path / "results.jsonl"}
+
+
+def to_the_notes(held, phone):
+    held.step_to("choice")
+    phone.answer(picks=["1"])
+    held.step_to("note")
+
+
+def to_the_end(held):
+    """All that is projected on the way."""
+    slides = [held.slide]
+    while not held.host.episode.is_over:
+        held.step()
+        slides.append(held.slide)
+    return " ".join(slides)
+
+
+@pytest.mark.parametrize(("is_shown", "ending"), [(True, "The door opens."), (False, "The door stays shut.")])
+def test_the_room_plays_an_episode_by_vote_and_finds_it_again(story, is_shown, ending):
+    with holding("1", **story) as held:
         teacher, phones = held.teacher(), [Phone(held.url) for _ in range(3)]
         held.step_to("choice")
-        with pytest.raises(LastWordsError, match="Nobody has voted"):
-            held.step()
-        held.host.sync()
+        held.step()
+        assert "Nobody has voted" in held.slide
         assert phones[0].answer(picks=["1", "2"]).status_code == 422
         for phone, pick in zip(phones, "211", strict=True):
             assert phone.answer(picks=[pick]).ok
+        assert "Nobody has voted" not in held.slide
         held.step_to("note")
         assert phones[0].answer("key under mat").ok
-        held.step()
-        teacher.post("allow", answer=teacher.get("desk").json()["notes"][0]["number"], showing=showing)
+        teacher.order("show_note", number=held.judged()[0].number, on=is_shown)
         held.step_to("carry")
         options = {each["text"]: each["key"] for each in phones[1].poll["options"]}
-        assert ("key under mat" in options) == (showing == "text")
+        assert ("key under mat" in options) == is_shown
         assert "only 28 fit" in phones[0].answer(picks=list(options.values())).text
         cat = options["YOU: The cat is called Ginger, and she is nine."]
         assert phones[0].answer(picks=[cat, *filter(None, [options.get("key under mat")])]).ok
-        assert phones[1].answer(picks=[cat]).ok
-        assert (
-            phones[2]
-            .answer(picks=[options["YOU: The key is under the mat."]] if showing == "text" else [cat])
-            .ok
-        )
-    with holding("1", **settings) as held:
+        assert all(phone.answer(picks=[cat]).ok for phone in phones[1:])
+    with holding("1", results=story["results"], pack=story["pack"]) as held:
         assert "3 of 3 have voted" in held.slide
-        held.step()
-        assert "all that the next life will have" in held.slide
-        while not held.host.episode.is_over:
-            held.step()
-        assert f"{ending} The cat is fed." in held.slide
+        assert f"{ending} The cat is fed." in to_the_end(held)
         held.step()
         assert "How many are here" in held.slide
+
+
+def test_a_resumed_room_returns_to_a_story_that_was_begun_from_the_slides(tmp_path):
+    with holding("1", results=tmp_path / "results.jsonl") as held:
+        held.teacher().order("episode")
+        held.step_to("choice")
+        before = held.slide.partition("What do we do?")[2]
+    with holding("1", results=tmp_path / "results.jsonl") as held:
+        assert before == held.slide.partition("What do we do?")[2] != ""
+
+
+def test_a_carry_can_go_back_to_its_notes_and_keeps_the_teachers_own(story):
+    with holding("1", **story) as held:
+        teacher, phone = held.teacher(), Phone(held.url)
+        to_the_notes(held, phone)
+        teacher.order("words", text="key under mat")
+        held.step()
+        assert "go on again to skip" in held.slide
+        held.step()
+        assert phone.poll["kind"] == "carry"
+        teacher.order("reopen")
+        assert phone.answer("cat Ginger").ok
+        teacher.order("show_note", number=held.judged()[0].number)
+        held.step_to("carry")
+        assert phone.answer(picks=[phone.poll["options"][0]["key"]]).ok
+        assert "The door opens. The cat is fed." in to_the_end(held)
+
+
+@pytest.mark.parametrize("steps", [1, 2])
+def test_a_note_that_is_hidden_after_it_was_packed_or_carried_is_never_projected(story, steps):
+    with holding("1", **story) as held:
+        teacher, phone = held.teacher(), Phone(held.url)
+        to_the_notes(held, phone)
+        phone.answer("kumquat marmalade")
+        number = held.judged()[0].number
+        teacher.order("show_note", number=number)
+        held.step_to("carry")
+        phone.answer(picks=[f"note {number}"])
+        held.step()
+        assert "kumquat" in held.slide
+        for _ in range(steps - 1):
+            held.step()
+        teacher.order("show_note", number=number, on=False)
+        assert "kumquat" not in to_the_end(held)

@@ -26,7 +26,7 @@ from lastwords.window.memory import clean_note
 GUESS_CAPTION = "the room's guess"
 LONGEST_GUESS = 12
 
-_FORMAT_1_SECONDS = 20
+_BUDGET_STEP = 1.25
 _WHOLE_NUMBER = re.compile(r"(\d{1,9}|\d{1,3}(?:[,. _]\d{3}){1,2}) ?(k?)", re.IGNORECASE)
 
 
@@ -161,13 +161,24 @@ class Deck:
         if text := " ".join(clean_note(text).split())[:LONGEST_GUESS]:
             truth = shown(self._findings(stop).figures[name])
             text = f"{int(text):,}" if text.isdecimal() else text
-            unit.guesses[name] = Guess(text + "%" * (truth[-1:] == "%" != text[-1]), truth)
+            if truth.endswith("%") and not text.endswith("%"):
+                text += "%"
+            unit.guesses[name] = Guess(text, truth)
 
     def change(self, *, budget: str | None = None, words: str | None = None) -> None:
         """Run this lesson again. A live model hears of it only from `examine`."""
         unit = self._unit_here()
         trial = unit.trial if budget is None else unit.trial._replace(budget=parse_budget(budget))
-        unit.run(trial if words is None else trial._replace(words=words))
+        unit.run(trial if words in (None, trial.words) else Trial(trial.budget, words or ""))
+
+    def scale_budget(self, direction: int) -> None:
+        """Up or down by a step, and by at least a token."""
+        budget = self._unit_here().trial.budget
+        if direction > 0:
+            budget = min(max(round(budget * _BUDGET_STEP), budget + 1), LARGEST_LESSON_BUDGET)
+        else:
+            budget = max(min(round(budget / _BUDGET_STEP), budget - 1), 1)
+        self.change(budget=str(budget))
 
     def reset(self) -> None:
         unit = self._unit_here()
@@ -212,6 +223,7 @@ class Deck:
             bool(slide.predict),
             self._status(figures) if slide.live else "",
             with_figures(slide.source, figures),
+            notes=with_figures(slide.notes, figures).strip(),
         )
 
     def task_at(self, stop: Stop) -> Page:
@@ -228,7 +240,7 @@ class Deck:
         ]
         sections = self._morals().sections | ({"The room's guesses": guesses} if guesses else {})
         title = "An AI knows its training, and what is in its window"
-        return Page("The end", title, [Replies(sections)] * bool(sections))
+        return Page("The end", title, [Replies(sections)] if sections else [])
 
     def _morals(self) -> Replies:
         morals = [(unit.number, Cell(unit.lesson.moral)) for unit in self.units if unit.lesson.moral]
@@ -237,8 +249,6 @@ class Deck:
     def _seconds_at(self, stop: Stop) -> int:
         if stop.slide.seconds is not None:
             return stop.slide.seconds
-        if stop.unit.lesson.format == 1:
-            return _FORMAT_1_SECONDS
         page = self.task_at(stop) if stop.is_writing else self.page_at(stop)
         return seconds_for(page, is_writing=stop.is_writing)
 
@@ -291,8 +301,7 @@ class Deck:
         rows = [(unit.heading, [Cell(clock(time))]) for unit, time in zip(self.units, times, strict=True)]
         route = "for every slide" if self.extras else "for the short route"
         total = Headline(clock(sum(times) + self.seconds_around()), route)
-        sentence = "If the back row cannot read this line, enlarge the font."
-        return Page("Last Words: the class", "Why an AI forgets", [Grid([""], rows)], sentence, [total])
+        return Page("Last Words: the class", "Why an AI forgets", [Grid([""], rows)], headlines=[total])
 
 
 def _own_exhibits(slide: Slide, figures: Figures) -> list[Exhibit]:

@@ -28,6 +28,7 @@ from lastwords.classroom.exhibits import (
     Strip,
     Strips,
     Talk,
+    simplified,
 )
 from lastwords.classroom.token_text import BOUNDARY, counted, ids_of, visible
 from lastwords.tui.rows import (
@@ -54,7 +55,7 @@ _NOTHING: Row = []
 
 
 def draw(exhibit: Exhibit, width: int, height: int) -> list[Row]:
-    match exhibit:
+    match exhibit := simplified(exhibit):
         case Quote():
             return _quote(exhibit, width, height)
         case Strips():
@@ -112,7 +113,9 @@ def _quote(quote: Quote, width: int, height: int) -> list[Row]:
     spans = [Span("user strong", quote.text)]
     if quote.beyond:
         spans += [Span("alarm", " CUT "), Span("quiet", quote.beyond)]
-    rows = paragraph("amber", quote.label, width - 2) * bool(quote.label) + wrap(spans, width - 2)
+    rows = wrap(spans, width - 2)
+    if quote.label:
+        rows = paragraph("amber", quote.label, width - 2) + rows
     return [[Span("amber", "▌ "), *row] for row in shortened(rows, max(height, 4))]
 
 
@@ -140,7 +143,8 @@ def _chips(strip: Strip, width: int, with_ids: bool) -> list[list[Row]]:
     for index, piece in enumerate(strip.pieces):
         style = "carried token strong" if index % 2 else "amber token strong"
         parts = [Span(style, visible(piece.text) if with_ids else counted(piece))]
-        parts += [Span("quiet", ids_of(piece))] * with_ids
+        if with_ids:
+            parts.append(Span("quiet", ids_of(piece)))
         size = _widest((part.text for part in parts), width - 2)
         if used + size + 1 > width:
             lines.append([[edge] for _ in parts])
@@ -201,7 +205,7 @@ def _grid(grid: Grid, width: int, height: int) -> list[Row]:
     body = [
         [[*table_cell("user strong", label, labels), *across(map(brief, row))]] for label, row in grid.rows
     ]
-    return _spaced([top] * any(grid.heads) + body, height)
+    return _spaced([top, *body] if any(grid.heads) else body, height)
 
 
 def _checklist(checklist: Checklist, width: int, height: int) -> list[Row]:
@@ -231,7 +235,7 @@ def _pair(pair: Pair, width: int, height: int) -> list[Row]:
     if is_narrow:
         return _spaced((_spaced(each, 0) for each in sides), height)
     airy = all(len(_spaced(each, 10_000)) <= height for each in sides)
-    rows = zip_longest(*(_spaced(each, height * airy) for each in sides), fillvalue=_NOTHING)
+    rows = zip_longest(*(_spaced(each, height if airy else 0) for each in sides), fillvalue=_NOTHING)
     return [[*fit(left, size), Span("quiet", " │ "), *fit(right, size)] for left, right in rows]
 
 
@@ -242,7 +246,7 @@ def _replies(replies: Replies, width: int, height: int) -> list[Row]:
 
     def sections(most: int) -> list[list[list[Row]]]:
         return [
-            [[crop([Span("amber strong", heading)], width)]] * bool(heading)
+            ([[crop([Span("amber strong", heading)], width)]] if heading else [])
             + [
                 hanging(table_cell("amber", label, labels), _at_most(_cell(cell, inner), most, inner))
                 for label, cell in rows

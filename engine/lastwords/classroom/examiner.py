@@ -6,7 +6,7 @@ from collections.abc import Callable
 from lastwords.classroom.exhibits import Bar, Bars, Cell, Exhibit, Replies, mark_of
 from lastwords.classroom.lesson import Asked, Figures, Findings, Probe
 from lastwords.errors import LastWordsError
-from lastwords.reader.facts import mentions
+from lastwords.reader import Reader
 from lastwords.text import printable
 
 LIVE_FIGURES = ("model", "asked", "answered", "right")
@@ -53,7 +53,7 @@ class Examiner:
         for probe in probes:
             cell = Cell("(not asked)" if self.failure else "…")
             if (answer := self._answers.get(probe.messages)) is not None:
-                marks[probe.group].append(mentions([answer], probe.expected))
+                marks[probe.group].append(Reader().mentions([answer], probe.expected))
                 cell = Cell(" ".join(answer.split()), mark_of(marks[probe.group][-1]))
             if probe.heading:
                 sections.setdefault(probe.heading, []).append((probe.label, cell))

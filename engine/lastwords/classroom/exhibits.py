@@ -1,5 +1,6 @@
-"""What a slide can show, as data. `drawing` puts these on a screen, and `plain` into words."""
+"""What a slide can show, as data, for a terminal (`drawing`), for words (`plain`) and for a browser."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from lastwords.window.tokens import Piece
@@ -62,9 +63,19 @@ class Columns(NamedTuple):
 
 
 class Meter(NamedTuple):
+    """`parts` are the tokens that fill it, in order, each with whose they are."""
+
     label: str
     used: int
     budget: int
+    parts: Sequence[tuple[str, int]] = ()
+
+
+class Shares(NamedTuple):
+    """A meter, with the sum of each one's parts."""
+
+    meter: Meter
+    sums: Bars
 
 
 class Spoken(NamedTuple):
@@ -122,7 +133,36 @@ class Ballot(NamedTuple):
     options: list[Bar]
 
 
-Exhibit = (
+class Loss(NamedTuple):
+    """Of the facts `told` so far, how many a summary has `kept`, and the labels of those that it drops."""
+
+    label: str
+    told: int
+    kept: int
+    dropped: list[str]
+
+
+class Losses(NamedTuple):
+    rows: list[Loss]
+
+
+class Placing(NamedTuple):
+    """`facts` is how many there were to hold, and 0 where there is no list of them."""
+
+    place: int
+    name: str
+    held: int
+    wrong: int
+    facts: int
+    tokens: int
+    score: int | None
+
+
+class Board(NamedTuple):
+    rows: list[Placing]
+
+
+PlainExhibit = (
     Quote
     | Strips
     | Bars
@@ -137,3 +177,36 @@ Exhibit = (
     | Script
     | Ballot
 )
+Exhibit = PlainExhibit | Shares | Losses | Board
+
+
+def simplified(exhibit: Exhibit) -> PlainExhibit:
+    """What stands in a terminal for an exhibit that only a browser can draw."""
+    match exhibit:
+        case Shares():
+            return exhibit.sums
+        case Losses():
+            return Points([(each.label, _outcome(each)) for each in exhibit.rows])
+        case Board():
+            is_scored = any(each.score is not None for each in exhibit.rows)
+            heads = ["Facts", "Tokens", "Points"] if is_scored else ["Facts", "Tokens"]
+            return Grid(
+                heads, [(f"{row.place}. {row.name}", _figures(row)[: len(heads)]) for row in exhibit.rows]
+            )
+    return exhibit
+
+
+def _outcome(loss: Loss) -> str:
+    held, dropped = f"{loss.kept} of {loss.told} facts.", loss.dropped
+    if len(dropped) > 4:
+        dropped = [*dropped[:3], f"{len(dropped) - 3} more"]
+    return f"{held} Drops: {'; '.join(dropped)}" if dropped else held
+
+
+def _figures(row: Placing) -> list[Cell]:
+    held = f"{row.held} of {row.facts}" if row.facts else f"{row.held}"
+    return [
+        Cell(f"{held}, {row.wrong} wrong" if row.wrong else held),
+        Cell(f"{row.tokens}"),
+        Cell(f"{row.score}"),
+    ]

@@ -20,7 +20,10 @@ def handout(deck: Deck, *, answers: bool) -> Iterator[str]:
         if not stop.slide.live and (answers or asks or is_reading):
             page = deck.task_at(stop) if stop.is_writing else deck.page_at(stop)
             yield from _wrapped(in_words(page._replace(place=(0, 0))))
-            yield from _wrapped(_answer(stop, answers) if asks else iter(()))
+            if asks:
+                yield from _wrapped(_answer(stop, answers))
+            if answers and page.notes:
+                yield from _wrapped(iter([f"Notes: {page.notes}"]))
     if answers:
         yield from _wrapped(in_words(deck.closing()))
 

@@ -7,6 +7,7 @@ from typing import Annotated, Literal, NamedTuple
 from msgspec import Meta, field
 
 from lastwords.classroom.exhibits import Exhibit
+from lastwords.classroom.marks import Verdict
 from lastwords.game.spec import Keys
 from lastwords.storage.yaml_text import KeyPath
 from lastwords.text import plural
@@ -38,6 +39,7 @@ class Slide(Keys, frozen=True):
     points: tuple[str, ...] | dict[str, str] = ()
     bars: dict[str, Annotated[float, Meta(ge=0, le=1e15)]] = field(default_factory=dict)
     source: str = ""
+    notes: str = ""
     big: Annotated[dict[str, str], Meta(max_length=3)] = field(default_factory=dict)
     predict: str = ""
     seconds: Annotated[int, Meta(ge=0, le=3600)] | None = None
@@ -54,10 +56,14 @@ class Slide(Keys, frozen=True):
 
 
 class Trial(NamedTuple):
-    """What the teacher can change. Empty `words` leave the lesson its own."""
+    """What the teacher can change. Empty `words` leave the lesson its own.
+
+    `overruled` has the teacher's own verdicts on those words, by the label of a fact.
+    """
 
     budget: int
     words: str = ""
+    overruled: tuple[tuple[str, Verdict], ...] = ()
 
 
 class Probe(NamedTuple):
@@ -89,9 +95,9 @@ class Findings(NamedTuple):
 
 
 class Lesson(Keys, frozen=True, kw_only=True):
-    """Each kind of lesson adds its own keys, and runs its own experiment by its format's rules."""
+    """Each kind of lesson adds its own keys, and runs its own experiment."""
 
-    format: Literal[1, 2]
+    format: Literal[2] = 2
     kind: str
     title: Words
     budget: Budget

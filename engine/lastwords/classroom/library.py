@@ -11,6 +11,7 @@ from lastwords.classroom.experiments import KINDS
 from lastwords.classroom.lesson import PLACEHOLDER, Findings, Lesson, Problem, Slide, Trial
 from lastwords.errors import LastWordsError, unknown_name
 from lastwords.storage.files import MEGABYTE, read_text
+from lastwords.storage.migrations.lessons import upgraded_lesson
 from lastwords.storage.outputs import write_new
 from lastwords.storage.validation import Mistakes, only_text, validated
 from lastwords.storage.yaml_text import KeyPath, parse_yaml, yes_or_no
@@ -57,10 +58,10 @@ def load_lesson(path: Path) -> Shelved:
     data = document.data
     if not isinstance(data, dict) or not isinstance(data.get("kind"), str):
         problem = "a lesson needs the key `kind`. `lastwords class --copy DIR` gives lessons to start from."
-        raise Mistakes(document, [(("kind",) * isinstance(data, dict), problem)])
+        raise Mistakes(document, [(("kind",) if isinstance(data, dict) else (), problem)])
     if data["kind"] not in KINDS:
         raise Mistakes(document, [(("kind",), unknown_name("kind of lesson", data["kind"], KINDS))])
-    lesson = validated(document._replace(data=only_text(data)), KINDS[data["kind"]])
+    lesson = validated(document._replace(data=upgraded_lesson(only_text(data))), KINDS[data["kind"]])
     if problems := list(lesson.problems()):
         raise Mistakes(document, problems)
     try:
@@ -108,7 +109,7 @@ def _unknown_names(slide: Slide, findings: Findings, here: KeyPath) -> Iterator[
     live = findings.live({}) if slide.live else Findings({}, {})
     figures = ["budget", *findings.figures, *live.figures, *(LIVE_FIGURES if slide.live else ())]
     exhibits = [*findings.exhibits, *live.exhibits, *(LIVE_EXHIBITS if slide.live else ())]
-    texts: dict[KeyPath, str] = {("title",): slide.title, ("say",): slide.say, ("source",): slide.source}
+    texts: dict[KeyPath, str] = {(key,): getattr(slide, key) for key in ("title", "say", "source", "notes")}
     if isinstance(slide.points, dict):
         texts |= {("points", label): f"{label} {text}" for label, text in slide.points.items()}
     else:

@@ -1,19 +1,88 @@
 """A note as it was counted and read."""
 
+from collections.abc import Callable, Mapping, Sequence
+from typing import Literal, NamedTuple
+
 import msgspec
+
+from lastwords.game.events import NotePart
+from lastwords.reader import Part
+from lastwords.window.memory import Memory
+from lastwords.window.tokens import Tokenizer
+
+Verdict = Literal["held", "wrong", "missing"]
 
 
 class Marked(msgspec.Struct, frozen=True):
-    """`held` and `wrong` are labels of facts, and `unplaced` the parts that state none."""
+    """`held`, `wrong` and `overruled` are labels of facts, and `unplaced` the parts that state none.
+
+    `why` has the reader's reason for each fact that it found, by label, and for each unplaced part, by text.
+    """
 
     tokens: int
     unplaced: tuple[str, ...] = ()
     held: tuple[str, ...] = ()
     wrong: tuple[str, ...] = ()
     score: int | None = None
-    is_heap: bool = False
+    why: dict[str, str] = {}
+    overruled: tuple[str, ...] = ()
 
     @property
     def rank(self) -> tuple[int, int, int]:
         """The best sorts first."""
         return -(self.score or 0), len(self.wrong) - len(self.held), self.tokens
+
+    def verdict(self, label: str) -> Verdict:
+        if label in self.held:
+            return "held"
+        return "wrong" if label in self.wrong else "missing"
+
+
+class Marking(NamedTuple):
+    """How the notes of one round are marked. `read` may be slow, and is called from any thread.
+
+    `questions` has what every note is asked, by the fact's label. `score` takes held, wrong and tokens.
+    """
+
+    tokenizer: Tokenizer
+    read: Callable[[str], Marked]
+    questions: Mapping[str, str] = {}
+    score: Callable[[int, int, int], int] | None = None
+
+    def overruled(self, marked: Marked, label: str, verdict: Verdict) -> Marked:
+        held, wrong = (
+            tuple(each for each in labels if each != label) for labels in (marked.held, marked.wrong)
+        )
+        if verdict == "held":
+            held += (label,)
+        elif verdict == "wrong":
+            wrong += (label,)
+        return msgspec.structs.replace(
+            marked,
+            held=held,
+            wrong=wrong,
+            score=self.score(len(held), len(wrong), marked.tokens) if self.score else None,
+            overruled=tuple(dict.fromkeys((*marked.overruled, label))),
+        )
+
+
+def marked_from(parts: Sequence[Part | NotePart], tokens: int) -> Marked:
+    """The parts name facts by label. As in a window, the latest word on a fact stands."""
+    beliefs: dict[str, bool] = {}
+    why: dict[str, str] = {}
+    unplaced = []
+    for part in parts:
+        text = part.text.strip(" ,;")
+        stated = dict.fromkeys(part.misremembers, False) | dict.fromkeys(part.knows, True)
+        beliefs |= stated
+        why |= dict.fromkeys(stated, part.why if f"“{text}”" in part.why else f"“{text}” {part.why}")
+        if text and not (stated or part.paraphrases or part.traits):
+            unplaced.append(text)
+            why[text] = part.why
+    held = tuple(label for label, is_right in beliefs.items() if is_right)
+    wrong = tuple(label for label, is_right in beliefs.items() if not is_right)
+    return Marked(tokens, tuple(unplaced), held, wrong, why=why)
+
+
+def cost_of_note(note: str, tokenizer: Tokenizer) -> int:
+    return Memory("note", note).as_message(tokenizer).cost

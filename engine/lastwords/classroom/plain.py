@@ -19,6 +19,7 @@ from lastwords.classroom.exhibits import (
     Script,
     Strips,
     Talk,
+    simplified,
 )
 from lastwords.classroom.page import Page
 from lastwords.classroom.token_text import counted, ids_of
@@ -84,10 +85,6 @@ def in_words(page: Page) -> Iterator[str]:
     number, count = page.place
     yield f"\n== {page.section}{f' ({number} of {count})' if count else ''} =="
     yield page.title
-    yield from body_in_words(page)
-
-
-def body_in_words(page: Page) -> Iterator[str]:
     for exhibit in page.exhibits:
         yield from (f"  {line}" for text in _lines(exhibit) for line in text.split("\n"))
     figures = (each for each in page.headlines if each.figure != "?")
@@ -96,17 +93,18 @@ def body_in_words(page: Page) -> Iterator[str]:
 
 
 def _lines(exhibit: Exhibit) -> Iterator[str]:
-    match exhibit:
+    match simplified(exhibit):
         case Quote(text, label, beyond):
             yield _labelled(label, f'"{text}"') + (f' [cut off: "{beyond}"]' if beyond else "")
         case Strips(rows, ids):
             for label, pieces in rows:
                 tokens = plural(sum(len(piece.ids) for piece in pieces), "token")
-                yield f"{label}{', ' * bool(label)}{tokens}: |{'|'.join(map(counted, pieces))}|"
-                yield from [f"ids: {' '.join(map(ids_of, pieces))}"] * ids
+                yield f"{_listed(label, tokens)}: |{'|'.join(map(counted, pieces))}|"
+                if ids:
+                    yield f"ids: {' '.join(map(ids_of, pieces))}"
         case Talk(lines):
             for speaker, said, count, unsaid in lines:
-                yield f"{speaker} ({count:,}): {said}{' [window full]' * bool(unsaid)}"
+                yield f"{speaker} ({count:,}): {said}{' [window full]' if unsaid else ''}"
         case Grid(heads, table):
             for label, cells in table:
                 told = (f"{head} {cell.text}".strip() for head, cell in zip(heads, cells, strict=True))
@@ -129,8 +127,9 @@ def _lines(exhibit: Exhibit) -> Iterator[str]:
             for number, each in enumerate(options, 1):
                 yield f"{number}. {each.label} ({each.figure}): {plural(int(each.value), 'vote')}"
         case Bars(bars, _, caption):
-            yield from [caption] * bool(caption)
-            yield from (f"{bar.group}{', ' * bool(bar.group)}{bar.label}: {bar.figure}" for bar in bars)
+            if caption:
+                yield caption
+            yield from (f"{_listed(bar.group, bar.label)}: {bar.figure}" for bar in bars)
         case Columns(bars, caption):
             places = sorted({(len(bars) - 1) * step // (_COLUMNS_TOLD - 1) for step in range(_COLUMNS_TOLD)})
             yield f"{caption.capitalize()}:"
@@ -141,6 +140,10 @@ def _lines(exhibit: Exhibit) -> Iterator[str]:
 
 def _labelled(label: str, text: str) -> str:
     return f"{label}: {text}" if label else text
+
+
+def _listed(*texts: str) -> str:
+    return ", ".join(filter(None, texts))
 
 
 def _told(cell: Cell) -> str:

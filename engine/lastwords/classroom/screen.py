@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from lastwords.classroom.deck import LONGEST_GUESS, Deck, Unit
 from lastwords.classroom.layout import lay_out
-from lastwords.classroom.lesson import LARGEST_LESSON_BUDGET
 from lastwords.classroom.page import Page
 from lastwords.errors import LastWordsError
 from lastwords.storage.vocabularies import load_tokenizer
@@ -17,7 +16,7 @@ from lastwords.tui.widgets import Hint, hints, rule
 
 FORWARD = ("right", "down", "pagedown", " ", "enter", "n", "click")
 BACK = ("left", "up", "pageup", "backspace", "p")
-_BUDGET_STEP = 1.25
+_EYE_TEST = "If the back row cannot read this line, enlarge the font."
 _PLAIN_BLOCKS = str.maketrans("█▄", "#_")
 
 
@@ -68,7 +67,8 @@ class ClassView(View):
             self._attempt(self._preview)
 
     def _page(self) -> Page:
-        return self._deck.page()
+        page = self._deck.page()
+        return page._replace(sentence=_EYE_TEST) if self._deck.at_contents else page
 
     def _rows(self, width: int, height: int, half_blocks: bool) -> list[Row]:
         return lay_out(self._page(), width, height, half_blocks=half_blocks)
@@ -147,10 +147,8 @@ class ClassView(View):
             deck.turn_to_words()
             editor, undo = self._editor(unit.trial.words), partial(unit.run, unit.trial)
             self._typing = Typing(unit.lesson.invite, editor, self._set_words, self._set_words, undo)
-        elif key in ("+", "="):
-            deck.change(budget=str(min(max(round(budget * _BUDGET_STEP), budget + 1), LARGEST_LESSON_BUDGET)))
-        elif key == "-":
-            deck.change(budget=str(max(min(round(budget / _BUDGET_STEP), budget - 1), 1)))
+        elif key in ("+", "=", "-"):
+            deck.scale_budget(-1 if key == "-" else 1)
         elif key == "r":
             deck.reset()
         deck.examine(retry=key == "a")

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from lastwords.cli.browser import open_browser
 from lastwords.cli.streams import has_keyboard
 from lastwords.errors import LastWordsError
 from lastwords.text import plural, printable
@@ -14,7 +15,10 @@ from lastwords.tui.support import has_screen
 if TYPE_CHECKING:
     from lastwords.classroom.deck import Deck
     from lastwords.classroom.examiner import Examiner
+    from lastwords.classroom.room.entries import Opened
+    from lastwords.classroom.room.host import Host
     from lastwords.classroom.room.opening import Settings
+    from lastwords.classroom.room.server import Server
 
 
 @click.command("class")
@@ -32,6 +36,9 @@ if TYPE_CHECKING:
 @click.option(
     "--answers/--no-answers", default=None, help="A handout with every slide, or with the questions only."
 )
+@click.option("--web", is_flag=True, help="Show the slides in a browser.")
+@click.option("--open/--no-open", "opens", default=True, help="With --web: open the browser, or only serve.")
+@click.option("--resume", is_flag=True, help="Take up the latest room where it was.")
 @click.option("--room", is_flag=True, help="Let phones on this network take part.")
 @click.option(
     "--host", metavar="HOST", help="The address that the room listens on. By default, all of this machine's."
@@ -58,7 +65,7 @@ if TYPE_CHECKING:
     "--csv",
     type=click.Path(path_type=Path),
     metavar="FILE",
-    help="Export the latest room's results, or those of --results.",
+    help="Export the latest room that has answers, or that of --results.",
 )
 def command(
     lessons: tuple[str, ...],
@@ -71,6 +78,9 @@ def command(
     model: str | None,
     handout: bool,
     answers: bool | None,
+    web: bool,
+    opens: bool,
+    resume: bool,
     room: bool,
     host: str | None,
     port: int | None,
@@ -84,19 +94,23 @@ def command(
     LESSON is a lesson's number or name, a lesson file, or a folder of them. One alone is shown in full.
     """
     from lastwords.classroom.deck import Deck, parse_budget
-    from lastwords.classroom.library import copy_lessons, lesson_files, load_lesson
+    from lastwords.classroom.library import BUNDLED, copy_lessons, lesson_files, load_lesson
 
     if bool(url) != bool(model):
         raise click.UsageError("--url and --model go together. Give both, or neither to stay offline.")
     handout = handout or answers is not None
-    modes = {"--list": listing, "--copy": copy, "--handout": handout, "--room": room, "--csv": csv}
-    if (room or handout or csv) and len(given := [name for name, on in modes.items() if on]) > 1:
+    room = room or resume
+    modes = {"--list": listing, "--copy": copy, "--handout": handout, "--csv": csv}
+    modes["--room" if room else "--web"] = room or web
+    if (room or web or handout or csv) and len(given := [name for name, on in modes.items() if on]) > 1:
         raise click.UsageError(f"Give {given[0]} or {given[1]}, not both.")
+    if web and plain:
+        raise click.UsageError("Give --web or --plain, not both.")
     for_a_room = {
-        "--host": host,
-        "--port": port,
-        "--episode": episode,
-        "--pack": pack,
+        "--host": None if web and host in ("127.0.0.1", "localhost") else host,
+        "--port": None if web else port,
+        "--episode": None if web else episode,
+        "--pack": None if web else pack,
         "--results": None if csv else results,
     }
     if not room and (stray := [name for name, value in for_a_room.items() if value is not None]):
@@ -104,6 +118,11 @@ def command(
     if csv:
         _export(results, csv)
         return
+    if room and (earlier := _earlier_room(results, resume)):
+        results, opened = earlier
+        lessons = lessons or opened.lessons
+        if not (pack or episode):
+            pack, episode = Path(opened.pack) if opened.pack else None, opened.episode or None
     files = lesson_files(lessons)
     if copy:
         copied = plural(len(copy_lessons(files, copy)), "lesson")
@@ -121,10 +140,20 @@ def command(
         from lastwords.classroom.handout import handout as handout_of
 
         click.echo("\n".join(handout_of(deck, answers=answers is not False)))
-    elif room:
+    elif room or web:
+        from lastwords.classroom.room import network
         from lastwords.classroom.room.opening import Settings
 
-        _hold_room(deck, Settings(host or Settings().host, port, results, pack, episode), plain=plain)
+        if pack:
+            from lastwords.cli.fetching import prepare_model
+
+            prepare_model(pack)
+        host = (host or network.EVERYWHERE) if room else network.LOOPBACK
+        named = tuple(file.stem if file.parent == BUNDLED else str(file.resolve()) for file in files)
+        settings = Settings(host, port, results, pack, episode, named, has_phones=room)
+        _hold_room(
+            deck, settings, "web" if web else "plain" if plain or not has_screen() else "screen", opens
+        )
     elif plain or not has_screen():
         _recite(deck)
     else:
@@ -157,27 +186,68 @@ def _list(deck: "Deck") -> None:
         click.echo(f"{number:>2}  {name:{names}}  {short:>5}  {full:>5}  {title}".rstrip())
 
 
-def _hold_room(deck: "Deck", settings: "Settings", *, plain: bool) -> None:
+def _earlier_room(results: Path | None, resume: bool) -> tuple[Path, "Opened"] | None:
+    """The room to resume, if the teacher has asked for one."""
+    from lastwords.classroom.room.journal import latest_results, read_entries
+    from lastwords.classroom.room.results import Results
+
+    if results and (resume or (results.is_file() and results.stat().st_size)):
+        found: tuple[Path, Results] | None = (results, Results(read_entries(results)))
+    else:
+        found = latest_results(lambda each: each.is_used) if resume else None
+    if found and found[1].opened:
+        return found[0], found[1].opened
+    if resume:
+        raise LastWordsError(
+            "There is no room to resume. Name its file with --results, or leave out --resume."
+        )
+    return None
+
+
+def _hold_room(deck: "Deck", settings: "Settings", shown_in: str, opens: bool) -> None:
     from lastwords.classroom.plain import HELP
     from lastwords.classroom.room import plain as in_plain
+    from lastwords.classroom.room.journal import latest_results
     from lastwords.classroom.room.opening import open_room, serve_games
     from lastwords.classroom.room.screen import present_room
     from lastwords.frontends.typed import typed_lines
 
+    last = latest_results(lambda each: each.is_used) if settings.has_phones and not settings.results else None
     with open_room(deck, settings) as (host, server):
-        path = host.room.journal.path
-        click.echo(printable(f"The room is open at {host.doorway.url}\nResults are saved in {path}"))
-        serve_games(host.room, server)
-        if plain or not has_screen():
+        if shown_in == "web":
+            click.echo(f"The slides are at {server.link_to('slides')}")
+            click.echo(f"The teacher's page is at {server.link_to('teacher')}")
+        if journal := host.room.journal:
+            click.echo(
+                printable(f"The room is open at {host.doorway.url}\nResults are saved in {journal.path}")
+            )
+            serve_games(host.room, server)
+        if last and not last[1].has_ended:
+            click.echo("This is a new room. To take up the last one, which was not ended, add --resume.")
+        if shown_in == "web":
+            _serve_slides(host, server, opens)
+        elif shown_in == "plain":
             click.echo(f"{HELP}\n{in_plain.HELP}")
             in_plain.recite_room(host, server, typed_lines(), click.echo)
         else:
             present_room(host, server)
-    click.echo("The room is closed.")
-    if fault := host.room.journal.fault:
-        raise LastWordsError(fault)
+    if not journal:
+        return
+    click.echo("The room is closed. --resume takes it up again.")
+    if journal.fault:
+        raise LastWordsError(f"{journal.path}: {journal.fault}")
     if host.room.results.questions:
-        click.echo(printable(f'For a spreadsheet: lastwords class --csv results.csv --results "{path}"'))
+        click.echo(
+            printable(f'For a spreadsheet: lastwords class --csv results.csv --results "{journal.path}"')
+        )
+
+
+def _serve_slides(host: "Host", server: "Server", opens: bool) -> None:
+    click.echo("Ctrl-C stops it.")
+    if opens:
+        open_browser(server.link_to("slides"))
+    while not host.ended.wait(0.5):  # Windows cannot interrupt a wait that has no end
+        pass
 
 
 def _export(results: Path | None, csv: Path) -> None:
@@ -185,9 +255,12 @@ def _export(results: Path | None, csv: Path) -> None:
     from lastwords.classroom.room.results import Results
     from lastwords.storage.tables import write_table
 
-    if (path := results or latest_results()) is None:
+    latest = (
+        (results, Results(read_entries(results))) if results else latest_results(lambda each: each.questions)
+    )
+    if latest is None:
         raise LastWordsError("No room has saved any results yet. Name a file with --results.")
-    found = Results(read_entries(path))
+    path, found = latest
     for notice in write_table(csv, found.as_csv()):
         click.echo(printable(notice))
     count = plural(sum(map(len, found.answers.values())), "answer")

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
+from lastwords.classroom.exhibits import Meter
 from lastwords.classroom.lesson import Lesson, Problem
 from lastwords.errors import LastWordsError
 from lastwords.game.chat import Chat
@@ -13,10 +14,11 @@ from lastwords.game.config import EpisodeConfig
 from lastwords.game.pack import Pack
 from lastwords.game.record import Checkpoint
 from lastwords.game.spec import Episode, Keys, StorySpec
-from lastwords.reader.facts import Fact, mentions, phrase
+from lastwords.reader import Fact, Reader
+from lastwords.storage.readers import reader_here
 from lastwords.storage.vocabularies import load_tokenizer
 from lastwords.window.bill import Price
-from lastwords.window.window import Message, Role, message, size_of
+from lastwords.window.window import Message, Role, Window, message, size_of
 from lastwords.window.workers import Job
 
 Speaker = Literal["YOU", "AI", "TOOL"]
@@ -29,16 +31,21 @@ Phrases = Annotated[tuple[Annotated[str, Meta(max_length=200)], ...], Meta(max_l
 
 ROLES: dict[Speaker, Role] = {"YOU": "user", "AI": "assistant", "TOOL": "tool"}
 
+_OWNERS = {"user": "You", "assistant": "The AI's replies", "tool": "Tool output"}
 _PHRASE_SYNTAX = re.compile(r"[{}|*>=~()]|(?<!\S)-+(?=[^\W\d])")
 _CLAUSE_END = re.compile(r"[,;\n!?。、]|\.(?:\s|$)")
 
 
 class Detail(Keys, frozen=True):
-    """A fact, as in a story pack. A live model is asked `question`, and is right if it mentions `answer`."""
+    """A fact, as in a story pack. Its sentence is `says`, or else its label.
+
+    A live model is asked `question`, and is right if it mentions `answer`.
+    """
 
     label: str
-    match: Phrases
+    match: Phrases = ()
     wrong: Phrases = ()
+    says: str = ""
     question: str = ""
     answer: str = ""
     brief: str = ""
@@ -68,7 +75,6 @@ class ChatLesson(Lesson, frozen=True, kw_only=True):
     ) -> Chat:
         """A first life, as a pack with these keys would open it."""
         spec = StorySpec(
-            format=self.format,
             title=self.title,
             episodes=(Episode("", budget=budget, **episode),),
             system=self.system,
@@ -77,7 +83,10 @@ class ChatLesson(Lesson, frozen=True, kw_only=True):
             price=price,
             jobs=dict(jobs or {}),
         )
-        config = EpisodeConfig(Pack(spec, {"": "", **(files or {})}.__getitem__), load_tokenizer(), 1)
+        pack = Pack(spec, {"": "", **(files or {})}.__getitem__)
+        if details:
+            pack.use_judge(reader_here().judge)
+        config = EpisodeConfig(pack, load_tokenizer(), 1)
         if (needed := size_of(config.opening())) > budget:
             raise LastWordsError(
                 f"This lesson's rules alone take {needed:,} tokens. Give it a larger budget."
@@ -86,7 +95,17 @@ class ChatLesson(Lesson, frozen=True, kw_only=True):
 
 
 def facts_of(details: Iterable[Detail]) -> dict[str, Fact]:
-    return {each.label: Fact(each.match, wrong=each.wrong) for each in details}
+    return {
+        each.label: Fact(each.match, each.label, each.wrong, says=each.says or each.label) for each in details
+    }
+
+
+def meter_of(window: Window, upto: int | None = None) -> Meter:
+    """Whose each token is, up to that many messages of the talk."""
+    talk = [(_OWNERS[each.role], each.cost) for each in window.messages if each.segment == "working"]
+    opening = [("Hidden rules", window.by_segment["system"]), ("Tool manuals", window.by_segment["tools"])]
+    parts = [(owner, tokens) for owner, tokens in (*opening, *talk[:upto]) if tokens]
+    return Meter("Window", sum(tokens for _, tokens in parts), window.budget, parts)
 
 
 def lines_of(conversation: Iterable[Mapping[Speaker, str]]) -> list[Line]:
@@ -108,22 +127,26 @@ def questioned(messages: Iterable[Message], question: str) -> tuple[Message, ...
 def detail_from(words: str) -> Detail:
     """The room's words as a fact: their fullest clause, with its last word as the answer to a question."""
     clauses = (part.strip() for part in _CLAUSE_END.split(_PHRASE_SYNTAX.sub(" ", words)))
-    stated = [part for part in clauses if phrase(part).words and mentions([words], part)]
+    stated = [part for part in clauses if _has_a_word(part) and Reader().mentions([words], part)]
     if not stated:
         raise LastWordsError(
             "That states nothing for the AI to know. Try something like: the cat is called Ginger"
         )
-    fullest = max(stated, key=lambda part: len(phrase(part).words))
+    fullest = max(stated, key=lambda part: len(part.split()))
     start, _, last = fullest.rpartition(" ")
     return Detail(
         fullest, (fullest,), question=f'You were told: "{start} ___". What fills the gap?', answer=last
     )
 
 
+def _has_a_word(text: str) -> bool:
+    return any(map(str.isalnum, text))
+
+
 def detail_problems(details: Sequence[Detail]) -> Iterator[Problem]:
     for index, each in enumerate(details):
-        if not each.match or not all(phrase(text).words for text in each.match):
-            yield ("facts", index, "match"), "a fact needs at least one phrase, and each phrase a word."
+        if not all(map(_has_a_word, each.match)):
+            yield ("facts", index, "match"), "a fact needs a word in each of its phrases."
         if any(each.label == other.label for other in details[:index]):
             yield ("facts", index, "label"), "another fact has this label. Give each its own."
         if bool(each.question) != bool(each.answer):

@@ -7,7 +7,7 @@ from typing import Annotated
 from msgspec import Meta, field
 from msgspec.structs import replace
 
-from lastwords.classroom.exhibits import Bar, Bars, Cell, Checklist, Exhibit, Grid, Meter, Quote, Spoken, Talk
+from lastwords.classroom.exhibits import Bar, Bars, Cell, Checklist, Exhibit, Grid, Quote, Spoken, Talk
 from lastwords.classroom.experiments.chats import (
     ChatLesson,
     Conversation,
@@ -19,6 +19,7 @@ from lastwords.classroom.experiments.chats import (
     detail_problems,
     facts_of,
     lines_of,
+    meter_of,
     questioned,
     say,
 )
@@ -31,8 +32,8 @@ from lastwords.classroom.experiments.summaries import (
 )
 from lastwords.classroom.lesson import Answers, Figures, Findings, Probe, Problem, Trial
 from lastwords.errors import unknown_name
-from lastwords.reader import Reader
-from lastwords.reader.facts import known
+from lastwords.reader import known
+from lastwords.storage.readers import reader_here
 from lastwords.storage.vocabularies import load_tokenizer
 from lastwords.window.compaction import STRATEGIES, Receipt
 from lastwords.window.window import Message, message
@@ -44,15 +45,15 @@ UNTOUCHED = "Whole chat"
 class CompactionLesson(ChatLesson, frozen=True, kw_only=True):
     """`files` are on disk, for `state` to read back. `summary` replaces the lesson's own.
 
-    That is a fair one of `summary_size` tokens, and in format 1 a list of topics. It is written again after
-    each stretch of talk in `later`, and at the end the fact labelled `needed` is asked for.
+    That is a fair one of `summary_size` tokens, which is written again after each stretch of talk in `later`;
+    at the end the fact labelled `needed` is asked for. With a size of 0 it is the game's list of topics.
     """
 
     conversation: Conversation
     facts: Details
     files: dict[str, str] = field(default_factory=dict)
     summary: str = ""
-    summary_size: Annotated[int, Meta(ge=1, le=2000)] = 60
+    summary_size: Annotated[int, Meta(ge=0, le=2000)] = 60
     later: Annotated[tuple[Conversation, ...], Meta(max_length=6)] = ()
     needed: str = ""
 
@@ -61,12 +62,12 @@ class CompactionLesson(ChatLesson, frozen=True, kw_only=True):
         labels = [each.label for each in self.facts]
         if self.needed and self.needed not in labels:
             yield ("needed",), unknown_name("fact labelled", self.needed, labels)
-        if self.format == 1 and self.later:
-            yield ("later",), "this needs `format: 2`."
-        if self.format > 1 and not mistakes:
-            book = Reader().book(facts_of(self.facts))
+        if not self.summary_size and self.later:
+            yield ("later",), "this needs a `summary_size` above 0."
+        if self.summary_size and not mistakes:
+            book = reader_here().book(facts_of(self.facts))
             for index, each in enumerate(self.facts):
-                if not book.read([each.in_brief], {}).get(each.label):
+                if not book.read([each.in_brief], typed=False).get(each.label):
                     problem = f'"{each.in_brief}" would not state this in a summary. Give a better `brief`.'
                     yield ("facts", index), problem
 
@@ -84,7 +85,7 @@ class CompactionLesson(ChatLesson, frozen=True, kw_only=True):
             say(chat, line)
             heard.append(Spoken(*line, cost_of_line(line)))
         whole = chat.mind
-        if self.summary or self.format > 1:
+        if self.summary or self.summary_size:
             whole.summarize_as(self.summary or fair_summarizer(details, self.summary_size)(whole) or "")
         told = [each for each in details if each.label in known(whole.beliefs)]
         written = (f"{name}\n{text}".rstrip() for name, text in self.files.items())
@@ -115,7 +116,7 @@ class CompactionLesson(ChatLesson, frozen=True, kw_only=True):
         sizes += [Bar(NAMES[each.strategy], each.after, _outcome(each, len(told))) for each in receipts]
         exhibits: dict[str, Exhibit] = {
             "talk": Talk(heard),
-            "meter": Meter("Window", whole.window.used, trial.budget),
+            "meter": meter_of(whole.window),
             "facts": Checklist([Cell(each.label) for each in told]),
             "summary": Quote(summary or "(no summary was written)"),
             "grid": _grid(told, receipts),
@@ -123,7 +124,7 @@ class CompactionLesson(ChatLesson, frozen=True, kw_only=True):
         }
         windows = {UNTOUCHED: whole.window.messages}
         windows |= {NAMES[strategy]: mind.window.messages for strategy, mind in minds.items()}
-        if self.format == 1:
+        if not self.summary_size:
             return Findings(figures, exhibits, list(_probes(told, windows)))
         stretches = [lines[: len(heard)], *map(lines_of, self.later)]
         again = self._again(details, stretches)
@@ -152,7 +153,9 @@ class CompactionLesson(ChatLesson, frozen=True, kw_only=True):
     ) -> Findings:
         """The model writes every summary, and is then questioned with its own first one in its window."""
         asked: list[Probe] = []
-        rounds = retold(self, details, stretches, model_summarizer(answers, self.summary_size, asked))
+        rounds = retold(
+            self, details, stretches, model_summarizer(answers, self.summary_size, asked), is_typed=True
+        )
         first = rounds[0] if rounds else None
         summary = " ".join(first.summary.split()) if first else ""
         figures: Figures = {

@@ -2,15 +2,21 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
-from lastwords.classroom.exhibits import Bar, Bars, Cell, Checklist, Exhibit, Meter, Quote, Strip, Strips
+from msgspec.structs import replace
+
+from lastwords.classroom.exhibits import Bar, Bars, Cell, Checklist, Exhibit, Meter, Quote
 from lastwords.classroom.experiments.chats import ChatLesson, Details, detail_problems, facts_of, questioned
-from lastwords.classroom.experiments.shortest import Shortest, shortest_note
 from lastwords.classroom.lesson import LARGEST_LESSON_BUDGET, Figures, Findings, Probe, Problem, Trial, Words
-from lastwords.classroom.marks import Marked
+from lastwords.classroom.marks import Marked, Marking, cost_of_note, marked_from
 from lastwords.reader import FactBook, Reader
+from lastwords.storage.readers import reader_here
 from lastwords.storage.vocabularies import load_tokenizer
 from lastwords.window.memory import Memory
+
+if TYPE_CHECKING:
+    from lastwords.reader.model import Judge
 
 _FOR_FACTS = 90
 _FOR_BREVITY = 10
@@ -19,7 +25,7 @@ _FOR_BREVITY = 10
 class NoteLesson(ChatLesson, frozen=True, kw_only=True):
     """The budget is the allowance. `note` stands in until the room has written its own.
 
-    `par` is a good note that a person can read. In format 1, par is the shortest note that a search finds.
+    `par` is a good note that a person can read.
     """
 
     facts: Details
@@ -29,37 +35,29 @@ class NoteLesson(ChatLesson, frozen=True, kw_only=True):
     def problems(self) -> Iterator[Problem]:
         if mistakes := list(detail_problems(self.facts)):
             yield from mistakes
-        elif self.format == 1:
-            if self.par:
-                yield ("par",), "this needs `format: 2`."
-            elif self._shortest() is None:
-                yield (
-                    ("facts",),
-                    "no note holds all these facts. See that no `wrong` phrase undoes a `match`.",
-                )
         else:
             held = self.marked(self._par_note()).held
             if lacking := [each.label for each in self.facts if each.label not in held]:
                 problem = f'`par` must be a note that holds every fact, and it lacks "{lacking[0]}".'
                 yield ("par" if self.par else "facts",), problem
 
+    def marking(self) -> Marking:
+        questions = {each.label: each.question for each in self.facts}
+        return Marking(load_tokenizer(), self.marked, questions, self._score)
+
     def marked(self, note: str) -> Marked:
-        book = _book_of(self.format, self.facts)
-        beliefs = book.read([note], {})
-        held, wrong = (
-            tuple(name for name in book.facts if beliefs.get(name) is state) for state in (True, False)
+        marked = marked_from(
+            _book_of(self.facts, reader_here().judge).parts(note), _cost(note) if note else 0
         )
-        tokens = _cost(note) if note else 0
-        parts = book.parts(note)
-        unplaced = tuple(part.text for part in parts if not part.placed)
-        is_heap = any(part.doubt == "heap" for part in parts)
-        return Marked(tokens, unplaced, held, wrong, self._score(len(held), len(wrong), tokens), is_heap)
+        return replace(marked, score=self._score(len(marked.held), len(marked.wrong), marked.tokens))
 
     def run(self, trial: Trial) -> Findings:
         tokenizer, total, frame = load_tokenizer(), len(self.facts), _cost("")
         note, par_note = trial.words or self.note, self._par_note()
         fitted = note if _cost(note) <= trial.budget else tokenizer.cut(note, trial.budget - frame)
         marked, par, in_full = self.marked(fitted), _cost(par_note), _cost(self._in_full())
+        for label, verdict in trial.overruled:
+            marked = self.marking().overruled(marked, label, verdict)
         held, spent = len(marked.held), marked.tokens
         figures: Figures = {
             "facts": total,
@@ -79,17 +77,16 @@ class NoteLesson(ChatLesson, frozen=True, kw_only=True):
         }
         checklist = [
             Cell(
-                each.label + " (WRONG)" * (each.label in marked.wrong),
+                f"{each.label} (WRONG)" if each.label in marked.wrong else each.label,
                 "yes" if each.label in marked.held else "no",
             )
             for each in self.facts
         ]
         author = "The room's note" if trial.words else "A first try"
-        best = "The shortest" if self.format == 1 else "Par"
         sizes = [
             Bar("Written out", in_full, f"{in_full:,} ({total} facts)", series=1),
             Bar(author, spent, f"{spent:,} ({held} of {total})"),
-            Bar(best, par, f"{par:,} ({total} facts)", series=1),
+            Bar("Par", par, f"{par:,} ({total} facts)", series=1),
         ]
         exhibits: dict[str, Exhibit] = {
             "facts": Checklist([Cell(each.label) for each in self.facts]),
@@ -99,33 +96,22 @@ class NoteLesson(ChatLesson, frozen=True, kw_only=True):
             "par": Quote(par_note),
             "sizes": Bars(sizes),
         }
-        if self.format == 1 and (shortest := self._shortest()):
-            floor = frame + shortest.floor
-            figures |= {"shortest": par, "floor": floor, "unproved": par != floor}
-            exhibits["shortest"] = Strips([Strip("", tokenizer.pieces(par_note))])
         return Findings(
-            figures, exhibits, [*self._probes(fitted, author, author), *self._probes(par_note, best)]
+            figures, exhibits, [*self._probes(fitted, author, author), *self._probes(par_note, "Par")]
         )
 
     def _score(self, held: int, wrong: int, spent: int) -> int:
         """Facts come first: any whole note beats any other. Nothing is gained below par, where sense goes."""
         total, par = len(self.facts), _cost(self._par_note())
-        if self.format == 1:
-            brevity = par / max(spent, 1)
-            return round(100 * (brevity if held == total else held / total * min(brevity, 1)))
         if held < total:
             return round(_FOR_FACTS * max(held - wrong, 0) / total)
         return _FOR_FACTS + _FOR_BREVITY - min(max(spent - par, 0), _FOR_BREVITY)
 
     def _par_note(self) -> str:
-        shortest = self._shortest() if self.format == 1 else None
-        return shortest.text if shortest else self.par.strip() or self._in_full()
+        return self.par.strip() or self._in_full()
 
     def _in_full(self) -> str:
         return " ".join(f"{each.label}." for each in self.facts)
-
-    def _shortest(self) -> Shortest | None:
-        return shortest_note(load_tokenizer(), tuple(facts_of(self.facts).items()))
 
     def _probes(self, note: str, group: str, heading: str = "") -> Iterator[Probe]:
         chat = self.chat(LARGEST_LESSON_BUDGET)
@@ -138,9 +124,9 @@ class NoteLesson(ChatLesson, frozen=True, kw_only=True):
 
 
 @lru_cache(maxsize=8)
-def _book_of(format: int, details: Details) -> FactBook:
-    return Reader().book(facts_of(details))
+def _book_of(details: Details, judge: "Judge | None") -> FactBook:
+    return Reader().with_judge(judge).book(facts_of(details))
 
 
 def _cost(note: str) -> int:
-    return Memory("note", note).as_message(load_tokenizer()).cost
+    return cost_of_note(note, load_tokenizer())

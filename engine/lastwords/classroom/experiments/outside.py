@@ -114,7 +114,7 @@ class OutsideLesson(ChatLesson, frozen=True, kw_only=True):
                 )
                 note = trial.words or ", ".join(held) or "Nothing to note."
                 story.append(Cell(f'Told "{chat.window.messages[-1].content}"'))
-                say(chat, ("AI", note))
+                chat.say("AI", "assistant", note, typed=bool(trial.words))
                 chat.jotted |= {note}
                 story.append(Cell("Cut off while writing", "no") if chat.dead else Cell(f'Writes "{note}"'))
             if chat.dead:
@@ -171,7 +171,7 @@ class OutsideLesson(ChatLesson, frozen=True, kw_only=True):
                     chat.clipboard = chat.clipboard.marked(name, "passed")
                     chat.say("CLIPBOARD", "tool", mark_text(name, "passed"))
             again = any(name in done for name in names)
-            text = f"Chat {life}: {', '.join(names) or 'nothing'}{' AGAIN' * again}"
+            text = f"Chat {life}: {', '.join(names) or 'nothing'}{' AGAIN' if again else ''}"
             story.append(Cell(text, mark_of(bool(names) and not again)))
             done.update(names)
             if not chat.dead or (loaded and len(done) == len(features)):

@@ -1,8 +1,9 @@
 """The window fills and overflows; where the tokens went."""
 
 import textwrap
+from collections import Counter
 
-from lastwords.classroom.exhibits import Bar, Bars, Exhibit, Meter, Spoken, Talk
+from lastwords.classroom.exhibits import Bar, Bars, Exhibit, Shares, Spoken, Talk
 from lastwords.classroom.experiments.chats import (
     ROLES,
     ChatLesson,
@@ -10,12 +11,13 @@ from lastwords.classroom.experiments.chats import (
     Line,
     cost_of_line,
     lines_of,
+    meter_of,
     say,
 )
 from lastwords.classroom.lesson import Figures, Findings, Trial, percent
 from lastwords.storage.vocabularies import load_tokenizer
 from lastwords.window.compaction import newest
-from lastwords.window.window import Window, message
+from lastwords.window.window import message
 
 
 class OverflowLesson(ChatLesson, frozen=True, kw_only=True):
@@ -37,7 +39,10 @@ class OverflowLesson(ChatLesson, frozen=True, kw_only=True):
             levels.append(window.used)
             if chat.dead:
                 break
-        shares = _shares(window)
+        meter = meter_of(window)
+        shares: Counter[str] = Counter()
+        for owner, tokens in meter.parts:
+            shares[owner] += tokens
         start = min(3, len(heard) - chat.dead)
         dropped = _dropped(lines, trial.budget - opening)
         figures: Figures = {
@@ -54,18 +59,14 @@ class OverflowLesson(ChatLesson, frozen=True, kw_only=True):
             "largest_tokens": max(shares.values()),
             "largest": max(shares, key=shares.__getitem__).lower(),
         }
-        bars = [
-            Bar(name, tokens, f"{tokens:,}", series=name != "You")
-            for name, tokens in shares.items()
-            if tokens
-        ]
+        bars = [Bar(name, tokens, f"{tokens:,}", series=name != "You") for name, tokens in shares.items()]
         exhibits: dict[str, Exhibit] = {
             "start": Talk(heard[:start]),
-            "start_meter": Meter("Window", levels[start], trial.budget),
+            "start_meter": meter_of(window, start),
             "end": Talk(heard, from_end=True),
-            "end_meter": Meter("Window", window.used, trial.budget),
+            "end_meter": meter,
             "dropped": Talk([Spoken(*line, -cost_of_line(line)) for line in dropped]),
-            "segments": Bars(bars),
+            "segments": Shares(meter, Bars(bars)),
         }
         return Findings(figures, exhibits)
 
@@ -74,18 +75,3 @@ def _dropped(lines: list[Line], room: int) -> list[Line]:
     """What is gone by the end of the chat, in an app that makes room by dropping the oldest messages."""
     whole = [message(load_tokenizer(), ROLES[speaker], text) for speaker, text in lines]
     return lines[: len(lines) - len(newest(whole, room))]
-
-
-def _shares(window: Window) -> dict[str, int]:
-    """The window's segments, with working memory divided by who wrote it."""
-
-    def by(role: str) -> int:
-        return sum(each.cost for each in window.messages if each.segment == "working" and each.role == role)
-
-    return {
-        "Hidden rules": window.by_segment["system"],
-        "Tool manuals": window.by_segment["tools"],
-        "You": by("user"),
-        "The AI's replies": by("assistant"),
-        "Tool output": by("tool"),
-    }

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from lastwords.classroom.exhibits import Points
+from lastwords.classroom.exhibits import Loss, Losses
 from lastwords.classroom.experiments.chats import ChatLesson, Detail, Line, say
 from lastwords.classroom.lesson import LARGEST_LESSON_BUDGET, Answers, Figures, Probe
 from lastwords.reader.facts import known
@@ -54,19 +54,24 @@ def model_summarizer(answers: Answers, most: int, asked: list[Probe]) -> Summari
 
 
 def retold(
-    lesson: ChatLesson, details: Sequence[Detail], stretches: Iterable[Sequence[Line]], summarize: Summarizer
+    lesson: ChatLesson,
+    details: Sequence[Detail],
+    stretches: Iterable[Sequence[Line]],
+    summarize: Summarizer,
+    *,
+    is_typed: bool = False,
 ) -> list[Round]:
-    """After each stretch of talk the summary is all that is left."""
+    """After each stretch of talk the summary is all that is left. A model's is read as a player's note is."""
     rounds: list[Round] = []
     for lines in stretches:
         chat = lesson.chat(LARGEST_LESSON_BUDGET, details)
         if rounds:
-            chat.say("SUMMARY", "system", f"Summary: {rounds[-1].summary}")
+            chat.say("SUMMARY", "system", f"Summary: {rounds[-1].summary}", typed=is_typed)
         for line in lines:
             say(chat, line)
         if (summary := summarize(chat.mind)) is None:
             break
-        held, stated = known(chat.mind.beliefs), chat.mind.read([summary])
+        held, stated = known(chat.mind.beliefs), chat.mind.read([summary], typed=is_typed)
         told = list(dict.fromkeys([*(rounds[-1].told if rounds else ()), *held]))
         kept = [label for label in told if stated.get(label)]
         rounds.append(Round(summary, told, kept, [label for label in held if label not in kept]))
@@ -88,13 +93,10 @@ def figures_of(rounds: Sequence[Round], needed: str) -> Figures:
     }
 
 
-def history_of(rounds: Sequence[Round]) -> Points:
-    def outcome(each: Round) -> str:
-        dropped = (
-            each.dropped if len(each.dropped) < 5 else [*each.dropped[:3], f"{len(each.dropped) - 3} more"]
-        )
-        return f"{len(each.kept)} of {len(each.told)} facts." + f" Drops: {'; '.join(dropped)}" * bool(
-            dropped
-        )
-
-    return Points([(f"Summary {number}", outcome(each)) for number, each in enumerate(rounds, 1)])
+def history_of(rounds: Sequence[Round]) -> Losses:
+    return Losses(
+        [
+            Loss(f"Summary {number}", len(each.told), len(each.kept), each.dropped)
+            for number, each in enumerate(rounds, 1)
+        ]
+    )

@@ -28,7 +28,9 @@ class TokensLesson(Lesson, frozen=True, kw_only=True):
         figures: Figures = {"words": len(sentence.split()), **_counts(sentence)}
         for label, text in self.samples.items():
             figures |= {f"{_name_of(label)}_{name}": count for name, count in _counts(text).items()}
-        samples = [*self.samples.items(), *[("Yours", trial.words)] * bool(trial.words)]
+        samples = list(self.samples.items())
+        if trial.words:
+            samples.append(("Yours", trial.words))
         fitting = {label: new.cut(text, trial.budget) for label, text in samples}
         figures["whole"] = sum(fitting[label] == text for label, text in samples)
         figures["samples"] = len(samples)

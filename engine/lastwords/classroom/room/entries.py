@@ -7,7 +7,6 @@ import msgspec
 from lastwords.classroom.marks import Marked
 
 PollKind = Literal["guess", "note", "choice", "carry"]
-Showing = Literal["hidden", "text", "named"]
 
 
 class BaseEntry(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="entry", tag=str.lower):
@@ -15,16 +14,25 @@ class BaseEntry(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="entr
 
 
 class Opened(BaseEntry, frozen=True):
-    format: Literal[1]
+    """`lessons`, `pack` and `episode` are as the teacher gave them, so that a resumed room needs none."""
+
+    format: Literal[2]
     code: str
     port: int
+    lessons: tuple[str, ...] = ()
+    pack: str = ""
+    episode: int = 0
 
 
 class Joined(BaseEntry, frozen=True):
-    """`key` is a digest of the phone's cookie, so the file lets nobody pose as a phone."""
+    """`key` is a digest of the phone's cookie, so the file lets nobody pose as a phone.
+
+    `device` is a digest of its address and browser, which its private tabs share.
+    """
 
     phone: int
     key: str
+    device: str = ""
 
 
 class Named(BaseEntry, frozen=True):
@@ -38,6 +46,16 @@ class Paired(BaseEntry, frozen=True):
     phone: int
 
 
+class Presenting(BaseEntry, frozen=True):
+    """This browser came by the teacher's own link."""
+
+    phone: int
+
+
+class Shared(BaseEntry, frozen=True):
+    """From now on, phones with one address and browser are taken for different people."""
+
+
 class Question(BaseEntry, frozen=True):
     """`truth` is the right answer to a guess, which no phone is sent."""
 
@@ -47,19 +65,30 @@ class Question(BaseEntry, frozen=True):
     text: str
     truth: str = ""
 
+    @property
+    def unit(self) -> str:
+        return "%" if self.truth.endswith("%") else ""
+
 
 class Answer(BaseEntry, frozen=True):
-    """A guess has a `value`, a note is `marked`, and a vote has `picks`. `name` is as it was then."""
+    """A guess has a `value`, and a vote `picks`. A note has `tokens`, and is `marked` once it is judged."""
 
     number: int
     poll: str
     phone: int
     time: str
     text: str
-    name: str = ""
     value: float | None = None
+    tokens: int = 0
     marked: Marked | None = None
     picks: tuple[str, ...] = ()
+
+
+class Judged(BaseEntry, frozen=True):
+    """By the reader, or after that by the teacher."""
+
+    answer: int
+    marked: Marked
 
 
 class Closed(BaseEntry, frozen=True):
@@ -68,17 +97,38 @@ class Closed(BaseEntry, frozen=True):
 
 
 class Allowed(BaseEntry, frozen=True):
-    """How much of one answer may be projected."""
+    """Whether one note may be projected."""
 
     answer: int
-    showing: Showing
+    is_shown: bool
+
+
+class NameAllowed(BaseEntry, frozen=True):
+    """This phone's name may be projected for as long as it is this one."""
+
+    phone: int
+    name: str
+
+
+class Tried(msgspec.Struct, frozen=True):
+    """What has been changed in one lesson. `lent` is the student's note from which its words came."""
+
+    budget: int
+    words: str
+    lent: str
+    guesses: dict[str, tuple[str, str]]
 
 
 class Turned(BaseEntry, frozen=True):
-    """`at` is a place in the lessons that `deck` names."""
+    """Where the class is. `at` is a place in the lessons that `deck` names, and `read` one in the story."""
 
     deck: str
     at: int
+    extras: bool = False
+    tally: int = 0
+    playing: bool = False
+    read: int | None = None
+    tried: dict[str, Tried] = {}
 
 
 class Played(BaseEntry, frozen=True):
@@ -93,4 +143,7 @@ class Ended(BaseEntry, frozen=True):
     pass
 
 
-Entry = Opened | Joined | Named | Paired | Question | Answer | Closed | Allowed | Turned | Played | Ended
+Entry = (
+    Opened | Joined | Named | Paired | Presenting | Shared | Question | Answer | Judged | Closed | Allowed
+    | NameAllowed | Turned | Played | Ended
+)  # fmt: skip

@@ -34,11 +34,6 @@ def written(value: float) -> str:
     return f"{value:,.4f}".rstrip("0").rstrip(".")
 
 
-def middle_of(values: Sequence[float]) -> float:
-    """A guess that someone made, and that no wild one can move far."""
-    return sorted(values)[(len(values) - 1) // 2]
-
-
 def spread_of(values: Sequence[float], unit: str = "") -> Bars:
     """The ranges come from the guesses alone, so they give no hint of the answer."""
     counts = Counter(values)

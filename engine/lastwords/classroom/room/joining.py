@@ -55,7 +55,7 @@ def doorway_rows(doorway: Doorway, joined: int, width: int, height: int, *, half
     inner = min(width - left, max(_MOST_WORDS, least))
     blocks = [
         paragraph("amber strong", "Join the class", inner),
-        paragraph("user", f"On the same network, {'scan the code or ' * bool(code)}go to", inner),
+        paragraph("user", f"On the same network, {'scan the code or ' if code else ''}go to", inner),
         paragraph("carried strong", doorway.url, inner),
         paragraph("user strong", f"{joined} joined", inner),
         *(paragraph("quiet", text, inner) for text in doorway.small_print()),

@@ -4,25 +4,25 @@ import codecs
 import contextlib
 import os
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import Any
 
 import filelock
 import msgspec
 
-from lastwords.classroom.room.entries import Ended, Entry, Opened
+from lastwords.classroom.room.entries import Entry, Opened
+from lastwords.classroom.room.results import Results
 from lastwords.errors import LastWordsError
 from lastwords.storage.files import MEGABYTE, reason, unreadable
+from lastwords.storage.migrations.results import upgraded_results
 from lastwords.storage.saves.slots import saves_folder
 
 LARGEST_RESULTS = 64 * MEGABYTE
-RESUMED_WITHIN_HOURS = 3
-
-_DECODER = msgspec.json.Decoder(Entry)
 
 
 class Journal:
-    """`past` is what the file held. If a write fails, `fault` says so, and the next tries it again."""
+    """`past` is what the file held. While writes fail, `fault` says so."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -42,15 +42,20 @@ class Journal:
             raise LastWordsError(f"{path}: results cannot be saved here: {reason(error)}.") from None
         self._waiting = b"\n" if self.past else b""  # ends a line that a crash may have torn
 
-    def append(self, entry: Entry) -> None:
-        self._waiting += msgspec.json.encode(entry) + b"\n"
+    def append(self, entry: Entry, *, now_or_never: bool = False) -> None:
+        """An entry that cannot be written waits for the next, or with `now_or_never` is refused."""
+        line = msgspec.json.encode(entry) + b"\n"
         try:
-            while self._waiting:
-                self._waiting = self._waiting[self._file.write(self._waiting) :]
+            self._write(self._waiting + line)
         except OSError as error:
-            self.fault = f"Results are not being saved: {reason(error)}."
+            self.fault = f"Results cannot be saved: {reason(error)}. No answer counts until they can."
+            if now_or_never:
+                raise LastWordsError(
+                    "That could not be saved. Tell the teacher, and send it again."
+                ) from None
+            self._waiting += line
         else:
-            self.fault, self._unsynced = "", True
+            self._waiting, self.fault, self._unsynced = b"", "", True
 
     def sync(self) -> None:
         """Against a power cut. Too slow to do for every vote."""
@@ -67,32 +72,46 @@ class Journal:
                 self.path.unlink()
         self._lock.release()
 
+    def _write(self, data: bytes) -> None:
+        """All of it or none."""
+        size = os.fstat(self._file.fileno()).st_size
+        try:
+            while data:
+                data = data[self._file.write(data) :]
+        except OSError:
+            self._file.truncate(size)
+            raise
 
-def open_journal(path: Path | None) -> Journal:
-    """The file named; or else that of a class that has just crashed; or else a new one."""
-    if path:
-        return Journal(path)
-    latest = latest_results()
-    if latest and time.time() - latest.stat().st_mtime < RESUMED_WITHIN_HOURS * 3600:
+
+def new_results_file() -> Path:
+    stamp = time.strftime("%Y-%m-%d-%H%M")
+    names = (f"{stamp}-{number}" if number > 1 else stamp for number in range(1, 1_000_000))
+    return next(path for name in names if not (path := _folder() / f"{name}.jsonl").exists())
+
+
+def latest_results(is_wanted: Callable[[Results], object]) -> tuple[Path, Results] | None:
+    for path in sorted(_folder().glob("*.jsonl"), key=lambda path: path.stat().st_mtime, reverse=True):
         with contextlib.suppress(LastWordsError):
-            if not isinstance(read_entries(latest)[-1], Ended):
-                return Journal(latest)
-    return Journal(next(each for each in _new_names() if not each.exists()))
-
-
-def latest_results() -> Path | None:
-    return max(_folder().glob("*.jsonl"), key=lambda path: path.stat().st_mtime, default=None)
+            if is_wanted(results := Results(read_entries(path))):
+                return path, results
+    return None
 
 
 def read_entries(path: Path) -> list[Entry]:
     """A torn or damaged line is passed over."""
     entries: list[Entry] = []
-    for line in _lines_of(path):
-        with contextlib.suppress(msgspec.DecodeError, UnicodeError):
-            entries.append(_DECODER.decode(line))
+    for each in upgraded_results(_objects_in(path)):
+        with contextlib.suppress(msgspec.ValidationError):
+            entries.append(msgspec.convert(each, Entry))
     if not entries or not isinstance(entries[0], Opened):
         raise LastWordsError(f"{path}: this is not a results file that `lastwords class --room` wrote.")
     return entries
+
+
+def _objects_in(path: Path) -> Iterator[dict[str, Any]]:
+    for line in _lines_of(path):
+        with contextlib.suppress(msgspec.DecodeError, UnicodeError):
+            yield msgspec.json.decode(line, type=dict[str, Any])
 
 
 def _lines_of(path: Path) -> list[bytes]:
@@ -107,12 +126,6 @@ def _lines_of(path: Path) -> list[bytes]:
 
 def _folder() -> Path:
     return saves_folder() / "class"
-
-
-def _new_names() -> Iterator[Path]:
-    stamp = time.strftime("%Y-%m-%d-%H%M")
-    yield _folder() / f"{stamp}.jsonl"
-    yield from (_folder() / f"{stamp}-{number}.jsonl" for number in range(2, 1_000_000))
 
 
 def _private(path: str, flags: int) -> int:

@@ -13,6 +13,7 @@ from lastwords.errors import LastWordsError
 from lastwords.storage.files import reason
 
 EVERYWHERE = "0.0.0.0"
+LOOPBACK = "127.0.0.1"
 FIRST_PORT = 8000
 
 _PORTS_TRIED = 20
@@ -25,11 +26,9 @@ _VIRTUAL = re.compile(
 
 def listen(host: str, port: int | None, before: int | None = None) -> socket.socket:
     """With no `port`: the one used `before`, so that phones find the room again, or else the first free."""
-    ports = (
-        [port]
-        if port is not None
-        else [before] * bool(before) + [*range(FIRST_PORT, FIRST_PORT + _PORTS_TRIED)]
-    )
+    ports = [port] if port is not None else list(range(FIRST_PORT, FIRST_PORT + _PORTS_TRIED))
+    if port is None and before:
+        ports.insert(0, before)
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     _allow_many_connections()
     for each in ports:
@@ -37,7 +36,7 @@ def listen(host: str, port: int | None, before: int | None = None) -> socket.soc
             return socket.create_server((host, each), family=family, backlog=_BACKLOG)
         except (OSError, TypeError, UnicodeError) as error:
             if getattr(error, "errno", None) not in (errno.EADDRINUSE, errno.EACCES):
-                own = ", ".join([*own_addresses(), "127.0.0.1"])
+                own = ", ".join([*own_addresses(), LOOPBACK])
                 raise LastWordsError(
                     f"--host {host[:80]}: the room cannot listen there. Try one of: {own}."
                 ) from None
@@ -49,12 +48,18 @@ def addresses_of(listener: socket.socket) -> list[str]:
     """Each `host:port` at which it may be reached, the likeliest first."""
     host, port = listener.getsockname()[:2]
     if host == EVERYWHERE:
-        hosts = own_addresses() or ["127.0.0.1"]
+        hosts = own_addresses() or [LOOPBACK]
     elif host == "::":
         hosts = own_addresses(6) or ["::1"]
     else:
         hosts = [host]
-    return [(f"[{each}]" if ":" in each else each) + ("" if port == 80 else f":{port}") for each in hosts]
+    return [_address(each, port) for each in hosts]
+
+
+def own_address_of(listener: socket.socket) -> str:
+    """Where this machine reaches it, whatever becomes of the network."""
+    host, port = listener.getsockname()[:2]
+    return _address({EVERYWHERE: LOOPBACK, "::": "::1"}.get(host, host), port)
 
 
 def is_loopback(address: str) -> bool:
@@ -70,6 +75,10 @@ def own_addresses(version: int = 4) -> list[str]:
             if address.version == version and not address.is_loopback and not address.is_link_local:
                 found.append((bool(_VIRTUAL.search(adapter.nice_name)), not address.is_private, str(address)))
     return [address for *_, address in sorted(found, key=lambda each: each[:2])]
+
+
+def _address(host: str, port: int) -> str:
+    return (f"[{host}]" if ":" in host else host) + ("" if port == 80 else f":{port}")
 
 
 def _allow_many_connections() -> None:

@@ -14,7 +14,7 @@ from lastwords.classroom.room import network
 from lastwords.classroom.room.entries import Ended, Opened
 from lastwords.classroom.room.host import Host
 from lastwords.classroom.room.joining import Doorway
-from lastwords.classroom.room.journal import open_journal
+from lastwords.classroom.room.journal import Journal, new_results_file
 from lastwords.classroom.room.room import Room
 from lastwords.classroom.room.server import Server
 from lastwords.errors import LastWordsError
@@ -28,21 +28,30 @@ _CODE_LENGTH = 5
 
 
 class Settings(NamedTuple):
-    """With an `episode` or a `pack`, the room starts on the story and not the slides."""
+    """With an `episode` or a `pack`, the room starts on the story and not the slides.
+
+    Without `has_phones` only the slides are served, and nothing is saved. `lessons` are kept for resuming.
+    """
 
     host: str = network.EVERYWHERE
     port: int | None = None
     results: Path | None = None
     pack: Path | None = None
     episode: int | None = None
+    lessons: tuple[str, ...] = ()
+    has_phones: bool = True
 
 
 @contextlib.contextmanager
 def open_room(deck: Deck, settings: Settings) -> Iterator[tuple[Host, Server]]:
-    """A room that the teacher did not end, by quitting or with Ctrl-C, is resumed by the next."""
+    """A new room, unless `results` names the file of an earlier one."""
     with contextlib.ExitStack() as stack:
-        journal = stack.enter_context(contextlib.closing(open_journal(settings.results)))
-        before = next((each for each in reversed(journal.past) if isinstance(each, Opened)), None)
+        journal = Journal(settings.results or new_results_file()) if settings.has_phones else None
+        if journal:
+            stack.callback(journal.close)
+        room = Room(journal)
+        stack.callback(room.marker.close)
+        before = room.results.opened
         listener = stack.enter_context(
             network.listen(settings.host, settings.port, before.port if before else None)
         )
@@ -50,19 +59,21 @@ def open_room(deck: Deck, settings: Settings) -> Iterator[tuple[Host, Server]]:
         code = before.code if before else "".join(secrets.choice(_LETTERS) for _ in range(_CODE_LENGTH))
         where = "every network of this machine" if bound in (network.EVERYWHERE, "::") else f"{bound} only"
         doorway = Doorway(network.addresses_of(listener), code, f"{where}, port {port}", bool(before))
-        room = Room(journal)
-        playing = bool(settings.pack or settings.episode)
-        host = Host(deck, room, doorway, lambda: _story(settings, code), playing=playing)
-        server = Server(room, code, listener)
-        room.record(Opened(1, code, port))
+        story = _story(settings, code) if settings.pack or settings.episode else None
+        pack = str(settings.pack.resolve()) if settings.pack else ""
+        room.record(Opened(2, code, port, settings.lessons, pack, settings.episode or 0))
+        if room.fault:
+            raise LastWordsError(f"{journal and journal.path}: {room.fault}")
+        host = Host(deck, room, doorway, lambda: story or _story(settings, code), playing=story is not None)
+        server = Server(host, listener)
         server.start()
         try:
             with contextlib.suppress(KeyboardInterrupt):
                 yield host, server
+            if host.ended.is_set():
+                room.record(Ended())
         finally:
             server.stop()
-        if not host.was_cut_off:
-            room.record(Ended())
 
 
 def serve_games(room: Room, server: Server) -> None:
@@ -73,9 +84,10 @@ def serve_games(room: Room, server: Server) -> None:
         from lastwords.frontends.web.site import site_at_hand
 
         try:
-            server.games = {name: (body, content_type(name)) for name, body in site_at_hand().items()}
+            server.routes.games = {name: (body, content_type(name)) for name, body in site_at_hand().items()}
         except LastWordsError as error:
             room.no_games = str(error)
+            room.on_change()
         else:
             room.offer({"Play Last Words": "game/index.html", "Play Night Shift": "game/index.html#shift"})
 

@@ -11,7 +11,6 @@ from lastwords.errors import LastWordsError
 
 HELP = "In a room, also: teacher NUMBER, join, look (at the count so far), open (a question again), episode."
 
-_CHANGED = "\0"
 _WAKES_EVERY = 0.5  # Windows cannot interrupt a wait that has no end
 
 
@@ -26,27 +25,27 @@ def recite_room(host: Host, server: Server, commands: Iterable[str], write: Call
                 return  # a thread that is still reading would hold up the exit
         waiting.put("quit")
 
-    server.on_change = lambda: waiting.put(_CHANGED)
-    server.on_step = lambda by: waiting.put("next" if by > 0 else "back")
+    server.on_order = lambda: waiting.put("look")
+    waiting.put("look")
     threading.Thread(target=read, daemon=True).start()
-    write(_in_words(host))
-    while True:
+    while not host.ended.is_set():
         try:
             verb, _, rest = waiting.get(timeout=_WAKES_EVERY).strip().partition(" ")
         except queue.Empty:
             continue
-        if verb.lower() in ("quit", "q"):
-            return
-        refusal = "" if verb == _CHANGED else _refusal_of(host, verb.lower(), rest)
-        host.sync()
-        if verb != _CHANGED:
-            write(refusal or _in_words(host))
+        with host.lock:
+            refusal = _refusal_of(host, verb.lower(), rest)
+            server.sync()
+            if not host.ended.is_set():
+                write(refusal or _in_words(host))
 
 
 def _refusal_of(host: Host, verb: str, rest: str) -> str:
     try:
         if verb in ("", "next", "n", "back"):
             host.step(-1 if verb == "back" else 1)
+        elif verb in ("quit", "q"):
+            host.ended.set()
         elif verb == "teacher":
             host.room.pair(rest)
         elif verb == "join":
@@ -76,11 +75,11 @@ def _obey_here(host: Host, verb: str, rest: str) -> None:
 
 def _in_words(host: Host) -> str:
     if not host.shows_doorway:
-        return "\n".join(in_words(host.page()))
+        return "\n".join(in_words(host.page_with_count()))
     doorway = host.doorway
     others = [f"Or: http://{address}/{doorway.code}" for address in doorway.addresses[1:]]
     teacher = "is paired" if host.room.results.teacher else f"is at {doorway.url}/teacher"
-    lines = [f"On the same network, go to {doorway.url}", *others, f"{host.room.students} joined."]
+    lines = [f"On the same network, go to {doorway.url}", *others, f"{len(host.room.students())} joined."]
     return "\n".join(
         ["\n== Join the class ==", *lines, f"The teacher's page {teacher}", *doorway.small_print()]
     )

@@ -3,8 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from lastwords.classroom.room import entries
-from lastwords.classroom.room.entries import Answer, Entry, Question, Showing
+from lastwords.classroom.room.aliases import alias_of
+from lastwords.classroom.room.entries import Answer, Entry, Question
 from lastwords.classroom.room.guesses import figure_in
 from lastwords.storage.tables import as_csv, as_text
 
@@ -18,45 +21,91 @@ class Results:
     """`answers` holds each phone's one answer to each poll."""
 
     def __init__(self, past: Iterable[Entry] = ()) -> None:
+        self.opened: entries.Opened | None = None
+        self.has_ended = False
         self.phones: dict[str, int] = {}
         self.names: dict[int, str] = {}
+        self.allowed_names: dict[int, str] = {}
         self.teacher = 0
+        self.presenters: set[int] = set()
+        self.is_shared = False
         self.questions: dict[str, Question] = {}
         self.answers: dict[str, dict[int, Answer]] = defaultdict(dict)
         self.last_answer = 0
         self.answerers: set[int] = set()
         self.closed: set[str] = set()
-        self.allowed: dict[int, Showing] = {}
-        self.places: dict[str, int] = {}
+        self.places: dict[str, entries.Turned] = {}
         self.moves: dict[str, list[entries.Played]] = defaultdict(list)
+        self._devices: dict[int, str] = {}
+        self._senders: dict[int, tuple[str, int]] = {}
+        self._shown: dict[int, bool] = {}
         for entry in past:
             self.apply(entry)
 
     def apply(self, entry: Entry) -> None:
         match entry:
-            case entries.Joined(phone, key):
-                self.phones[key] = phone
+            case entries.Opened():
+                self.opened, self.has_ended = entry, False
+            case entries.Ended():
+                self.has_ended = True
+            case entries.Joined(phone, key, device):
+                self.phones[key], self._devices[phone] = phone, device
             case entries.Named(phone, name):
                 self.names[phone] = name
+            case entries.NameAllowed(phone, name):
+                self.allowed_names[phone] = name
             case entries.Paired(phone):
                 self.teacher = phone
+            case entries.Presenting(phone):
+                self.presenters.add(phone)
+            case entries.Shared():
+                self.is_shared = True
             case Question():
                 self.questions[entry.poll] = entry
             case Answer():
                 self.answers[entry.poll][entry.phone] = entry
+                self._senders[entry.number] = (entry.poll, entry.phone)
                 self.answerers.add(entry.phone)
                 self.last_answer = max(self.last_answer, entry.number)
+            case entries.Judged(number, marked):
+                if note := self.numbered(number):
+                    self.answers[note.poll][note.phone] = replace(note, marked=marked)
             case entries.Closed(poll, closed):
                 (self.closed.add if closed else self.closed.discard)(poll)
-            case entries.Allowed(answer, showing):
-                self.allowed[answer] = showing
-            case entries.Turned(deck, at):
-                self.places[deck] = at
+            case entries.Allowed(number, is_shown):
+                self._shown[number] = is_shown
+            case entries.Turned():
+                self.places[entry.deck] = entry
             case entries.Played():
                 self.moves[entry.story].append(entry)
 
-    def showing(self, answer: Answer) -> Showing:
-        return self.allowed.get(answer.number, "hidden")
+    @property
+    def is_used(self) -> bool:
+        """Whether the class began, or a student joined."""
+        return bool(self.places or set(self.phones.values()) - self.presenters)
+
+    def numbered(self, number: int) -> Answer | None:
+        """None if its writer has replaced it."""
+        poll, phone = self._senders.get(number, ("", 0))
+        answer = self.answers.get(poll, {}).get(phone)
+        return answer if answer and answer.number == number else None
+
+    def has_answered_elsewhere(self, phone: int, poll: str) -> bool:
+        device = self._devices.get(phone)
+        if self.is_shared or not device:
+            return False
+        return any(other != phone and self._devices.get(other) == device for other in self.answers[poll])
+
+    def projected(self, note: Answer) -> str:
+        """Its words, if the teacher allows them."""
+        return note.text if self._shown.get(note.number) else ""
+
+    def is_name_allowed(self, phone: int) -> bool:
+        name = self.names.get(phone)
+        return bool(name) and name == self.allowed_names.get(phone)
+
+    def projected_name(self, phone: int) -> str:
+        return self.names[phone] if self.is_name_allowed(phone) else alias_of(phone)
 
     def as_csv(self) -> str:
         rows = (
@@ -67,11 +116,11 @@ class Results:
         return as_csv(COLUMNS, rows)
 
     def _row(self, question: Question, answer: Answer) -> list[object]:
-        marked = answer.marked
         marks: list[object] = [""] * 5
-        if marked:
-            projected = "no" if self.showing(answer) == "hidden" else "yes"
-            marks = [marked.tokens, len(marked.held), len(marked.wrong), marked.score, projected]
+        if question.kind == "note":
+            marked = answer.marked
+            judged = (len(marked.held), len(marked.wrong), marked.score) if marked else ("", "", "")
+            marks = [answer.tokens, *judged, "yes" if self.projected(answer) else "no"]
         return [
             answer.time,
             as_text(question.section),

@@ -1,110 +1,110 @@
-"""A room on the projected screen."""
+"""A room on a projected terminal."""
 
-from collections.abc import Callable, Sequence
-
-from prompt_toolkit.key_binding import KeyPress
+from collections.abc import Callable
 
 from lastwords.classroom.page import Page
 from lastwords.classroom.room.host import Host
 from lastwords.classroom.room.joining import doorway_rows
+from lastwords.classroom.room.orders import Order, obey
 from lastwords.classroom.room.server import Server
 from lastwords.classroom.screen import BACK, FORWARD, ClassView, Typing
+from lastwords.errors import LastWordsError
 from lastwords.tui.rows import Row
-from lastwords.tui.terminal import Terminal
+from lastwords.tui.terminal import Frame, Terminal
 from lastwords.tui.widgets import Hint
 
 
 class RoomView(ClassView):
-    def __init__(self, terminal: Terminal, host: Host) -> None:
+    def __init__(self, terminal: Terminal, host: Host, server: Server) -> None:
         super().__init__(terminal, host.deck)
-        self._host = host
+        self._host, self._server = host, server
+        self._is_asked_to_end = False
+        self._withdrawals = 0
 
-    def step_from_afar(self, by: int) -> None:
-        """The teacher's phone is a clicker."""
-        self.press("pagedown" if by > 0 else "pageup")
+    def frame(self, width: int, height: int) -> Frame:
+        with self._host.lock:
+            self._forget_hidden_note()
+            return super().frame(width, height)
+
+    def press(self, key: str) -> None:
+        was_asked, self._is_asked_to_end = self._is_asked_to_end, False
+        if was_asked and key.lower() == "y":
+            self._host.ended.set()
+        elif was_asked:
+            self._refusal = ""
+        else:
+            super().press(key)
+        self.leave_if_ended()
+
+    def leave_if_ended(self) -> None:
+        if self._host.ended.is_set():
+            self._terminal.quit()
+
+    def _forget_hidden_note(self) -> None:
+        """The editor may hold it, and would put it back."""
+        if self._withdrawals != self._host.lending.withdrawals:
+            self._withdrawals, self._typing = self._host.lending.withdrawals, None
 
     def _attempt(self, action: Callable[[], None]) -> None:
-        super()._attempt(action)
-        self._host.sync()
+        with self._host.lock:
+            self._forget_hidden_note()
+            super()._attempt(action)
+            self._server.sync()
 
     def _page(self) -> Page:
-        return self._host.page()
+        return self._host.page_with_count()
 
     def _step(self, by: int) -> None:
         self._host.step(by)
 
     def _rows(self, width: int, height: int, half_blocks: bool) -> list[Row]:
         host = self._host
-        if host.shows_doorway:
-            return doorway_rows(host.doorway, host.room.students, width, height, half_blocks=half_blocks)
+        if host.shows_doorway and not host.counting:
+            joined = len(host.room.students())
+            return doorway_rows(host.doorway, joined, width, height, half_blocks=half_blocks)
         return super()._rows(width, height, half_blocks)
 
     def _hints(self) -> list[Hint]:
-        host, leave = self._host, Hint("q", "quit")
-        onward, doorway = Hint("right", "next", "→"), Hint("j", "join")
-        teacher = Hint("t", "teacher's page" + " ✓" * bool(host.room.results.teacher))
-        story = Hint("e", "slides" if host.episode else "episode")
+        host, onward = self._host, Hint("right", "next", "→")
+        teacher = Hint("t", "teacher's page ✓" if host.room.results.teacher else "teacher's page")
+        last = [teacher, Hint("e", "slides" if host.episode else "episode"), Hint("q", "end")]
         if host.shows_doorway:
-            others = [Hint("a", "another address")] * (len(host.doorway.addresses) > 1)
-            return [onward, teacher, *others, story, leave]
-        if host.episode:
-            return [
-                onward,
-                Hint("", "choose", "1-9"),
-                Hint("w", "your words"),
-                story,
-                doorway,
-                teacher,
-                leave,
-            ]
-        offered = super()._hints()[:-1]
-        return [
-            *offered[:2],
-            *[Hint("o", "open again")] * host.is_closed,
-            doorway,
-            *offered[2:],
-            teacher,
-            story,
-            leave,
-        ]
+            others = [Hint("a", "another address")] if len(host.doorway.addresses) > 1 else []
+            return [onward, *others, *last]
+        offered = [onward, Hint("", "choose", "1-9"), Hint("w", "your words")]
+        if not host.episode:
+            offered = super()._hints()[:-1]
+        again = [Hint("o", "open again")] if host.can_reopen else []
+        return [*offered[:2], *again, Hint("j", "join"), *offered[2:], *last]
 
     def _present(self, key: str) -> None:
         host, letter = self._host, key.lower()
+        if letter == "q":
+            self._is_asked_to_end = True
+            raise LastWordsError("End the room for everyone? Press y to end it, or any other key to go on.")
         if letter == "j":
-            host.shows_doorway = not host.shows_doorway
+            obey(host, Order("doorway", on=not host.shows_doorway))
         elif letter == "t":
             asked = f"Open {host.doorway.short}/teacher, and type its number"
             self._typing = Typing(asked, self._editor(), host.room.pair, is_figure=True)
         elif letter == "e":
-            host.switch_episode()
-            host.shows_doorway = False
+            obey(host, Order("episode"))
         elif letter == "o":
             host.reopen()
-        elif letter in (*FORWARD, *BACK, "q") or not (host.shows_doorway or host.episode):
+        elif letter in (*FORWARD, *BACK) or not (host.shows_doorway or host.episode):
             super()._present(key)
         elif host.shows_doorway:
-            host.doorway = host.doorway.turned() if letter == "a" else host.doorway
+            if letter == "a":
+                obey(host, Order("address"))
         elif host.episode and key.isdecimal():
             host.episode.choose(key)
         elif host.episode and letter == "w":
-            self._typing = Typing("Your words", self._editor(), host.episode.write)
-
-
-class _WatchedTerminal(Terminal):
-    was_left = False
-
-    def feed(self, presses: Sequence[KeyPress]) -> None:
-        super().feed(presses)
-        self.was_left = not self.is_showing
+            self._typing = Typing(host.episode.invite or "Your words", self._editor(), host.episode.write)
 
 
 def present_room(host: Host, server: Server) -> None:
-    terminal = _WatchedTerminal()
-    view = RoomView(terminal, host)
-    server.on_change = lambda: terminal.post(host.sync)
-    server.on_step = lambda by: terminal.post(lambda: view.step_from_afar(by))
-    if host.deck.examiner:
-        host.deck.examiner.changed = server.on_change
+    terminal = Terminal()
+    view = RoomView(terminal, host, server)
+    server.on_change = server.on_order = lambda: terminal.post(view.leave_if_ended)
     terminal.show(view)
     terminal.run()
-    host.was_cut_off = not terminal.was_left

@@ -1,14 +1,24 @@
-"""The slides that show what the room answered. A student's words reach a slide only through `projected`."""
+"""The slides that show what the room answered.
 
-from lastwords.classroom.exhibits import Points
+A student's words and name reach them only through `Results.projected` and `Results.projected_name`.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from statistics import mean, median
+
+from lastwords.classroom.exhibits import Bar, Bars, Board, Exhibit, Placing, Points, Quote
+from lastwords.classroom.marks import Marked
 from lastwords.classroom.page import Page
 from lastwords.classroom.room.entries import Answer, Question
-from lastwords.classroom.room.guesses import middle_of, spread_of, written
-from lastwords.classroom.room.room import Room, unit_of
+from lastwords.classroom.room.guesses import spread_of, written
+from lastwords.classroom.room.polls import Poll
+from lastwords.classroom.room.room import Room
 from lastwords.text import plural
 
+_ON_THE_BOARD = 5
 _BEST = 3
-_LONGEST_SHOWN = 260
+_BANDS = 4
 
 
 def guesses_in(room: Room, question: Question) -> list[float]:
@@ -16,39 +26,92 @@ def guesses_in(room: Room, question: Question) -> list[float]:
 
 
 def spread(room: Room, question: Question) -> Page:
-    values, unit = guesses_in(room, question), unit_of(question)
-    sentence = (
-        f"{plural(len(values), 'guess', 'guesses')}. The middle one is {written(middle_of(values))}{unit}."
-    )
+    values, unit = guesses_in(room, question), question.unit
+    sentence = f"{plural(len(values), 'guess', 'guesses')}. The median is {written(median(values))}{unit}."
     return Page(question.section, question.text, [spread_of(values, unit)], sentence, is_question=True)
 
 
-def best_notes(room: Room, question: Question) -> Page:
-    """The best of those allowed; and, while there is room, the best of the rest by their figures alone."""
-    notes = room.answers(question.poll)
-    places = sorted(range(len(notes)), key=lambda at: not projected(room, notes[at]))[:_BEST]
-    rows = [(f"{at + 1}.", _described(room, notes[at])) for at in sorted(places)]
-    sentence = ""
-    if not any(projected(room, notes[at]) for at in places):
-        paired = room.results.teacher
-        sentence = (
-            "The teacher chooses which to show."
-            if paired
-            else "To show a note, press t for the teacher's page."
+def so_far(room: Room, poll: Poll) -> Bars | None:
+    """The answers to an open question of a lesson: the guesses, or how many facts the notes hold."""
+    if poll.question.kind == "guess":
+        return spread_of(guesses_in(room, poll.question), poll.question.unit)
+    if not poll.marking or not poll.marking.questions:
+        return None
+    total = len(poll.marking.questions)
+    held = Counter(len(marked.held) for _, marked in _judged(room, poll.id))
+    bars = [Bar(f"all {total}", held[total], f"{held[total]}")]
+    size = -(-total // (_BANDS - 1))
+    for high in range(total - 1, -1, -size):
+        low = max(high - size + 1, 0)
+        count = sum(held[each] for each in range(low, high + 1))
+        bars.append(Bar(f"{low} to {high}" if low < high else f"{low}", count, f"{count}", series=1))
+    return Bars(bars, caption="Facts kept")
+
+
+def places_in(room: Room, poll: str) -> dict[int, int]:
+    """Each judged note's place, by its number. Notes that are level share a place."""
+    first: dict[tuple[int, int, int], int] = {}
+    return {
+        note.number: first.setdefault(marked.rank, place)
+        for place, (note, marked) in enumerate(_judged(room, poll), 1)
+    }
+
+
+def leaderboard(room: Room, poll: Poll) -> Page:
+    judged, places, count = _judged(room, poll.id), places_in(room, poll.id), len(room.answers(poll.id))
+    facts = len(poll.marking.questions) if poll.marking else 0
+    rows = [
+        Placing(
+            places[note.number],
+            room.results.projected_name(note.phone),
+            len(marked.held),
+            len(marked.wrong),
+            facts,
+            marked.tokens,
+            marked.score,
         )
-    return Page(question.section, f"The best of {plural(len(notes), 'note')}", [Points(rows)], sentence)
+        for note, marked in judged[:_ON_THE_BOARD]
+    ]
+    if len(judged) < count:
+        sentence = f"Judging: {len(judged)} of {plural(count, 'note')} read."
+    elif facts:
+        sentence = f"{plural(count, 'note')}, each put to the same {plural(facts, 'question')}."
+    else:
+        sentence = "The notes that the teacher shows go into the vote."
+    return Page(poll.question.section, "Who kept the most, in the fewest tokens?", [Board(rows)], sentence)
 
 
-def projected(room: Room, note: Answer) -> str:
-    return "" if room.results.showing(note) == "hidden" else note.text
+def best_notes(room: Room, poll: Poll) -> Page:
+    """The best note that may be shown, and how the leading notes differ from the rest."""
+    judged, places = _judged(room, poll.id), places_in(room, poll.id)
+    quotes = [
+        Quote(text, f"Place {places[note.number]}: {room.results.projected_name(note.phone)}")
+        for note, _ in judged
+        if (text := room.results.projected(note))
+    ]
+    exhibits: list[Exhibit] = [*quotes[:1]]
+    sentence = "" if exhibits else "A note appears here once the teacher shows it."
+    if judged and poll.marking:
+        exhibits.append(_compared([marked for _, marked in judged], list(poll.marking.questions)))
+    return Page(poll.question.section, "What the best notes did", exhibits, sentence)
 
 
-def _described(room: Room, note: Answer) -> str:
-    marked = note.marked
-    assert marked is not None
-    marks = [plural(marked.score, "point")] if marked.score is not None else []
-    marks += [plural(len(marked.held), "fact"), *[f"{len(marked.wrong)} wrong"] * bool(marked.wrong)]
-    marks += [plural(marked.tokens, "token")]
-    marks += [f"by {note.name}"] if note.name and room.results.showing(note) == "named" else []
-    text = projected(room, note)
-    return ", ".join(marks) + f'\n"{text[:_LONGEST_SHOWN]}{"…" * (len(text) > _LONGEST_SHOWN)}"' * bool(text)
+def _judged(room: Room, poll: str) -> list[tuple[Answer, Marked]]:
+    return [(each, each.marked) for each in room.answers(poll) if each.marked]
+
+
+def _compared(marks: Sequence[Marked], labels: Sequence[str]) -> Points:
+    leading = max(min(_BEST, len(marks) // 2), 1)
+    rows = [("The best" if leading == 1 else f"The best {leading}", _averages(marks[:leading]))]
+    if marks[leading:]:
+        rows.append(("The rest", _averages(marks[leading:])))
+    lost = Counter(label for marked in marks for label in labels if label not in marked.held)
+    for label, count in lost.most_common(1):
+        rows.append(("Lost most", f"{label.removesuffix('.')} ({count} of {plural(len(marks), 'note')})"))
+    return Points(rows)
+
+
+def _averages(marks: Sequence[Marked]) -> str:
+    held, tokens = mean(len(each.held) for each in marks), mean(each.tokens for each in marks)
+    told = f"{written(round(held, 1))} {'fact' if held == 1 else 'facts'} in {plural(round(tokens), 'token')}"
+    return f"{told}: {tokens / held:.1f} tokens a fact" if held else told

@@ -1,9 +1,14 @@
-import { $, call, element, pause, reasonFor, setText, stayIn } from "./shared.js";
+// A student's phone: the slide, and a way to answer it.
+
+import { drawBody, drawFoot } from "./exhibits.js";
+import { $, call, countDown, element, follow, pause, plural, reasonFor, redraw, setText } from "./shared.js";
 
 const KINDS = ["guess", "note", "choice", "carry"];
+const UNREAD = { held: [], wrong: [], unplaced: [], score: null };
+
 let state = {};
-let drawnOptions = "";
 let isReading = false;
+let isSending = false;
 
 // A phone may throw the page away while it sleeps, so a half-written note is kept in the browser.
 function draft(text) {
@@ -17,60 +22,78 @@ function draft(text) {
 }
 
 function show(next) {
-  const isNew = next.poll?.id !== state.poll?.id;
+  const { page, poll } = next;
+  const isNew = poll?.id !== state.poll?.id || poll?.open !== state.poll?.open;
   if (state.version === undefined) $("name").value ||= next.name;
+  if (page.title !== state.page?.title) scrollTo(0, 0);
   state = next;
-  const poll = state.poll;
-  setText("section", state.section);
-  setText("title", state.title);
-  $("lines").replaceChildren(...state.lines.map((line) => element("p", {}, line)));
-  $("links").replaceChildren(...Object.entries(state.links).map(([name, href]) => element("a", { href }, name)));
-  const asking = poll?.open && (poll.mine === null || poll.kind === "note") ? poll.kind : "";
-  for (const kind of KINDS) $(kind).hidden = kind !== asking;
+  setText("section", page.section);
+  setText("title", page.title);
+  setText("alias", state.alias);
+  setText("result", result(poll));
   setText("told", standing(poll));
+  countDown(state.seconds);
+  redraw($("slide"), page, () => [...drawBody(page), ...drawFoot(page)]);
+  redraw($("links"), state.links, (links) =>
+    Object.entries(links).map(([name, href]) => element("a", { href }, name)),
+  );
+  const isAsked = poll?.open && (poll.mine === null || poll.kind === "note" || poll.kind === "carry");
+  for (const kind of KINDS) $(kind).hidden = !isAsked || kind !== poll.kind;
   if (isNew) begin(poll);
-  if (poll) drawOptions(poll);
+  if (poll?.kind === "choice") redraw($("choice"), [poll.id, poll.options], drawChoices);
+  if (poll?.kind === "carry") drawCarry(poll);
+}
+
+function result(poll) {
+  if (!poll?.place) return "";
+  const { held, wrong, tokens, score } = poll.marked;
+  const facts = `${plural(held.length, "fact")}${wrong.length ? `, ${wrong.length} wrong,` : ""}`;
+  const points = score === null ? "" : `, for ${plural(score, "point")}`;
+  return `You are number ${poll.place} of ${poll.of}: ${facts} in ${plural(tokens, "token")}${points}.`;
 }
 
 function standing(poll) {
   if (!poll) return "";
-  if (poll.mine === null) return poll.open ? "" : "This question has closed.";
-  if (poll.kind === "note") return poll.open ? "Sent. You can still send a better one." : `Your note: ${poll.mine}`;
-  return `${poll.kind === "guess" ? "You guessed" : "You voted:"} ${poll.mine}`;
+  if (poll.mine === null) return poll.open || !state.page.is_question ? "" : "This question has closed.";
+  if (poll.kind === "guess") return `You guessed ${poll.mine}`;
+  if (poll.kind !== "note") return `You voted: ${poll.mine}`;
+  if (!poll.open) return `Your note: ${poll.mine}`;
+  const hasChanged = (draft() ?? poll.mine).replace(/[\s;]/g, "") !== poll.mine.replace(/[\s;]/g, "");
+  return hasChanged
+    ? "You have changed your note. Send it again for that to count."
+    : "Sent. You can still send a better one.";
 }
 
 function begin(poll) {
   setText("fault", "");
-  scrollTo(0, 0);
-  $("figure").value = "";
-  $("items").replaceChildren();
   setText("unit", poll?.unit ? `, in ${poll.unit}` : "");
-  if (poll?.kind !== "note") return;
+  $("figure").value = "";
+  $("parts").replaceChildren();
+  if (poll?.kind !== "note" || !poll.open) return;
   $("words").maxLength = poll.longest;
   $("words").value = draft() ?? poll.mine ?? "";
-  drawReading({ tokens: 0, unplaced: [], held: [], wrong: [], score: null });
+  drawReading({ tokens: 0, marked: UNREAD });
   if ($("words").value) read();
 }
 
-function drawOptions(poll) {
-  const options = JSON.stringify([poll.id, poll.options]);
-  if (options === drawnOptions && (poll.kind !== "carry" || $("items").children.length)) return;
-  drawnOptions = options;
-  const cost = (option) => element("small", {}, `+${option.tokens}`);
-  if (poll.kind === "choice") {
-    const vote = (option) => () => send({ picks: [option.key] });
-    const button = (option) => element("button", { type: "button", onclick: vote(option) }, option.text, cost(option));
-    $("choice").replaceChildren(...poll.options.map(button));
-  } else if (poll.kind === "carry") {
-    const before = picked();
-    const box = ({ key }) => element("input", { type: "checkbox", value: key, checked: before.includes(key) });
-    const item = (option) => element("label", {}, box(option), element("span", {}, option.text), cost(option));
-    $("items").replaceChildren(...poll.options.map(item));
-    weigh();
-  }
+const cost = (option) => element("small", `+${option.tokens}`);
+const picked = () => [...$("items").querySelectorAll(":checked")].map((box) => box.value);
+
+function drawChoices([, options]) {
+  const vote = (option) => () => send({ picks: [option.key] });
+  return options.map((option) =>
+    element("button", { type: "button", onclick: vote(option) }, option.text, cost(option)),
+  );
 }
 
-const picked = () => [...$("items").querySelectorAll(":checked")].map((box) => box.value);
+function drawCarry({ id, options }) {
+  const before = $("items").dataset.poll === id ? picked() : [];
+  const box = ({ key }) => element("input", { type: "checkbox", value: key, checked: before.includes(key) });
+  const item = (option) => element("label.tick", box(option), element("span", option.text), cost(option));
+  $("items").dataset.poll = id;
+  redraw($("items"), [id, options], () => options.map(item));
+  weigh();
+}
 
 function weigh() {
   const { options, allowance } = state.poll;
@@ -80,16 +103,18 @@ function weigh() {
   setText("packed", `${tokens > allowance ? "Too much" : "Vote to carry"}: ${tokens} of ${allowance} tokens`);
 }
 
-// One request at a time, so a slow network never builds a queue.
+// One request at a time, so a slow network never builds a queue. Tokens come at once, and marks when read.
 async function read() {
   if (isReading) return;
   isReading = true;
   try {
-    for (let sent; sent !== $("words").value && state.poll?.open; await pause(250)) {
-      const poll = state.poll.id;
-      sent = $("words").value;
-      const marked = await call("read", { poll, text: sent });
-      if (state.poll?.id === poll) drawReading(marked);
+    for (let marked, wait = 100; marked !== $("words").value && state.poll?.open; await pause(wait)) {
+      const [poll, text] = [state.poll.id, $("words").value];
+      const reading = await call("read", { poll, text });
+      if (state.poll?.id !== poll || !state.poll.open) break;
+      drawReading(reading);
+      marked = reading.marked ? text : undefined;
+      wait = reading.marked || text !== $("words").value ? 200 : Math.min(wait * 1.5, 2000);
     }
   } catch (error) {
     setText("fault", reasonFor(error));
@@ -97,24 +122,22 @@ async function read() {
   isReading = false;
 }
 
-function drawReading({ tokens, unplaced, held, wrong, score, is_heap: isHeap }) {
+function drawReading({ tokens, marked }) {
   const { allowance, facts } = state.poll;
   const isOver = tokens > allowance;
-  const verdict = isOver ? ", too long" : score === null ? "" : `, ${score} points`;
-  setText("count", `${tokens} of ${allowance} tokens${verdict}`);
-  $("count").className = isOver ? "over" : "";
+  const points = marked && marked.score !== null ? `, ${plural(marked.score, "point")}` : "";
+  setText("count", `${tokens} of ${allowance} tokens${isOver ? ", too long" : points}`);
+  $("count").className = isOver ? "fault" : "";
   Object.assign($("meter"), { max: allowance, value: tokens });
+  if (!marked) return;
+  const { held, wrong, unplaced, why } = marked;
   const fact = (label) => {
-    if (wrong.includes(label)) return element("li", { className: "wrong" }, `× ${label} (you have it wrong)`);
-    return held.includes(label) ? element("li", { className: "held" }, `✓ ${label}`) : element("li", {}, `○ ${label}`);
+    if (wrong.includes(label)) return element("li.no", `× ${label} (you have it wrong)`);
+    return held.includes(label) ? element("li.yes", `✓ ${label}`) : element("li", `○ ${label}`);
   };
   $("facts").replaceChildren(...[...new Set([...facts, ...held, ...wrong])].map(fact));
-  const quoted = unplaced.map((part) => `“${part.trim()}”`).join(" ");
-  const advice = isHeap ? " It is a heap of words. Put commas between the facts." : "";
-  setText("parts", quoted && `No fact found in: ${quoted}${advice}`);
+  $("parts").replaceChildren(...unplaced.map((part) => element("p", `“${part}” ${why[part]}`)));
 }
-
-let isSending = false;
 
 async function send(answer) {
   if (isSending) return;
@@ -133,7 +156,8 @@ async function send(answer) {
   isSending = false;
 }
 
-const sendName = () => call("name", { text: $("name").value }).catch((error) => setText("fault", reasonFor(error)));
+const sendName = () =>
+  call("name", { text: $("name").value }).catch((error) => setText("fault", reasonFor(error)));
 
 function onSubmit(id, answer) {
   $(id).onsubmit = (event) => {
@@ -150,11 +174,8 @@ $("name").onchange = sendName;
 $("words").oninput = () => {
   draft($("words").value);
   setText("fault", "");
-  setText("told", state.poll.mine === null ? "" : "You have changed your note. Send it again for that to count.");
+  setText("told", standing(state.poll));
   read();
 };
 
-stayIn(async (stop, wasOffline) => {
-  const next = await call(`state?after=${wasOffline ? "" : (state.version ?? "")}`, undefined, stop);
-  if (next.version !== state.version || wasOffline) show(next);
-});
+follow("state", show);
