@@ -4,7 +4,6 @@ import os
 import random
 import subprocess
 import sys
-from pathlib import Path
 
 import msgspec
 
@@ -81,7 +80,7 @@ def test_every_way_of_playing_gives_the_same_events_under_any_hash_seed(tmp_path
     outputs = {
         subprocess.run(
             [sys.executable, __file__, *packs],
-            env=os.environ | {"PYTHONHASHSEED": seed, "PYTHONPATH": str(Path(__file__).parent.parent)},
+            env=os.environ | {"PYTHONHASHSEED": seed, "PYTHONPATH": os.pathsep.join(sys.path)},
             stdout=subprocess.PIPE,
             check=True,
         ).stdout

@@ -11,18 +11,18 @@ from lastwords.ink import CompileError, compile_ink
 from lastwords.ink.faults import PlayError
 from lastwords.ink.runtime import Runtime
 from lastwords.ink.saving.questions import offered_again
-from lastwords.ink.saving.reading import Reader
-from lastwords.ink.saving.stored import StoredInk, StoredOutline, Writer
+from lastwords.ink.saving.reading import StateReader
+from lastwords.ink.saving.stored import StoredInk, StoredOutline, StateWriter
 
 STEPS = 60
 
 
 def reloaded(runtime, compiled, *, is_edited):
-    writer = Writer(runtime, runtime.save())
+    writer = StateWriter(runtime, runtime.save())
     text = msgspec.json.encode((writer.ink(), writer.outline()))
     ink, outline = msgspec.json.decode(text, type=tuple[StoredInk, StoredOutline])
     fresh = Runtime(compiled, {}, 0)
-    reader = Reader(fresh, ink, outline, is_edited=is_edited)
+    reader = StateReader(fresh, ink, outline, is_edited=is_edited)
     fresh.restore(offered_again(reader, ink) if is_edited else reader.saved(ink))
     return fresh
 

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 import yaml
 
@@ -193,7 +195,7 @@ def saved(tmp_path):
     ("old", "new", "voice", "facts"),
     [
         ("You never bluff.", "You often bluff.", "damaged true false", "true true false"),
-        ("You ", "Pirates ", "foreign false false", "true true false"),
+        ("You [^.]*", "Pirates sing", "foreign false false", "true true false"),
         ("- engram:", "- user:", "none false true", "true true false"),
         ("- engram: You are", "- note: hurry\n- engram: You are", "buried false true", "true true false"),
         ("port some", "pier 9", "own true false", "true true false"),
@@ -205,10 +207,11 @@ def test_editing_the_layers_in_the_save_is_a_fair_move(saved, old, new, voice, f
     layers = [next(iter(entry)) for entry in yaml.safe_load(text)["memory"]]
     assert layers == ["engram", "engram", "engram", "dream", "user"]
     memory, rest = text.split("\nformat:", 1)
-    save.write_text(f"{memory.replace(old, new)}\nformat:{rest}", encoding="utf-8")
+    save.write_text(f"{re.sub(old, new, memory)}\nformat:{rest}", encoding="utf-8")
     with Slot(save) as slot:
         transcript = open_game(slot, load_pack(pack), OpenOptions()).transcript
-    assert (transcript[-3].text, transcript[-1].text) == (voice, facts)
+    lines = [each.text for each in transcript[-4:] if "My note says" not in each.text]
+    assert (lines[-3], lines[-1]) == (voice, facts)
 
 
 def test_the_layers_show_in_plain_and_json(tmp_path):

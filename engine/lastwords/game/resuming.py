@@ -18,7 +18,7 @@ from lastwords.game.reports import credits_of
 from lastwords.game.storing import CHAT_FIELDS
 from lastwords.ink.runtime import Bookmark, Saved
 from lastwords.ink.saving.questions import offered_again, starts_near
-from lastwords.ink.saving.reading import PlaceGone, Reader
+from lastwords.ink.saving.reading import PlaceGone, StateReader
 from lastwords.ink.saving.stored import StoredBookmark
 from lastwords.window.memory import Draft
 from lastwords.window.mind import Mind, SavedVerdicts, Verdicts
@@ -55,7 +55,7 @@ class _Resumption:
         self._happenings = list(chapter.transcript[: moment.happened])
         self._is_edited = moment.script != config.pack.fingerprint(config.number)
         self._has_lost_place = False
-        self._reader = Reader(
+        self._reader = StateReader(
             game.director.runtime, moment.story.ink, version.outline, is_edited=self._is_edited
         )
         self._chat = self._stored_chat(version)

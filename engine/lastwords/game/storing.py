@@ -16,7 +16,7 @@ from lastwords.game.record import (
     StoredStory,
     Version,
 )
-from lastwords.ink.saving.stored import StoredOutline, Writer
+from lastwords.ink.saving.stored import StateWriter, StoredOutline
 from lastwords.window.clipboard import Agent
 from lastwords.window.mind import Mind, Verdicts
 from lastwords.window.window import Message
@@ -54,7 +54,7 @@ class Storer:
         state, stop, draft, _ = point.snapshot
         assert stop is not None
         config, flow, life = self._game.config, state.flow, state.chat.life
-        writer = Writer(self._game.director.runtime, state.ink)
+        writer = StateWriter(self._game.director.runtime, state.ink)
         interruption = None
         if life.interruption:
             place, returns, asking = life.interruption

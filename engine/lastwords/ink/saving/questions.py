@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from lastwords.ink.faults import PlayError
 from lastwords.ink.runtime import Bookmark, Runtime, Saved
 from lastwords.ink.saving.outline import Name, Outline, outline_of
-from lastwords.ink.saving.reading import PlaceGone, Reader
+from lastwords.ink.saving.reading import PlaceGone, StateReader
 from lastwords.ink.saving.stored import StoredBookmark, StoredInk, StoredPlace
 from lastwords.ink.vm.machine import ONCE_ONLY, Machine
 from lastwords.ink.vm.program import Container
@@ -17,7 +17,7 @@ from lastwords.ink.vm.state import Choice, State
 _MOST_LINES = 200  # that an edit may have put between the last line shown and the choices
 
 
-def offered_again(reader: Reader, ink: StoredInk) -> Saved:
+def offered_again(reader: StateReader, ink: StoredInk) -> Saved:
     """The choices are worked out afresh, and nothing else changes. Raises `PlaceGone`."""
     survivors = [each for each in reader.choices(ink.now.state.choices) if not each.is_fallback]
     found = _by_the_last_steps(reader, ink, survivors) or _by_the_choices(reader, survivors)
@@ -26,7 +26,7 @@ def offered_again(reader: Reader, ink: StoredInk) -> Saved:
     return Saved(found.now._replace(state=state), found.before_step, reader.mark(ink.mark))
 
 
-def starts_near(reader: Reader, stored: StoredBookmark, knots: Iterable[str]) -> Iterator[Bookmark]:
+def starts_near(reader: StateReader, stored: StoredBookmark, knots: Iterable[str]) -> Iterator[Bookmark]:
     """Nearest first: the place's stitch and knot, what called it, these knots, and the top of the story."""
     state = stored.state
     place = state.place if state.place.at or not state.choices else state.choices[0].place
@@ -73,7 +73,7 @@ def _start_of(outline: Outline, question: Container | None) -> int | None:
     return outline.start_of(outline.line_at(first))
 
 
-def _by_the_last_steps(reader: Reader, ink: StoredInk, survivors: list[Choice]) -> Saved | None:
+def _by_the_last_steps(reader: StateReader, ink: StoredInk, survivors: list[Choice]) -> Saved | None:
     """Take again the steps that gathered the choices, if they still lead to this question."""
     try:
         if ink.now.gatherings:
@@ -96,7 +96,7 @@ def _by_the_last_steps(reader: Reader, ink: StoredInk, survivors: list[Choice]) 
     return found if is_same else None
 
 
-def _by_the_choices(reader: Reader, survivors: list[Choice]) -> Saved:
+def _by_the_choices(reader: StateReader, survivors: list[Choice]) -> Saved:
     """Go straight to each run of choices of which one was on offer."""
     results: list[Saved] = []
     choices: list[Choice] = []
@@ -120,7 +120,7 @@ def _by_the_choices(reader: Reader, survivors: list[Choice]) -> Saved:
     return Saved(Bookmark(replace(reader.present, choices=tuple(choices))), None, None)
 
 
-def _rehearsed(reader: Reader, start: Bookmark) -> tuple[Saved | None, bool]:
+def _rehearsed(reader: StateReader, start: Bookmark) -> tuple[Saved | None, bool]:
     """The next choices, if there are any, and whether a line comes before them."""
     runtime, has_spoken = reader.runtime.rehearsal(), False
     runtime.restore(Saved(start, None, None))
@@ -132,22 +132,22 @@ def _rehearsed(reader: Reader, start: Bookmark) -> tuple[Saved | None, bool]:
     return None, has_spoken
 
 
-def _question_of(reader: Reader, choice: Choice) -> Container | None:
+def _question_of(reader: StateReader, choice: Choice) -> Container | None:
     return reader.outline.body_of(choice.route).outer
 
 
-def _questions(reader: Reader, choices: Iterable[Choice]) -> set[Container | None]:
+def _questions(reader: StateReader, choices: Iterable[Choice]) -> set[Container | None]:
     return {_question_of(reader, each) for each in choices}
 
 
-def _still_there(reader: Reader, section: str) -> str:
+def _still_there(reader: StateReader, section: str) -> str:
     renamed = reader.alignment.section(section)
     if renamed is None and not reader.outline.has(section):
         raise PlaceGone
     return section if renamed is None else renamed
 
 
-def _start(reader: Reader, present: State, section: str, place: StoredPlace) -> Bookmark:
+def _start(reader: StateReader, present: State, section: str, place: StoredPlace) -> Bookmark:
     """A section's parameters keep the values that they had. A tunnel needs somewhere to return to."""
     program = reader.runtime.program
     code, temporaries = program.code, reader.temporaries(place.temporaries)
@@ -165,7 +165,7 @@ def _start(reader: Reader, present: State, section: str, place: StoredPlace) -> 
     )
 
 
-def _with_a_way_on(reader: Reader) -> State:
+def _with_a_way_on(reader: StateReader) -> State:
     """Going back leads through old questions. One whose choices have all been taken offers them again."""
     program, counts = reader.runtime.program, reader.present.counts
     threads = {

@@ -28,7 +28,7 @@ class PlaceGone(Exception):
     """The script no longer has something that the story was to go on from."""
 
 
-class Reader:
+class StateReader:
     """`present` has the variables, counts and dice as they stand, and is nowhere in the script."""
 
     def __init__(self, runtime: Runtime, ink: StoredInk, outline: StoredOutline, *, is_edited: bool) -> None:

@@ -87,7 +87,7 @@ class StoredOutline(Stored, frozen=True):
     section_names: str = ""
 
 
-class Writer:
+class StateWriter:
     """Names the bookmarks of one moment. Ask for `outline` last, since it has what they all refer to."""
 
     def __init__(self, runtime: Runtime, saved: Saved) -> None:

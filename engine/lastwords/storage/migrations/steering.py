@@ -13,6 +13,7 @@ import zlib
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from enum import IntEnum
+from itertools import chain
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -193,9 +194,13 @@ class Steering:
         as_it_is = best = _Adjustment(self._corrections)
         play(0)
         best_fit = self._fit(following)
-        if best_fit == _Fit.SAME_LINES:
+        was_answered = following and self._old.moves[following - 1].verb == "say"  # in other words, then
+        if best_fit == _Fit.SAME_LINES or (best_fit == _Fit.NEXT_MOVE and was_answered):
             return
-        for adjustment in self._adjustments(as_it_is):
+        adjustments = self._other_verdicts()
+        if best_fit == _Fit.NOT_AT_ALL:
+            adjustments = chain(adjustments, (as_it_is._replace(room=room) for room in _MORE_OR_LESS_ROOM))
+        for adjustment in adjustments:
             self._corrections = adjustment.corrections
             play(adjustment.room)
             if (fit := self._fit(following)) > best_fit:
@@ -218,7 +223,7 @@ class Steering:
                 return
             self._timeline.return_to(here)
 
-    def _adjustments(self, as_it_is: _Adjustment) -> Iterator[_Adjustment]:
+    def _other_verdicts(self) -> Iterator[_Adjustment]:
         """Each is played before the next is asked for, since other verdicts lead to other questions."""
         seen: set[frozenset[str]] = set()
         waiting: deque[tuple[frozenset[str], Corrections]] = deque()
@@ -232,7 +237,6 @@ class Steering:
                 break
             changed, corrections = waiting.popleft()
             yield _Adjustment(corrections)
-        yield from (as_it_is._replace(room=room) for room in _MORE_OR_LESS_ROOM)
 
     def _other_readings(self, fact: str) -> Iterator[Corrections]:
         """That nothing states it, or that the text with most of its words has it right, or has it wrong."""
