@@ -210,6 +210,18 @@ def test_a_page_that_marks_only_the_replies_is_called_a_guess():
     assert [text for _, text in lines(page)] == ["Hi", "Yes?", "Bye", "Bye."] and read(page).guess
 
 
+@pytest.mark.parametrize("name", ["aider.md", "claude-page.txt", "gemini-page.md"])
+def test_colours_and_hard_spaces_move_no_speaker(name):
+    text = (SAMPLES / name).read_text("utf-8")
+    line = next(each for each in text.split("\n") if QUESTION[1] in each)
+    for copied in (
+        f"\x1b[32m{line}\x1b[0m",
+        line.rstrip().replace(" ", "\u00a0") + line[len(line.rstrip()) :],
+    ):
+        role, said = lines(text.replace(line, copied, 1))[0]
+        assert (role, " ".join(said.split())) == QUESTION
+
+
 def test_a_reply_that_quotes_the_user_starts_no_turn():
     page = "You said\nIs it open?\n\nYes.\nYou said it was shut, but it is open.\nSo go in."
     assert [role for role, _ in lines(page)] == ["user", "assistant"]

@@ -18,7 +18,7 @@ _SPEAKER = re.compile(r"^[#*_ ]*(?:You|User|Human|Prompt)(?: said)?[*_ ]*(?::|$)
 _BREAK = re.compile(r"^(?:# aider chat started at (.*)|#### /(?:clear|reset) *)$", re.MULTILINE)
 _MODEL = re.compile(r"^> (?:Main model|Models?): (\S+)", re.MULTILINE)
 _QUESTION = re.compile(r"^#### (?:/(?:ask|code|architect) )?([^/!\s].*)", re.MULTILINE)
-_COMMAND = re.compile(r"!|/(?!(?:ask|code|architect) +\S)[\w-]*(?:\s|$)")
+_COMMAND = re.compile(r"!|/(?!(?:ask|code|architect)[ \u00a0]+\S)[\w-]*(?:\s|$)")
 _ANSWER = "► **ANSWER**"  # it follows a model's reasoning
 _REASONING = re.compile(r"\A\s*<(think[\w-]*)>.*?</\1>", re.DOTALL)
 _FIGURE = re.compile(r"(\d[\d,]{0,11}(?:\.\d+)?)(k?) (sent|received|cache hit)")
@@ -59,7 +59,7 @@ def _read(conversation: Object, transcript: Transcript) -> None:
     )
 
     def mark(line: str) -> str:
-        head = line.partition(" ")[0]
+        head = line[:5].replace("\u00a0", " ").partition(" ")[0]
         return head if head in ("####", ">") and line.endswith(conversation["ending"]) else ""
 
     reply, has_asked, is_editing, editor_read = 0, False, False, 0
@@ -85,7 +85,7 @@ def _read(conversation: Object, transcript: Transcript) -> None:
         elif _COMMAND.match(text):
             transcript.left_out["command"] += 1
         else:
-            transcript.add("user", re.sub(r"^/(?:ask|code|architect) +", "", text))
+            transcript.add("user", re.sub(r"^/(?:ask|code|architect)[ \u00a0]+", "", text))
     if editor_read:
         transcript.remarks.append(
             f"The architect's editor has a window of its own. It read {editor_read:,} tokens, "

@@ -66,6 +66,7 @@ KNOWN_FORMATS = f"These formats are read: {'; '.join(_NAMES)}."
 # Plain text may start with a bracket too: "[10:32] Ann: hello".
 _JSON_START = re.compile(r"""\s*+(?:\{|\[\s*+(?:[\[\]{"]|\Z))""")
 _FENCED_JSON = re.compile(r"(\s*+)```\w*+[^\S\n]*+(?=\n\s*+[\[{])")
+_COLOUR = re.compile(r"\x1b\[[\d;]*+m")
 _JSON_NAMES = (".json", ".jsonl", ".ndjson")
 
 
@@ -137,6 +138,8 @@ def _open(
     first = without_front_matter(next(documents), transcript)
     if not first.text or first.text.isspace():
         raise _empty(transcript)
+    if not _JSON_START.match(first.text):  # colours come with a copy from a terminal
+        first = Document(first.name, _COLOUR.sub("", first.text))
     if fence := _FENCED_JSON.match(first.text):  # as copied from a chat or a manual
         first = Document(first.name, fence[1] + first.text[fence.end() :].rstrip().removesuffix("```"))
     if is_aider := aider.is_history(first):

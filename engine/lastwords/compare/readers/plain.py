@@ -53,7 +53,6 @@ _LABEL = re.compile(
     re.MULTILINE,
 )
 _FENCE = re.compile(r"(?:^|(?<=:))[^\S\n]*+(`{3,}+|~{3,}+)([^`\n]{0,100}+)$", re.MULTILINE)
-_COLOUR = re.compile(r"\x1b\[[\d;]*+m")
 _MODEL_NAME = re.compile(r"(?:chat)?gpt-?\d[\w.-]*|(?:claude|gemini) (?:code|cli|\d[\w. ]*)|ai assistant")
 _ACTION = re.compile(r"(?<![*\w])\*[^*\s][^*\n]*\*(?!\*)")
 _NAMES_SHOWN = 8
@@ -66,7 +65,7 @@ class _Label(msgspec.Struct, gc=False):
 
 
 def _read(document: Document, transcript: Transcript, chosen: Cast) -> bool:
-    text = _COLOUR.sub("", document.text)  # colours come with a copy from a terminal
+    text = document.text
     labels = _labels(text, transcript)
     cast, passed_over = _cast(labels, text, chosen)
     turns = [label for label in labels if label.name in cast]
