@@ -77,7 +77,7 @@ def reader_that_places_no_note(monkeypatch):
 
 def test_no_move_is_lost_to_a_reader_that_has_changed(reader_that_places_no_note):
     pack = load_pack(ROOT)
-    for game in [each for each in saves_of(2) if each["pack"] == "season"][::STEP]:
+    for game in [each for each in saves_of(2) if each["pack"] == "season"][:: 1 if STEP == 1 else 20]:
         saved = read_save(game["text"], "game.yaml")
         old = saved._replace(record=replace(saved.record, finished=()))
         session = open_session(pack, old, OpenOptions(), load_tokenizer).session

@@ -1,5 +1,6 @@
 """A story pack: its keys, and its files as they are needed."""
 
+import copy
 import json
 import re
 from collections.abc import Callable, Mapping
@@ -122,6 +123,12 @@ class Pack:
         """For games that begin from now on."""
         self.find_judge = lambda _: judge
         self._book.cache_clear()
+
+    def without_judge(self) -> "Pack":
+        """The same pack, read by phrases alone."""
+        twin = copy.copy(self)
+        twin.find_judge, twin._book = lambda _: None, lru_cache(maxsize=256)(twin._new_book)
+        return twin
 
     @cached_property
     def map(self) -> StoryMap | None:

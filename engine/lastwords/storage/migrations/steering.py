@@ -11,17 +11,17 @@ import re
 import sys
 import zlib
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import IntEnum
+from functools import partial
 from itertools import chain
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from lastwords.errors import LastWordsError
 from lastwords.game.config import EpisodeConfig
 from lastwords.game.director import Director
-from lastwords.game.facts import filled
 from lastwords.game.functions import Function
 from lastwords.game.game import Game
 from lastwords.game.pack import Pack
@@ -31,7 +31,6 @@ from lastwords.ink.runtime import Step
 from lastwords.ink.saving.questions import questions_in
 from lastwords.reader import FactBook
 from lastwords.reader.facts import Beliefs
-from lastwords.window.clipboard import Agent
 from lastwords.window.memory import Memory
 from lastwords.window.window import Message, Window, message
 
@@ -59,8 +58,8 @@ class _Adjustment(NamedTuple):
 class _FirstConfig(EpisodeConfig):
     """In format 1 a compaction spared every tool result of the latest turns."""
 
-    def window(self, memory: Iterable[Memory] = (), agent: Agent = "main") -> Window:
-        window = super().window(memory, agent)
+    def window(self, *arguments: Any, **keys: Any) -> Window:
+        window = super().window(*arguments, **keys)
         window.results_kept = sys.maxsize
         return window
 
@@ -281,20 +280,19 @@ class Steering:
 
     def _correcting(self, pack: Pack) -> Pack:
         """The same pack, whose books give the corrected verdicts. They do without the model, as it did."""
-        books: dict[tuple[str, ...], FactBook] = {}
+        plain = pack.without_judge()
+        books: dict[FactBook, FactBook] = {}
 
         def corrected(book: FactBook, text: str, typed: bool) -> Beliefs:
             stated = {**book.stated(text, typed), **self._corrections.get(text, {})}
             return {name: right for name, right in stated.items() if right is not None}
 
         def fact_book(variables: Mapping[str, object]) -> FactBook:
-            values = pack.fact_values(variables)
-            if (key := tuple(values.values())) not in books:
-                facts = {name: filled(fact, values) for name, fact in pack.facts.items()}
-                plain = pack.reader.book(facts, pack.spec.engram)
-                books[key] = copy.copy(plain)
-                vars(books[key])["stated"] = lambda text, typed: corrected(plain, text, typed)
-            return books[key]
+            book = plain.fact_book(variables)
+            if book not in books:
+                books[book] = copy.copy(book)
+                vars(books[book])["stated"] = partial(corrected, book)
+            return books[book]
 
         twin = copy.copy(pack)
         vars(twin)["fact_book"] = fact_book
