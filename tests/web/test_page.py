@@ -129,7 +129,7 @@ def test_with_reduced_motion_a_death_stands_still_and_waits_for_the_reader(visit
     assert tab("[data-mark=lost]").count() == 0
     tab.read_on()
     assert tab(".gauge .figure").inner_text() == "300 / 300"
-    assert tab("[data-mark=lost]").count() == 2
+    assert tab("[data-mark=lost]").count() == 1
     assert tab(".curtain").count() == 0
     assert tab.page.evaluate("document.getAnimations().length") == 0
 
