@@ -39,7 +39,7 @@ def command(folder: Path, once: bool) -> None:
             _say(f"Set aside {detail}")
         else:
             _say(f"Left {name}, which may still be being written.")
-    aside = f", {tally['rejected']:,} set aside in {tasks.rejected}" * bool(tally["rejected"])
+    aside = f", {tally['rejected']:,} set aside in {tasks.rejected}" if tally["rejected"] else ""
     _say(f"{plural(tally['completed'], 'job')} done{aside}.")
 
 

@@ -113,9 +113,10 @@ class Picker(View):
         aside = [Span("quiet", option.aside)] if option.aside else []
         room = width - width_of(aside) - 2
         first, *rest = paragraph("user", option.text[: 4 * width], room)
-        more = [[Span("quiet", "…")]] * (len(rest) > 3)
+        if len(rest) > 3:
+            rest = [*rest[:2], [Span("quiet", "…")]]
         about = paragraph("quiet", option.about, width - 2) if option.about else []
-        return [spread(first, aside, width), *rest[: 3 - len(more)], *more, *about]
+        return [spread(first, aside, width), *rest, *about]
 
 
 def prose(text: str) -> Draw:

@@ -156,5 +156,5 @@ class Menu:
 
     def beyond(self, words: Words) -> Row:
         """How many items are out of sight."""
-        parts = [f"↑ {self.above}"] * bool(self.above) + [f"↓ {self.below}"] * bool(self.below)
+        parts = [f"{arrow} {count}" for arrow, count in (("↑", self.above), ("↓", self.below)) if count]
         return [Span("quiet", words("screen.more", figures="  ".join(parts)))] if parts else []

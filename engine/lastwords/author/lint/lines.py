@@ -44,7 +44,8 @@ def tested_by(node: tree.Node) -> Iterator[str]:
         in_strings = {text for each in rest if isinstance(each, tree.String) for text in each.parts}
         texts = [each.text for each in rest if isinstance(each, tree.Text) and each not in in_strings]
         yield from re.findall(r"[^\s,]+", " ".join([first, *texts]))
-        yield from [ANY_FACT] * any(isinstance(each, tree.Output) for each in rest)
+        if any(isinstance(each, tree.Output) for each in rest):
+            yield ANY_FACT
 
 
 def _written(pack: Pack, node: tree.Node, parts: list[tree.Node]) -> Iterator[Written]:

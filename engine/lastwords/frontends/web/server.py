@@ -81,7 +81,9 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _answer(self) -> bytes:
         path = urlsplit(self.path).path
-        name = (path + "index.html" * path.endswith("/")).lstrip("/")
+        if path.endswith("/"):
+            path += "index.html"
+        name = path.lstrip("/")
         if (body := self.server.files.get(name)) is None:
             self.send_error(HTTPStatus.NOT_FOUND)
             return b""
