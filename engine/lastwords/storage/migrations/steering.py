@@ -11,7 +11,7 @@ import re
 import sys
 import zlib
 from collections import deque
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from enum import IntEnum
 from functools import partial
 from itertools import chain
@@ -44,8 +44,9 @@ Corrections = dict[str, dict[str, bool | None]]
 
 class _Fit(IntEnum):
     NOT_AT_ALL = 0
-    NEXT_MOVE = 1
-    SAME_LINES = 2
+    DIES = 1  # and then does not wake where it woke
+    NEXT_MOVE = 2
+    SAME_LINES = 3
 
 
 class _Adjustment(NamedTuple):
@@ -193,12 +194,16 @@ class Steering:
         as_it_is = best = _Adjustment(self._corrections)
         play(0)
         best_fit = self._fit(following)
-        was_answered = following and self._old.moves[following - 1].verb == "say"  # in other words, then
-        if best_fit == _Fit.SAME_LINES or (best_fit == _Fit.NEXT_MOVE and was_answered):
+        if best_fit == _Fit.SAME_LINES:
             return
-        adjustments = self._other_verdicts()
+        rooms = (as_it_is._replace(room=room) for room in _MORE_OR_LESS_ROOM)
+        adjustments: Iterable[_Adjustment] = ()
         if best_fit == _Fit.NOT_AT_ALL:
-            adjustments = chain(adjustments, (as_it_is._replace(room=room) for room in _MORE_OR_LESS_ROOM))
+            adjustments = chain(self._other_verdicts(), rooms)
+        elif self._game.stop == "died":
+            adjustments = rooms
+        elif not following or self._old.moves[following - 1].verb != "say":  # its answer had other words
+            adjustments = self._other_verdicts()
         for adjustment in adjustments:
             self._corrections = adjustment.corrections
             play(adjustment.room)
@@ -270,6 +275,8 @@ class Steering:
                 return _Fit.NOT_AT_ALL
             checksum = f"{game.director.checksum:08x}"
             return _Fit.SAME_LINES if self._checksums.get(following, checksum) == checksum else _Fit.NEXT_MOVE
+        if move.verb in (*DRAFTING, "carry") and game.stop == "died":
+            return self._fit_on_waking(following)
         if move.verb in (*DRAFTING, "carry"):
             is_possible = game.waiting == "carry"
         elif move.verb in ("answer", "reply", "tool", "compact"):
@@ -277,6 +284,21 @@ class Steering:
         else:
             is_possible = game.can_say
         return _Fit.SAME_LINES if is_possible else _Fit.NOT_AT_ALL
+
+    def _fit_on_waking(self, following: int) -> _Fit:
+        """Which line a death falls on shows only in where the next life picks up."""
+        moves, director, here = self._old.moves, self._game.director, self._game.snapshot()
+        carry = next((index for index in range(following, len(moves)) if moves[index].verb == "carry"), None)
+        if carry is None:
+            return _Fit.SAME_LINES
+        director.checksum = director.room = 0
+        try:
+            self._game.play(moves[carry])
+            return max(_Fit.DIES, self._fit(carry + 1))
+        except LastWordsError:
+            return _Fit.DIES
+        finally:
+            self._game.restore(here)
 
     def _correcting(self, pack: Pack) -> Pack:
         """The same pack, whose books give the corrected verdicts. They do without the model, as it did."""
