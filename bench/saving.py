@@ -43,7 +43,7 @@ def _results(game: Session, slot: Slot, when: str) -> Iterator[Result]:
             os.fsync(file.fileno())
 
     page = SaveText()
-    page.parts_of(game.record)
+    page.parts_of(game)
     loading = timed(lambda: open_game(slot, game.pack, OpenOptions()))
     parsing = timed(lambda: yaml.load(slot.path.read_bytes(), yaml.CSafeLoader))
     yield Result(f"the save {when}, MB", len(data) / 2**20, None)
@@ -51,7 +51,7 @@ def _results(game: Session, slot: Slot, when: str) -> Iterator[Result]:
     yield Result(f"saving {when} / writing and syncing its bytes", saving / _after_each_move(game, write), 3)
     yield Result(
         f"saving {when} for the page, in CPython, ms",
-        _after_each_move(game, lambda: page.parts_of(game.record)) * 1000,
+        _after_each_move(game, lambda: page.parts_of(game)) * 1000,
         None,
     )
     yield Result(f"loading {when} / parsing the file with libyaml", ratio(loading, parsing), 3)

@@ -170,7 +170,7 @@ class Bridge:
         progress = Progress(view.episode, list(record.reached), record.endings)
         self._save = {
             "game": self._game,
-            "parts": self._text.parts_of(record),
+            "parts": self._text.parts_of(session),
             "file": "-".join(re.findall(r"\w+", name.lower()) or ["save"]) + ".yaml",
             "label": f"{view.title} · {place}",
             "episode": view.episode,

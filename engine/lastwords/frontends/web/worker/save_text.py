@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from lastwords.game.record import Record
+from lastwords.game.session import Session
 from lastwords.storage.saves.writer import SaveWriter
 
 Part = str | list[int]
@@ -20,10 +20,10 @@ class SaveText:
         self._writer = SaveWriter()
         self._sent: dict[int, _Sent] = {}
 
-    def parts_of(self, record: Record) -> list[Part]:
+    def parts_of(self, session: Session) -> list[Part]:
         parts: list[Part] = []
         sent, end = {}, 0
-        for piece in self._writer.pieces_of(record):
+        for piece in self._writer.pieces_of(session.record):
             start = end
             if (old := self._sent.get(id(piece))) is None:
                 parts.append(text := piece.decode())
