@@ -30,15 +30,17 @@ export function deathCurtain(death, cut) {
   return { node: curtain("dying", lastWords && said, lamps, told), seconds: lastWords ? 4.2 : 3 };
 }
 
-/** What was carried arrives token by token. @param {import("./types.js").Waking} waking @returns {Curtain} */
-export function wakingCurtain({ life, text, carried = [] }) {
+/** What was carried arrives token by token. A life that begins an episode has its heading above it.
+ * @param {import("./types.js").Waking} waking @param {Element | null} before @returns {Curtain} */
+export function wakingCurtain({ life, text, carried = [] }, before) {
+  const heading = before?.matches(".heading") && el("div", "heading", ...before.cloneNode(true).childNodes);
   const lines = carried.slice(0, MOST_CARRIED).map((pieces) => {
     return tokens(pieces.length > MOST_PIECES ? [...pieces.slice(0, MOST_PIECES), "…"] : pieces);
   });
   const pieces = inTurn(lines.flatMap((line) => /** @type {HTMLElement[]} */ ([...line.children])));
   const arriving = Math.min(pieces.length * SECONDS_A_PIECE, 2);
   const memory = el("div", "memory stack", lines.length ? lines : el("p", "", el("span", "caret")));
-  const node = curtain("waking", el("p", "life", life), memory, el("p", "told", text));
+  const node = curtain("waking", heading, el("p", "life", life), memory, el("p", "told", text));
   node.style.setProperty("--arriving", `${arriving}s`);
   return { node, seconds: 2.8 + arriving };
 }

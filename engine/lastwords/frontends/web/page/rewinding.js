@@ -9,7 +9,7 @@ import { words } from "./site.js";
 export async function offerCarries(game) {
   const letters = await game.engine.call("carries", {});
   const options = letters.reverse().map((letter) => {
-    const carried = letter.lines.map(({ text }) => text).join(" · ");
+    const carried = letter.note || letter.lines.map(({ text }) => text).join(" · ");
     return pick(`${letter.heading} · ${letter.episode}`, () => rewind(game, letter), "", carried);
   });
   offer(words("web.rewind.any"), warning(game), options);

@@ -159,7 +159,10 @@ export class Scrollback {
     const lastWords = this.#lastWords;
     this.#lastWords = entry.kind === "line" && entry.cut ? entry : null;
     if (hasCurtain && (entry.kind === "waking" || (isStaged && entry.kind !== "line"))) {
-      const curtain = entry.kind === "waking" ? wakingCurtain(entry) : deathCurtain(node, lastWords);
+      const curtain =
+        entry.kind === "waking"
+          ? wakingCurtain(entry, node.previousElementSibling)
+          : deathCurtain(node, lastWords);
       await this.#showCurtain(curtain, isInstant);
       if (isStopped()) return;
       mark();
