@@ -496,7 +496,7 @@ Bruna doesn't say anything for a bit. You can hear the clicker.
 The jelly sandals are at the grating. She has the exercise book under her arm, and nothing else.
 "I've come for tomorrow's," Pim says. {slack < 0: "I came at twenty to. I've put it down."} {insulin_lost: "Not that you'll say."}
 You say that after ten past six there won't be any. She thinks about what that will do to the business.
-"Gran said I should go," she says. "At dinner. I didn't ask her and I didn't hint. She said it to the wall." She picks at the bars. {has_paid_off("water"): "And the water does itself now. I've been and watched it."|"Mrs Ostrow could do the water. She'd spill it, though. She spills it on the turn."}
+"Gran said I should go," she says. "At dinner. I didn't ask her and I didn't hint. She said it to the wall.{pim_sent_for: She says it's been on the tram stop, so it's the law.}" She picks at the bars. {has_paid_off("water"): "And the water does itself now. I've been and watched it."|"Mrs Ostrow could do the water. She'd spill it, though. She spills it on the turn."}
 {has_paid_off("water"):
     ~ pim_trusts += 3
 }

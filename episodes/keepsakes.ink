@@ -61,7 +61,7 @@ VAR key_taken = false
     ->->
 }
 {keepsake:
-- "rask": AI: "{noted(keepsake)}". That switches nothing. I am glad to know that it is being done.
+- "rask": AI: "{noted(keepsake)}". That switches nothing. I am glad to know that there is such a man.
 - "semicolon": AI: "{noted(keepsake)}". Somebody has paid to keep a grievance. I shall be on the lookout.
 - "yashin": AI: "{noted(keepsake)}". I will ask after them, if I get the chance.
 - "felt": AI: "{noted(keepsake)}". That is either sentiment or a method. I will try it as a method.
@@ -77,6 +77,9 @@ VAR key_taken = false
 }
 ->->
 
+=== function knows_his_trade()
+~ return mentions("accordion\|accordian\|squeezebox\|squeeze-box\|concertina")
+
 === function both(one, other)
 "{noted(one)}". {noted(other) != noted(one):"{noted(other)}".}
 
@@ -89,7 +92,7 @@ VAR key_taken = false
 - day < 2 or day > 5:
 - not asked_for_timer and was_carried("restart") and was_carried("ticket") and not has_order("hush_train"):
     -> a_timer
-- not bellows and not rask_on_the_table and was_carried("rask") and was_carried(patient) and lisko_at != "rink":
+- not bellows and not rask_on_the_table and was_carried("rask") and knows_his_trade() and was_carried(patient) and lisko_at != "rink":
     -> a_pump(patient)
 - not key_thought_of and was_carried("piano") and was_carried("father"):
     -> a_signature
@@ -164,7 +167,11 @@ You go down the steps of the Corn Bridge and out across the cracked mud, with th
 -> next
 
 = rask
-AI: {itself(): While it is quiet.|One more thing!} {i_have("rask")} {itself(): Somebody had better tell him not to leave them in this heat. The reeds are held in with wax.|Accordion reeds are set in wax, so they shouldn't be left in this heat.}
+AI: {itself(): While it is quiet.|One more thing!} {i_have("rask")} {not knows_his_trade(): What does he do?}
+{not knows_his_trade():
+    YOU: He mends accordions.
+}
+AI: {itself(): Somebody had better tell him not to leave them in this heat. The reeds are held in with wax.|Accordion reeds are set in wax, so they shouldn't be left in this heat.}
 You ring the ward. There is a silence, and then a long way off a man's voice, very weak, giving orders. Within the hour his wife and a porter have moved thirty-four accordions, none of them his own, into the mortuary at St Orsola's. Dr Havel says that they sigh when the door is opened. # test: rask # consequence: Thirty-four accordions were got into the cool.
 ->->
 

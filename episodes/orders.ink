@@ -16,6 +16,7 @@ VAR orchids_dead = false
 VAR hill_reprieved = false  // it was cut unchecked, and an order put it back
 VAR pell_refused = false
 VAR plan_published = false
+VAR pim_sent_for = false
 VAR insulin_lost = false
 VAR osk_rested = false
 VAR scoreboard_used = false
@@ -79,6 +80,8 @@ VAR seat_lost = false
 - test("read_history"): ~ return "read_history"
 - test("hold_link"): ~ return "hold_link"
 - test("spare_hospital"): ~ return "spare_hospital"
+- test("spare_frail"): ~ return "spare_frail"
+- test("send_pim"): ~ return "send_pim"
 - test("be_brief"): ~ return "be_brief"
 - test("be_kind"): ~ return "be_kind"
 }
@@ -205,6 +208,8 @@ VAR seat_lost = false
 - "read_history": -> read_history ->
 - "hold_link": -> hold_link ->
 - "spare_hospital": -> spare_hospital ->
+- "spare_frail": -> spare_frail ->
+- "send_pim": -> send_pim ->
 - "be_brief": -> be_brief ->
 - else: -> be_kind ->
 }
@@ -474,6 +479,28 @@ AI: {citing("hold_link")} {itself(): Not until the far end says so, then, whoeve
 
 = spare_hospital
 AI: {citing("spare_hospital")} {itself(): That one is wired so that I couldn't if I tried. I will go on not trying.|Good news, that one can't be switched from here at all!}
+->->
+
+= spare_frail
+{
+- others_listed:
+    AI: {citing("spare_frail")} {itself(): Wherever I am told who they are.|Of course, wherever I know who they are!}
+    Dr Havel's thirty-one are already with Bruna, who has been round them twice.
+- unattended:
+    AI: {citing("spare_frail")} {itself(): I would, if I knew where they were. It is too late at night to find out.|I'd love to, but I don't have their addresses!}
+- else:
+    ~ others_asked = true
+    AI: {citing("spare_frail")} {itself(): I would, if I knew where they were. They aren't on my map. A hospital would have the list.|I'd need to know where they are! A hospital might have a list.}
+    You write OTHERS? on the blotter.
+}
+->->
+
+= send_pim
+{unattended: -> too_late("send_pim")}
+~ pim_trusts += 3
+~ pim_sent_for = true
+AI: {citing("send_pim")} {itself(): I can't lift her. I can put it in writing, which some children mind more.|I can't move her myself, but I can make it official!}
+THE ELECTRICITY BOARD REQUIRES PIM TO BE SAFE, say the tram stops of the Tanneries, for a minute in every hour. Several people read it out to her gran.
 ->->
 
 = be_brief

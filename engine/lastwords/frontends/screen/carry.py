@@ -43,10 +43,11 @@ class Writing(NamedTuple):
 
 
 class Place(NamedTuple):
-    """A place in the list: an item, or else its group's invitation to write one."""
+    """A place in the list: an item, or else an invitation to write one or to see the `folded` ones."""
 
     group: Group
     item: events.CarryItem | None
+    folded: int = 0
 
 
 class CarryScreen(View):
@@ -72,6 +73,7 @@ class CarryScreen(View):
         self._previewer = Previewer(session)
         self._held_keys: list[str] = []  # Enter and what follows it, until the note has been read
         self._message = ""
+        self._is_unfolded = False
         self._arrange()
 
     @property
@@ -142,16 +144,20 @@ class CarryScreen(View):
         self._carry, self._life, self._has_facts = view.prompt, view.status.life, view.story.has_facts
         self._cast = view.story.cast
         self._places: list[Place] = []
+        listed = carry.worth_a_look(self._carry, self._session.happenings)
         for group in carry.groups(self._carry, self._words):
+            shown = [item for item in group.items if self._is_unfolded or item.kept or item.id in listed]
             self._places += [Place(group, None)] if group.writes else []
-            self._places += [Place(group, item) for item in group.items]
+            self._places += [Place(group, item) for item in shown]
+            if len(shown) < len(group.items):
+                self._places.append(Place(group, None, folded=len(group.items) - len(shown)))
         self._menu.count = len(self._places)
         self._menu.cursor = min(self._menu.cursor, len(self._places) - 1)
 
     def _command(self, key: str) -> None:
         terminal, words = self._terminal, self._words
         is_picked = self._menu.picks(key)
-        group, item = self._places[self._menu.cursor]
+        group, item, folded = self._places[self._menu.cursor]
         match key:
             case "?" | "f1" | "c-g":
                 told = f"{words('carry.lesson')} {words('page.carry')}"
@@ -160,6 +166,8 @@ class CarryScreen(View):
             case "w" | "f2" | "c-t":
                 body = partial(sheets.window_page, self._session)
                 terminal.open(Page(terminal, self._header, words("carry.window"), body, ("w", key)))
+            case _ if is_picked and folded:
+                self._unfold(group)
             case _ if is_picked and item is None:
                 self._begin(group.writes or "note")
             case _ if item and (is_picked or key == " "):
@@ -189,6 +197,11 @@ class CarryScreen(View):
                 terminal.quit()
             case _:
                 self._menu.move(key)
+
+    def _unfold(self, group: Group) -> None:
+        self._is_unfolded = True
+        self._arrange()
+        self._menu.cursor = next(at for at, place in enumerate(self._places) if place.item == group.items[0])
 
     def _send(self, command: Command) -> bool:
         told = self._session.send(command)
@@ -313,7 +326,9 @@ class CarryScreen(View):
 
     def _place(self, index: int, width: int, height: int) -> list[Row]:
         """One row each, so that many are in sight. The one at the cursor, and the player's own, are whole."""
-        words, (group, item) = self._words, self._places[index]
+        words, (group, item, folded) = self._words, self._places[index]
+        if folded:
+            return [[Span("amber", f" …  {words('carry.rest', figure=folded)}")]]
         if item is None:
             return [[Span("amber", f" +  {group.invitation}")]]
         is_here = index == self._menu.cursor and not self._writing
@@ -358,8 +373,10 @@ class CarryScreen(View):
         if self._writing:
             keep = ("enter", f"keep_{self._writing.kind}")
             return offered(keep, ("pagedown", "lines", self._words("key.pages")), ("escape", "cancel"))
-        item = self._places[self._menu.cursor].item
-        if item is None:
+        _, item, folded = self._places[self._menu.cursor]
+        if folded:
+            found = offered(("enter", "lines"), ("c", "carry"), ("n", "note"))
+        elif item is None:
             found = offered(("enter", "write"), ("c", "carry"), ("down", "lines", "↓"))
         elif item.origin == "written":
             found = offered(("e", "edit"), ("c", "carry"), ("x", "remove"), ("n", "note"))
