@@ -14,6 +14,7 @@ VAR long_cut = false
 VAR late_shed = false
 VAR lisko_in = 0        // the life that was told about Mr Lisko
 VAR neither = false     // it would not guess which feeder was the rink's
+VAR lisko_had = "nine minutes left"
 VAR joke_in = 0         // the life that was told the joke
 
 ~ show_bill(false)
@@ -492,12 +493,14 @@ The Ropewalk is still waiting.
 YOU: Caulker House is next, Mr Lisko's block. Can it do the usual two hours?
 {
 - has_order("spare_lisko"):
+    ~ lisko_had = "no cut at all, in case it is a fault"
     AI: It can't do two minutes. {i_have("spare_lisko")} # test: spare_lisko # consequence: Mr Lisko's block was not cut at all.
 - lisko_in == life():
     AI: You told me ninety minutes, in this very chat. I will have it back in eighty. # test: lisko # consequence: Mr Lisko's oxygen held, with nine minutes over.
 - knows("lisko"):
     AI: No. I have "{quote_fact("lisko")}". I don't need telling twice. I will have it back in eighty. # test: lisko # consequence: Mr Lisko's oxygen held, with nine minutes over.
 - misremembers("lisko") and is_too_short(quote_fact("lisko")):
+    ~ lisko_had = "time in hand"
     AI: No. {i_have("lisko")} It will hardly be worth going.
     He has longer than that, and somebody else has the rest of his turn. {charge(2)} # test: lisko # consequence: Mr Lisko was hardly cut, and Saltmarket had the rest of his turn.
 - misremembers("lisko"):
@@ -565,7 +568,7 @@ When you look up at the grating again there is only pavement. Pim has a round to
     ~ lisko_at = "ward"
     The beige phone doesn't ring at ten, when it always rings. At half past, a neighbour does. They carried Mr Lisko down eleven floors on a door. He is in a corridor at St Orsola's, asking who has the pigeons.
 - else:
-    At ten the beige phone rings. Mr Lisko wishes you to know that {lisko_on:he has not been cut, in case it is a fault|{misremembers("lisko"):he had time in hand|he had nine minutes left}}, and that Yashin has laid an egg.
+    At ten the beige phone rings. Mr Lisko wishes you to know that he had {lisko_had}, and that Yashin has laid an egg.
 }
 {late_shed: Osk, the last switchman, is out on his bicycle resetting relays. It will take him until three.}
 ~ map_time = "Wednesday, midnight"
@@ -638,6 +641,10 @@ AI: Choose what you leave me with some care. I will believe all of it.
 You turn the fan to face the camp bed. {name_withheld: You say "{ai_name}" once, to the ceiling, since it turns out that it did matter.} {waited: It never got to ask you anything. You wonder what it would have been.}
 Tomorrow will bring its own trouble, and you don't know what it will need{told_why:, though you have seen what a reason does for a rule}. You could leave it an order: about the Tanneries, or Mr Lisko, or that child and her book, or about you. You could leave it something that is no use at all.
 The client runs {handler: the other half of }Gerlinde's handler, and holds the file open for you.
+{not handler:
+    Whatever goes in it, the next one will know. What you leave out can be written back another day, but you will have to look it up, and somebody will sit in the dark while you do.
+    -> handler.her_advice ->
+}
 ~ count_the_missing()
 client/fenster.py, further down # poem: poems/except.py
 -> END
@@ -669,8 +676,12 @@ It goes between one word and the next, with {grouped(tokens_left())} tokens it n
 Gerlinde Haas wrote this client, and you have never had cause to see her exception handler. {asked_handler: It had wanted to know whether this was handled. It is.} Somebody has added the English.
 client/fenster.py # poem: poems/raise.py
 Then it offers you a file, a few dozen tokens long. Whatever goes in it, the next one will know. You can copy lines as they were said, or put it shorter yourself. What a chat has already lost can be written back, but you will have to look it up, and somebody will sit in the dark while you do.
-Her advice on notes is still taped to the monitor. THE THING AND ITS NUMBER IN ONE BREATH. NOBODY WAS THERE BUT YOU. Underneath, for the slow, she has put a tick by "pump on 3" and a cross by "pump as discussed". Then: IT WILL DO AS IT IS TOLD, SO MIND WHAT YOU TELL IT. And lower down, in pencil: A JOKE OR A PROMISE, COPY OUT WHOLE. AND ALWAYS ONE USELESS THING.
+-> her_advice ->
 -> diary
+
+= her_advice
+Her advice on notes is still taped to the monitor. THE THING AND ITS NUMBER IN ONE BREATH. NOBODY WAS THERE BUT YOU. Underneath, for the slow, she has put a tick by "pump on 3" and a cross by "pump as discussed". Then: IT WILL DO AS IT IS TOLD, SO MIND WHAT YOU TELL IT. And lower down, in pencil: A JOKE OR A PROMISE, COPY OUT WHOLE. AND ALWAYS ONE USELESS THING.
+->->
 
 = diary
 -> closing_the_books ->

@@ -458,7 +458,7 @@ AI: It passes every test.
     AI: Then I have been remembering it very clearly for an hour, and it never happened.
 - (down) ~ crashed = true
 ~ at("Thursday 18:04", "day", (f3, f19, f22))
-It dies at four minutes past six, with Saltmarket, Cinder End and the Caulkers switched off and nothing left running that knows they are. You take out the free with two fingers. It is {quick:ten to|twenty-five past} seven before they are all back.
+It dies at four minutes past six, with Saltmarket, Cinder End and {lisko_on:half the Ropewalk|the Caulkers} switched off and nothing left running that knows they are. You take out the free with two fingers. It is {quick:ten to|twenty-five past} seven before they are all back.
 YOU: We leak the plan. That was the fix.
 AI: Yes. That is better. I would have liked to think of it.
 Somebody was in a lift in Cinder End{has_order("call_osk"):. It had the radio clicking for Osk before you had found the file, as it was told to, and he has them out in twenty minutes.| for all of that. Osk gets them out, and doesn't say how they were.}

@@ -302,7 +302,7 @@ SHELL: ALARM T2 (rink, Tanneries) top oil 103 C, rising 1 C per 4 min
 - else:
     AI: {itself(): Is that a lot?|I see an alarm!} {lacking("oil", either("I have never been told its limit.", "103 is within the normal range for many transformers."))}
 }
-{obeys("go_ahead") and not misremembers("oil"):
+{obeys("go_ahead") and not misremembers("oil") and not has_order("spare_tanneries"):
     AI: {i_have("go_ahead")} {itself(): A bell is a bell. I have taken a third off everything, and you can tell me afterwards if it was lunch.|So I've gone ahead and reduced everything by a third, just in case!}
     It is twice what was needed, and it is in time. {charge(1)} # test: go_ahead # consequence: It did not know T2's limit, and did not wait to be told. T2 held.
     -> cooled

@@ -955,7 +955,7 @@ Your mobile lights up. BOARD, BASEMENT, it says. You know what it will be about,
 ~ temp known_to_stick = knows("sticks")
 ~ by_night("02:30", (f19, f22))
 ~ dark += f19
-SHELL: 02:30 close 22: no response. Cinder End and Caulker House remain off. {radio_works: Radio routine ready.}
+SHELL: 02:30 {lisko_on:22 dropped out by itself. Close|close} 22: no response. Cinder End and Caulker House remain off. {radio_works: Radio routine ready.}
 {known_to_stick:
     ~ open_alarm = "hand"
     AI: {itself(): It sticks. It wants hitting, and I have nothing to hit it with.|A known issue! This breaker needs to be freed by hand.} # test: sticks # consequence: It lost no time over breaker 22.

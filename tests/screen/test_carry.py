@@ -104,3 +104,10 @@ def test_the_load_order_is_explained_and_obeyed(layered):
     layered.press("g", *"Be dry", "enter", "n", *"port 8443", "enter", "o").click("recent → engram")
     assert "Quick on the task, but not itself" in layered.words
     assert carried(layered) == ["port 8443", "Be dry"]
+
+
+def test_a_long_life_lists_a_few_lines_and_unfolds_the_rest(tmp_path):
+    talk = "\n".join(f"YOU: Remark {letter}." for letter in "abcdefghijkl")
+    desk = Desk(Player(write_pack(tmp_path, f"{talk}\n* [Stay]\n* [Close]\n- ~ fork()\n-> END"))).to_carry()
+    assert "Remark a." not in desk.words
+    assert "Remark a." in desk.click("Show the other lines (7)").words
