@@ -6,6 +6,8 @@ from lastwords.author.check import check
 from lastwords.author.search.pool import Effort
 from lastwords.author.tests.notes import try_notes
 from lastwords.game import events
+from lastwords.reader import Fact, Reader
+from labelled_notes import book_for
 from playing import Player, write_pack
 
 NIGHT = """
@@ -64,6 +66,20 @@ def test_what_has_been_corrected_is_passed_over_for_the_correction(night):
     player.type("say No, the ferry leaves at 6:15.", "say When does the ferry leave?")
     reply = [each for each in player.told if isinstance(each, events.Line)][-1]
     assert (reply.answered, "6:15" in reply.text, "Sail" in player.choices) == (True, True, True)
+
+
+@pytest.mark.parametrize("note", ["the rink is on 14 not 12", "Gerlinde not dead", "If the rink is on 14, keep it lit."])
+def test_the_model_adds_nothing_to_what_phrases_have_settled(note, with_model):
+    by_phrases = book_for("en")
+    reader = Reader()
+    with_it = reader.with_judge(with_model).book(by_phrases.facts, by_phrases.engram)
+    assert with_it.parts(note) == reader.book(by_phrases.facts, by_phrases.engram).parts(note)
+
+
+def test_the_model_reads_what_phrases_leave(with_model):
+    facts = {"rink": Fact(("rink 14",)), "fruit": Fact(("peaches Tuesday",), says="The peaches are for Tuesday.")}
+    parts = Reader().with_judge(with_model).book(facts).parts("Rink 14. The peaches are for Friday.")
+    assert [(part.knows, part.misremembers) for part in parts] == [(("rink",), ()), ((), ("fruit",))]
 
 
 def test_a_trait_may_hold_a_variable(tmp_path):

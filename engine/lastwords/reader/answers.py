@@ -25,9 +25,18 @@ def answer(text: str, lines: Sequence[Said], quoter: Quoter, judge: "Judge | Non
     if question.recall and (recalled := search.recalled()):
         return Answer(recalled, sure=True)
     by_rules = search.answer()
-    if judge is None:
+    return _with_the_model(text, lines, search, by_rules, judge) if judge else by_rules
+
+
+def _with_the_model(
+    text: str, lines: Sequence[Said], search: Search, by_rules: Answer, judge: "Judge"
+) -> Answer:
+    if by_rules.sure and search.states_a_fact(by_rules.quotes[0]):
         return by_rules
-    found = judge.answer(text, lines)
-    if found and found.sure:
-        return Answer(((found.line, found.text),), sure=True)
-    return Answer(((found.line, found.text),)) if found else Answer(by_rules.quotes)
+    found = None if search.names_a_stranger(text) else judge.answer(text, lines)
+    if found is None:
+        return Answer(by_rules.quotes)
+    if by_rules.sure and by_rules.quotes[0][0] == found.line and search.is_exact(by_rules.quotes[0]):
+        return by_rules
+    quote = (found.line, found.text)
+    return Answer((quote,), sure=found.sure and search.could_answer(quote))

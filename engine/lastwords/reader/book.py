@@ -11,7 +11,8 @@ from lastwords.reader.answers import answer
 from lastwords.reader.choices import choice_meant
 from lastwords.reader.engram import Engram
 from lastwords.reader.facts import Answer, Beliefs, Fact, Finding, Found, Originals, Part, Said
-from lastwords.reader.merging import merged
+from lastwords.reader.meanings import Meanings, meanings_of
+from lastwords.reader.merging import joined, merged
 from lastwords.reader.phrases.answering import Search
 from lastwords.reader.phrases.language import Language
 from lastwords.reader.phrases.phrases import example
@@ -23,8 +24,6 @@ from lastwords.reader.words import quotes, wording
 
 if TYPE_CHECKING:
     from lastwords.reader.model import Judge
-
-_TRAIT = "trait "  # keeps a trait's ID apart from a fact's
 
 
 class FactBook:
@@ -99,7 +98,7 @@ class FactBook:
 
     def traits(self, text: str, *, typed: bool = True) -> tuple[str, ...]:
         found = set(self.rules.traits.names_in(text))
-        found.update(name for each in self._by_model(text, typed) for name in each.traits)
+        found.update(name for each in self._by_model(text, typed).findings for name in each.traits)
         return tuple(name for name in self.engram.parts if name in found)
 
     def paraphrases(self, text: str, *, typed: bool = True) -> list[str]:
@@ -158,45 +157,19 @@ class FactBook:
     def _stated(self, text: str, typed: bool) -> Beliefs:
         """Here a verbatim fact counts in any words. Callers share the result, and must not change it."""
         by_model = {
-            name: right for each in self._by_model(text, typed) for name, right in each.stated.items()
+            name: right
+            for each in self._by_model(text, typed).findings
+            for name, right in each.stated.items()
         }
         return self.rules.stated(text) | by_model
 
-    def _read_by_model(self, text: str, typed: bool) -> list[Finding]:
-        sentences = self._left_for_model(text, typed) if self.judge else {}
-        if not self.judge or not sentences:
-            return []
-        findings = []
-        for each in self.judge.read(text, sentences, spoken=not typed):
-            stated = dict.fromkeys(each.misremembers, False) | dict.fromkeys(each.knows, True)
-            findings.append(
-                Finding(
-                    each.start,
-                    each.end,
-                    {name: right for name, right in stated.items() if name in self.facts},
-                    tuple(name.removeprefix(_TRAIT) for name in each.knows if name not in self.facts),
-                    each.doubt,
-                    (each.near,) if each.near in self.facts else (),
-                )
-            )
-        return findings
-
-    def _left_for_model(self, text: str, typed: bool) -> dict[str, str]:
-        decided = {*self.rules.stated(text), *(each.name for each in self.rules.matches(text))}
-        sentences = {
-            name: fact.says
-            for name, fact in self.facts.items()
-            if fact.says and name not in decided and (typed or not fact.match)
-        }
-        if typed:
-            found = self.rules.traits.names_in(text)
-            sentences |= {
-                _TRAIT + name: says for name, says in self.engram.character.items() if name not in found
-            }
-        return sentences
+    def _read_by_model(self, text: str, typed: bool) -> Meanings:
+        return meanings_of(text, self.rules, self.judge, typed=typed)
 
     def _findings(self, text: str, originals: Originals, typed: bool) -> list[Finding]:
-        return merged(text, self.rules.findings(text, originals), self._by_model(text, typed))
+        of_leftovers, of_whole = self._by_model(text, typed)
+        by_rules = self.rules.findings(text, originals)
+        return merged(text, joined(by_rules, of_leftovers), of_whole)
 
     def _needs_its_words(self, name: str, text: str, originals: Originals) -> bool:
         fact = self.facts[name]

@@ -16,10 +16,16 @@ def merged(text: str, by_rules: Sequence[Finding], by_model: Sequence[Finding]) 
         pieces += [*_cut(text, start, placed.start, by_model), placed]
         start = placed.end
     pieces += _cut(text, start, len(text), by_model)
-    for found in (*by_model, *(each for each in by_rules if not each.placed)) if pieces else ():
-        number = max(range(len(pieces)), key=lambda number: _overlap(pieces[number], found))
-        pieces[number] = _joined(pieces[number], found)
-    return pieces
+    return joined(pieces, [*by_model, *(each for each in by_rules if not each.placed)])
+
+
+def joined(pieces: Sequence[Finding], others: Sequence[Finding]) -> list[Finding]:
+    """The same pieces, each with what was found in the others that overlap it most."""
+    result = list(pieces)
+    for found in others if result else ():
+        number = max(range(len(result)), key=lambda number: _overlap(result[number], found))
+        result[number] = _added(result[number], found)
+    return result
 
 
 def _cut(text: str, start: int, end: int, by_model: Sequence[Finding]) -> list[Finding]:
@@ -39,7 +45,7 @@ def _overlap(one: Finding, other: Finding) -> int:
     return min(one.end, other.end) - max(one.start, other.start)
 
 
-def _joined(piece: Finding, found: Finding) -> Finding:
+def _added(piece: Finding, found: Finding) -> Finding:
     return piece._replace(
         stated=piece.stated | found.stated,
         traits=piece.traits + found.traits,

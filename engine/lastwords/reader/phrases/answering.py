@@ -24,6 +24,7 @@ _BY_PHRASES = 0.85
 _BY_NEIGHBOURS = 0.5
 
 _MOST_RECALLED = 3
+_PLAIN_KINDS = ("where", "when", "figure")
 
 
 class Sought(NamedTuple):
@@ -78,6 +79,31 @@ class Search:
         best = sorted(found, key=found.__getitem__)[-_MOST_RECALLED:]
         return tuple((found[text][2], text) for text in sorted(best, key=lambda text: found[text][3]))
 
+    def states_a_fact(self, found: Found) -> bool:
+        return any(each.label and (number, each.text) == found for number, each in self._candidates)
+
+    def names_a_stranger(self, text: str) -> bool:
+        """Whether the question asks about a name that is nowhere in the window."""
+        names = (
+            word for word in self._question.topic if word.place and text[word.start : word.end].istitle()
+        )
+        known = self._uses.keys() | {
+            root for each in self._lines for root in self._quoter.source(each.text).said
+        }
+        return any(word.role == "noun" and not self._senses(word) & known for word in names)
+
+    def is_exact(self, found: Found) -> bool:
+        """Whether it has every word of a question that asks for a place, a time or a figure."""
+        parts = (each for number, each in self._candidates if (number, each.text) == found)
+        return self._question.kind in _PLAIN_KINDS and any(self._fit(each) >= _BY_CONTEXT for each in parts)
+
+    def could_answer(self, found: Found) -> bool:
+        """ "How many" needs a figure. Shorthand that phrases understand, they understand better than a model."""
+        source = self._quoter.source(found[1])
+        if source.parts and all(each.label for each in source.parts):
+            return any(self._may_answer(each) and self._fit(each) >= _IS_NEAR for each in source.parts)
+        return not self._question.wants_figure or any(word.figure for word in source.words)
+
     def _test_of_subject(self) -> Callable[[Candidate, str], bool]:
         question = self._question
         if question.recall == "player":
@@ -112,7 +138,7 @@ class Search:
         if max(telling, default=0) < _BY_CONTEXT and telling.count(_BY_PHRASES) < 2:
             return 0
         # A fact, a place or a figure may be asked for in any words. "What food" is met by "I hate celery".
-        is_plain = bool(candidate.label) or self._question.kind in ("where", "when", "figure")
+        is_plain = bool(candidate.label) or self._question.kind in _PLAIN_KINDS
         has_verb = any(each.is_verb and share == 1 for each, share in shares)
         covered = total = 0.0
         for each, share in shares:

@@ -119,6 +119,7 @@ class QuestionWords(Keys, frozen=True):
     where: str = ""
     why: str = ""
     measures: str = ""
+    counting: str = ""
     times: str = ""
     before_times: str = ""
     before_places: str = ""

@@ -63,6 +63,11 @@ class Question:
             else ""
         )
 
+    @property
+    def wants_figure(self) -> bool:
+        """As "how many" does. "How long" may get "all night"."""
+        return self.kind == "figure" and any(self.is_in(word, "counting") for word in self._opening[:2])
+
     def is_met_by(self, candidate: Candidate, asked: set[str]) -> bool:
         """Whether the candidate has the kind of thing that is asked for, beyond the `asked` roots."""
         words = candidate.words

@@ -62,9 +62,13 @@ class Source:
         lines = (line.strip() for line in self._text.splitlines())
         return [self._candidate(line) for line in lines if len(line) <= _SHORT_LINE and "?" not in line]
 
+    @property
+    def words(self) -> list[Word]:
+        return passage(self._text, self._index.language).words
+
     @cached_property
     def speller(self) -> Speller:
-        return Speller(passage(self._text, self._index.language).words, self._index.language)
+        return Speller(self.words, self._index.language)
 
     def _candidate(self, text: str, found: Finding | None = None) -> Candidate:
         index, names = self._index, found.stated if found else {}

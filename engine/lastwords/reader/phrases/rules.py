@@ -5,6 +5,7 @@ from functools import cached_property, lru_cache
 
 from lastwords.reader.engram import Engram
 from lastwords.reader.facts import Beliefs, Doubt, Fact, Finding, Originals
+from lastwords.reader.phrases.clauses import passage
 from lastwords.reader.phrases.index import Index
 from lastwords.reader.phrases.language import Language
 from lastwords.reader.phrases.matching import Match, Reading, Weight, reading_of, standing
@@ -12,12 +13,14 @@ from lastwords.reader.phrases.stretches import Span, Stretch, quoted, stretches
 from lastwords.reader.phrases.traits import TraitFinder, trait_finder
 from lastwords.reader.words import quotes
 
+_NO_SUBJECT = frozenset({"numbered", "abbreviations", "unit"})
+
 
 class Rules:
     def __init__(self, facts: Mapping[str, Fact], engram: Engram, language: Language) -> None:
         self.facts = facts
         self.language = language
-        self._engram = engram
+        self.engram = engram
         self._wholes = [(name, fact.whole) for name, fact in facts.items() if fact.whole]
         self._reading = lru_cache(maxsize=4096)(self._read)
 
@@ -28,7 +31,7 @@ class Rules:
 
     @cached_property
     def traits(self) -> TraitFinder:
-        return trait_finder(self._engram, self.language)
+        return trait_finder(self.engram, self.language)
 
     def matches(self, text: str) -> list[Match]:
         return self._reading(text).matches
@@ -39,6 +42,24 @@ class Rules:
     def near(self, text: str) -> list[str]:
         """The facts of which the text fills a `~` phrase."""
         return [each.name for each in self.matches(text) if each.entry.phrase.near and not each.denied]
+
+    def subjects_in(self, text: str) -> set[str]:
+        """The facts with phrases whose subject the text names, less those whose words it has and misuses."""
+        read = passage(text, self.language)
+        roots = {root for at in range(len(read.words)) for root in self.index.keys(read.words, at)}
+        refused = {entry.topic.name for entry, _ in self.index.hits(read) if entry.right}
+        return {name for name, words in self._subjects.items() if words <= roots and name not in refused}
+
+    @cached_property
+    def _subjects(self) -> dict[str, set[str]]:
+        """The first thing that each fact's sentence names; with none, all its keywords."""
+        subjects = {}
+        for name, fact in self.facts.items():
+            words = [word for word in passage(fact.says, self.language).words if word.has_meaning]
+            things = [word for word in words if word.role == "noun" and not word.lists & _NO_SUBJECT]
+            if fact.match and words:
+                subjects[name] = {word.root for word in things[:1] or words}
+        return subjects
 
     def findings(self, text: str, originals: Originals) -> list[Finding]:
         """The whole text in order. A verbatim fact is among those stated if the text comes near it."""

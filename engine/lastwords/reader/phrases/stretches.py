@@ -49,7 +49,7 @@ def stretches(text: str, read: Passage, spans: Sequence[Span]) -> list[Stretch]:
 
 def trimmed(text: str, start: int, end: int) -> tuple[int, int]:
     """The same places, without the spaces, bullets and commas that part a stretch from its neighbours."""
-    piece = text[start:end].lstrip().removeprefix("- ").removeprefix("* ")
+    piece = text[start:end].lstrip().lstrip(",; ").removeprefix("- ").removeprefix("* ")
     start = end - len(piece)
     piece = piece.rstrip().rstrip(",;|/ \n").removesuffix("\n-").removesuffix("\n*").removesuffix(" -")
     return start, start + len(piece)

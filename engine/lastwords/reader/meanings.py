@@ -1,0 +1,82 @@
+"""What the model is asked about a text: whatever the phrases have left undecided."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, NamedTuple
+
+from lastwords.reader.facts import Fact, Finding
+from lastwords.reader.phrases.rules import Rules
+
+if TYPE_CHECKING:
+    from lastwords.reader.model import Judge
+
+_TRAIT = "trait "  # keeps a trait's ID apart from a fact's
+
+
+class Meanings(NamedTuple):
+    of_leftovers: list[Finding]
+    """Of the parts that phrases made nothing of, for the facts that have phrases, and for traits."""
+    of_whole: list[Finding]
+    """Of the whole text, for the facts that are only a sentence."""
+
+    @property
+    def findings(self) -> list[Finding]:
+        return self.of_leftovers + self.of_whole
+
+
+def meanings_of(text: str, rules: Rules, judge: "Judge | None", *, typed: bool) -> Meanings:
+    """An author's phrases are enough for the script's own lines, which are those that are not `typed`."""
+    if judge is None:
+        return Meanings([], [])
+    decided = {*rules.stated(text), *(each.name for each in rules.matches(text))}
+    undecided = {name: fact for name, fact in rules.facts.items() if fact.says and name not in decided}
+    bare = {name: fact.says for name, fact in undecided.items() if not fact.match}
+    of_whole = _read(text, bare, judge, typed=typed)
+    if not typed:
+        return Meanings([], of_whole)
+    leftovers, held = _leftovers(text, rules), rules.traits.names_in(text)
+    subjects = rules.subjects_in(leftovers)
+    sentences = {name: fact.says for name, fact in undecided.items() if name in subjects}
+    sentences |= {
+        _TRAIT + name: says for name, says in rules.engram.character.items() if says and name not in held
+    }
+    found = _read(leftovers, sentences, judge, typed=True)
+    return Meanings([_without_new_rivals(each, rules.facts) for each in found], of_whole)
+
+
+def _without_new_rivals(found: Finding, facts: Mapping[str, Fact]) -> Finding:
+    """An author who lists what is `wrong` has listed all of it. An order, or a promise, has no false version."""
+
+    def has_rivals(fact: Fact) -> bool:
+        return not (fact.wrong or fact.optional or fact.verbatim)
+
+    stated = {name: right for name, right in found.stated.items() if right or has_rivals(facts[name])}
+    return found._replace(stated=stated)
+
+
+def _leftovers(text: str, rules: Rules) -> str:
+    """The text with blank lines in place of each part that phrases have placed, or have found a reason against."""
+    pieces, end = [], 0
+    for found in rules.findings(text, {}):
+        if found.placed or found.doubt:
+            pieces += [text[end : found.start], "\n" * (found.end - found.start)]
+            end = found.end
+    return "".join([*pieces, text[end:]])
+
+
+def _read(text: str, sentences: Mapping[str, str], judge: "Judge", *, typed: bool) -> list[Finding]:
+    if not sentences or not any(map(str.isalnum, text)):
+        return []
+    findings = []
+    for each in judge.read(text, sentences, spoken=not typed):
+        stated = dict.fromkeys(each.misremembers, False) | dict.fromkeys(each.knows, True)
+        findings.append(
+            Finding(
+                each.start,
+                each.end,
+                {name: right for name, right in stated.items() if not name.startswith(_TRAIT)},
+                tuple(name.removeprefix(_TRAIT) for name in each.knows if name.startswith(_TRAIT)),
+                each.doubt,
+                (each.near,) if each.near and not each.near.startswith(_TRAIT) else (),
+            )
+        )
+    return findings
