@@ -2,12 +2,12 @@
 
 import pytest
 
+from labelled_notes import book_for
 from lastwords.author.check import check
 from lastwords.author.search.pool import Effort
 from lastwords.author.tests.notes import try_notes
 from lastwords.game import events
 from lastwords.reader import Fact, Reader
-from labelled_notes import book_for
 from playing import Player, write_pack
 
 NIGHT = """
@@ -68,7 +68,9 @@ def test_what_has_been_corrected_is_passed_over_for_the_correction(night):
     assert (reply.answered, "6:15" in reply.text, "Sail" in player.choices) == (True, True, True)
 
 
-@pytest.mark.parametrize("note", ["the rink is on 14 not 12", "Gerlinde not dead", "If the rink is on 14, keep it lit."])
+@pytest.mark.parametrize(
+    "note", ["the rink is on 14 not 12", "Gerlinde not dead", "If the rink is on 14, keep it lit."]
+)
 def test_the_model_adds_nothing_to_what_phrases_have_settled(note, with_model):
     by_phrases = book_for("en")
     reader = Reader()
@@ -77,7 +79,10 @@ def test_the_model_adds_nothing_to_what_phrases_have_settled(note, with_model):
 
 
 def test_the_model_reads_what_phrases_leave(with_model):
-    facts = {"rink": Fact(("rink 14",)), "fruit": Fact(("peaches Tuesday",), says="The peaches are for Tuesday.")}
+    facts = {
+        "rink": Fact(("rink 14",)),
+        "fruit": Fact(("peaches Tuesday",), says="The peaches are for Tuesday."),
+    }
     parts = Reader().with_judge(with_model).book(facts).parts("Rink 14. The peaches are for Friday.")
     assert [(part.knows, part.misremembers) for part in parts] == [(("rink",), ()), ((), ("fruit",))]
 

@@ -1,12 +1,9 @@
 """Facts as an author writes them, and what a text was read to state."""
 
-from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 import msgspec
-
-from lastwords.reader.words import Clause, clauses
 
 Beliefs = dict[str, bool]
 """For each fact stated, whether its latest statement is right."""
@@ -93,30 +90,3 @@ class Finding(NamedTuple):
 
 def known(beliefs: Beliefs) -> list[str]:
     return [name for name, right in beliefs.items() if right]
-
-
-class Phrase(NamedTuple):
-    words: frozenset[str]
-    negative: bool
-
-    def end_in(self, clause: Clause) -> int | None:
-        """The place where the clause has said all of this phrase, if it does."""
-        held = clause.words if self.negative else clause.affirmed
-        if not self.words or (self.negative and not clause.has_negation) or not held.keys() >= self.words:
-            return None
-        return max(held[word] for word in self.words)
-
-
-@lru_cache(maxsize=4096)
-def phrase(text: str) -> Phrase:
-    parts = clauses(text)
-    words = frozenset(word for part in parts for word in part.words)
-    return Phrase(words, any(part.has_negation for part in parts))
-
-
-def mentions(texts: Iterable[str], wanted: str) -> bool:
-    """Whether one clause of one text holds all the words of the phrase."""
-    sought = phrase(wanted)
-    if not sought.words:  # a name may be all emoji or punctuation
-        return bool(wanted.strip()) and any(wanted.strip() in text for text in texts)
-    return any(sought.end_in(clause) is not None for text in texts for clause in clauses(text))

@@ -44,7 +44,7 @@ def meanings_of(text: str, rules: Rules, judge: "Judge | None", *, typed: bool) 
 
 
 def _without_new_rivals(found: Finding, facts: Mapping[str, Fact]) -> Finding:
-    """An author who lists what is `wrong` has listed all of it. An order, or a promise, has no false version."""
+    """An author who lists what is `wrong` has listed it all. An order or a promise has no false version."""
 
     def has_rivals(fact: Fact) -> bool:
         return not (fact.wrong or fact.optional or fact.verbatim)
@@ -54,7 +54,7 @@ def _without_new_rivals(found: Finding, facts: Mapping[str, Fact]) -> Finding:
 
 
 def _leftovers(text: str, rules: Rules) -> str:
-    """The text with blank lines in place of each part that phrases have placed, or have found a reason against."""
+    """The text with blank lines for each part that phrases have placed, or have reason to doubt."""
     pieces, end = [], 0
     for found in rules.findings(text, {}):
         if found.placed or found.doubt:

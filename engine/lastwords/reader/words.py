@@ -1,28 +1,12 @@
-"""Reading text as clauses of plain words, so that matching can be forgiving and still deterministic."""
+"""Words apart from case, accents and endings, for what needs no grammar: quotations, topics, figures."""
 
 import re
 from functools import lru_cache
-from typing import NamedTuple
 
 from lastwords.text import normalized
 
 _ACCENT = re.compile("[\u0300-\u036f\u00ad\u200b-\u200d\ufeff]")
 _STAND_INS = {"×": "x", "’": "'", "‘": "'", "ø": "o", "ł": "l", "đ": "d", "≠": " not "}
-_REWRITES = tuple(
-    (re.compile(pattern), replacement)
-    for pattern, replacement in (
-        (r"(?<![\d,.])\d{1,3}(?:,\d{3})+(?!\d)", lambda match: match.group().replace(",", "")),
-        (r"(?<=\d) ?(?:x|\*|by) ?(?=\d)", lambda _: "x"),
-        (r"\b(?:st|dr|mrs?|ms|vs|approx|e\.g|i\.e)\.", lambda match: match.group()[:-1]),
-        (r"\bno\. ?(?=\d)", lambda _: "number "),
-        (
-            r"\b(?:don'?t|do not|never) forget\b|\bnot (?:only|just)\b|\bno (?:worries|problem|matter)\b",
-            lambda _: " ",
-        ),
-        (r"\binstead of\b|\brather than\b|\bno longer\b|!=", lambda _: " not "),
-    )
-)
-_CLAUSE_END = re.compile(r"""[,;\n!?。、؟،।]|\.["'”»)\]]*(?:\s|$)""")
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
 _LETTERS = rf"[^\W\d_{_UNSPACED}]+"
 _WORD = re.compile(
@@ -31,13 +15,6 @@ _WORD = re.compile(
 )
 
 _PAUSES = ":()—–-|/"
-_FORMERLY = ("was", "from", "formerly", "previously")
-_NEGATION = re.compile(
-    r"not|no|never|nor|neither|without|cannot|\w+n't|(?:do|does|did|is|was|are|ca|wo|must|should)nt"
-)
-_TURNS = re.compile("but|and|so|because|since|instead|only|just|until|unless|when|if|then")
-_LIGHT = re.compile("a|an|the|to|on|in|at|of|for|with|or|is|be|it|its|our|my|any|ever|use|using|do|go|get")
-_NEGATION_REACH = 3
 
 _CARDINALS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
@@ -58,14 +35,6 @@ _INFLECTIONS = (
     "think thought|come came|see saw seen|get got|die died dying|child children|person people"
 )
 _IRREGULAR = {form: forms.split()[0] for forms in _INFLECTIONS.split("|") for form in forms.split()}
-
-
-class Clause(NamedTuple):
-    """Each word's root, with the place of its last use."""
-
-    affirmed: dict[str, int]
-    words: dict[str, int]
-    has_negation: bool
 
 
 def fold(text: str) -> str:
@@ -92,14 +61,6 @@ def quotes(text: str, line: str) -> bool:
     return bool(line.strip()) and line.strip() in text
 
 
-@lru_cache(maxsize=8192)
-def clauses(text: str) -> tuple[Clause, ...]:
-    folded = fold(text)
-    for pattern, replacement in _REWRITES:
-        folded = pattern.sub(replacement, folded)
-    return tuple(_clause(part) for part in _CLAUSE_END.split(folded) if part)
-
-
 def sentences(text: str) -> list[str]:
     return [part for part in re.split(r"(?<=[.!?])\s+|\n+", text.strip()) if part]
 
@@ -124,38 +85,6 @@ def root(word: str) -> str:
     if word in _FIGURES:
         return str(_FIGURES[word])
     return stem(_IRREGULAR.get(word, word), "english")
-
-
-def odd_forms(of: str) -> list[str]:
-    """The words that have this root without being spelt like it: `went` for go, `ninth` for 9."""
-    return [word for word in (*_FIGURES, *_IRREGULAR) if root(word) == of]
-
-
-def _clause(text: str) -> Clause:
-    affirmed: dict[str, int] = {}
-    words: dict[str, int] = {}
-    has_negation = False
-    reach = 0
-    after_figure = is_old = False
-    for place, word in enumerate(_WORD.findall(text)):
-        if word[0] in _PAUSES:
-            reach = 0
-        elif _NEGATION.fullmatch(word):
-            has_negation, reach, after_figure = True, _NEGATION_REACH, False
-        else:
-            # A figure ends a negation ("not 8080 use 8443"), unless it starts a list ("not 80 or 8080").
-            if _TURNS.fullmatch(word) or (after_figure and word != "or"):
-                reach = 0
-            after_figure = word[0].isdigit()
-            # In "port 8443 (was 8080)" the last figure is the earlier statement.
-            when = -1 if is_old and after_figure else place
-            is_old = word in _FORMERLY or (is_old and not after_figure)
-            words[root(word)] = when
-            if not reach:
-                affirmed[root(word)] = when
-            elif not _LIGHT.fullmatch(word):
-                reach -= 1
-    return Clause(affirmed, words, has_negation)
 
 
 def stem(word: str, language: str) -> str:

@@ -129,7 +129,7 @@ class CarryMaker:
             return self._keep(offered[0]) if offered else bool(lines) and self._write(min(lines, key=len))
         phrases = fact.match if right else fact.wrong
         if not phrases:
-            notes = () if fact.match else self._mind.book.notes_for(name, right)
+            notes = [] if fact.match else self._mind.book.notes_for(name, right)
             return bool(notes) and self._write(notes[0])
         phrase = min(phrases, key=len) if self._random.random() < 0.6 else self._random.choice(phrases)
         return self._write(self._words_of(name, phrase, right))

@@ -98,7 +98,7 @@ class Search:
         return self._question.kind in _PLAIN_KINDS and any(self._fit(each) >= _BY_CONTEXT for each in parts)
 
     def could_answer(self, found: Found) -> bool:
-        """ "How many" needs a figure. Shorthand that phrases understand, they understand better than a model."""
+        """ "How many" needs a figure. Shorthand that phrases can read is judged by them."""
         source = self._quoter.source(found[1])
         if source.parts and all(each.label for each in source.parts):
             return any(self._may_answer(each) and self._fit(each) >= _IS_NEAR for each in source.parts)

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from lastwords.reader.phrases.clauses import Clause, Passage
+from lastwords.reader.phrases.clause import Clause
+from lastwords.reader.phrases.clauses import Passage
 from lastwords.reader.phrases.index import Entry, Hit, Index
 from lastwords.reader.phrases.tokens import Word
 
@@ -46,7 +47,7 @@ class Attempt:
     def belongs(self, word: Word) -> bool:
         return not self.topic.roots.isdisjoint(self.index.keys(self.words, word.place))
 
-    def strangers(self, words: Iterable[Word]) -> list[Word]:
+    def foreign_nouns(self, words: Iterable[Word]) -> list[Word]:
         """The nouns that have nothing to do with this fact."""
         return [
             word for word in words if word.role == "noun" and len(word.text) > 1 and not self.belongs(word)
@@ -54,4 +55,4 @@ class Attempt:
 
     def has_rival(self, words: Iterable[Word]) -> bool:
         """Whether one of them is the subject of another fact."""
-        return any(word.root in self.index.subjects for word in self.strangers(words))
+        return any(word.root in self.index.subjects for word in self.foreign_nouns(words))

@@ -7,7 +7,7 @@ from lastwords.reader.phrases.index import Hit
 from lastwords.reader.phrases.joining import are_joined, is_bare_figure
 from lastwords.reader.phrases.tokens import FLAG
 
-_MOST_STRANGERS = 3
+_MOST_FOREIGN_NOUNS = 3
 
 
 def is_bound(attempt: Attempt) -> bool:
@@ -30,20 +30,20 @@ def _are_close(attempt: Attempt, one: Hit, other: Hit) -> bool:
     is_any = one.is_any or other.is_any
     if clause is not attempt.clause_of(other):
         gap = attempt.words[one.last + 1 : other.first]
-        if clause.terse and not attempt.clause_of(other).opener and attempt.strangers(gap):
+        if clause.terse and not attempt.clause_of(other).opener and attempt.foreign_nouns(gap):
             return False
-        return not is_any or (clause.is_heading and len(gap) < 3 and not attempt.strangers(gap))
+        return not is_any or (clause.is_heading and len(gap) < 3 and not attempt.foreign_nouns(gap))
     between = attempt.words[one.last + 1 : other.first]
     others = [word for word in between if word.has_meaning and not attempt.belongs(word)]
-    strangers = attempt.strangers(others)
+    foreign_nouns = attempt.foreign_nouns(others)
     if clause.terse:
         return not others
     if is_any:  # a mistake must be plain to count: "cut 30 before the rink" is none
         is_compared = one.is_any and any("limits" in word.lists for word in between)
-        return not strangers and len(others) < 2 and not is_compared
+        return not foreign_nouns and len(others) < 2 and not is_compared
     is_shorthand = attempt.index.language.has_grammar and all(word.has_meaning for word in between)
-    is_near = len(strangers) <= _MOST_STRANGERS or not attempt.index.language.has_grammar
-    return is_near and not (is_shorthand and attempt.has_rival(strangers))
+    is_near = len(foreign_nouns) <= _MOST_FOREIGN_NOUNS or not attempt.index.language.has_grammar
+    return is_near and not (is_shorthand and attempt.has_rival(foreign_nouns))
 
 
 def _is_enough_alone(attempt: Attempt) -> bool:
@@ -74,13 +74,13 @@ def _is_owner_only(attempt: Attempt) -> bool:
         for option in attempt.phrase.slots[0]
         if option.words
     )
-    owned = attempt.strangers(after[1:] if is_owner else after[:has_ending])
+    owned = attempt.foreign_nouns(after[1:] if is_owner else after[:has_ending])
     if owned and not attempt.phrase.has_figure:
         return True
     is_of = len(before) == 2 and "owning" in before[0].lists
     if attempt.index.language.file.owner_follows and _follows_its_thing(attempt):
         return True
-    return any("kin" in word.lists for word in owned + attempt.strangers(before[1:] if is_of else []))
+    return any("kin" in word.lists for word in owned + attempt.foreign_nouns(before[1:] if is_of else []))
 
 
 def _follows_its_thing(attempt: Attempt) -> bool:
@@ -91,7 +91,10 @@ def _follows_its_thing(attempt: Attempt) -> bool:
     )
     has_article = len(before) > 2 and "owning" in before[1].lists and "articles" in before[0].lists
     owned = before[has_article:][1:2]
-    if not (attempt.strangers(owned) and "owning" in before[has_article].lists) or attempt.phrase.negative:
+    if (
+        not (attempt.foreign_nouns(owned) and "owning" in before[has_article].lists)
+        or attempt.phrase.negative
+    ):
         return False
     is_said_of_it = bool(after) and "copulas" in after[0].lists and not attempt.phrase.has_figure
     return "kin" in owned[0].lists or (is_said_of_it and not has_article)
@@ -127,7 +130,7 @@ def _is_one_of_two(attempt: Attempt) -> bool:
     if attempt.words[last.last].role != "noun" or not is_choice:
         return False
     others = [word for word in after[1:] if not word.lists & {"articles", "prepositions", "limits"}]
-    return len(others) == 1 and bool(attempt.strangers(others))
+    return len(others) == 1 and bool(attempt.foreign_nouns(others))
 
 
 def _counts_something_else(attempt: Attempt, hit: Hit) -> bool:
@@ -158,7 +161,7 @@ def _describes_something_else(attempt: Attempt, hit: Hit) -> bool:
         return False
     has_article = any("articles" in word.lists and word.text != FLAG for word in attempt.before(hit, 1))
     is_ours = any(word.place in attempt.places for word in attempt.after(hit, 2))
-    return has_article and not is_ours and bool(attempt.strangers(attempt.after(hit, 1)))
+    return has_article and not is_ours and bool(attempt.foreign_nouns(attempt.after(hit, 1)))
 
 
 def _is_one_of_several(attempt: Attempt, hit: Hit) -> bool:

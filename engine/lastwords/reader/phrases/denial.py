@@ -26,7 +26,7 @@ def is_denied(attempt: Attempt) -> bool:
         return any(word.clause == last.clause or not stands_apart for word in denied) or _is_forbidden(
             attempt
         )
-    return not all(_is_excused(attempt, word) for word in denied) or _is_disowned(attempt)
+    return not all(_is_excused(attempt, word) for word in denied) or _is_denied_afterwards(attempt)
 
 
 def _words_of(attempt: Attempt, hit: Hit) -> list[Word]:
@@ -71,7 +71,7 @@ def _is_forbidden(attempt: Attempt) -> bool:
     return verb is not None and verb.role == "plain" and verb.denied and verb.root in attempt.topic.optional
 
 
-def _is_disowned(attempt: Attempt) -> bool:
+def _is_denied_afterwards(attempt: Attempt) -> bool:
     """As in "49.2 is not the threshold"."""
     after = attempt.after(attempt.in_order[-1], 5)
     if len(after) < 3 or "copulas" not in after[0].lists or after[1].role != "negation":

@@ -63,6 +63,7 @@ class Index:
         self.subjects = {
             word.root
             for entry in self.entries
+            if not facts[entry.topic.name].optional  # an order begins with a verb, which is nobody's rival
             for option in entry.phrase.slots[0]
             for word in option.words[-1:]
             if word.role == "noun" and not option.is_synonym and not entry.phrase.near

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from lastwords.reader.phrases.attempt import Attempt
-from lastwords.reader.phrases.clauses import Clause
+from lastwords.reader.phrases.clause import Clause
 from lastwords.reader.phrases.index import Hit
 from lastwords.reader.phrases.tokens import Figure, Word
 
@@ -30,9 +30,9 @@ def are_joined(attempt: Attempt) -> bool:
     return (
         numbers[-1] - numbers[0] <= _MOST_CLAUSES
         and last.sentence - first.sentence <= most_sentences
-        and all(_follows_on(attempt, before, number) for before, number in pairwise(numbers))
+        and all(_continues_subject(attempt, before, number) for before, number in pairwise(numbers))
         and all(_borrows_subject(attempt, number, home) for number in numbers if number != home)
-        and (home == numbers[0] or _may_come_late(attempt, first, attempt.clauses[home]))
+        and (home == numbers[0] or _may_subject_follow(attempt, first, attempt.clauses[home]))
     )
 
 
@@ -43,18 +43,22 @@ def _is_explained(attempt: Attempt) -> bool:
         return False
     end = max(hit for hit in attempt.hits if attempt.clause_of(hit) is first)
     rest, unused = attempt.after(end, 6), attempt.unused(last)
-    if last.opener not in (",", "(") or attempt.strangers(rest) or any(w.is_firm for w in (*rest, *unused)):
+    if (
+        last.opener not in (",", "(")
+        or attempt.foreign_nouns(rest)
+        or any(w.is_firm for w in (*rest, *unused))
+    ):
         return False
     words = [word for word in last.words[:3] if "prepositions" not in word.lists]
     is_article = len(words) > 1 and "articles" in words[0].lists and words[1].role == "noun"
     if words and "relatives" in words[0].lists and not is_article:
         start = min(hit for hit in attempt.hits if attempt.clause_of(hit) is last)
-        return not attempt.strangers(attempt.before(start, 6))
+        return not attempt.foreign_nouns(attempt.before(start, 6))
     says_more = any(word.lists & {"copulas", "modals", "plain"} or word.negates for word in unused)
-    return not (says_more or attempt.strangers(unused) or any(word.has_meaning for word in rest))
+    return not (says_more or attempt.foreign_nouns(unused) or any(word.has_meaning for word in rest))
 
 
-def _follows_on(attempt: Attempt, before: int, number: int) -> bool:
+def _continues_subject(attempt: Attempt, before: int, number: int) -> bool:
     earlier, clause = attempt.clauses[before], attempt.clauses[number]
     skipped = attempt.clauses[before + 1 : number]
     # "The rink, whatever the map says, is on 14."
@@ -72,7 +76,7 @@ def _follows_on(attempt: Attempt, before: int, number: int) -> bool:
     return (
         opening.has_pronoun
         or clause.has_pronoun
-        or (is_afterthought and not attempt.strangers(attempt.around(clause)))
+        or (is_afterthought and not attempt.foreign_nouns(attempt.around(clause)))
     )
 
 
@@ -83,11 +87,11 @@ def _borrows_subject(attempt: Attempt, number: int, home: int) -> bool:
     is_numbered = attempt.words[attempt.subject.first].figure is not None
     if attempt.has_rival(lead) or (is_numbered and any(is_bare_figure(word.figure) for word in lead)):
         return False
-    if number > home and (clause.has_pronoun or _is_under(attempt.clauses, home, number)):
+    if number > home and (clause.has_pronoun or _is_under_heading(attempt.clauses, home, number)):
         return True
-    if attempt.strangers(lead) and not (number + 1 == home and clause.closer == ":"):
+    if attempt.foreign_nouns(lead) and not (number + 1 == home and clause.closer == ":"):
         return False
-    if number > home and _says_its_own(attempt, start, lead):
+    if number > home and _has_own_subject(attempt, start, lead):
         return False
     foreign = [word for word in lead if not attempt.belongs(word)]
     if any("handling" in word.lists and not word.denied for word in foreign):  # "the rink is safe, cut 14"
@@ -98,7 +102,7 @@ def _borrows_subject(attempt: Attempt, number: int, home: int) -> bool:
     return not (is_bare and clause.opener and not clause.corrects and _has_its_figure(attempt.clauses[home]))
 
 
-def _says_its_own(attempt: Attempt, start: Hit, lead: list[Word]) -> bool:
+def _has_own_subject(attempt: Attempt, start: Hit, lead: list[Word]) -> bool:
     """The drawer is a subject, and no place, in "the torch is lost and the drawer sticks"."""
     if not attempt.index.language.file.words.verbs or attempt.words[start.last].role != "noun":
         return False
@@ -121,7 +125,7 @@ def _has_its_figure(clause: Clause) -> bool:
     return last.is_firm and not (last.denied or last.old or clause.reported or is_named)
 
 
-def _may_come_late(attempt: Attempt, first: Clause, home: Clause) -> bool:
+def _may_subject_follow(attempt: Attempt, first: Clause, home: Clause) -> bool:
     """The subject comes second only as the answer to what came first: "14, that's the rink"."""
     if first.is_heading or home.has_pronoun or home.aside:
         return True
@@ -129,7 +133,7 @@ def _may_come_late(attempt: Attempt, first: Clause, home: Clause) -> bool:
     has_own = home.opener and any(
         word.root in attempt.index.subjects and "numbered" not in word.lists for word in earlier
     )
-    is_crowded = any(word.is_firm for word in (*earlier, *later)) or attempt.strangers(
+    is_crowded = any(word.is_firm for word in (*earlier, *later)) or attempt.foreign_nouns(
         [*earlier, *later] if home.opener else later
     )
     says_other = any(
@@ -139,7 +143,7 @@ def _may_come_late(attempt: Attempt, first: Clause, home: Clause) -> bool:
     return first.sentence == home.sentence and not (has_own or is_crowded or says_other)
 
 
-def _is_under(clauses: list[Clause], heading: int, number: int) -> bool:
+def _is_under_heading(clauses: list[Clause], heading: int, number: int) -> bool:
     while heading + 1 < number and clauses[heading + 1].aside:
         heading += 1
     explains = clauses[number].aside and number == heading + 1 and clauses[heading].is_bare

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from lastwords.reader.facts import Doubt
 from lastwords.reader.phrases.attempt import FURTHEST, Attempt
 from lastwords.reader.phrases.binding import is_bound
-from lastwords.reader.phrases.clauses import Passage, is_keywords, passage
+from lastwords.reader.phrases.clause import is_keywords
+from lastwords.reader.phrases.clauses import Passage, passage
 from lastwords.reader.phrases.denial import is_denied
 from lastwords.reader.phrases.index import Entry, Hit, Index
 from lastwords.reader.phrases.joining import are_joined
@@ -82,12 +83,12 @@ def reading_of(text: str, index: Index) -> Reading:
         for match in found
         if match.denied
         or not any(
-            _gives_way(match, other, at, read)
+            _is_outranked(match, other, at, read)
             for at in match.places
             for other in users.get(at, [])[:_MOST_RIVALS]
         )
     ]
-    return Reading(read, sorted(kept, key=_lateness), supposed)
+    return Reading(read, sorted(kept, key=_order_in_text), supposed)
 
 
 def is_mentioned(read: Passage, index: Index) -> bool:
@@ -109,7 +110,7 @@ def standing(matches: list[Match]) -> list[Match]:
             best[match.name] = held if held and held.weight > match.weight else match
         elif held and held.entry.right == match.entry.right and _takes_back(match, held):
             del best[match.name]
-    return sorted(best.values(), key=_lateness)
+    return sorted(best.values(), key=_order_in_text)
 
 
 def _takes_back(denial: Match, held: Match) -> bool:
@@ -210,7 +211,7 @@ def _match(attempt: Attempt) -> Match:
     )
 
 
-def _gives_way(match: Match, other: Match, shared: int, read: Passage) -> bool:
+def _is_outranked(match: Match, other: Match, shared: int, read: Passage) -> bool:
     """Whether the other is the better reading of a word that both use."""
     words = read.words
     if other is match:
@@ -247,5 +248,5 @@ def _says_more(one: Match, other: Match) -> bool:
     return mine < theirs
 
 
-def _lateness(match: Match) -> tuple[int, int, bool]:
+def _order_in_text(match: Match) -> tuple[int, int, bool]:
     return match.last, len(match.hits), match.entry.right

@@ -64,7 +64,7 @@ def _deny_forwards(words: list[Word], language: Language) -> list[Word]:
         elif scope is None or _starts_afresh(scope, word, following):
             scope, word.bound = None, bound
         else:
-            _cover(scope, word)
+            _deny_word(scope, word)
             scope = None if _ends_with(scope, word, following, language) else scope
         awaits_limit &= not word.is_firm
     return verbs
@@ -75,7 +75,7 @@ def _verb_before(scope: _Scope, before: list[Word]) -> list[Word]:
     for word in reversed(before):
         if "verbs" in word.lists:
             if word.lists & {"handling", "beliefs"}:
-                _cover(scope, word)
+                _deny_word(scope, word)
             return [word]
         if word.figure or (word.has_meaning and not scope.one_noun):
             break
@@ -89,7 +89,7 @@ def _starts_afresh(scope: _Scope, word: Word, following: Word) -> bool:
     return scope.has_object and not scope.of_belief and is_turn and word.text != "'s"
 
 
-def _cover(scope: _Scope, word: Word) -> None:
+def _deny_word(scope: _Scope, word: Word) -> None:
     if not scope.has_object:
         scope.forbidden = word.root if "handling" in word.lists else ""
         scope.of_belief |= "beliefs" in word.lists
@@ -118,7 +118,7 @@ def _deny_backwards(words: list[Word], language: Language) -> None:
         is_object = (
             not has_verdict and "small" in run[-1].lists and "approvals" not in run[-1].lists
         )  # "worse than nothing"
-        ends = (not rest and not is_object) or (has_verdict and _leads_on(run))
+        ends = (not rest and not is_object) or (has_verdict and _ends_in_preposition(run))
         # Where a verb may come last: "das Ventil nicht nehmen".
         is_last = bool(rest) and all(word.lists & {"copulas", "modals"} for word in rest[1:])
         is_before_verb = any(word.role == "negation" for word in run[-1 - ("particles" in run[-1].lists) :])
@@ -128,7 +128,7 @@ def _deny_backwards(words: list[Word], language: Language) -> None:
         # In "not true that pets aren't allowed", an earlier negation has already cancelled this one.
         is_spent = bool(against) and against[0].role == "negation" and against[0].denied
         if is_comment and ends and (len(against) - is_spent) % 2:
-            _flip(before)
+            _invert_denial(before)
             if language.file.negation_follows and before and "handling" in before[0].lists:
                 for word in before:  # "Verpass die Fähre nicht"
                     word.forbidden = before[0].root
@@ -138,13 +138,13 @@ def _is_comment(word: Word) -> bool:
     return not word.has_meaning or bool(word.lists & {"verdicts", "approvals"})
 
 
-def _leads_on(run: list[Word]) -> bool:
+def _ends_in_preposition(run: list[Word]) -> bool:
     """Whether the verdict is followed by where or for whom it holds, rather than by the thing it is of."""
     last = max(at for at, word in enumerate(run) if word.has_meaning)
     return last + 1 < len(run) and bool(run[last + 1].lists & {"prepositions", "limits"})
 
 
-def _flip(words: list[Word]) -> None:
+def _invert_denial(words: list[Word]) -> None:
     has_noun = False
     for word in reversed(words):
         if word.figure and has_noun:  # in "rink 14 map wrong", only the map is

@@ -52,7 +52,7 @@ def _run_of_each_clause(passage: Passage) -> list[tuple[int, int]]:
 def _statement(attempt: Attempt) -> Statement | None:
     first, last = min(attempt.places), max(attempt.places)
     words = attempt.words
-    if attempt.phrase.near or attempt.strangers(words[first : last + 1]):
+    if attempt.phrase.near or attempt.foreign_nouns(words[first : last + 1]):
         return None
     if attempt.phrase.negative and not any(word.negates for word in words[first : last + 1]):
         before = (word.place for word in attempt.before(attempt.in_order[0], _REACH) if word.negates)

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from lastwords.reader.facts import Doubt
-from lastwords.reader.phrases.clauses import Clause, Passage, passage
+from lastwords.reader.phrases.clause import Clause
+from lastwords.reader.phrases.clauses import Passage, passage
 from lastwords.reader.phrases.language import Language
 from lastwords.reader.words import wording
 
@@ -78,11 +79,16 @@ def _continues(stretch: Stretch, clause: Clause, states: bool) -> bool:
     return (
         not states
         and clause.mood == "told"
-        and (not clause.opener or last.closer == ":" or _goes_on(clause) or _is_slight([clause], after=True))
+        and (
+            not clause.opener
+            or last.closer == ":"
+            or _lacks_subject(clause)
+            or _is_slight([clause], after=True)
+        )
     )
 
 
-def _goes_on(clause: Clause) -> bool:
+def _lacks_subject(clause: Clause) -> bool:
     """It has no subject of its own: "Pim (Tanneries) won't leave her gran", "a ticket, for Dad"."""
     opening = clause.words[0].lists
     says_its_own = any(word.role == "plain" or "persons" in word.lists for word in clause.words)
