@@ -797,7 +797,7 @@ SHELL: Need one of feeders 12, 14. The map {map_mended:has one of them down as t
     ~ dark += f12
     It never has to choose. The thing the builder made{mended == "pin":, out of your own head,} puts its arm across 14, and 12 goes out. {bruna_told == "name": Bruna has her name written on her hand, ready, and never needs it.}
 - botched("pin"):
-    The thing the builder made{mended == "pin": out of "{my_figure}"}, which nobody tested, puts its arm across the carpet warehouse.
+    The thing the builder made{mended == "pin": out of "{my_figure}"}, which nobody tested, puts its arm across the carpet warehouse. {has_order("spare_rink"): It has your order about the rink, and is not consulted.}
     -> rink_dark
 - knows("rink"):
     AI: {itself(): Twelve. The rink is on 14.|Good thing I checked! The rink is on 14, so I'll open the other.}

@@ -51,11 +51,11 @@ CONST CHAIN_AT = 20         // the tally at which Saltmarket stops putting up wi
 ~ return "Saltmarket has the one breaker that always works, so that is where things are paid for. You start a tally on the wall, in chalk, a stroke for each quarter of an hour: {spelled(saltmarket)}."
 
 === function repay(quarters)
-~ saltmarket = MAX(0, saltmarket - quarters)
 ~ dark -= f3
-{not chalk_explained:
+{saltmarket == 0:
     ~ return ""
 }
+~ saltmarket = MAX(0, saltmarket - quarters)
 ~ return "You rub the chalk down to {spelled(saltmarket)} with your thumb."
 
 === the_fish_market
