@@ -2,13 +2,13 @@
 
 import pytest
 
-from labelled_notes import book_for
 from lastwords.author.check import check
 from lastwords.author.search.pool import Effort
 from lastwords.author.tests.notes import try_notes
 from lastwords.game import events
 from lastwords.reader import Fact, Reader
 from playing import Player, write_pack
+from season_players import season
 
 NIGHT = """
 VAR gate = 4
@@ -72,10 +72,11 @@ def test_what_has_been_corrected_is_passed_over_for_the_correction(night):
     "note", ["the rink is on 14 not 12", "Gerlinde not dead", "If the rink is on 14, keep it lit."]
 )
 def test_the_model_adds_nothing_to_what_phrases_have_settled(note, with_model):
-    by_phrases = book_for("en")
-    reader = Reader()
-    with_it = reader.with_judge(with_model).book(by_phrases.facts, by_phrases.engram)
-    assert with_it.parts(note) == reader.book(by_phrases.facts, by_phrases.engram).parts(note)
+    pack, reader = season(), Reader()
+    with_it, without = (
+        each.book(pack.facts, pack.spec.engram) for each in (reader.with_judge(with_model), reader)
+    )
+    assert with_it.parts(note) == without.parts(note)
 
 
 def test_the_model_reads_what_phrases_leave(with_model):

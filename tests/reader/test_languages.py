@@ -9,21 +9,12 @@ from lastwords.errors import LastWordsError
 from lastwords.reader import Reader
 from lastwords.reader.facts import Fact
 
-SAMPLE = Path(__file__).parents[3] / "shared/notes-sample.jsonl"
 MANUAL = Path(__file__).parents[2] / "docs/languages.md"
 
 
 @pytest.mark.parametrize("path", SETS, ids=lambda path: path.stem)
 def test_fair_notes_are_accepted_and_others_are_not(path):
     fair, false = score(book_for(path.stem[:2]), map(json.loads, path.read_text("utf-8").splitlines()))
-    assert fair >= 0.92
-    assert false <= 0.10
-
-
-def test_the_sample_of_notes_is_read_as_labelled():
-    if not SAMPLE.exists():
-        pytest.skip("the sample is kept outside the repository")
-    fair, false = score(book_for("en"), map(json.loads, SAMPLE.read_text("utf-8").splitlines()))
     assert fair >= 0.92
     assert false <= 0.10
 

@@ -328,7 +328,7 @@ def test_anything_may_be_a_phrase(phrase, note):
 
 
 def test_the_manuals_table_is_true():
-    manual = (Path(__file__).parents[2] / "docs/rules.md").read_text("utf-8")
+    manual = (Path(__file__).parents[2] / "docs/reader.md").read_text("utf-8")
     rows = re.findall(r"^\| (`.*`) \| (knows|misremembers|does not know) \|", manual, re.MULTILINE)
     belief = {"knows": True, "misremembers": False, "does not know": None}
     wanted = {note: belief[verdict] for notes, verdict in rows for note in re.findall("`(.*?)`", notes)}

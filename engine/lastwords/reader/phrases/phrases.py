@@ -1,4 +1,4 @@
-"""An author's phrase, compiled. docs/rules.md has the syntax."""
+"""An author's phrase, compiled. docs/reader.md has the syntax."""
 
 import re
 from collections.abc import Iterator, Mapping
