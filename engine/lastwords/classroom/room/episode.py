@@ -163,9 +163,8 @@ class Episode:
         if poll is None:
             asking = f"{prompt.prompt} Press w to answer." if isinstance(prompt, events.Ask) else ""
             return Page(self._section, self._view.title, [self._script(ROWS_A_STEP)], asking)
-        answered = f"{len(self._room.answers(poll.id))} of {len(self._room.students())}"
         if isinstance(prompt, events.Carry):
-            return self._carry_page(prompt, poll, answered)
+            return self._carry_page(prompt, poll)
         assert isinstance(prompt, events.Choices)
         votes = self._votes(poll)
         bars = [
@@ -174,7 +173,7 @@ class Episode:
         ]
         title = f"The window holds {prompt.used:,} of {prompt.budget:,}. What do we do?"
         exhibits: list[Exhibit] = [self._script(self._rows_beside_prompt()), Ballot(bars)]
-        return Page(self._section, title, exhibits, f"{answered} have voted.", is_question=True)
+        return Page(self._section, title, exhibits, self._count(poll).strip(), is_question=True)
 
     @property
     def _prompt(self) -> events.Prompt | None:
@@ -188,7 +187,7 @@ class Episode:
     def _question(self, kind: PollKind, text: str = "") -> Question:
         return Question(f"{self._story}/{self._turn}/{kind}", kind, self._section, text)
 
-    def _carry_page(self, carry: events.Carry, poll: Poll, answered: str) -> Page:
+    def _carry_page(self, carry: events.Carry, poll: Poll) -> Page:
         if self._stage == "review":
             return leaderboard(self._room, poll)
         if self._stage == "packed":
@@ -199,16 +198,18 @@ class Episode:
         exhibits: list[Exhibit] = [Quote(each.text, "The teacher's note") for each in self._teachers(carry)]
         if self._stage == "write":
             exhibits.insert(0, self._script(self._rows_beside_prompt()))
-            sentence = f"{answered} have written. Then we vote on what to carry."
+            sentence = f"{self._count(poll)}Then we vote on what to carry."
         else:
             votes = self._votes(poll)
             exhibits.append(
                 Ballot([Bar(each.text, votes[each.key], f"+{each.tokens}") for each in poll.options])
             )
-            sentence = (
-                f"{answered} have voted. The most wanted go in, up to {plural(poll.allowance, 'token')}."
-            )
+            sentence = f"{self._count(poll)}The most wanted go in, up to {plural(poll.allowance, 'token')}."
         return Page(self._section, poll.question.text, exhibits, sentence, is_question=True)
+
+    def _count(self, poll: Poll) -> str:
+        students, did = len(self._room.students()), "written" if poll.marking else "voted"
+        return f"{len(self._room.answers(poll.id))} of {students} have {did}. " if students else ""
 
     def _script(self, rows: int) -> Script:
         start = self.read - fitting(reversed(self._lines[: self.read]), rows)

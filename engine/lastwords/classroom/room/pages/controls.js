@@ -70,6 +70,7 @@ function followTyping() {
 function close() {
   editing = null;
   field.blur();
+  field.value = "";
   form.hidden = true;
   form.dispatchEvent(new Event("close"));
 }

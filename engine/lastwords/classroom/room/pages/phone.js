@@ -54,7 +54,9 @@ function result(poll) {
 
 function standing(poll) {
   if (!poll) return "";
-  if (poll.mine === null) return poll.open || !state.page.is_question ? "" : "This question has closed.";
+  if (poll.mine === null && poll.open) return "";
+  if (poll.mine === null && poll.kind === "note") return "The round closed before you sent a note.";
+  if (poll.mine === null) return state.page.is_question ? "This question has closed." : "";
   if (poll.kind === "guess") return `You guessed ${poll.mine}`;
   if (poll.kind !== "note") return `You voted: ${poll.mine}`;
   if (!poll.open) return `Your note: ${poll.mine}`;
