@@ -27,7 +27,7 @@ facts:
     question: Where is the party?
     answer: Boathouse
   - label: It is a surprise
-    says: The party is a surprise.
+    says: The party is a surprise, kept secret from Nan.
     match: [surprise, secret, don't tell Nan, Nan doesn't know]
     wrong: [not a surprise, Nan knows]
     question: What kind of party is it?
@@ -38,6 +38,7 @@ facts:
     question: How many guests are there?
     answer: "40"
   - label: Guests arrive at 6
+    says: The guests arrive at 6 pm.
     match: [arrive|arrival|start|begin|come 6, 6 pm, "18:00", at > 6, from > 6, 6 o'clock]
     wrong: [arrive|arrival|start > *, "* pm"]
     question: At what time do the guests arrive?
@@ -75,7 +76,8 @@ facts:
     question: Who is driving Nan?
     answer: Priya
   - label: Keep Ray away from Jo
-    match: [Ray Jo away|apart|separate|far|avoid, Ray Jo not near|together|next|beside|with|by]
+    says: Ray and Jo must be kept apart.
+    match: [Ray Jo away|apart|separate|split|far|avoid, Ray Jo not near|together|next|beside|with|by]
     wrong: [Ray Jo together|beside|next]
     question: Who must be kept away from Jo?
     answer: Ray

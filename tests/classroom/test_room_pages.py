@@ -7,8 +7,8 @@ import segno
 
 from browser import chromium, needs_browser, serious_findings
 from lastwords.classroom.room.episode import LONGEST_BALLOT
+from lastwords.classroom.room.games import offer_games
 from lastwords.classroom.room.joining import Doorway, doorway_rows
-from lastwords.classroom.room.opening import serve_games
 from lastwords.tui.rows import text_of
 from rooms import Phone, holding, serving, until
 from terminal import Terminal, needs_terminal
@@ -30,7 +30,9 @@ def visit(browser):
 
     def visit(url, size=PHONE):
         is_phone = size == PHONE
-        context = browser.new_context(viewport=size, is_mobile=is_phone, has_touch=is_phone)
+        context = browser.new_context(
+            viewport=size, is_mobile=is_phone, has_touch=is_phone, reduced_motion="reduce"
+        )
         context.set_default_timeout(90_000)
         pages.append(page := context.new_page())
         page.on("pageerror", faults.append)
@@ -258,7 +260,7 @@ def test_the_pages_are_light_and_accessible(visit):
 
 
 def built(held):
-    serve_games(held.host.room, held.server)
+    offer_games(held.host.room, held.server.routes.games)
     until(lambda: held.host.room.links or held.host.room.no_games, 300)
     held.server.sync()
     return held.host.room.links

@@ -207,8 +207,9 @@ def _earlier_room(results: Path | None, resume: bool) -> tuple[Path, "Opened"] |
 def _hold_room(deck: "Deck", settings: "Settings", shown_in: str, opens: bool) -> None:
     from lastwords.classroom.plain import HELP
     from lastwords.classroom.room import plain as in_plain
+    from lastwords.classroom.room.games import offer_games
     from lastwords.classroom.room.journal import latest_results
-    from lastwords.classroom.room.opening import open_room, serve_games
+    from lastwords.classroom.room.opening import open_room
     from lastwords.classroom.room.screen import present_room
     from lastwords.frontends.typed import typed_lines
 
@@ -221,7 +222,7 @@ def _hold_room(deck: "Deck", settings: "Settings", shown_in: str, opens: bool) -
             click.echo(
                 printable(f"The room is open at {host.doorway.url}\nResults are saved in {journal.path}")
             )
-            serve_games(host.room, server)
+            offer_games(host.room, server.routes.games)
         if last and not last[1].has_ended:
             click.echo("This is a new room. To take up the last one, which was not ended, add --resume.")
         if shown_in == "web":

@@ -2,7 +2,6 @@
 
 import contextlib
 import secrets
-import threading
 import zlib
 from collections.abc import Iterator
 from pathlib import Path
@@ -74,24 +73,6 @@ def open_room(deck: Deck, settings: Settings) -> Iterator[tuple[Host, Server]]:
                 room.record(Ended())
         finally:
             server.stop()
-
-
-def serve_games(room: Room, server: Server) -> None:
-    """Builds the browser's games behind the slides, if their parts are on this machine."""
-
-    def build() -> None:
-        from lastwords.frontends.web.server import content_type
-        from lastwords.frontends.web.site import site_at_hand
-
-        try:
-            server.routes.games = {name: (body, content_type(name)) for name, body in site_at_hand().items()}
-        except LastWordsError as error:
-            room.no_games = str(error)
-            room.on_change()
-        else:
-            room.offer({"Play Last Words": "game/index.html", "Play Night Shift": "game/index.html#shift"})
-
-    threading.Thread(target=build, daemon=True).start()
 
 
 def _story(settings: Settings, code: str) -> Session:
