@@ -39,14 +39,17 @@ def bars(chart: Bars, width: int, height: int) -> list[Row]:
     figures = _column(max(cell_len(bar.figure) for bar in chart.bars), width // 3)
     longest = max(width - names - labels - figures, 1)
     top = chart.top or max(bar.value for bar in chart.bars) or 1
-    rows = caption + [[]] * (bool(caption) and len(chart.bars) + gaps <= room)
+    rows = list(caption)
+    if caption and len(chart.bars) + gaps <= room:
+        rows.append([])
     for group in groups:
-        rows += [[]] * (airy and group is not groups[0])
+        if airy and group is not groups[0]:
+            rows.append([])
         for bar in group:
             length = _length(bar.value / top, longest)
             block = [
                 Span(_SERIES[bar.series], "█" * length),
-                Span("quiet", "░" * (longest - length) * bool(chart.top)),
+                Span("quiet", "░" * (longest - length) if chart.top else ""),
             ]
             name = table_cell("amber strong", bar.group if bar is group[0] else "", names - 2)
             label = [*name, *table_cell("user" if names else "user strong", bar.label, labels - 2)]
@@ -105,11 +108,12 @@ def meter(gauge: Meter, width: int, height: int) -> list[Row]:
     reading = f"{gauge.used:,} of {gauge.budget:,}"
     style = "danger" if over > 0 else "amber"
     lead = [Span("user strong", f"{gauge.label}  ")]
-    end = [Span(f"{style} strong", f"  {reading}{'  OVER' * (over > 0)}")]
+    end = [Span(f"{style} strong", f"  {reading}{'  OVER' if over > 0 else ''}")]
     longest = max(width - cell_len(lead[0].text + end[0].text), 1)
     length = _length(min(gauge.used / gauge.budget, 1), longest)
     block = [Span(style, "█" * length), Span("quiet", "░" * (longest - length))]
-    return [[*lead, *block, *end]] + [[gap(cell_len(lead[0].text)), *block]] * (height >= 2)
+    rows = [[*lead, *block, *end], [gap(cell_len(lead[0].text)), *block]]
+    return rows if height >= 2 else rows[:1]
 
 
 def _ends(first: Bar, last: Bar, caption: str, width: int) -> Row:

@@ -162,7 +162,7 @@ def _talk(talk: Talk, width: int, height: int) -> list[Row]:
     for index, line in enumerate(reversed(talk.lines) if talk.from_end else talk.lines, 1):
         block = _spoken(line, width, max(2, height // 2))
         room -= len(block) + bool(blocks)
-        if blocks and room < 2 * (index < len(talk.lines)):
+        if blocks and room < (2 if index < len(talk.lines) else 0):
             more = len(talk.lines) - len(blocks)
             blocks.append([[gap(6), Span("quiet", f"… {more} {'before' if talk.from_end else 'more'}")]])
             break

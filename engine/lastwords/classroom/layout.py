@@ -33,17 +33,17 @@ _BESIDE_EXHIBITS = 12
 
 def lay_out(page: Page, width: int, height: int, *, half_blocks: bool) -> list[Row]:
     """Exactly `height` rows, none wider than `width`."""
-    roomy = height >= 20
-    top = [_header(page, width), *[[]] * roomy]
+    margin = 1 if height >= 20 else 0
+    top = [_header(page, width), *filled([], margin)]
     title = _prose("amber strong" if page.is_question else "user strong", page.title, width)[:3]
-    padding: list[Row] = [[]] * (height >= 30)
+    padding: list[Row] = [[]] if height >= 30 else []
     top += [restyled(fit(row, width), "selected") for row in [*padding, *title, *padding]]
     bottom = _prose("danger", page.status, width)[:4] + _prose("user", page.sentence, width)[: height // 3]
     bottom += _prose("quiet", page.source, width)[:2]
-    room = height - len(top) - len(bottom) - roomy * (1 + bool(bottom)) - roomy
+    room = height - len(top) - len(bottom) - margin * (3 if bottom else 2)
     body = _body(page, width, max(room, 0), half_blocks)
-    above = max(room - len(body), 0) // 2 + roomy
-    middle = filled([[]] * above + body, height - len(top) - len(bottom) - roomy)
+    above = max(room - len(body), 0) // 2 + margin
+    middle = filled([[]] * above + body, height - len(top) - len(bottom) - margin)
     return [crop(row, width) for row in filled([*top, *middle, *bottom], height)]
 
 
@@ -67,7 +67,7 @@ def _prose(style: str, text: str, width: int) -> list[Row]:
 
 def _body(page: Page, width: int, height: int, half_blocks: bool) -> list[Row]:
     """A question's exhibits come before the guess; an answer's figures come before its exhibits."""
-    inner = min(width - 2 * (width >= 60), _WIDEST_EXHIBIT)
+    inner = min(width - 2 if width >= 60 else width, _WIDEST_EXHIBIT)
     least = [len(draw(each, inner, 0)) for each in page.exhibits]
     gaps = len(least) + bool(page.headlines) - 1
     room = height - sum(least) - gaps
@@ -115,7 +115,8 @@ def _side_by_side(
     ]
     widths = [max(_LEAST_CAPTION, *map(cell_len, lines)) for lines in figures]
     spare = (width - sum(widths)) // len(widths)
-    if not any(drawn) or spare < (4 if size.narrow else 4 * size.scale) * (len(widths) > 1):
+    least_gap = 4 if size.narrow else 4 * size.scale
+    if not any(drawn) or spare < (least_gap if len(widths) > 1 else 0):
         return None
     widths = [each + min(spare, _WIDEST_GAP) for each in widths]
     captions = [

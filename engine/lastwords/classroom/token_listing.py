@@ -23,7 +23,7 @@ def as_json(tokenizer: Tokenizer, text: str) -> Iterator[str]:
     tokens = 0
     for part in stretches(text):
         pieces = tokenizer.pieces(part)
-        yield ", " * bool(tokens and pieces) + ", ".join(map(written, pieces))
+        yield (", " if tokens and pieces else "") + ", ".join(map(written, pieces))
         tokens += sum(len(piece.ids) for piece in pieces)
     yield f'], "tokens": {tokens}}}\n'
 
@@ -55,7 +55,7 @@ class Listing:
         if row:
             yield self._row(row)
         ratio = f", {len(text) / tokens:.1f} a token" if tokens else ""
-        gap = "\n" * (bool(tokens) and not self._ids)
+        gap = "\n" if tokens and not self._ids else ""
         characters = plural(len(text), "character")
         yield f"{gap}{plural(tokens, 'token')} in {tokenizer.name}; {characters}{ratio}.\n"
         if split:
