@@ -3,8 +3,11 @@
 import pytest
 
 from desk import Desk
+from lastwords.frontends.watch import WatchedGame
 from lastwords.game import events
 from lastwords.game.storing import CHAT_FIELDS
+from lastwords.storage.saves.opening import OpenOptions
+from lastwords.storage.saves.slots import Slot
 
 SCRIPT = """\
 VAR coins = 0
@@ -183,3 +186,22 @@ def test_all_of_a_chat_is_stored_but_what_is_made_anew(desk):
         "quoted",
         "charged",
     }
+
+
+def test_a_game_that_was_never_played_opens_as_the_story_now_does(desk):
+    desk.play()
+    desk.edit_script("The port is 8443.", "Hello.")
+    session = desk.play()
+    assert (said(session.transcript), session.notices) == (["Hello."], [])
+
+
+def test_watching_shows_an_edit_and_keeps_the_place_when_the_moves_no_longer_lead_there(desk):
+    desk.play(*INTO_THE_CELLAR)
+    desk.edit_script("Plums.", "Pears.")
+    with Slot(desk.save) as slot:
+        game = WatchedGame(desk.folder, slot, OpenOptions())
+        game.start()
+        assert "Pears." in said(game.session.transcript)[2]
+        desk.edit_script("* [Yes open", "* [Knock]\n- * [Yes open")
+        game.reload()
+        assert (choices(game.session), game.session.notices) == (ON_OFFER, [game.words("saves.not_replayed")])

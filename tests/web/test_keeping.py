@@ -4,7 +4,9 @@ import subprocess
 from pathlib import Path
 
 from browser import needs_browser
+from lastwords.storage.saves.format import read_save
 from playing import LASTWORDS, ROOT
+from released import saves_of
 from web_pages import Tab, exported, under
 
 pytestmark = needs_browser
@@ -98,15 +100,47 @@ def test_a_save_goes_to_the_terminal_and_comes_back(visit, small_pack, tmp_path)
     assert "Said in the terminal." in tab.lines()
 
 
-def test_a_save_of_the_first_release_plays_on_in_its_own_edition(visit):
+PLAY_TO_THE_END = """async ({game}) => {
+    const verbs = {choices: "choose", ask: "answer", carry: "done"};
+    while (verbs[game.scene.prompt?.kind]) await game.send({verb: verbs[game.scene.prompt.kind], text: "1"});
+    return [game.save.text, (await game.store.read("copies") ?? []).map((copy) => copy.text)];
+}"""
+STORE_AS_AN_EARLIER_PAGE_DID = "({game}, text) => game.store.write('story', {...game.save, text})"
+
+
+def test_saves_of_earlier_releases_open_whether_brought_or_stored(visit):
+    first = ROOT / "tests/fixtures/format-1/season-episode-6.yaml"
+    second = saves_of(2)[20]["text"]
     tab = visit(exported())
-    bring(tab, ROOT / "tests/fixtures/format-1/season-episode-6.yaml")
+    bring(tab, first)
     tab.waiting()
     assert "Tuesday" in tab("h1").inner_text()
     assert "stays on edition 1" in tab(".report.quiet").last.inner_text()
     shown = len(tab.lines())
     tab.press("Show what came before")
     tab(".line").nth(shown + 50).wait_for()
+
+    tab.engine(STORE_AS_AN_EARLIER_PAGE_DID, second)
+    tab.page.reload()
+    assert tab.start("Continue") == "choices"
+    text, copies = tab.engine(PLAY_TO_THE_END)
+    saved = read_save(text, "save")
+    assert (saved.old, len(saved.record.endings), second in copies) == (None, 1, True)
+
+
+def test_a_game_goes_on_at_its_question_in_an_export_of_the_edited_story(visit, small_pack):
+    pack = small_pack()
+    tab = visit(exported(pack), name="localhost", first="delete Navigator.prototype.serviceWorker")
+    tab.start()
+    tab.choose(1)
+    before, script = tab.lines(), (pack / "episodes/1.ink").read_text("utf-8")
+    script = script.replace("Hello", "Good evening").replace("talk", "chat").partition("\n")[2]
+    tab.host.files = exported(small_pack(script))
+    tab.page.reload()
+    tab.start("Continue")
+    assert tab.lines() == before
+    assert "Good evening" in tab(".offers .option").first.inner_text()
+    assert read_save(tab.engine(PLAY_TO_THE_END.replace('"1"', '"4"'))[0], "save").record.endings == ("dry",)
 
 
 def test_it_plays_offline_and_a_new_export_still_arrives(visit, small_pack):

@@ -115,6 +115,7 @@ class WatchedGame:
         pack, session = find_pack(self._path).pack, self.session
         if session is None:
             self.session = open_game(self.slot, pack, self._options)
+            _show_earlier_edits(self.session)
             self.opened(self.session)
             return
         session.reload(pack, load_tokenizer(pack.spec.tokenizer))
@@ -159,6 +160,14 @@ def play_watched(game: WatchedGame, printer: Printer, commands: Iterable[str]) -
                     send_typed(session, printer, typed)
                 else:
                     report()
+
+
+def _show_earlier_edits(session: Session) -> None:
+    """Those made before the watching began."""
+    notices, edited = session.notices, session.words("saves.story_edited")
+    if edited in notices:
+        session.reload(session.pack)
+        session.notices[:0] = [each for each in notices if each != edited]
 
 
 def _folders_from(root: Path) -> list[Path]:

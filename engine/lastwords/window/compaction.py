@@ -112,7 +112,8 @@ def extract(messages: Sequence[Message], words: Words = ENGLISH) -> str:
         if word not in common and not is_figure(word):
             spellings.setdefault(root(word), word)
             # What follows "the" or "my" is likely a thing, and things make better topics.
-            weights[root(word)] += uses * (1 if word.endswith(_SELDOM_A_THING) else 5 if article else 2)
+            weight = 5 if article else 2
+            weights[root(word)] += uses if word.endswith(_SELDOM_A_THING) else uses * weight
     chief = dict(weights.most_common(_TOPICS))
     topics = (word for stem, word in spellings.items() if stem in chief)
     return words("ai.topics", topics=", ".join(topics) or words("ai.no_topics"))

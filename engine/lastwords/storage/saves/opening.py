@@ -81,6 +81,8 @@ def _resumed(
         notices.insert(0, story.words("saves.converted"))
     record = replace(record, budget=options.budget or record.budget)
     start = record.current.start
+    if not (record.current.moves or record.finished):  # never played, so it opens as the story now does
+        record = replace(record, current=Chapter(start))
     restarts = options.episode is not None and (options.restart or options.episode != start.episode)
     if options.seed not in (None, start.seed) and not restarts:
         notices.append(story.words("saves.seed_ignored", seed=start.seed))
