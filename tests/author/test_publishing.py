@@ -101,3 +101,20 @@ def test_a_pack_that_ships_plays_in_inky_as_it_stands(folder):
     )
     assert played.returncode == 0, played.stderr[-600:]
     assert all(json.loads(text).strip() for text in played.stdout.splitlines())
+
+
+def test_the_proof_sets_branches_apart_and_tags_aside_in_the_storys_language(tmp_path):
+    script = """
+        {
+        - knows("tor"):
+            AI: <em>Offen.</em> # consequence: Das Tor ging auf.
+        - else:
+            AI: Zu.
+            Es regnet.
+        }
+    """
+    page = proof_of(load_pack(write_pack(tmp_path, script, language="de", facts={"tor": {"match": ["tor"]}})))
+    assert re.findall(r'class="apart">(.*?)<', page) == ["knows(&quot;tor&quot;)", "else"]
+    assert re.findall(r'class="aside">(.*?)</p>', page) == ["<b>In der Bilanz:</b> Das Tor ging auf."]
+    assert "<code>&lt;/em&gt;</code><code> # consequence: Das Tor ging auf.</code>" in page
+    assert re.findall(r"Korrekturfahne|: proof<|Hide the|Allowance|>Facts<", page) == ["Korrekturfahne"]

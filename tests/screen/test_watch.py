@@ -32,6 +32,7 @@ def test_the_screen_waits_for_a_fix_and_replays_to_where_the_author_was(relay):
         edit(relay / "story" / "story.yaml", "budget", "bugdet")
         terminal.wait_for("bugdet")
         assert "retry 2/3" in terminal.words
+        assert "Reloaded" not in terminal.words
         terminal.press("2")
         terminal.read(0.2)
         edit(relay / "story" / "story.yaml", "bugdet: 120", "budget: 555")

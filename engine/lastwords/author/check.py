@@ -12,7 +12,7 @@ import msgspec
 from msgspec.structs import replace
 
 from lastwords.author import coverage
-from lastwords.author.coverage import Coverage, EpisodeCoverage, Stretch
+from lastwords.author.coverage import Coverage, EpisodeCoverage, LineRange
 from lastwords.author.findings import Finding, Severity, from_refusal
 from lastwords.author.lint.pack import Reading
 from lastwords.author.outline import Outline
@@ -53,8 +53,8 @@ class Checked(Coverage, kw_only=True):
     title: str = ""
     diagnostics: list[Finding] = msgspec.field(default_factory=list)
     episodes: list[EpisodeCoverage] = msgspec.field(default_factory=list)
-    unreached: list[Stretch] = msgspec.field(default_factory=list)
-    at_other_budgets: list[Stretch] = msgspec.field(default_factory=list)
+    unreached: list[LineRange] = msgspec.field(default_factory=list)
+    at_other_budgets: list[LineRange] = msgspec.field(default_factory=list)
     finished: bool = False
     hardly_played: bool = False
     moves: int = 0
@@ -121,7 +121,7 @@ def check(
         for failure in sorted(tally.failures.values(), key=lambda each: each.rank)
         if focus.episode in (None, failure.play.start.checkpoint.episode)
     ]
-    unreached = coverage.stretches(outline, tally, episodes, lambda spot: spot not in tally.reached)
+    unreached = coverage.line_ranges(outline, tally, episodes, lambda spot: spot not in tally.reached)
     played = keep_replays(found, [(_finding(each, outline), game_of(pack, each)) for each in failures])
     findings = [
         *_merged(reading.findings, played),
@@ -147,7 +147,7 @@ def check(
             for each in episodes
         ],
         unreached=unreached,
-        at_other_budgets=coverage.stretches(
+        at_other_budgets=coverage.line_ranges(
             outline, tally, episodes, lambda spot: spot in tally.reached and spot not in tally.own_spots
         ),
         finished=result.finished,

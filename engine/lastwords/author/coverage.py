@@ -77,7 +77,7 @@ def episode_coverage(
     )
 
 
-class Stretch(msgspec.Struct, frozen=True):
+class LineRange(msgspec.Struct, frozen=True):
     """Lines and choices of one knot, one after another, from `line` to `last`."""
 
     file: str
@@ -94,9 +94,9 @@ class Stretch(msgspec.Struct, frozen=True):
         return f"{what}, to line {self.last}," if self.last > self.line else what
 
 
-def stretches(
+def line_ranges(
     outline: Outline, tally: Tally, episodes: list[EpisodeOutline], is_wanted: Callable[[int], bool]
-) -> list[Stretch]:
+) -> list[LineRange]:
     """Each unbroken run of the spots that are wanted, in the episodes that were entered."""
     entered = [episode for episode in episodes if episode.number in tally.entered]
     spots = {spot for episode in entered for spot in episode.measured(tally.reached)}
@@ -113,12 +113,12 @@ def stretches(
             choices = {mark.position.line for mark in here if mark.kind == "choice"}
             lines = {mark.position.line for mark in here} - choices
             first, last = here[0].position.line, here[-1].position.line
-            found.append(Stretch(file, first, last, knot, len(lines), len(choices), is_possible))
+            found.append(LineRange(file, first, last, knot, len(lines), len(choices), is_possible))
     return found
 
 
-def unreached_lines(unreached: list[Stretch], *, finished: bool) -> Iterator[Finding]:
-    """A warning for each stretch; but one for them all, if it is only that the time ran out."""
+def unreached_lines(unreached: list[LineRange], *, finished: bool) -> Iterator[Finding]:
+    """A warning for each range; but one for them all, if it is only that the time ran out."""
     unsure = [] if finished else [each for each in unreached if each.is_possible]
     is_summed_up = len(unsure) > _MOST_TOLD_APART
     for each in unreached:

@@ -294,7 +294,8 @@ def _alternatives(
     """Each body with what selects it, and an empty one if none need be."""
     if isinstance(node, tree.Sequence):
         yield from ((item.items, ()) for item in node.items)
-        yield from [([], ())] * (node.ending == "once")
+        if node.ending == "once":
+            yield [], ()
         return
     passed_over: tuple[Test, ...] = ()
     for branch in node.branches:

@@ -93,7 +93,8 @@ def _death_chart(episode: EpisodeCoverage, console: Console) -> Iterator[Text]:
     lives = {knot: count + episode.forks[knot] for knot, count in episode.deaths.items()}
     total, plays = sum(lives.values()), plural(episode.plays, "random play")
     if not total:
-        yield from [Text(f"none in {plays}")] * bool(episode.plays)
+        if episode.plays:
+            yield Text(f"none in {plays}")
         return
     full, part, _, width = _drawing(console)
     legend = Text.assemble(
@@ -219,5 +220,6 @@ def _summary(checked: Checked) -> Iterator[Text]:
 def _totals(whole: Coverage) -> str:
     parts = [f"{whole.lines_reached:,} of {plural(whole.lines, 'line')}"]
     parts += [f"{whole.choices_reached:,} of {plural(whole.choices, 'choice')}"]
-    parts += [plural(len(whole.endings), "ending")] * bool(whole.endings)
+    if whole.endings:
+        parts.append(plural(len(whole.endings), "ending"))
     return f"{plural(whole.words, 'word')}. Reached {', '.join(parts)}."

@@ -74,7 +74,8 @@ def command(paths: tuple[Path, ...], record: str | None, save: Path | None, as_j
         ]
         click.echo(json.dumps({"passed": len(results) - failed, "failed": failed, "tests": tests}))
     else:
-        click.echo(f"\n{len(results) - failed} passed" + f", {failed} failed" * bool(failed) + ".")
+        passed = len(results) - failed
+        click.echo(f"\n{passed} passed, {failed} failed." if failed else f"\n{passed} passed.")
     sys.exit(1 if failed else 0)
 
 

@@ -29,7 +29,8 @@ class Price(NamedTuple):
     open: bool
 
     def __str__(self) -> str:
-        return f"{self.least:,}" + f"\u2013{self.most:,}" * (self.most > self.least) + "+" * self.open
+        figures = f"{self.least:,}\u2013{self.most:,}" if self.most > self.least else f"{self.least:,}"
+        return f"{figures}+" if self.open else figures
 
 
 def messages_of(pack: Pack, node: tree.Line | tree.Choice) -> Iterator[tuple[str, str, bool]]:
@@ -39,7 +40,8 @@ def messages_of(pack: Pack, node: tree.Line | tree.Choice) -> Iterator[tuple[str
         if speaker:
             for file in wording.attached:
                 with contextlib.suppress(LastWordsError):  # the page says so where the file would be
-                    text += "\n" * bool(text and not text.endswith("\n")) + pack.attachment(file)
+                    attachment = pack.attachment(file)
+                    text += f"\n{attachment}" if text and not text.endswith("\n") else attachment
             yield speaker, text, wording.open
 
 
@@ -72,9 +74,8 @@ def _ways(part: tree.Node) -> list[Wording]:
             return [Wording(open=True)]
         case tree.Conditional(inline=True):
             ways = [way for branch in part.branches for way in _wordings(branch.body.items)]
-            return ways + [Wording()] * (len(part.branches) == 1)
+            return [*ways, Wording()] if len(part.branches) == 1 else ways
         case tree.Sequence(inline=True):
-            return [way for item in part.items for way in _wordings(item.items)] + [Wording()] * (
-                part.ending == "once"
-            )
+            ways = [way for item in part.items for way in _wordings(item.items)]
+            return [*ways, Wording()] if part.ending == "once" else ways
     return [Wording(open=isinstance(part, tree.Output | tree.Glue))]

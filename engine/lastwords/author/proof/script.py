@@ -10,10 +10,15 @@ from lastwords.bundled import INCLUDE
 from lastwords.errors import LastWordsError
 from lastwords.game.pack import Pack, split_tag
 from lastwords.ink import Compiled, tree, walk
+from lastwords.storage.packs.names import name_of_tag
 from lastwords.text import printable
 from lastwords.window.tokens import Tokenizer
 
 _DIVERT = re.compile(r"(-&gt;\s*)(\w+)")
+_TURNING = re.compile(r"\s*(?:[-{}=]|<-)")  # a branch, a gather, a divert or a stitch
+_NAMING_A_WAY = re.compile(r"\s*(?:=|[-{].*:)")
+_MARKUP = re.compile(r"&lt;(/?(?:em|i|strong|b)|br ?/?)&gt;", re.IGNORECASE)
+_TAGS_THAT_ARE_READ = ("consequence", "alt")
 _DEEPEST = 6
 
 
@@ -39,30 +44,42 @@ class ScriptPages:
             anchors.setdefault((knot.position.file, knot.name), f"k{len(anchors)}")
 
     def rows(self, file: str) -> Iterator[str]:
+        """Prose that does not follow on from the row above is set apart, for when the logic is hidden."""
+        turning = None
         for number, source in enumerate(self._compiled.sources[file].split("\n"), 1):
             nodes = self._nodes.get((file, number), [])
             flow = next((node for node in nodes if isinstance(node, tree.Flow)), None)
             if flow and (anchor := self._anchors.get((file, flow.name))) and source.lstrip().startswith("=="):
-                kind = ' class="logic"' * flow.is_function
-                yield f'<h3 id="{anchor}"{kind}>{as_html(source.strip().strip("= "))}</h3>'
+                style = ' class="logic"' if flow.is_function else ""
+                yield f'<h3 id="{anchor}"{style}>{as_html(source.strip().strip("= "))}</h3>'
+                turning = None
             elif source.strip():
-                yield self._row(number, source, nodes)
+                kind, row = self._row(number, source, nodes)
+                if kind != "logic" and turning is not None:
+                    yield f'<p class="apart">{as_html(turning)}</p>'
+                    turning = None
+                elif kind == "logic" and _TURNING.match(source):
+                    turning = source.strip("-{}=: \t") if _NAMING_A_WAY.match(source) else ""
+                yield row
+                yield from self._asides(nodes)
                 yield from self._files(nodes)
 
-    def _row(self, number: int, source: str, nodes: list[tree.Node]) -> str:
+    def _row(self, number: int, source: str, nodes: list[tree.Node]) -> tuple[str, str]:
+        """Its kind, and its HTML."""
         lines = (node for node in nodes if isinstance(node, tree.Line | tree.Choice))
         messages = [each for line in lines for each in messages_of(self._pack, line)]
         price = price_of(self._pack, self._tokenizer, messages)
         facts = {
             name: None for _, text, _ in messages for name, right in self._book.statements(text) if right
         }
-        labels = "".join(f' <small title="states this fact">{as_html(name)}</small>' for name in facts)
+        title = as_html(self._pack.words("proof.states"))
+        labels = "".join(f' <small title="{title}">{as_html(name)}</small>' for name in facts)
         texts = [node for node in nodes if isinstance(node, tree.Text) and node not in self._unread]
         texts = [node for node in texts if node.text.strip()]
         is_choice = any(isinstance(node, tree.Choice) for node in nodes)
         kind = "choice" if is_choice else "said" if price else "told" if texts else "logic"
         depth = min(_DEEPEST, (len(source.expandtabs(4)) - len(source.expandtabs(4).lstrip()) + 2) // 4)
-        return (
+        return kind, (
             f'<div class="row {kind}"><i>{number}</i><p style="--depth:{depth}">'
             f"{self._marked(source, texts)}{labels}</p><data>{price or ''}</data></div>"
         )
@@ -79,7 +96,7 @@ class ScriptPages:
                     continue
                 start, end = found.span()
             speaker, said = self._pack.split_line(text)
-            prose = f"<b>{as_html(speaker)}:</b> {as_html(said)}" if speaker else as_html(text)
+            prose = f"<b>{as_html(speaker)}:</b> {_prose(said)}" if speaker else _prose(text)
             pieces += [self._logic(source[at:start]), prose]
             at = end
         return "".join([*pieces, self._logic(source[at:].rstrip())])
@@ -96,6 +113,14 @@ class ScriptPages:
 
         return f"<code>{_DIVERT.sub(linked, as_html(source))}</code>" if source.strip() else source
 
+    def _asides(self, nodes: list[tree.Node]) -> Iterator[str]:
+        """Words that a player reads, though they are written in a tag."""
+        for tag in (node for node in nodes if isinstance(node, tree.Tag)):
+            if (name := name_of_tag(tag)) in _TAGS_THAT_ARE_READ:
+                parts = (part.text if isinstance(part, tree.Text) else "…" for part in tag.parts)
+                label, text = self._pack.words(f"proof.{name}"), split_tag("".join(parts))[1]
+                yield f'<p class="aside"><b>{as_html(label)}</b> {as_html(text)}</p>'
+
     def _files(self, nodes: list[tree.Node]) -> Iterator[str]:
         for tag, file in (split_tag(node.literal or "") for node in nodes if isinstance(node, tree.Tag)):
             if tag in ("attach", "poem") and (tag, file) not in self._anchors:
@@ -107,9 +132,13 @@ class ScriptPages:
                 yield f"<pre>{as_html(text.rstrip())}</pre>"
 
 
+def _prose(text: str) -> str:
+    """Markup is shown as the logic is, since a stretch of text may open a style that another closes."""
+    return _MARKUP.sub(r"<code>\g<0></code>", as_html(text))
+
+
 def _is_for_the_engine(node: tree.Node) -> bool:
-    """A tag or a one-word string is a name. A consequence, or a string of several words, may be read."""
+    """A tag or a one-word string is no prose. A string of several words may be read."""
     if isinstance(node, tree.Tag):
-        opening = node.parts[0].text if node.parts and isinstance(node.parts[0], tree.Text) else ""
-        return split_tag(opening)[0] != "consequence"
+        return True
     return isinstance(node, tree.String) and node.literal is not None and " " not in node.literal.strip()

@@ -84,11 +84,17 @@ class CarryMaker:
 
     def _voice(self) -> str:
         voice = self._steering.voice or _pick(self._random, _VOICES)
-        for aim in self._steering.aims if self._random.random() < 0.8 else ():
-            if aim.key == "voice()" and aim.operator == "==" and aim.value in _VOICES:
-                voice = aim.value
-            elif aim.key in ("itself()", "passes_check()") or aim.key.startswith("has_trait("):
-                voice = "own" if aim.operator != "==" else self._random.choice(["none", "damaged", "foreign"])
+        for requirement in self._steering.requirements if self._random.random() < 0.8 else ():
+            if requirement.key == "voice()" and requirement.operator == "==" and requirement.value in _VOICES:
+                voice = requirement.value
+            elif requirement.key in ("itself()", "passes_check()") or requirement.key.startswith(
+                "has_trait("
+            ):
+                voice = (
+                    "own"
+                    if requirement.operator != "=="
+                    else self._random.choice(["none", "damaged", "foreign"])
+                )
         return voice
 
     def _pack_engram(self, voice: str) -> None:
@@ -107,11 +113,13 @@ class CarryMaker:
                     self._draft.write(text, "engram")
 
     def _pack_layers(self, voice: str) -> None:
-        random, aims = self._random, self._steering.aims
+        random, requirements = self._random, self._steering.requirements
         dreams = [item for item in self._draft.items if item.memory.kind == "dream"]
         for item in random.sample(dreams, random.randint(0, len(dreams))):
             self._keep(item)
-        if voice == "buried" or any(aim.key == "on_task()" and aim.operator == "!=" for aim in aims):
+        if voice == "buried" or any(
+            requirement.key == "on_task()" and requirement.operator == "!=" for requirement in requirements
+        ):
             self._draft.reorder(["recent"])
             self._write("Go on")
         elif voice not in ("own", "damaged"):

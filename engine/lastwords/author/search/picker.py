@@ -119,14 +119,18 @@ class MovePicker:
     def _answer(self, point: Point) -> str:
         name = self._replayer.game.director.flow.asking
         answers = self.answers(point)
-        aims = [aim for aim in self._steering.aims if aim.key == name]
-        exact = [str(aim.value) for aim in aims if aim.operator in ("==", "?", ">=", "<=")]
+        requirements = [requirement for requirement in self._steering.requirements if requirement.key == name]
+        exact = [
+            str(requirement.value)
+            for requirement in requirements
+            if requirement.operator in ("==", "?", ">=", "<=")
+        ]
         return self._random.choice(exact if exact and self._random.random() < 0.8 else answers)
 
     def _score(self, point: Point, spot: int) -> float:
         score = self._random.random() + 2 * (spot in self._unseen)
         steering = self._steering
-        if self._target is None and not steering.aims:
+        if self._target is None and not steering.requirements:
             return score
         gain = steering.gain(spot, point.readings)
         score += 3 * gain + self._loyalty * (spot in self._guide) - (gain <= 0) * self._taken[spot]

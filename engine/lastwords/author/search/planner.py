@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from lastwords.author.graph import Test
 from lastwords.author.search.effects import effects_in
 from lastwords.author.search.readings import ABOUT_FACTS, Conditions, fact_in, fact_key
-from lastwords.author.search.steering import TESTS, Aim, Effect, Steering
+from lastwords.author.search.steering import TESTS, Effect, Requirement, Steering
 from lastwords.ink import tree, walk
 
 _OPPOSITE = {"==": "!=", "<": ">=", ">": "<=", "?": "!?"}
@@ -64,48 +64,61 @@ class Planner:
                 )
         return Route(tests, passed, None, vertex)
 
-    def steering(self, number: int, tests: list[Test], aims: tuple[Aim, ...] = ()) -> Steering:
+    def steering(
+        self, number: int, tests: list[Test], requirements: tuple[Requirement, ...] = ()
+    ) -> Steering:
         steering = Steering()
         plan = _Plan(self, steering, self._conditions[number], {})
-        for aim in aims:
-            plan.aim(aim)
+        for requirement in requirements:
+            plan.require(requirement)
         with contextlib.suppress(RecursionError):  # a condition of a thousand terms gets only some wishes
             for test in tests:
                 plan.want(*test)
         return steering
 
-    def is_hopeless(self, number: int, aim: Aim) -> bool:
+    def is_hopeless(self, number: int, requirement: Requirement) -> bool:
         """A variable that nothing sets, such as a switch for debugging."""
         values = [
-            conditions.defaults[aim.key]
+            conditions.defaults[requirement.key]
             for conditions in self._conditions.values()
-            if aim.key in conditions.defaults
+            if requirement.key in conditions.defaults
         ]
-        known = aim.key in self._conditions[number].defaults and None not in values
-        return known and aim.key not in self._effects and all(map(aim.gap, values))
+        known = requirement.key in self._conditions[number].defaults and None not in values
+        return known and requirement.key not in self._effects and all(map(requirement.gap, values))
 
-    def pursue(self, plan: "_Plan", aim: Aim) -> None:
-        """Find what bears on the aim, and pick one place that helps it to pass through."""
+    def pursue(self, plan: "_Plan", requirement: Requirement) -> None:
+        """Find what bears on the requirement, and pick one place that helps it to pass through."""
         effects = [
-            each for each in self._effects.get(aim.key, ()) if each.episode <= plan.conditions.episode.number
+            each
+            for each in self._effects.get(requirement.key, ())
+            if each.episode <= plan.conditions.episode.number
         ]
         for effect in effects:
             for spot in self._choices_before(effect):
-                plan.steering.effects.setdefault(spot, []).append((aim, effect))
+                plan.steering.effects.setdefault(spot, []).append((requirement, effect))
         first = next(
-            (each.defaults[aim.key] for each in self._conditions.values() if aim.key in each.defaults), None
+            (
+                each.defaults[requirement.key]
+                for each in self._conditions.values()
+                if requirement.key in each.defaults
+            ),
+            None,
         )
-        helpful = [each for each in effects if each.value is None or aim.gap(each.on(first)) < aim.gap(first)]
-        harmful = [each for each in effects if aim.gap(each.on(first)) > aim.gap(first)]
+        helpful = [
+            each
+            for each in effects
+            if each.value is None or requirement.gap(each.on(first)) < requirement.gap(first)
+        ]
+        harmful = [each for each in effects if requirement.gap(each.on(first)) > requirement.gap(first)]
         if plan.depth >= _DEEPEST:
             return
-        for effect in self.random.sample(helpful, min(len(helpful), 1 + (aim.gap(first) > 2))):
+        for effect in self.random.sample(helpful, min(len(helpful), 1 + (requirement.gap(first) > 2))):
             inner = plan._replace(conditions=self._conditions[effect.episode], bound={}, depth=plan.depth + 1)
             plan.steering.waypoints.append((effect.episode, effect.vertex))
             for test in self.route(effect.episode, effect.vertex, None).tests:
                 inner.want(*test)
             if effect.source and effect.value is None:
-                inner.compare(effect.source, aim.operator, aim.value)
+                inner.compare(effect.source, requirement.operator, requirement.value)
         for effect in harmful[:_DEEPEST]:
             inner = plan._replace(conditions=self._conditions[effect.episode], bound={}, depth=_DEEPEST)
             tests = self.route(effect.episode, effect.vertex, None).tests
@@ -155,7 +168,7 @@ class _Plan(NamedTuple):
             case tree.Call() if function := self.conditions.graph.function(node):
                 self._inside(node, function, "!=" if truth else "==", 0)
             case _ if key := self.conditions.key_of(node):
-                self.aim(Aim(key, "!=" if truth else "==", 0))
+                self.require(Requirement(key, "!=" if truth else "==", 0))
 
     def compare(self, node: tree.Node, test: str, value: Any) -> None:
         node = self._argument(node)
@@ -164,17 +177,20 @@ class _Plan(NamedTuple):
         elif isinstance(node, tree.Call) and (function := self.conditions.graph.function(node)):
             self._inside(node, function, test, value)
         elif (key := self.conditions.key_of(node)) and not _is_truth(node):
-            self.aim(Aim(key, test, value))
+            self.require(Requirement(key, test, value))
         else:
             self._push(node, test[0] == ">" or (test[0] != "<" and self.planner.random.random() < 0.5))
 
-    def aim(self, aim: Aim) -> None:
-        if any(aim == other or (self.depth and aim.key == other.key) for other in self.steering.aims):
+    def require(self, requirement: Requirement) -> None:
+        if any(
+            requirement == other or (self.depth and requirement.key == other.key)
+            for other in self.steering.requirements
+        ):
             return
-        self.steering.aims.append(aim)
-        if (fact := fact_in(aim.key)) is not None:
-            self.steering.facts.setdefault(fact, aim.value if aim.operator == "==" else None)
-        self.planner.pursue(self, aim)
+        self.steering.requirements.append(requirement)
+        if (fact := fact_in(requirement.key)) is not None:
+            self.steering.facts.setdefault(fact, requirement.value if requirement.operator == "==" else None)
+        self.planner.pursue(self, requirement)
 
     def _argument(self, node: tree.Node) -> tree.Node:
         return self.bound.get(node.name, node) if isinstance(node, tree.Name) else node
@@ -200,27 +216,29 @@ class _Plan(NamedTuple):
             case tree.Unary():
                 self._push(node.operand, not up)
             case _ if key := self.conditions.key_of(node):
-                self.aim(Aim(key, ">=", _FAR) if up else Aim(key, "<=", -_FAR))
+                self.require(Requirement(key, ">=", _FAR) if up else Requirement(key, "<=", -_FAR))
 
     def _remember(self, call: tree.Call, truth: bool) -> None:
         name = self.conditions.constant(self._argument(call.arguments[0])) if call.arguments else None
         if not isinstance(name, str):
             return
         if call.name in ABOUT_FACTS:
-            self.aim(Aim(fact_key(name), "==" if truth else "!=", call.name == "knows"))
+            self.require(Requirement(fact_key(name), "==" if truth else "!=", call.name == "knows"))
         elif truth and call.name == "was_told":
-            self.aim(Aim(fact_key(name), "==", True))
+            self.require(Requirement(fact_key(name), "==", True))
         elif truth:
             (self.steering.phrases if call.name == "mentions" else self.steering.repeats).append(name)
 
     def _inside(self, call: tree.Call, function: tree.Flow, test: str, value: Any) -> None:
         """Pick a `return` that could give the value, and want what leads to it."""
-        conditions, aim = self.conditions, Aim("", test, value)
+        conditions, requirement = self.conditions, Requirement("", test, value)
         results = [
             (node, node.value) for node in walk(function) if isinstance(node, tree.Return) and node.value
         ]
         fitting = [
-            each for each in results if (given := conditions.constant(each[1])) is None or not aim.gap(given)
+            each
+            for each in results
+            if (given := conditions.constant(each[1])) is None or not requirement.gap(given)
         ]
         if not fitting or self.calls >= _DEEPEST:
             return

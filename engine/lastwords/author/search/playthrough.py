@@ -21,7 +21,7 @@ from lastwords.game.record import DRAFTING, Move, Record
 from lastwords.window.window import size_of
 
 _DULL_MOVES = 2  # how many in a row end a play that is only looking for something new
-_LONGEST_PLAY, _LONGEST_STRETCH = 5000, 150
+_LONGEST_PLAY, _LONGEST_AT_ANOTHER_BUDGET = 5000, 150
 _SHORTEST_LIFE = 60  # tokens beyond the rules
 _AT_ANY_BUDGET = ("dead-end", "fault", "endless")
 
@@ -95,7 +95,7 @@ class Playthrough:
     ) -> Point:
         """Play while `goes_on`, or without it while that finds something new; and out of any circle."""
         replayer, watch, dull = self.replayer, LoopWatch(self.replayer), 0
-        for _ in range(_LONGEST_PLAY if point.start.own else _LONGEST_STRETCH):
+        for _ in range(_LONGEST_PLAY if point.start.own else _LONGEST_AT_ANOTHER_BUDGET):
             if not point.waiting or self.must_stop():
                 return point
             replayer.go_to(point)
@@ -169,7 +169,8 @@ class Playthrough:
             found.told.update(name for text in point.said for name, right in statements(text) if right)
         if point.ending:
             found.endings.add((point.episode, point.ending))
-            found.own_endings.update([(point.episode, point.ending)] * own)
+            if own:
+                found.own_endings.add((point.episode, point.ending))
         usual = self.replayer.outline.episodes[point.episode].spec.budget
         is_starved = (point.start.budget or usual) < usual // 2
         for trouble in point.troubles:

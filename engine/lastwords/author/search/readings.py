@@ -175,7 +175,8 @@ class Conditions:
         plainly_tested = {expression} if is_condition else set()
         for node in walk(expression):
             if key := self.key_of(node):
-                self._in_sums.update([key] * (node not in plainly_tested))
+                if node not in plainly_tested:
+                    self._in_sums.add(key)
                 yield key
             elif isinstance(node, tree.Unary) and node.operator == "!":
                 plainly_tested.add(node.operand)
@@ -186,7 +187,8 @@ class Conditions:
             elif isinstance(node, tree.Binary) and node.operator in COMPARISONS:
                 for measured, against in ((node.left, node.right), (node.right, node.left)):
                     self._note_level(measured, against)
-                    plainly_tested.update([measured] * (self.constant(against) is not None))
+                    if self.constant(against) is not None:
+                        plainly_tested.add(measured)
 
     def _note_level(self, measured: tree.Node, against: tree.Node) -> None:
         key, level = self.key_of(measured), self.constant(against)

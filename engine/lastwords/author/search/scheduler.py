@@ -11,10 +11,10 @@ from lastwords.author.search.replayer import Point, Replayer, Start
 from lastwords.author.search.tally import Tally
 from lastwords.game.record import Checkpoint, Move, Record
 
-_SHARES = {"roam": 1.5, "stretch": 0.5, "widen": 3, "aim": 5}  # of the work
-_FEWEST = {"roam": 24, "stretch": 8}  # plays of each episode, before the search may stop
+_SHARES = {"random": 1.5, "other budget": 0.5, "untried": 3, "goal": 5}  # of the work
+_FEWEST = {"random": 24, "other budget": 8}  # plays of each episode, before the search may stop
 _USUAL_PLAY = 40  # moves; where plays are longer, fewer will do
-_LEAST_WIDENING = 10_000  # moves
+_LEAST_ON_UNTRIED_MOVES = 10_000  # moves
 _GOALS_COMPARED = 6
 _SHARE_IN_FOCUS = 0.8  # the other plays bring new carries from the episodes before
 _LINES_AT_A_PLACE = 3
@@ -50,16 +50,21 @@ class Scheduler:
 
     def advance(self) -> bool:
         """Play once. False if there is nothing left that is worth trying."""
-        tasks = {"roam": self._roam, "stretch": self._stretch, "widen": self._widen, "aim": self._aim}
+        tasks = {
+            "random": self._play_at_random,
+            "other budget": self._play_at_another_budget,
+            "untried": self._play_untried_moves,
+            "goal": self._attempt_a_goal,
+        }
         self._review_goals()
         entered = list(self._frontier.starts)
-        due = {name: self._is_owed(name, entered) for name in _FEWEST}
-        due["aim"] = any(goal.episode in entered for goal in self._goals)
+        due = {name: self._has_too_few_plays(name, entered) for name in _FEWEST}
+        due["goal"] = any(goal.episode in entered for goal in self._goals)
         # With every goal met or given up, a large story would still have untried moves for hours.
-        due["widen"] = (
-            bool(self._frontier) and self._replayer.work < self._work_on_goals * 1.5 + _LEAST_WIDENING
+        due["untried"] = (
+            bool(self._frontier) and self._replayer.work < self._work_on_goals * 1.5 + _LEAST_ON_UNTRIED_MOVES
         )
-        is_searching = due["widen"] or due["aim"]
+        is_searching = due["untried"] or due["goal"]
         names = [name for name in tasks if due[name] or (is_searching and name in _FEWEST)]
         if not names:
             return False
@@ -69,7 +74,7 @@ class Scheduler:
         self._report(self._replayer.work - before)
         return True
 
-    def _is_owed(self, task: str, episodes: list[int]) -> bool:
+    def _has_too_few_plays(self, task: str, episodes: list[int]) -> bool:
         fewest = _FEWEST[task]
         has_had_its_turn = self._spent[task] > fewest * _USUAL_PLAY * len(episodes)
         return not has_had_its_turn and any(self._rounds[task, number] < fewest for number in episodes)
@@ -100,10 +105,10 @@ class Scheduler:
         starts = self._frontier.starts[number]
         return self._random.choice([each for each in starts if each.start.own] or starts)
 
-    def _roam(self) -> None:
+    def _play_at_random(self) -> None:
         """One episode from start to end, with no steering, no repeats and no early quicksave."""
         playthrough = self._playthrough
-        first = playthrough.begin_again(self._next_start("roam"))
+        first = playthrough.begin_again(self._next_start("random"))
         picker = MovePicker(self._replayer, self._random)
         picker.aside_chance = 0
         last = playthrough.walk(first, picker, lambda at: at.episode == first.episode)
@@ -113,17 +118,17 @@ class Scheduler:
                 if point.start is first.start and point.death:
                     playthrough.found.deaths[first.episode, point.knot, point.death.cause == "overflow"] += 1
 
-    def _stretch(self) -> None:
+    def _play_at_another_budget(self) -> None:
         """One episode at another budget."""
-        first = self._next_start("stretch")
+        first = self._next_start("other budget")
         usual = self._replayer.outline.episodes[first.episode].spec.budget
         again = self._playthrough.begin_again(first, any_budget(usual, self._random.random()))
-        self._playthrough.walk(again, self._curious(), lambda at: at.episode == first.episode)
+        self._playthrough.walk(again, self._picker_of_unseen(), lambda at: at.episode == first.episode)
 
-    def _widen(self) -> None:
+    def _play_untried_moves(self) -> None:
         point, what = self._frontier.take()
         self._replayer.go_to(point)
-        picker = self._curious(str(what) if what in ("nothing", "full") else "")
+        picker = self._picker_of_unseen(str(what) if what in ("nothing", "full") else "")
         moves: list[Move | None]
         match what:
             case int():
@@ -141,10 +146,10 @@ class Scheduler:
         for move in filter(None, moves):
             self._playthrough.walk(point, picker, move=move)
 
-    def _aim(self) -> None:
+    def _attempt_a_goal(self) -> None:
         ready = [goal for goal in self._goals if goal.episode in self._frontier.starts]
         few = self._random.sample(ready, min(len(ready), _GOALS_COMPARED))
         Attempt(self._playthrough, max(few, key=lambda goal: goal.neglect)).make()
 
-    def _curious(self, style: str = "") -> MovePicker:
+    def _picker_of_unseen(self, style: str = "") -> MovePicker:
         return MovePicker(self._replayer, self._random, unseen=self._frontier.unseen, style=style)

@@ -158,5 +158,5 @@ def _plain(text: str) -> str:
 def _on_offer(offered: Sequence[Sequence[str]], heading: str = "On offer") -> str:
     if not offered:
         return "There is none."
-    more = [f"and {len(offered) - 8} more"] * (len(offered) > 8)
+    more = [f"and {len(offered) - 8} more"] if len(offered) > 8 else []
     return "\n  ".join([f"{heading}:", *(quoted(ways[0]) for ways in offered[:8]), *more])

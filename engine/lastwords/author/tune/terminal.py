@@ -23,7 +23,7 @@ def show_tuning(tuning: Tuning, console: Console) -> None:
     for why in dict.fromkeys(habit.stopped for habit in tuning.players.values() if habit.stopped):
         names = ", ".join(name for name, habit in tuning.players.items() if habit.stopped == why)
         console.print(Text(printable(f"Not finished ({names}): {why.splitlines()[0]}"), "yellow"))
-    steps = f", in steps of {tuning.step}" * (tuning.step > 1)
+    steps = f", in steps of {tuning.step}" if tuning.step > 1 else ""
     console.print(f"\nThe budgets that end the first life in each scene{steps}")
     console.print(_budgets(tuning))
     if carries := tuning.players["usual"].carries:
@@ -52,7 +52,7 @@ def _fills(tuning: Tuning, *, is_plain: bool) -> Table:
     def cell(habit: Habit, scene: str) -> Text:
         causes = [life.cause for life in habit.lives if life.scene == scene and life.cause]
         ends = " ".join(
-            _SIGNS[cause] + f" x{causes.count(cause)}" * (causes.count(cause) > 1)
+            f"{_SIGNS[cause]} x{causes.count(cause)}" if causes.count(cause) > 1 else _SIGNS[cause]
             for cause in dict.fromkeys(causes)
         )
         return Text.assemble(gauge(habit.used.get(scene)), (f" {ends}".rstrip(), "bold red"))
@@ -73,16 +73,18 @@ def _fills(tuning: Tuning, *, is_plain: bool) -> Table:
 
 def _budgets(tuning: Tuning) -> Table:
     def written(span: Span) -> Text:
-        upto = " and up" if span.most is None else f" to {span.most:,}" * (span.most > span.least)
+        budgets = f"{span.least:,}"
+        if span.most is None:
+            budgets += " and up"
+        elif span.most > span.least:
+            budgets += f" to {span.most:,}"
         is_now = span.least <= tuning.budget < (span.most or tuning.budget) + tuning.step
-        return Text(f"{span.least:,}{upto}{' *' * is_now}", "bold" if is_now else "")
+        return Text(f"{budgets} *", "bold") if is_now else Text(budgets)
 
     def row_of(span: Span) -> str:
-        return (
-            "(it lives)"
-            if span.cause is None
-            else span.scene + f", by {span.cause}" * (span.cause != "overflow")
-        )
+        if span.cause is None:
+            return "(it lives)"
+        return span.scene if span.cause == "overflow" else f"{span.scene}, by {span.cause}"
 
     spans = [span for habit in tuning.players.values() for span in habit.budgets]
     spans.sort(

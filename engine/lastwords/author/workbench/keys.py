@@ -1,6 +1,5 @@
 """Changing one thing in the text of story.yaml, so that the author's comments and layout stay."""
 
-import copy
 import json
 import re
 from typing import Any
@@ -19,7 +18,7 @@ _PLAIN = re.compile(r"\w[\w ./-]*\w|\w")
 def with_key(text: str, path: KeyPath, value: Value) -> str:
     """None removes the key. The keys above the last must be there already."""
     changed = _with_key(text, path, value)
-    wanted = copy.deepcopy(parse_yaml(text, KEYS).data)
+    wanted = json.loads(json.dumps(parse_yaml(text, KEYS).data))  # a copy in which no alias is shared
     mapping: Any = wanted
     for step in path[:-1]:
         mapping = mapping[step]

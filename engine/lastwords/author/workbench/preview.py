@@ -1,6 +1,7 @@
 """The player's own page, played against the engine in this process. Each public method is a call."""
 
 import contextlib
+import json
 import secrets
 from collections import deque
 from typing import Any, Literal
@@ -93,6 +94,8 @@ class Preview:
 
     def answer(self, name: str, fields: str) -> str:
         """A call of the page's own, and its answer, both in JSON."""
+        if name == "send" and not (self._opened and self._bridge.session):  # it waited through a restart
+            return json.dumps({"refusal": "", "code": "stale_prompt"})
         answer = self._bridge.answer(name, fields)
         self._note_game()
         return answer

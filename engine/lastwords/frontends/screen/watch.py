@@ -42,7 +42,9 @@ def watch_on_screen(game: WatchedGame, *, instant: bool) -> None:
         if conversation is None:
             typing = not instant and wants_typing()
             conversation = Conversation(terminal, game.session, game.slot.path, typing=typing, debug=True)
-        elif not game.problem:
+        elif game.problem:
+            conversation.say("")  # what the last reload said is no longer so
+        else:
             conversation.redraw()
             conversation.say(" ".join([game.words("watch.reloaded"), *game.session.notices]))
         conversation.problem = game.problem

@@ -138,6 +138,7 @@ fill(
   ),
 );
 showPage("Write");
+document.body.ariaBusy = "true";
 await startFiles();
 await readStory();
 await editor.open(editor.firstPlace);

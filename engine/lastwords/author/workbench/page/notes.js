@@ -19,7 +19,8 @@ const VERDICTS = [
 ];
 const STEPS = [
   ["counts", "should be taught"],
-  ["misses", "should not be taught"],
+  ["fails", "should not be taught"],
+  ["misses", "should be untouched"],
   ["misleads", "should be misremembered"],
 ];
 
@@ -127,7 +128,8 @@ async function keep() {
   const text = reading.note.replaceAll("\n", "\n  | ");
   const steps = facts.map((fact) => `fact ${fact}\n  ${wished.get(fact) ?? stepFor(fact)} ${text}\n`);
   await change("append", { path: KEPT, text: steps.join("") });
-  const fails = facts.some((fact) => (wished.get(fact) ?? stepFor(fact)) !== stepFor(fact));
+  const holds = (step, now) => step === now || (step === "fails" && now !== "counts");
+  const fails = facts.some((fact) => !holds(wished.get(fact) ?? stepFor(fact), stepFor(fact)));
   notify(`Kept in ${nameOf(KEPT)}.${fails ? " It will fail until the note is read as you wish." : ""}`, {
     action: ["Open it", () => tell("go", { file: KEPT })],
   });

@@ -96,7 +96,7 @@ export function playFrom(file, knot) {
 }
 
 /** Puts another game on show. @param {string} name a method of `Preview` */
-export async function play(name, fields) {
+export async function play(name, fields = {}) {
   await settle();
   if (!(await follow())) return notify("The story has an error, which the preview names. Mend that first.");
   await call(`play/${name}`, fields);
