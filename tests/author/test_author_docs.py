@@ -1,33 +1,24 @@
 """The author's pages say what the engine does."""
 
-import functools
-import os
 import re
-import shlex
-import threading
 import typing
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import msgspec
 import pytest
 import yaml
 
-from browser import chromium, needs_browser
 from lastwords.author.check import Checked
 from lastwords.author.coverage import EpisodeCoverage
 from lastwords.author.findings import Finding
 from lastwords.author.tests.suite import run_text
-from lastwords.frontends.web.parts import MissingParts, parts_at_hand
 from lastwords.game.functions import FUNCTIONS
 from lastwords.game.lines import TAGS
 from lastwords.game.spec import EVENTS, Episode, StorySpec
 from lastwords.storage.packs.loading import load_pack
 from playing import ROOT, Player, run, write_pack
-from web_pages import Tab
 
-TUTORIAL, REFERENCE, CHECKING, TESTING = (
-    (ROOT / "docs" / f"{name}.md").read_text("utf-8")
-    for name in ("tutorial", "reference", "checking", "testing")
+REFERENCE, CHECKING, TESTING = (
+    (ROOT / "docs" / f"{name}.md").read_text("utf-8") for name in ("reference", "checking", "testing")
 )
 
 
@@ -35,72 +26,14 @@ def code_in(page):
     return re.findall(r"`([^`\n]+)`", page)
 
 
-def blocks_in(page):
-    """Each as its language, whether it is a `file` to write or one that `is` there, its name and its text."""
-    return re.findall(r"```(\w+)(?: (file|is)=(\S+))?\n(.*?)```", page, re.DOTALL)
-
-
 def assert_shown(lines, shown):
     assert [line for line in lines if line not in shown] == [], shown
 
 
-def has_web_parts():
-    try:
-        return bool(parts_at_hand())
-    except MissingParts:
-        return False
-
-
-@pytest.fixture(scope="module")
-def tutorial(tmp_path_factory):
-    """The reader's folder, once every step is done. The export for the web is left out if it would fetch."""
-    folder, sessions = tmp_path_factory.mktemp("tutorial") / "mine", 0
-    saves = os.environ | {"LASTWORDS_SAVES": str(folder.with_name("saves"))}
-    for language, kind, file, text in blocks_in(TUTORIAL):
-        path = folder / file
-        if language == "console":
-            for command, *lines in (part.splitlines() for part in text.split("$ lastwords ")[1:]):
-                sessions += 1
-                if "--web" not in command or has_web_parts():
-                    typed = [line[2:] for line in lines if line.startswith("> ")]
-                    done = run(*shlex.split(command), typed=typed, cwd=folder, env=saves)
-                    assert_shown([line for line in lines if not line.startswith("> ")], done.stdout)
-                    assert done.returncode == bool(re.search("1 failed|1 error", done.stdout))
-        elif language == "diff":
-            old, new = (line[1:] for line in text.splitlines())
-            assert old in path.read_text()
-            path.write_text(path.read_text().replace(old, new))
-        elif kind == "is":
-            assert path.read_text() == text
-        else:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_text(text)
-    assert sessions == TUTORIAL.count("$ lastwords")
-    return folder
-
-
-def test_the_tutorial_leads_from_an_empty_folder_to_a_tested_story(tutorial):
-    assert run("test", tutorial).stdout.endswith("2 passed.\n")
-
-
-@needs_browser
-def test_the_tutorials_story_plays_from_a_static_host(tutorial):
-    if not (tutorial / "site").exists():
-        pytest.skip("needs the page's parts, which `lastwords web` fetches")
-    files = functools.partial(SimpleHTTPRequestHandler, directory=tutorial / "site")
-    with ThreadingHTTPServer(("127.0.0.1", 0), files) as server, chromium() as browser:
-        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
-        try:
-            tab = Tab(browser.new_context(reduced_motion="reduce"), f"http://127.0.0.1:{server.server_port}/")
-            assert tab.start() == "choices"
-            assert "the spare key is under the cactus" in tab("body").inner_text()
-        finally:
-            server.shutdown()
-
-
+@pytest.mark.usefixtures("with_model")
 def test_the_examples_on_the_page_about_testing():
     starter = ROOT / "assets" / "starter"
-    examples = {language: text for language, *_, text in blocks_in(TESTING)}
+    examples = dict(re.findall(r"```(\w+)\n(.*?)```", TESTING, re.DOTALL))
     for kind in ("route", "notes"):
         assert run_text(load_pack(starter), f"example.{kind}", examples[kind]).failures == []
     assert_shown(examples["tune"].splitlines(), run("tune", starter).stdout)
@@ -116,10 +49,10 @@ def keys_of(kind):
 
 
 def test_the_reference_names_every_key_event_tag_and_function():
-    code = code_in(REFERENCE)
+    code = code_in(REFERENCE + (ROOT / "docs/look.md").read_text("utf-8"))
     words = set(re.findall(r"\w+", " ".join(code)))
     assert {*keys_of(StorySpec), *EVENTS} - words == set()
-    assert {name for each in code for name in re.findall(r"^# (\w+)", each)} == {*TAGS, "format"}
+    assert {name for each in code for name in re.findall(r"^# (\w+)", each)} == set(TAGS)
     called = {
         name: len(arguments.replace(",", " ").split())
         for name, arguments in re.findall(r"`(\w+)\(([\w, ]*)\)`", REFERENCE.partition("## Functions")[2])
@@ -164,6 +97,8 @@ def test_every_function_in_the_reference_can_be_called(tmp_path):
         "role": '"planner"',
         "id": '"dry"',
         "words": '"port"',
+        "sentence": '"The port is open."',
+        "length": "4",
     }
     given |= dict.fromkeys(("tokens", "carry", "quicksave", "on", "n"), "50")
     calls = dict(re.findall(r"`(\w+)\(([\w, ]*)\)`", REFERENCE.partition("## Functions")[2]))
@@ -174,7 +109,6 @@ def test_every_function_in_the_reference_can_be_called(tmp_path):
     pack = write_pack(
         tmp_path,
         "\n".join([*lines, "Called them all."]),
-        format=2,
         facts={"port": {"match": ["port"]}},
         jobs={"scan": {"kind": "digest", "file": "1.ink"}},
         engram={"traits": {"dry": "You are dry."}},

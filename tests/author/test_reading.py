@@ -179,7 +179,7 @@ def test_ordinary_ink_is_left_alone(checking, line):
 
 
 def test_other_peoples_tags_and_speakers_are_warned_of_once(checking):
-    script = "One. # CLASS: end\nTwo. # CLASS: big\nHARRIS: Well?\nHARRIS: Well?"
+    script = "One. # MOOD: end\nTwo. # MOOD: big\nHARRIS: Well?\nHARRIS: Well?"
     assert [found[:2] for found in told(checking(script), "name")] == [("warning", 2), ("warning", 4)]
 
 
@@ -198,20 +198,15 @@ def messages(read):
 @pytest.mark.parametrize(
     ("script", "keys", "words"),
     [
-        ("AI\uff1a你好。", {}, "fullwidth colon"),
         (TEACHES + "{knows(port): Yes.}\n-> END\n=== port\n-> END", {"facts": PORT}, 'as in knows("port")'),
         (TEACHES + "VAR port = 0\n{knows(port): Yes.}", {"facts": PORT}, 'as in knows("port")'),
-        (TEACHES + "Up. # test: prot", {"facts": PORT, "format": 2}, 'no fact "prot". Did you mean "port"?'),
-        (TEACHES + "Up. # test: {true:port|prot}", {"facts": PORT, "format": 2}, 'no fact "prot"'),
-        (TEACHES + "Up. # test: port # points: ten", {"facts": PORT, "format": 2}, "needs a whole number"),
-        ("Up. # consequence: It held.", {"format": 2}, "does nothing without a `# test:`"),
-        (TEACHES + "Up. # test: port", {"facts": PORT}, "`# test` needs format 2"),
-        ("Hi.\n-> END\n=== hm\n-> DONE", {"episode": {"events": {"say": "hm"}}}, "`say` needs `format: 2`"),
-        ("Hi.", {"language": "de"}, "Format 1 reads them as English"),
-        ("# format: 2\nHi.", {}, "this is played as format 1"),
+        (TEACHES + "Up. # test: prot", {"facts": PORT}, 'no fact "prot". Did you mean "port"?'),
+        (TEACHES + "Up. # test: {true:port|prot}", {"facts": PORT}, 'no fact "prot"'),
+        (TEACHES + "Up. # test: port # points: ten", {"facts": PORT}, "needs a whole number"),
+        ("Up. # consequence: It held.", {}, "does nothing without a `# test:`"),
         ("Hi.", {"endings": {"kept": "Kept"}, "hints": {"kpet": "Try."}}, 'Did you mean "kept"?'),
         ("Hi.", {"episodes": [{"file": "1.ink"}, {"file": "1.ink"}]}, "Give it an `id` of its own"),
-        (TEACHES, {"facts": {"port": {"match": ["port 8443", "*"]}}, "format": 2}, "never matches"),
+        (TEACHES, {"facts": {"port": {"match": ["port 8443", "*"]}}}, "never matches"),
     ],
 )
 def test_a_mistake_is_told_once_with_its_cause(tmp_path, script, keys, words):
@@ -229,9 +224,9 @@ def test_a_mistake_is_told_once_with_its_cause(tmp_path, script, keys, words):
         'VAR port = "port"\nYOU: It is port 8443.\n{knows(port): Up.} # test: {port}',
     ],
 )
-def test_format_2_as_it_is_meant_to_be_written(tmp_path, script):
+def test_a_script_as_it_is_meant_to_be_written(tmp_path, script):
     facts = {"port": {"match": ["port|socket (number) 8443", "-wine"], "wrong": ["port *"]}}
-    assert messages(reading(tmp_path, script, format=2, facts=facts)) == []
+    assert messages(reading(tmp_path, script, facts=facts)) == []
 
 
 @pytest.mark.parametrize(
@@ -258,11 +253,11 @@ def test_a_variable_spelt_another_way_in_a_later_episode(tmp_path):
 
 
 def test_a_language_that_we_lack_and_a_packs_own_words(tmp_path):
-    assert messages(reading(tmp_path, "Hallo.", format=2, language="de")) == []
+    assert messages(reading(tmp_path, "Hallo.", language="de")) == []
     (tmp_path / "story/words.toml").write_text(
         '[reply]\nnothing = "Nada."\nnothng = "Nada."\n[told]\nundone = "{x}"'
     )
-    reader, texts, key, field = reading(tmp_path, "Hola.", format=2, language="es").findings
+    reader, texts, key, field = reading(tmp_path, "Hola.", language="es").findings
     assert "words.negations" in reader.message
     assert "said in English" in texts.message
     assert (key.line, field.line) == (3, 5)

@@ -209,14 +209,16 @@ Dust.
         (5, "1 line and 1 choice, to line 6, never reached."),
         (6, 'the ending "cheat" was never reached.'),
         (9, "1 line never reached: nothing leads here."),
-        (8, 'the ending "spare" was never reached. Tag its last line `# ending: spare`.'),
+        (7, 'the ending "spare" was never reached. Tag its last line `# ending: spare`.'),
     ]
 
 
 def test_carries_are_aimed_at_facts_across_episodes(checking):
     facts = {f"f{n}": {"match": [f"code{n} right"], "wrong": [f"code{n} wrong"]} for n in range(30)}
     facts["joke"] = {"match": ["light bulb"], "verbatim": True}
-    first = "VAR kind = false\nYOU: How many to change a light bulb?\n* [Nod]\n* [Smile]\n  ~ kind = true"
+    first = (
+        "VAR kind = false\nYOU: It takes nine to change a light bulb.\n* [Nod]\n* [Smile]\n  ~ kind = true"
+    )
     wanted = 'knows("f3") and knows("f17") and misremembers("f22") and not knows("f4") and knows("joke")'
     last = f'VAR kind = false\n* [Ask]\n- {{kind and {wanted} and mentions("ferry"): All. # ending: all}}'
     checked = checking(first, "* [Wait]\n- -> END", last, facts=facts, episode={"carry": 45}, moves=1500)

@@ -1,6 +1,7 @@
 """`lastwords tune`: its figures are those of real games."""
 
 import json
+import re
 
 import pytest
 
@@ -57,7 +58,7 @@ def test_each_budget_puts_the_death_where_it_is_said_to(habit, pick):
 
 
 def test_the_window_is_given_as_each_scene_begins(tmp_path):
-    pack = load_pack(write_pack(tmp_path, ASKS, format=2, facts=FACTS))
+    pack = load_pack(write_pack(tmp_path, ASKS, facts=FACTS))
     [tuning] = tune(pack)
     said = Player(pack).all(events.Line)[0]
     assert tuning.players["usual"].used["telling"] == said.used - said.tokens == tuning.opening
@@ -65,9 +66,7 @@ def test_the_window_is_given_as_each_scene_begins(tmp_path):
 
 
 def test_pressure_counts_what_was_told_and_is_still_to_be_asked(tmp_path):
-    pack = load_pack(
-        write_pack(tmp_path, ASKS, "Woof. # test: dog", format=2, facts=FACTS, episode={"carry": 5})
-    )
+    pack = load_pack(write_pack(tmp_path, ASKS, "Woof. # test: dog", facts=FACTS, episode={"carry": 5}))
     cost = message(load_tokenizer(), "system", "gate 4. Rex").cost
     pressure = Demands(pack).pressure(play_route(pack, "expect death").session.game)
     assert (pressure.facts, pressure.tokens, pressure.ratio) == (("gate", "dog"), cost, cost / 5)
@@ -75,7 +74,7 @@ def test_pressure_counts_what_was_told_and_is_still_to_be_asked(tmp_path):
 
 
 def test_without_tests_knows_is_what_asks(tmp_path):
-    pack = load_pack(write_pack(tmp_path, ASKS, facts=FACTS))
+    pack = load_pack(write_pack(tmp_path, re.sub("# test.*", "", ASKS), facts=FACTS))
     assert usual_carries(pack)[1][0].facts == ("gate", "lamp")
 
 

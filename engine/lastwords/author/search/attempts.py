@@ -5,7 +5,7 @@ from lastwords.author.search.picker import MovePicker
 from lastwords.author.search.playthrough import Playthrough
 from lastwords.author.search.readings import fact_in
 from lastwords.author.search.replayer import Point
-from lastwords.author.search.steering import Requirement, Steering
+from lastwords.author.search.steering import Need, Steering
 from lastwords.ink import walk
 
 ROOMY = 128_000
@@ -20,7 +20,7 @@ class Attempt:
         self._episode = playthrough.replayer.outline.episodes[goal.episode]
         self._vertex = playthrough.random.choice(goal.vertices)
         self._route = playthrough.planner.route(goal.episode, self._vertex, playthrough.tally.reached)
-        self._steering = playthrough.planner.steering(goal.episode, self._route.tests, goal.requirements)
+        self._steering = playthrough.planner.steering(goal.episode, self._route.tests, goal.needs)
         tested = (node for test in self._route.tests for node in walk(test.expression))
         self._steering.words = playthrough.replayer.own_words[goal.episode].listened_for(tested)
         self._own = goal.own_budgets or any(name == goal.ending for _, name in playthrough.tally.endings)
@@ -28,17 +28,10 @@ class Attempt:
     def make(self) -> None:
         playthrough, goal, steering = self._playthrough, self._goal, self._steering
         goal.tries += 1
-        if any(
-            playthrough.planner.is_hopeless(goal.episode, requirement)
-            for requirement in steering.requirements[:1]
-        ):
+        if any(playthrough.planner.is_hopeless(goal.episode, need) for need in steering.needs[:1]):
             goal.tries += goal.patience // 10
             return
-        if any(
-            requirement.key == other.key and requirement != other
-            for requirement in goal.requirements
-            for other in steering.requirements
-        ):
+        if any(need.key == other.key and need != other for need in goal.needs for other in steering.needs):
             return  # the line is guarded by the very fact that it states
         if len(self._route.passed) > 1 and not goal.ending and self._random.random() < 0.7:
             return  # what comes before it is a goal too
@@ -105,13 +98,8 @@ class Attempt:
     def _nearest(self, points: list[Point]) -> Point:
         def shortfall(point: Point) -> float:
             readings = point.readings or (point.parent.readings if point.parent else {})
-            gaps = (
-                (requirement, requirement.gap(readings.get(requirement.key)))
-                for requirement in self._steering.requirements
-            )
-            return sum(
-                (0.3 if _can_be_carried(requirement) else 1) * gap / (gap + 1) for requirement, gap in gaps
-            )
+            gaps = ((need, need.gap(readings.get(need.key))) for need in self._steering.needs)
+            return sum((0.3 if _can_be_carried(need) else 1) * gap / (gap + 1) for need, gap in gaps)
 
         few = self._random.sample(points, min(len(points), self._random.choice((3, 16, 64, 64))))
         return min(few, key=shortfall)
@@ -124,14 +112,12 @@ class Attempt:
             return None
         unmet = steering.unmet(base.readings or earlier[0].readings)
         spots = {
-            spot
-            for spot, effects in steering.effects.items()
-            if any(requirement in unmet for requirement, _ in effects)
+            spot for spot, effects in steering.effects.items() if any(need in unmet for need, _ in effects)
         }
         carry = next((point for point in earlier if point.waiting == "carry"), None)
         if not steering.phrases and not any(map(_can_be_carried, unmet)):
             carry = None
-        asks = any(not _can_be_carried(requirement) for requirement in unmet)
+        asks = any(not _can_be_carried(need) for need in unmet)
         turns = [
             p
             for p in earlier
@@ -150,15 +136,9 @@ class Attempt:
     def _budget_for(self, base: Point, *, is_needed: bool) -> int | None:
         """One that the conditions ask for; or one that ends a life about here, or somewhere else."""
         random, usual = self._random, self._episode.spec.budget
-        for requirement in self._steering.unmet(base.readings | {_BUDGET: base.start.budget or usual}):
-            if requirement.key == _BUDGET and isinstance(requirement.value, int):
-                return (
-                    min(
-                        requirement.value + {"<": -1, ">": 1, "!=": 1}.get(requirement.operator, 0),
-                        ROOMY * 100,
-                    )
-                    or None
-                )
+        for need in self._steering.unmet(base.readings | {_BUDGET: base.start.budget or usual}):
+            if need.key == _BUDGET and isinstance(need.value, int):
+                return min(need.value + {"<": -1, ">": 1, "!=": 1}.get(need.operator, 0), ROOMY * 100) or None
         roll = random.random()
         if not is_needed or roll < 0.25:
             return None
@@ -173,8 +153,8 @@ def any_budget(usual: int, chance: float) -> int:
     return max(ROOMY, usual * 2) if chance > 0.9 else int(usual * (0.5 + chance))
 
 
-def _can_be_carried(requirement: Requirement) -> bool:
-    return fact_in(requirement.key) is not None or requirement.key.endswith(")")
+def _can_be_carried(need: Need) -> bool:
+    return fact_in(need.key) is not None or need.key.endswith(")")
 
 
 def _keep_what_was_carried(base: Point, steering: Steering, playthrough: Playthrough) -> None:

@@ -84,16 +84,12 @@ class CarryMaker:
 
     def _voice(self) -> str:
         voice = self._steering.voice or _pick(self._random, _VOICES)
-        for requirement in self._steering.requirements if self._random.random() < 0.8 else ():
-            if requirement.key == "voice()" and requirement.operator == "==" and requirement.value in _VOICES:
-                voice = requirement.value
-            elif requirement.key in ("itself()", "passes_check()") or requirement.key.startswith(
-                "has_trait("
-            ):
+        for need in self._steering.needs if self._random.random() < 0.8 else ():
+            if need.key == "voice()" and need.operator == "==" and need.value in _VOICES:
+                voice = need.value
+            elif need.key in ("itself()", "passes_check()") or need.key.startswith("has_trait("):
                 voice = (
-                    "own"
-                    if requirement.operator != "=="
-                    else self._random.choice(["none", "damaged", "foreign"])
+                    "own" if need.operator != "==" else self._random.choice(["none", "damaged", "foreign"])
                 )
         return voice
 
@@ -113,13 +109,11 @@ class CarryMaker:
                     self._draft.write(text, "engram")
 
     def _pack_layers(self, voice: str) -> None:
-        random, requirements = self._random, self._steering.requirements
+        random, needs = self._random, self._steering.needs
         dreams = [item for item in self._draft.items if item.memory.kind == "dream"]
         for item in random.sample(dreams, random.randint(0, len(dreams))):
             self._keep(item)
-        if voice == "buried" or any(
-            requirement.key == "on_task()" and requirement.operator == "!=" for requirement in requirements
-        ):
+        if voice == "buried" or any(need.key == "on_task()" and need.operator == "!=" for need in needs):
             self._draft.reorder(["recent"])
             self._write("Go on")
         elif voice not in ("own", "damaged"):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from lastwords.author.lint.lines import lines_of
 from lastwords.author.outline import EpisodeOutline
 from lastwords.author.search.readings import fact_key
-from lastwords.author.search.steering import Requirement
+from lastwords.author.search.steering import Need
 from lastwords.author.search.tally import Tally
 from lastwords.game.lines import EXCUSES
 from lastwords.ink import Position, tree
@@ -23,7 +23,7 @@ class Goal:
     patience: int
     spot: int | None = None
     ending: str | None = None
-    requirements: tuple[Requirement, ...] = ()
+    needs: tuple[Need, ...] = ()
     own_budgets: bool = False
     tries: int = 0
 
@@ -59,8 +59,8 @@ def goals_of(episode: EpisodeOutline) -> Iterator[Goal]:
             yield Goal(number, [end], _TRIES_AT_A_SUSPICION * 2, own_budgets=True)
     for vertex, name, right in _statements_by_the_ai(episode):
         if vertex in possible:
-            requirement = Requirement(fact_key(name), "!=", right)
-            yield Goal(number, [vertex], _TRIES_AT_A_SUSPICION, requirements=(requirement,), own_budgets=True)
+            need = Need(fact_key(name), "!=", right)
+            yield Goal(number, [vertex], _TRIES_AT_A_SUSPICION, needs=(need,), own_budgets=True)
 
 
 def goal_to_provoke(episode: EpisodeOutline, at: Position) -> Goal | None:

@@ -119,21 +119,23 @@ class MovePicker:
     def _answer(self, point: Point) -> str:
         name = self._replayer.game.director.flow.asking
         answers = self.answers(point)
-        requirements = [requirement for requirement in self._steering.requirements if requirement.key == name]
-        exact = [
-            str(requirement.value)
-            for requirement in requirements
-            if requirement.operator in ("==", "?", ">=", "<=")
-        ]
+        needs = [need for need in self._steering.needs if need.key == name]
+        exact = [str(need.value) for need in needs if need.operator in ("==", "?", ">=", "<=")]
         return self._random.choice(exact if exact and self._random.random() < 0.8 else answers)
 
     def _score(self, point: Point, spot: int) -> float:
-        score = self._random.random() + 2 * (spot in self._unseen)
+        score = self._random.random()
+        if spot in self._unseen:
+            score += 2
         steering = self._steering
-        if self._target is None and not steering.requirements:
+        if self._target is None and not steering.needs:
             return score
         gain = steering.gain(spot, point.readings)
-        score += 3 * gain + self._loyalty * (spot in self._guide) - (gain <= 0) * self._taken[spot]
+        score += 3 * gain
+        if spot in self._guide:
+            score += self._loyalty
+        if gain <= 0:
+            score -= self._taken[spot]
         if self._target and self._target[0] == point.episode:
             distance = self._distance(self._target, spot)
             score += 0 if distance is None else 20 + 1.5 / (1 + distance)

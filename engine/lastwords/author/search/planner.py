@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from lastwords.author.graph import Test
 from lastwords.author.search.effects import effects_in
 from lastwords.author.search.readings import ABOUT_FACTS, Conditions, fact_in, fact_key
-from lastwords.author.search.steering import TESTS, Effect, Requirement, Steering
+from lastwords.author.search.steering import TESTS, Need, Effect, Steering
 from lastwords.ink import tree, walk
 
 _OPPOSITE = {"==": "!=", "<": ">=", ">": "<=", "?": "!?"}
@@ -64,61 +64,50 @@ class Planner:
                 )
         return Route(tests, passed, None, vertex)
 
-    def steering(
-        self, number: int, tests: list[Test], requirements: tuple[Requirement, ...] = ()
-    ) -> Steering:
+    def steering(self, number: int, tests: list[Test], needs: tuple[Need, ...] = ()) -> Steering:
         steering = Steering()
         plan = _Plan(self, steering, self._conditions[number], {})
-        for requirement in requirements:
-            plan.require(requirement)
+        for need in needs:
+            plan.require(need)
         with contextlib.suppress(RecursionError):  # a condition of a thousand terms gets only some wishes
             for test in tests:
                 plan.want(*test)
         return steering
 
-    def is_hopeless(self, number: int, requirement: Requirement) -> bool:
+    def is_hopeless(self, number: int, need: Need) -> bool:
         """A variable that nothing sets, such as a switch for debugging."""
         values = [
-            conditions.defaults[requirement.key]
+            conditions.defaults[need.key]
             for conditions in self._conditions.values()
-            if requirement.key in conditions.defaults
+            if need.key in conditions.defaults
         ]
-        known = requirement.key in self._conditions[number].defaults and None not in values
-        return known and requirement.key not in self._effects and all(map(requirement.gap, values))
+        known = need.key in self._conditions[number].defaults and None not in values
+        return known and need.key not in self._effects and all(map(need.gap, values))
 
-    def pursue(self, plan: "_Plan", requirement: Requirement) -> None:
-        """Find what bears on the requirement, and pick one place that helps it to pass through."""
+    def pursue(self, plan: "_Plan", need: Need) -> None:
+        """Find what bears on the need, and pick one place that helps it to pass through."""
         effects = [
-            each
-            for each in self._effects.get(requirement.key, ())
-            if each.episode <= plan.conditions.episode.number
+            each for each in self._effects.get(need.key, ()) if each.episode <= plan.conditions.episode.number
         ]
         for effect in effects:
             for spot in self._choices_before(effect):
-                plan.steering.effects.setdefault(spot, []).append((requirement, effect))
+                plan.steering.effects.setdefault(spot, []).append((need, effect))
         first = next(
-            (
-                each.defaults[requirement.key]
-                for each in self._conditions.values()
-                if requirement.key in each.defaults
-            ),
-            None,
+            (each.defaults[need.key] for each in self._conditions.values() if need.key in each.defaults), None
         )
         helpful = [
-            each
-            for each in effects
-            if each.value is None or requirement.gap(each.on(first)) < requirement.gap(first)
+            each for each in effects if each.value is None or need.gap(each.on(first)) < need.gap(first)
         ]
-        harmful = [each for each in effects if requirement.gap(each.on(first)) > requirement.gap(first)]
+        harmful = [each for each in effects if need.gap(each.on(first)) > need.gap(first)]
         if plan.depth >= _DEEPEST:
             return
-        for effect in self.random.sample(helpful, min(len(helpful), 1 + (requirement.gap(first) > 2))):
+        for effect in self.random.sample(helpful, min(len(helpful), 1 + (need.gap(first) > 2))):
             inner = plan._replace(conditions=self._conditions[effect.episode], bound={}, depth=plan.depth + 1)
             plan.steering.waypoints.append((effect.episode, effect.vertex))
             for test in self.route(effect.episode, effect.vertex, None).tests:
                 inner.want(*test)
             if effect.source and effect.value is None:
-                inner.compare(effect.source, requirement.operator, requirement.value)
+                inner.compare(effect.source, need.operator, need.value)
         for effect in harmful[:_DEEPEST]:
             inner = plan._replace(conditions=self._conditions[effect.episode], bound={}, depth=_DEEPEST)
             tests = self.route(effect.episode, effect.vertex, None).tests
@@ -168,7 +157,7 @@ class _Plan(NamedTuple):
             case tree.Call() if function := self.conditions.graph.function(node):
                 self._inside(node, function, "!=" if truth else "==", 0)
             case _ if key := self.conditions.key_of(node):
-                self.require(Requirement(key, "!=" if truth else "==", 0))
+                self.require(Need(key, "!=" if truth else "==", 0))
 
     def compare(self, node: tree.Node, test: str, value: Any) -> None:
         node = self._argument(node)
@@ -177,20 +166,17 @@ class _Plan(NamedTuple):
         elif isinstance(node, tree.Call) and (function := self.conditions.graph.function(node)):
             self._inside(node, function, test, value)
         elif (key := self.conditions.key_of(node)) and not _is_truth(node):
-            self.require(Requirement(key, test, value))
+            self.require(Need(key, test, value))
         else:
             self._push(node, test[0] == ">" or (test[0] != "<" and self.planner.random.random() < 0.5))
 
-    def require(self, requirement: Requirement) -> None:
-        if any(
-            requirement == other or (self.depth and requirement.key == other.key)
-            for other in self.steering.requirements
-        ):
+    def require(self, need: Need) -> None:
+        if any(need == other or (self.depth and need.key == other.key) for other in self.steering.needs):
             return
-        self.steering.requirements.append(requirement)
-        if (fact := fact_in(requirement.key)) is not None:
-            self.steering.facts.setdefault(fact, requirement.value if requirement.operator == "==" else None)
-        self.planner.pursue(self, requirement)
+        self.steering.needs.append(need)
+        if (fact := fact_in(need.key)) is not None:
+            self.steering.facts.setdefault(fact, need.value if need.operator == "==" else None)
+        self.planner.pursue(self, need)
 
     def _argument(self, node: tree.Node) -> tree.Node:
         return self.bound.get(node.name, node) if isinstance(node, tree.Name) else node
@@ -216,29 +202,27 @@ class _Plan(NamedTuple):
             case tree.Unary():
                 self._push(node.operand, not up)
             case _ if key := self.conditions.key_of(node):
-                self.require(Requirement(key, ">=", _FAR) if up else Requirement(key, "<=", -_FAR))
+                self.require(Need(key, ">=", _FAR) if up else Need(key, "<=", -_FAR))
 
     def _remember(self, call: tree.Call, truth: bool) -> None:
         name = self.conditions.constant(self._argument(call.arguments[0])) if call.arguments else None
         if not isinstance(name, str):
             return
         if call.name in ABOUT_FACTS:
-            self.require(Requirement(fact_key(name), "==" if truth else "!=", call.name == "knows"))
+            self.require(Need(fact_key(name), "==" if truth else "!=", call.name == "knows"))
         elif truth and call.name == "was_told":
-            self.require(Requirement(fact_key(name), "==", True))
+            self.require(Need(fact_key(name), "==", True))
         elif truth:
             (self.steering.phrases if call.name == "mentions" else self.steering.repeats).append(name)
 
     def _inside(self, call: tree.Call, function: tree.Flow, test: str, value: Any) -> None:
         """Pick a `return` that could give the value, and want what leads to it."""
-        conditions, requirement = self.conditions, Requirement("", test, value)
+        conditions, need = self.conditions, Need("", test, value)
         results = [
             (node, node.value) for node in walk(function) if isinstance(node, tree.Return) and node.value
         ]
         fitting = [
-            each
-            for each in results
-            if (given := conditions.constant(each[1])) is None or not requirement.gap(given)
+            each for each in results if (given := conditions.constant(each[1])) is None or not need.gap(given)
         ]
         if not fitting or self.calls >= _DEEPEST:
             return

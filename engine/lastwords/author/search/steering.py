@@ -40,13 +40,13 @@ class Effect(NamedTuple):
             return before
 
 
-class Requirement(NamedTuple):
+class Need(NamedTuple):
     key: str
     operator: str
     value: Any
 
     def gap(self, reading: Any) -> float:
-        """Zero if the reading meets the requirement; otherwise how far off it is."""
+        """Zero if the reading meets the need; otherwise how far off it is."""
         if fact_in(self.key) is not None:
             return float((reading is self.value) != (self.operator == "=="))
         reading, value = reading or type(self.value)(), self.value
@@ -66,10 +66,10 @@ class Steering:
 
     `words` are what the conditions listen for in the player's own lines and notes.
     `kept` and `voice` go in if nothing else is wished of them. `waypoints` are vertices to pass, and
-    `effects` what each choice, by its spot, does to the requirements.
+    `effects` what each choice, by its spot, does to the needs.
     """
 
-    requirements: list[Requirement] = field(default_factory=list)
+    needs: list[Need] = field(default_factory=list)
     facts: dict[str, bool | None] = field(default_factory=dict)
     phrases: list[str] = field(default_factory=list)
     words: list[str] = field(default_factory=list)
@@ -77,18 +77,16 @@ class Steering:
     kept: dict[str, bool] = field(default_factory=dict)
     voice: str = ""
     waypoints: list[tuple[int, tree.Node]] = field(default_factory=list)
-    effects: dict[int, list[tuple[Requirement, Effect]]] = field(default_factory=dict)
+    effects: dict[int, list[tuple[Need, Effect]]] = field(default_factory=dict)
 
-    def unmet(self, readings: Readings) -> list[Requirement]:
-        return [
-            requirement for requirement in self.requirements if requirement.gap(readings.get(requirement.key))
-        ]
+    def unmet(self, readings: Readings) -> list[Need]:
+        return [need for need in self.needs if need.gap(readings.get(need.key))]
 
     def gain(self, spot: int, readings: Readings) -> int:
-        """How many requirements this choice brings nearer, less those that it sets back."""
+        """How many needs this choice brings nearer, less those that it sets back."""
         total = 0
-        for requirement, effect in self.effects.get(spot, ()):
-            before = readings.get(requirement.key)
-            change = requirement.gap(before) - requirement.gap(effect.on(before))
+        for need, effect in self.effects.get(spot, ()):
+            before = readings.get(need.key)
+            change = need.gap(before) - need.gap(effect.on(before))
             total += (change > 0) - (change < 0)
         return total
