@@ -1,0 +1,180 @@
+"""The workbench in a real browser: editing, and that nothing typed is lost."""
+
+import contextlib
+import re
+import subprocess
+import sys
+
+import pytest
+
+from browser import chromium, needs_browser, serious_findings
+from playing import write_pack
+from workbench import Desk, serving
+
+pytestmark = needs_browser
+
+SCRIPT = """
+    -> hall
+    === hall
+    YOU: The relay is on port 8443.
+    * YOU: Go on.
+    - -> cellar
+    === cellar
+    {knows("port"): It is damp.}
+    + YOU: Tell me a very long story about the cellar.
+        -> cellar
+    + [Leave]
+        -> END
+"""
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def context(browser):
+    with contextlib.closing(browser.new_context(viewport={"width": 1280, "height": 720})) as context:
+        yield context
+
+
+@pytest.fixture
+def script(tmp_path):
+    facts = {"port": {"label": "The relay's port", "match": ["port 8443"]}}
+    return write_pack(tmp_path, SCRIPT, facts=facts, episode={"budget": 100}) / "episodes/1.ink"
+
+
+@pytest.fixture
+def desk(context, script, tmp_path):
+    with serving(tmp_path) as server:
+        desk = Desk(context, server.address)
+        yield desk
+        assert desk.errors == []
+
+
+@contextlib.contextmanager
+def running(root, port=0):
+    """The real command, which is killed afterwards. Yields its address."""
+    command = [sys.executable, "-m", "lastwords", "write", root, "--no-open", "--port", str(port)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            yield re.search(r"http\S+", process.stdout.readline())[0]
+        finally:
+            process.kill()
+
+
+def port_of(address):
+    return address.strip("/").rpartition(":")[2]
+
+
+def test_typing_shows_in_the_preview_which_keeps_its_place_and_leaves_the_cursor(desk, script):
+    desk.choose("Go on.")
+    desk.shows("It is damp.").click()
+    desk.until(lambda: "It is damp" in desk.line)
+    desk.replace("damp.", "<b>wet</b>")
+    desk.shows("It is wet")
+    desk.page.keyboard.type(" and cold.")
+    desk.shows("It is wet and cold.")
+    assert "It is <b>wet</b> and cold." in script.read_text()
+
+
+def test_names_are_completed_followed_and_mended(desk):
+    keyboard = desk.page.keyboard
+    desk.replace("- -> cellar", "- ")
+    keyboard.type("-> ce")
+    desk(".cm-tooltip-autocomplete li", "cellar").click()
+    keyboard.press("F12")
+    desk.until(lambda: desk.line == "=== cellar")
+    desk.replace('("port', "(")
+    keyboard.type('"')
+    desk(".cm-tooltip-autocomplete li", "The relay's port").wait_for()
+    keyboard.type("pord")
+    desk.press("Change it to port")
+    desk(".remark").wait_for(state="detached")
+    desk.select('"port')
+    keyboard.press("F12")
+    desk.until(lambda: desk.line.strip() == "port:")
+    desk.replace("budget: 100", "budget: 100\n  ")
+    keyboard.type("car")
+    desk(".cm-tooltip-autocomplete li", "carry").wait_for()
+    desk.page.get_by_label("Search all files").fill("8443")
+    desk(".hit", "The relay is").click()
+    desk.until(lambda: desk.line.startswith("YOU: The relay"))
+
+
+def test_the_slider_moves_the_deaths_and_writes_the_budget(desk, tmp_path):
+    desk(".tracks small", "never dies").first.wait_for()
+    desk.page.get_by_label("Budget slider").press("Home")
+    desk(".tracks small", "dies in hall").first.wait_for()
+    desk(".deaths .death").first.wait_for()
+    budget = desk.page.get_by_label("Budget slider").input_value()
+    desk.until(lambda: f"budget: {budget}\n" in (tmp_path / "story/story.yaml").read_text())
+
+
+def test_play_starts_from_the_outline_and_the_map(desk):
+    desk.press("Play from cellar")
+    desk.preview.get_by_role("button", name="Leave").wait_for()
+    desk(".chip.unknown", "port").click()
+    desk(".chip.known", "port").wait_for()
+    desk.press("Map")
+    desk(".map").get_by_label("Play from hall").click()
+    desk.preview.get_by_role("button", name="Go on.").wait_for()
+    desk.press("Go to cellar")
+    desk.until(lambda: desk.line == "=== cellar")
+
+
+def test_another_editors_change_is_picked_up(desk, script):
+    script.write_text(script.read_text().replace("The relay", "The router"))
+    desk.shows("The router")
+    assert "The router" in desk.text
+
+
+def test_typing_outlives_a_stopped_server_a_closed_tab_and_a_clash(context, script, tmp_path):
+    with running(tmp_path) as address:
+        desk = Desk(context, address)
+        desk.choose("Go on.")
+        desk.shows("It is damp.")
+    desk.replace("damp", "dry")
+    desk(".banner", "The workbench has stopped").wait_for()
+    with running(tmp_path, port_of(address)):
+        desk.shows("It is dry.")
+    desk.replace("dry", "mine")
+    desk.open("story.yaml")
+    desk.replace("title: Test", "title: Typed")
+    desk.page.close()
+    script.write_text(script.read_text().replace("dry", "theirs"))
+    with running(tmp_path, port_of(address)):
+        desk = Desk(context, address)
+        desk("h1", "Typed").wait_for()
+        assert "It is theirs" in desk.text
+        desk.press("Open my version")
+        desk.until(lambda: "It is mine" in desk.text)
+    assert "It is theirs" in script.read_text()
+    assert "It is mine" in script.with_name("1-typed.ink").read_text()
+
+
+def test_a_story_that_is_broken_from_the_start_can_be_mended(context, script, tmp_path):
+    keys = tmp_path / "story/story.yaml"
+    keys.write_text(keys.read_text().replace("episodes", "epsodes"))
+    with serving(tmp_path) as server:
+        desk = Desk(context, server.address)
+        desk(".remark", "epsodes").first.wait_for()
+        desk.replace("epsodes", "episodes")
+        desk.shows("The relay")
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_no_page_has_a_serious_fault_of_access(desk, scheme):
+    desk.page.emulate_media(color_scheme=scheme)
+    desk(".track").first.wait_for()
+    for name, ready in (
+        ("Write", ".tracks"),
+        ("Map", ".map .place"),
+        ("Look", ".theme"),
+        ("Publish", ".card"),
+    ):
+        desk.press(name)
+        desk(ready).first.wait_for()
+        assert serious_findings(desk.page) == []
