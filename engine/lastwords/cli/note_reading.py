@@ -26,9 +26,10 @@ def describe(reader: NoteReader, reading: Reading) -> str:
 
 def _verdicts(reader: NoteReader, part: Part) -> list[tuple[str, str | None]]:
     def named(name: str) -> str:
-        return name if reader.book.label(name) == name else f"{name}: {reader.book.label(name)}"
+        label = reader.book.facts[name].label  # without one, `why` gives the sentence
+        return f"{name}: {label}" if label else name
 
-    sentences = reader.pack.spec.engram.parts
+    sentences = reader.book.engram.parts
     verdicts: list[tuple[str, str | None]] = [
         *((f"knows {named(name)}", "green") for name in part.knows),
         *((f"misremembers {named(name)}", "red") for name in part.misremembers),
