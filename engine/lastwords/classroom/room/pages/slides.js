@@ -18,7 +18,9 @@ function show(next) {
   const page = next.ended ? FAREWELL : next.atDoor ? DOORWAY : next.page;
   const isPolling = Boolean(next.answers) && page === next.page && page.is_question;
   const hasPanel = isPolling && (next.answers.open || (next.answers.judged ?? Infinity) < next.answers.count);
-  $("slide").classList.toggle("arriving", page.title !== $("title").textContent);
+  const isNew = page.title !== $("title").textContent;
+  $("slide").classList.toggle("arriving", isNew);
+  if (isNew && stage.page && !resting) document.body.classList.add("resting"); // turned from another page
   stage = next;
   followStage(stage);
   setText("section", page.section);

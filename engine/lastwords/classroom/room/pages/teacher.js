@@ -28,7 +28,7 @@ async function show(next) {
   setText("coming", desk.next);
   setText("count", standing());
   setText("status", page.status);
-  setText("notes", desk.notes);
+  redraw($("notes"), desk.notes, (notes) => notes.split("\n").map((text) => element("p", text)));
   setText("episode", desk.playing ? "The slides" : "The story");
   setText("games", desk.noGames && `The games are not on the phones. ${desk.noGames}`);
   setText(
