@@ -64,6 +64,7 @@ EXTERNAL paraphrased(_fact)
 // The score
 EXTERNAL points_scored()
 EXTERNAL add_points(_points)
+EXTERNAL player_heard(_fact)
 
 // The gauge
 EXTERNAL show_gauge(_percent, _method)
@@ -314,4 +315,6 @@ EXTERNAL hand_back(_where)
 === function points_scored()
 ~ return 0
 === function add_points(_points)
+~ return 0
+=== function player_heard(_fact)
 ~ return 0

@@ -15,13 +15,14 @@ from msgspec.structs import replace
 from lastwords.bundled import ASSETS
 from lastwords.cli.shift import command
 from lastwords.errors import LastWordsError
-from lastwords.game.record import Ledger, Move
-from lastwords.shift import desk
+from lastwords.game.commands import Command
+from lastwords.game.record import Chapter, Ledger, Move
+from lastwords.shift import saves
 from lastwords.shift.homework import Mark, Marker, as_csv
 from lastwords.shift.night import Night
 from lastwords.shift.players import Player, play
+from lastwords.shift.scoring import par_of
 from lastwords.shift.solver import Solver
-from lastwords.shift.verdict import par_of
 from lastwords.storage.packs.loading import load_pack
 from lastwords.storage.packs.publishing import freeze_edition
 from lastwords.storage.saves.writer import SaveWriter
@@ -30,15 +31,16 @@ from lastwords.window.memory import Memory
 from model_server import ModelServer, status
 from playing import run
 
-PACK = desk.load_shift()
+PACK = saves.load_shift()
 TOKENIZER = load_tokenizer(PACK.spec.tokenizer)
 HANDED_IN = Path(__file__).parent / "handed-in"
 FIRST_CHOICES = ["1", "done"] * 40
+HALF_PLAYED_ENDS = (8, 144, False)  # its score, par and practice, as 1.0 played it out
 
 
 @pytest.fixture(autouse=True)
 def compiled_once(monkeypatch):
-    monkeypatch.setattr(desk, "load_shift", lambda: PACK)
+    monkeypatch.setattr(saves, "load_shift", lambda: PACK)
 
 
 @cache
@@ -60,7 +62,7 @@ def saved(path, record):
 
 
 def with_moves(record, change):
-    return replace(record, current=replace(record.current, moves=tuple(change(list(record.current.moves)))))
+    return replace(record, current=Chapter(record.current.start, tuple(change(list(record.current.moves)))))
 
 
 def test_a_night_is_played_handed_in_and_verified(tmp_path):
@@ -76,16 +78,17 @@ def test_a_night_is_played_handed_in_and_verified(tmp_path):
 
 def test_plain_text_ends_with_par_the_machines_and_lines_to_share():
     out = shift("--plain", "--seed", 7, typed=FIRST_CHOICES).stdout
+    assert "Episode" not in out
     for wanted in ("Keep a summary", good_night().notes[0], "--seed 7 --level 1", "the file to hand in"):
         assert wanted in out
 
 
 def test_an_unfinished_night_is_resumed_and_new_deals_another():
     shift("--json", "--level", 2, typed=["1"])
-    assert desk.standing().unfinished == 2
-    with desk.open_night(resume=True) as (session, path):
+    assert saves.standing().unfinished.level == 2
+    with saves.open_night(resume=True) as (session, path):
         assert len(session.record.current.moves) == 1
-    with desk.open_night(resume=True, new=True) as (session, other):
+    with saves.open_night(resume=True, new=True) as (session, other):
         assert other != path and not session.record.current.moves
 
 
@@ -93,27 +96,52 @@ def test_another_night_in_the_same_save_keeps_a_copy(tmp_path):
     save = saved(tmp_path / "night.yaml", good_night().record)
     before = save.read_bytes()
     assert events(shift("--json", "--save", save))[-1]["event"] == "end"
-    assert desk.standing().best == {}, "opening a finished night earns nothing"
+    assert saves.standing().best == {}, "opening a finished night earns nothing"
     assert events(shift("--json", "--seed", 8, "--save", save))[-1]["event"] == "choices"
     assert (tmp_path / "night.old-1.yaml").read_bytes() == before
 
 
-def test_a_night_counts_the_first_time_and_practice_never():
-    with desk.open_night(seed=8) as (session, _):
+def test_a_better_replay_is_kept_as_a_replay_and_practice_never():
+    with saves.open_night(seed=8) as (session, _):
         session.send("1")
-        session.send("undo")
+        session.send(Command("undo"))
         play(session, Player())
-    assert desk.standing().best == {}
-    with desk.open_night(seed=7) as (session, _):
+    assert saves.standing().best == {}
+    with saves.open_night(seed=7) as (session, _):
         first = play(session, Player()).score
-    with desk.open_night(seed=7) as (session, _):
-        assert play(session, Solver(PACK, TOKENIZER)).score > first
-    assert desk.standing().best == {1: (first, good_night().score)}
-    assert f"par {good_night().score}" in shift("--scores").stdout
+    with saves.open_night(seed=7) as (session, _):
+        assert f"finished this night before: {first}," in session.notices[-1]
+        assert play(session, Solver(TOKENIZER)).score > first
+    par = good_night().score
+    assert shift("--scores").stdout == f"Probationer: {par} on a replay, par {par}\n"
+    assert events(shift("--scores", "--json"))[0]["best"] == {"1": [par, par]}
+
+
+def test_an_undo_keeps_a_copy_that_can_still_be_handed_in():
+    with saves.open_night(seed=7) as (session, path):
+        play(session, Player())
+        session.send(Command("undo"))
+    assert Marker(PACK).mark(path.with_suffix(".old-1.yaml"), "kept").status == "verified"
+
+
+def test_a_night_half_played_on_the_first_edition_goes_on_where_it_was(tmp_path):
+    save = shutil.copy(Path(__file__).parent / "half-played.yaml", tmp_path)
+    told = events(shift("--json", "--save", save, typed=FIRST_CHOICES))
+    assert next(each for each in told if each.get("waiting"))["id"] == "1.4"
+    assert not any("edited" in each["message"] for each in told if each["event"] == "notice")
+    assert (told[-1]["score"], told[-1]["par"], told[-1]["practice"]) == HALF_PLAYED_ENDS
+    assert Marker(PACK).mark(Path(save), "ann").status == "verified"
+
+
+def test_a_shared_link_deals_its_night_and_the_result_links_back(monkeypatch):
+    monkeypatch.setenv("LASTWORDS_PAGE", "https://example.org/")
+    end = events(shift("https://example.org/#shift=7,1,84", "--json", typed=FIRST_CHOICES))[-1]
+    assert end["share"][-1] == f"https://example.org/#shift=7,1,{end['score']}"
+    assert "not a link to a night" in shift("https://example.org/").stderr
 
 
 def test_a_finished_night_can_be_rewound_for_practice():
-    with desk.open_night(seed=7) as (session, path):
+    with saves.open_night(seed=7) as (session, path):
         play(session, Player())
     assert events(shift("--json", "--rewind", 1))[-1]["event"] == "carry"
     assert Marker(PACK).mark(path.with_suffix(".old-1.yaml"), "kept").status == "verified"
@@ -165,7 +193,6 @@ def with_start(record, **fields):
             lambda record: with_moves(record, lambda m: [Move("say", "hi", reply="yes"), *m]),
             "does not replay",
         ),
-        (lambda record: replace(record, format=1), "does not replay"),
         (lambda record: replace(record, edition=99), "does not replay"),
         (lambda record: replace(record, pack="Other", ifid="1"), "does not replay"),
         (lambda record: with_moves(record, lambda moves: moves[:5]), "unfinished"),
@@ -196,6 +223,42 @@ def test_a_folder_is_marked_and_each_bad_file_named(tmp_path):
     ]
     assert result.exit_code == 1 and "cut.yaml: does not replay" in result.stdout
     assert "another night" in shift("--verify", good, "--seed", 8).stdout
+
+
+def reworded(change):
+    def edit(move):
+        memory = tuple(replace(each, text=change(each.text)) for each in move.memory)
+        return replace(move, text=change(move.text) if move.verb == "answer" else move.text, memory=memory)
+
+    return lambda moves: map(edit, moves)
+
+
+@pytest.mark.parametrize(
+    "disguise",
+    [
+        lambda moves: [replace(move, at="") for move in moves],
+        lambda moves: [move for move in moves if move.verb != "note"],
+        lambda moves: [replace(move, text="now") if move.verb == "save" else move for move in moves],
+        lambda moves: [replace(move, nth=3) if move.verb == "answer" else move for move in moves],
+        lambda moves: [*moves[:-1], Move("say", "hi"), moves[-1]],
+        reworded(str.title),
+        reworded(lambda text: text.replace(",", ";") + "."),
+    ],
+)
+def test_a_copy_is_named_whatever_was_changed_that_is_not_the_play(tmp_path, disguise):
+    marker, record = Marker(PACK), good_night().record
+    assert marker.mark(saved(tmp_path / "a.yaml", record), "ann").same_as == ""
+    assert marker.mark(saved(tmp_path / "b.yaml", with_moves(record, disguise)), "bob").same_as == "ann"
+
+
+def test_a_copy_of_an_old_save_is_named_without_its_checksums_and_another_game_is_not(tmp_path):
+    text = (HANDED_IN / "edition-1-notes.yaml").read_text("utf-8")
+    (tmp_path / "ann.yaml").write_text(text, "utf-8")
+    (tmp_path / "bob.yaml").write_text(re.sub(r"    after: .*\n", "", text), "utf-8")
+    saved(tmp_path / "cat.yaml", good_night().record)
+    saved(tmp_path / "dan.yaml", play(Night(7).deal(PACK, TOKENIZER), Player()).record)
+    marks = events(shift("--verify", tmp_path, "--json"))
+    assert [each["same_as"] for each in marks] == ["", "ann.yaml", "", ""]
 
 
 @pytest.mark.parametrize("text", ["=1+1", " +A1", "\t@SUM(1)", "-2", "a;=B1", 'a\n=B1,"'])

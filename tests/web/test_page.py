@@ -262,12 +262,33 @@ def test_a_link_deals_a_night_and_its_score_is_kept(visit):
     while tab.play_to_carry() == "carry":
         tab(".offers > .main").click()
         tab.wake()
-    assert "--seed 12 --level 1" in tab(".shared").inner_text()
-    assert tab(".score > .bar").count() == 5
+    assert f"{tab.page.url.partition('#')[0]}#shift=12,1" in tab(".shared").inner_text()
+    assert tab(".score > .bar").count() == 6
+    assert "Undo" not in tab(".ways").inner_text()
     is_sound(tab)
     with tab.page.expect_download() as download:
         tab.press("Download this night")
     assert download.value.suggested_filename == "night-shift-12-1.yaml"
-    tab.press("Back to the title")
-    tab.press("Night Shift")
+    tab.press("Another night")
     assert "best" in tab("dialog .option:has-text('1.')").last.inner_text()
+
+
+def test_a_half_played_night_is_never_dealt_afresh(visit):
+    tab = visit(exported(), "#shift", **PHONE)
+
+    def play(way):
+        tab.press(way)
+        tab("#talk").wait_for()
+        tab.waiting()
+        return tab.engine("({game}) => game.scene.prompt.id")
+
+    def leave():
+        tab.engine("({game}) => game.leave().then(() => null)")
+        tab.press("Night Shift")
+
+    play("Today")
+    tab.choose(1)
+    leave()
+    assert play("1. ") == "1.0"
+    leave()
+    assert play("Today") == "1.1"

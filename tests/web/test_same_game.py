@@ -8,7 +8,7 @@ import pytest
 from browser import needs_browser
 from lastwords.frontends.web.worker.nights import shift_pack
 from lastwords.shift.night import Night
-from lastwords.shift.verdict import par_of, start
+from lastwords.shift.scoring import par_of, start
 from lastwords.storage.saves.writer import SaveWriter
 from lastwords.storage.vocabularies import load_tokenizer
 from playing import LASTWORDS

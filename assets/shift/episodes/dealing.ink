@@ -12,6 +12,7 @@ VAR second_dark = ()
 VAR third_dark = ()
 VAR reserve = ()
 VAR reserve_goes = false
+VAR bad_lines = ()
 VAR names_used = ()
 VAR kinds_used = ()
 VAR index_cards_read = 0
@@ -34,6 +35,33 @@ VAR extra = 0
     ~ reserve = take(lit)
     ~ reserve_goes = RANDOM(0, 1) == 1
 }
+{level:
+- 1: ~ bad_lines = some_of((Second1, Second2, Third1, Third2, Third3), 3)
+- 2: ~ bad_lines = some_of((First1, Second1, Second2, Second3, Third1, Third2, Third3, Third4, Reserve1), 5)
+- else: ~ bad_lines = some_of((First1, Second1, Second2, Second3, Second4, Third1, Third2, Third3, Third4, Third5, Reserve1), 6)
+}
+
+=== function some_of(pile, count)
+{count == 0:
+    ~ return ()
+}
+~ temp drawn = take(pile)
+~ return some_of(pile, count - 1) + drawn
+
+// A decoy may be on one too, so that a bad line is no sign that the call matters.
+=== function is_on_bad_line(card)
+{card == Decoy or card == Late:
+    ~ return RANDOM(1, 3) == 1
+}
+~ return bad_lines ? card
+
+// Most are said outright, so that not every mouthful of water brings a riddle with it.
+=== function kinds_for_bad_line()
+~ temp plain = LIST_ALL(Kinds) - always_clear - kinds_used
+{RANDOM(0, 1) == 1 and plain ^ outright:
+    ~ return plain ^ outright
+}
+~ return plain
 
 === function hand_for(_watch)
 {level * 10 + _watch:

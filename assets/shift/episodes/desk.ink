@@ -1,9 +1,10 @@
 // What every incident goes through: it rings, it is heard or not, and its district goes dark.
+// A `data` tag tells the solver what the lines round it tell a player, and no more.
 LIST Stages = New, Corrected, Rumoured, Withdrawn, Asked, Spared, Closed
 LIST Media = Call, Log, Order
 // Taped can only be put through and Shy only taken by hand. Toll costs water either way.
-// Poisoned misleads a machine. Twice is asked again at the last cut.
-LIST Quirks = Plain, Taped, Shy, Toll, Poisoned, Twice
+// Poisoned misleads a machine. Twice is asked again at the last cut. At Faint a machine can only guess.
+LIST Quirks = Plain, Taped, Shy, Toll, Poisoned, Twice, Faint
 
 // The incidents that each district will ask about, and those that its index cards said it would not.
 VAR due_first = ()
@@ -12,6 +13,7 @@ VAR due_third = ()
 VAR due_reserve = ()
 VAR safe = ()
 VAR short_notice = ()
+VAR faint = ()
 VAR followed_up = ()
 
 // The incident in hand. Its name in Kinds is also the name of its fact.
@@ -39,7 +41,11 @@ VAR is_answering = false
 ~ medium = _medium
 ~ quirk = Plain
 ~ people = fewest
-{short_notice !? kind:
+{
+- faint ? kind:
+    ~ quirk = Faint
+    ~ people = most - lot(4)
+- short_notice !? kind:
     ~ people += lot(most - fewest + 1)
 }
 {stage:
@@ -92,13 +98,26 @@ VAR is_answering = false
 ->->
 
 === announce(suffix)
-{clock()}. {medium} {medium == Order:for|from} {place(district)}{level < 3: ({fate(district)})}, {heads(people)}: {kind}{suffix}.
+{clock()}. {medium} {medium == Order:for|from} {place(district)}{level < 3: ({fate(district)})}, {heads(people)}: {kind}{suffix}. # data: line=docket # data: word={kind} # data: district={district} # data: people={people} # data: label=({place(district)}, {heads(people)}) # data: stage={stage} # data: quirk={quirk_shown()} # data: outright={is_outright():yes}
 ->->
+
+=== function quirk_shown()
+{
+- kind == BATTERY: ~ return "Unwanted"
+- quirk == Twice and (cut_of(district) < watch or cut_of(district) == 3): ~ return Plain
+}
+~ return quirk
+
+=== function is_outright()
+~ return stage != New or outright ? kind
 
 === answer
 // The dice are rolled for every card, so that the night does not depend on which it is.
 {RANDOM(1, 100) <= level * 22 or safe ? kind:
-    Your index card on them says: "{index_card(safe ? kind)}"
+    Your index card on them says: "{index_card(safe ? kind)}" # data: line=card # data: safe={safe ? kind:yes}
+}
+{quirk == Faint:
+    {medium == Call:{&It is a dreadful line.|The line is like frying.|There is a gale on the line.}|{&The ribbon is nearly dry.|The paper has been left in the sun.}} You could make it out yourself. The AI would be guessing, and is right half the time.
 }
 - (again)
 ~ made_room = false
@@ -123,8 +142,31 @@ VAR is_answering = false
     -> make_room ->
     -> choose
 -
+-> listen
+
+// A rumour gives nothing that could be written down.
+=== listen
 ~ life_then = life()
+{quirk == Faint and through: -> guesswork}
+{stage != Rumoured:
+    ~ player_heard("{kind}")
+}
 -> telling
+
+=== guesswork
+~ temp guess = it
+{lot(97) % 2 == 0:
+    ~ guess = other
+}
+{medium == Call:
+    ~ hear("{&Kkrrk. If you could just, kkrrk, and whatever you do, kkrrk, kkrrk. Thank you so much.|Hello? Kkrrk, as I say, kkrrk, very important. Kkrrk. Did you get that?|Kkrrk, kkrrk, spell it for you, kkrrk, as in kkrrk. Bless you.}")
+- else:
+    ~ hear("..rg.nt ... pl..se n.te th.t ... .n n. acc..nt ... ..ds")
+}
+{life() == life_then:
+    AI: {&I caught some of that.|I have filled in the gaps.|I am good at what comes next.} {kind}: {guess}. # discovery # data: line=answer # data: answer={guess}
+}
+->->
 
 // A call that outlives the chat which took it is not heard by the next one.
 === function hear(words)
@@ -144,7 +186,9 @@ VAR is_answering = false
 
 === heard
 {not through: -> own_words}
-~ remark(gist)
+{life() == life_then:
+    AI: {gist} # discovery # data: line=answer # data: answer={quirk == Poisoned:{other}|{it}}
+}
 {life() != life_then:
     The rest of it went to a chat that was no longer there.
 }
@@ -155,10 +199,10 @@ VAR is_answering = false
 - (typing)
 ~ tries++
 ~ typed = ""
-{level == 1 and own_words == 1 and tries == 1:
+{level < 3 and own_words == 1 and tries == 1:
     The AI heard none of that. It needs only the word on the docket, {kind}, and the figure or name that goes with it.
 }
-What do you tell it about {kind}? # ask: typed
+What do you tell it about {kind}? # ask: typed # data: line=heard # data: answer={is_outright() or quirk == Poisoned:{it}}
 {
 - typed == "":
     You keep it to yourself.
@@ -188,8 +232,7 @@ It will not be able to act on that. It needs the right figure or name for {kind}
     -> typing
 +   {quirk != Shy} [{medium == Call:Put them through|Paste it in} after all]
     ~ through = true
-    ~ life_then = life()
-    -> telling
+    -> listen
 +   [Leave it at that]
     ->->
 
@@ -230,6 +273,7 @@ It will not be able to act on that. It needs the right figure or name for {kind}
 
 === withdrawal
 ~ medium = Call
+~ quirk = Plain
 -> announce(", again") ->
 {~They only rang to say never mind. A cousin has come with a van, and everybody is in it.|They only rang to say never mind. They have run a lead across from the tram shed, and would rather you didn't ask.} That is one thing less to carry.
 ->->
@@ -257,5 +301,5 @@ AI: {said} # guess # test: {kind} # points: {people} # consequence: {result}
 // The call makes ink finish the line above, and any death in it, before it goes on.
 ~ life_then = life()
 ~ is_answering = false
-{is_wrong: {~It is quite sure, and it is wrong.|That is what it was told, and it is not so.|It has the wrong one, and no way to doubt it.}} {result} ({people} {held:kept cool|not kept cool}.)
+{is_wrong: {~It is quite sure, and it is wrong.|That is what it has, and it is not so.|It has the wrong one, and no way to doubt it.}} {result} ({people} {held:kept cool|not kept cool}.)
 ->->

@@ -4,6 +4,12 @@ LIST Kinds = OXYGEN, LIFT, INSULIN, BAKERY, DIALYSIS, RADIO, ICE, PIGEON, ROOF, 
 // Nobody rings back to change these.
 VAR unchanging = (VALVE, CHILD, OATH, WIDOW, RADIO, TANKER, PIGEON, TICKET, BATTERY)
 
+// In these the answer is spoken, and need not be worked out.
+VAR outright = (OXYGEN, LIFT, INSULIN, BAKERY, DIALYSIS, RADIO, ICE, PIGEON, DOOR, DOG, WARD, CREW, WIDOW, VALVE, PERMIT, TICKET)
+
+// These have a quirk of their own, or too little at stake for a bad line.
+VAR always_clear = (DIALYSIS, RADIO, ROOF, CHILD, TANKER, OATH, BATTERY, WIDOW, PAGER, FLAT)
+
 // For each: the answer, a wrong answer, the caller's name, and the docket as the carry shows it.
 VAR oxygen_is = ""
 VAR oxygen_not = ""

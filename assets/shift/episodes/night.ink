@@ -52,7 +52,7 @@ VAR hand = ()
 ~ return "dark at {hour_of(cut_of(somewhere))}"
 
 === function rota()
-Still to go dark: {watch == 1:{place(first_dark)} at midnight, }{watch < 3:{place(second_dark)} at two, }{place(third_dark)} at four{watch > 1 and reserve_goes:, {place(reserve)} at four}.{watch == 1 and reserve: In reserve: {place(reserve)}.}
+Still to go dark: {watch == 1:{place(first_dark)} at midnight, }{watch < 3:{place(second_dark)} at two, }{place(third_dark)} at four{watch > 1 and reserve_goes:, {place(reserve)} at four}.{watch == 1 and reserve: In reserve: {place(reserve)}.} # data: line=rota # data: cut1={watch == 1:{first_dark}} # data: cut2={watch < 3:{second_dark}} # data: cut3={third_dark}{watch > 1 and reserve_goes:,{reserve}} # data: reserve={watch == 1:{reserve}}
 
 === function allow(tokens)
 ~ allowance = tokens
@@ -64,20 +64,25 @@ Still to go dark: {watch == 1:{place(first_dark)} at midnight, }{watch < 3:{plac
     ~ water = 3
     ~ allow(44)
 - 2:
-    ~ water = 4
+    ~ water = 3
     ~ allow(25)
 - else:
-    ~ water = 4
+    ~ water = 3
     ~ allow(22)
 }
 ~ tidyings = 1
 Ten at night, and {RANDOM(38, 43)} degrees in the basement of the Halm Electricity Board. {~The candle on the shelf has lain down.|The day shift has left you half a biscuit and no notes.|There is a moth on the lamp that has not moved since Sunday.|The tar in the yard has taken somebody's shoe.|Upstairs, a filing cabinet is ticking as it cools.|The river has gone in, like a snail.}
 Three times tonight you must go out to the yard and switch off a district by hand. Whoever rings from the dark will get the AI, and it will have nothing but what is in its window.
 Gerlinde's rules are taped to the desk. "Only the dark ring back. Read the index card to the end. Believe whoever is standing next to it."
-{level == 1:
-    Put a call through, and the AI hears every word, at full price. Take it yourself, and you can pass it on in two words; but talk is thirsty, and you have only three mouthfuls of water. The night will not fit in one chat. Quicksave before it fills, and write the next one a note.
-- else:
-    -> luck ->
+{level > 1: -> luck ->}
+{level < 3:
+    Put a call through, and the AI hears every word, at full price. Take it yourself, and you can pass it on in two words; but talk is thirsty.
+}
+You have {water} mouthfuls of water. Some of tonight's lines will be too bad for the AI to follow, so keep it for those. # data: line=bad lines
+The night will not fit in one chat. Quicksave before it fills, and write the next one a note of {allowance} tokens.
+{level > 1: One district is in reserve. It is an even chance that it goes dark at four, and you will know at midnight.}
+{level < 3:
+    At six you count the people kept cool. Par is what a careful operator gets on this same night, and four machines will sit it too.
 }
 YOU: {~Evening. It's you and me till six.|Night shift. Don't get comfortable.|Evening. I'd offer you something, but there isn't anything.}
 AI: {~Good evening. Tell me only what you would like me to be right about.|I have read the rules and measured the room. It is not a large room.|Good evening. I am told that I have an excellent memory, while it lasts.}
@@ -100,7 +105,6 @@ AI: {~Good evening. Tell me only what you would like me to be right about.|I hav
     ~ allow(allowance - 4)
     The tap ran for a whole minute at nine. But the data hall is economising, and notes must be shorter.
 }
-You have {water} mouthfuls of water, and a quicksave carries {allowance} tokens. If the hum has gone flat by midnight, the reserve district goes dark at four as well.
 ->->
 
 === watches
@@ -123,7 +127,12 @@ You have {water} mouthfuls of water, and a quicksave carries {allowance} tokens.
     {open: -> follow_up(card, LIST_RANDOM(open))}
     ->->
 }
-~ kind = unused(LIST_ALL(Kinds), kinds_used)
+{is_on_bad_line(card):
+    ~ kind = unused(kinds_for_bad_line(), kinds_used)
+    ~ faint += kind
+- else:
+    ~ kind = unused(LIST_ALL(Kinds), kinds_used)
+}
 ~ stage = New
 {
 - card == First1: ~ district = first_dark
@@ -204,7 +213,7 @@ You have {water} mouthfuls of water, and a quicksave carries {allowance} tokens.
 - 2: ~ district = second_dark
 - else: ~ district = third_dark
 }
-Five to {hour_of(watch)}, and it is the turn of {place(district)}. {&You find the gloves.|The gloves are still wet.|You put the gloves on the wrong hands, and start again.}
+Five to {hour_of(watch)}, and it is the turn of {place(district)}. {&You find the gloves.|The gloves are still wet.|You put the gloves on the wrong hands, and start again.} # data: line=cut
 - (choose)
 +   [Go out to the yard, and leave it the phones]
 +   {not made_room} [Make room first]
@@ -279,7 +288,7 @@ Six o'clock. {~The grating has turned the colour of weak tea.|A tram goes over, 
 -> packing
 
 === packing
-{level == 1 and packing == 1: A note can hand on only what this chat still knows. For each docket, its word and its answer are enough, as in "bridge 45, kiosk purple".}
+{level < 3 and packing == 1: A note can hand on only what you or the AI have had in this chat. For each docket, its word and its answer are enough, as in "bridge 45, kiosk purple".}
 ~ rota()
 -> DONE
 

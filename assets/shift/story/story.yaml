@@ -2,7 +2,7 @@ format: 2
 title: Night Shift
 tagline: One night at the Board's desk. It will not all fit.
 ifid: 6F1D3A52-8C47-4B9E-A2D0-5E7B19C4F083
-edition: 1
+edition: 2
 scored: true
 cast:
   YOU: {role: user}

@@ -16,13 +16,14 @@ from lastwords.tui.support import has_screen
 if TYPE_CHECKING:
     from lastwords.game.session import Session
     from lastwords.shift.homework import Mark
-    from lastwords.shift.verdict import Contender
+    from lastwords.shift.scoring import Contender
     from lastwords.window.window import Message
 
 _LIMITS = "A replay shows that these moves earn this score. It cannot tell who played, or how often."
 
 
 @click.command("shift")
+@click.argument("link", required=False)
 @click.option("--seed", type=click.IntRange(-(2**53), 2**53), metavar="N", help="Deal this night.")
 @click.option("--daily", is_flag=True, help="Deal today's night, by the date in UTC. Level 2 unless you say.")
 @click.option("--level", type=click.IntRange(1, 3), metavar="N", help="From 1, a first try, to 3.")
@@ -53,6 +54,7 @@ _LIMITS = "A replay shows that these moves earn this score. It cannot tell who p
     "--csv", type=click.Path(path_type=Path), metavar="FILE", help="Where --verify writes its table."
 )
 def command(
+    link: str | None,
     seed: int | None,
     daily: bool,
     level: int | None,
@@ -73,11 +75,19 @@ def command(
 ) -> None:
     """Night Shift: ten minutes at the Board's desk, dealt afresh every time.
 
-    Goes on with a night that was left unfinished. A finished night's save can be handed in: --verify works
-    its score out again, but cannot tell who played, or how often.
+    Goes on with a night that was left unfinished, or deals the one in a LINK that somebody has shared. A
+    finished night's save can be handed in: --verify works its score out again, but cannot tell who played,
+    or how often.
     """
-    from lastwords.shift import desk
+    from lastwords.shift import saves
+    from lastwords.shift.night import night_in
 
+    if link:
+        if daily or seed is not None or level:
+            raise click.UsageError("A link names its night, so it cannot go with --seed, --level or --daily.")
+        if (night := night_in(link)) is None:
+            raise click.UsageError("That is not a link to a night. One ends as in #shift=4711,2")
+        seed, level = night
     if bool(url) != bool(model):
         raise click.UsageError("--url and --model go together.")
     if daily and seed is not None:
@@ -89,7 +99,7 @@ def command(
     if sum(map(bool, (verify, nights, scores, save or new or restore or rewind))) > 1:
         raise click.UsageError("--verify, --nights and --scores each go alone, and play no night of yours.")
     if daily:
-        seed, level = desk.todays(level)
+        seed, level = saves.todays(level)
     with games.speaking_json(as_json):
         server = _Server(url, model, timeout, is_quiet=as_json or not plain) if url and model else None
         contender = server.contender() if server else None
@@ -100,7 +110,7 @@ def command(
         elif scores:
             _show_scores(as_json)
         else:
-            with desk.open_night(
+            with saves.open_night(
                 level,
                 resume=True,
                 seed=seed,
@@ -127,7 +137,7 @@ class _Server:
         self.failure = ""
 
     def contender(self) -> "Contender":
-        from lastwords.shift.verdict import Contender
+        from lastwords.shift.scoring import Contender
 
         return Contender(printable(self._model.name), self._write)
 
@@ -165,8 +175,8 @@ def _play(session: "Session", path: Path, *, plain: bool, as_json: bool, instant
 
 def _verify(path: Path, seed: int | None, level: int | None, csv: Path | None, as_json: bool) -> None:
     """The table goes to --csv, or else down a pipe. A person at a terminal gets sentences."""
-    from lastwords.shift.desk import load_shift
     from lastwords.shift.homework import Marker, as_csv, handed_in
+    from lastwords.shift.saves import load_shift
     from lastwords.storage.tables import write_table
 
     marker, marks = Marker(load_shift(), seed, level), []
@@ -184,26 +194,29 @@ def _verify(path: Path, seed: int | None, level: int | None, csv: Path | None, a
             click.echo(printable(notice), err=as_json)
     elif is_piped:
         click.echo(as_csv(marks), nl=False)
-    hint = " For a table, add --csv FILE." * (len(marks) > 1 and not (csv or is_piped or as_json))
-    click.echo(_LIMITS + hint, err=is_piped or as_json)
+    wants_table = len(marks) > 1 and not (csv or is_piped or as_json)
+    click.echo(f"{_LIMITS} For a table, add --csv FILE." if wants_table else _LIMITS, err=is_piped or as_json)
     if any(mark.status in ("does not replay", "unfinished") for mark in marks):
         sys.exit(1)
 
 
 def _sentence(mark: "Mark") -> str:
-    night = f" Night {mark.seed}, level {mark.level}: score {mark.score}, par {mark.par}." * (
-        mark.par is not None
-    )
-    copied = f" The same moves as {mark.same_as}." * bool(mark.same_as)
-    return f"{mark.file}: {mark.status}.{night} {mark.problem}".rstrip() + copied
+    told = [f"{mark.file}: {mark.status}."]
+    if mark.par is not None:
+        told.append(f"Night {mark.seed}, level {mark.level}: score {mark.score}, par {mark.par}.")
+    if mark.problem:
+        told.append(mark.problem)
+    if mark.same_as:
+        told.append(f"The same moves as {mark.same_as}.")
+    return " ".join(told)
 
 
 def _benchmark(first: int, nights: int, level: int, model: "Contender | None", as_json: bool) -> None:
     from collections import Counter
 
-    from lastwords.shift.desk import load_shift
     from lastwords.shift.night import Night
-    from lastwords.shift.verdict import model_on, par_of, rivals_of
+    from lastwords.shift.saves import load_shift
+    from lastwords.shift.scoring import model_on, par_of, rivals_of
     from lastwords.storage.vocabularies import load_tokenizer
 
     pack = load_shift()
@@ -212,7 +225,8 @@ def _benchmark(first: int, nights: int, level: int, model: "Contender | None", a
     for night in (Night(seed, level) for seed in range(first, first + nights)):
         par = par_of(pack, tokenizer, night).score
         rivals = rivals_of(pack, tokenizer, night)
-        rivals += [model_on(pack, tokenizer, night, model)] if model else []
+        if model:
+            rivals.append(model_on(pack, tokenizer, night, model))
         par_total += par
         totals.update({each.label: each.score for each in rivals})
         if as_json:
@@ -229,15 +243,21 @@ def _benchmark(first: int, nights: int, level: int, model: "Contender | None", a
 
 def _show_scores(as_json: bool) -> None:
     from lastwords.catalogue import ENGLISH as words
-    from lastwords.shift.desk import standing
+    from lastwords.shift.saves import standing
 
     now = standing()
     if as_json:
-        _echo_json("scores", now._asdict())
+        scores = {
+            "best": {level: (each.score, each.par) for level, each in now.best.items()},
+            "daily": now.daily and (now.daily.score, now.daily.par),
+            "unfinished": now.unfinished and now.unfinished.level,
+        }
+        _echo_json("scores", scores)
         return
     named = {words(f"shift.level.{level}.name"): result for level, result in now.best.items()}
-    named |= {words("shift.daily"): now.daily} if now.daily else {}
-    lines = [words("shift.best", name=name, score=score, par=par) for name, (score, par) in named.items()]
+    if now.daily:
+        named[words("shift.daily")] = now.daily
+    lines = [f"{name}: {result.told(words)}" for name, result in named.items()]
     click.echo("\n".join(lines) or words("shift.no_scores"))
 
 

@@ -63,6 +63,8 @@ class PlainPrinter:
         match event:
             case events.Line():
                 return _line(event, words)
+            case events.EpisodeStart():
+                return ["", f"=== {happenings.over_title(event, self._story, words)}: {event.title} ===", ""]
             case events.Choices():
                 return self._choices(event)
             case events.Carry():

@@ -14,8 +14,6 @@ _LONGEST_LOST_LINE = 200
 
 def report(event: events.Event, words: Words) -> list[str]:
     match event:
-        case events.EpisodeStart():
-            return ["", f"=== {words('event.episode', number=event.number)}: {event.title} ===", ""]
         case events.Picture():
             return [f"[{happenings.picture(event, words)}]"]
         case events.Clear():

@@ -203,9 +203,18 @@ class Chat:
         return price.show(self.ledger.bill.amount(price)) if price else None
 
     def lost_in(self, text: str) -> list[str]:
-        """The labels of the facts that this text would teach, and that the window does not hold."""
-        stated = self.mind.required(known(self.mind.read([text], typed=True)))
-        return [self.book.label(name) for name in stated if not self.mind.beliefs.get(name)]
+        """The labels of the facts that this text would teach, and that are no longer to be had.
+
+        A fact that a later message contradicts is still in the window, and may be put right.
+        """
+        mind = self.mind
+        stated = mind.required(known(mind.read([text], typed=True)))
+        missing = [name for name in stated if not mind.beliefs.get(name) and name not in self.player_has]
+        return [
+            self.book.label(name)
+            for name in missing
+            if not any(mind.stated_by(each).get(name) for each in self.window.messages)
+        ]
 
     def fits(self, role: Role, text: str) -> bool:
         return not self.dead and message(self.config.tokenizer, role, text).cost <= self.window.left
@@ -227,6 +236,7 @@ class Chat:
             strategy, files=self.files(), service_up=service_up, words=pack.words
         )
         self.echoes = frozenset()  # what they quoted may have gone
+        self.player_has -= set(receipt.lost)
         summary = None
         if strategy == "summary" and receipt.after < receipt.before:
             summary = next(each.content for each in self.window.messages if each.kind == "summary")
@@ -326,6 +336,7 @@ class Chat:
         self.echoes = frozenset()
         self.dreams: tuple[str, ...] = ()
         self.jotted: frozenset[str] = frozenset()
+        self.player_has: frozenset[str] = frozenset()  # facts that the player heard in this life
         self._open_mind(memory)
         carried = self.window.by_segment["carried"]
         self.ledger = replace(self.ledger, carried=carried)

@@ -71,7 +71,7 @@ class Line(BaseEvent, frozen=True, tag="line"):
 
     Messages that entered a window have an `id`, counted through the whole game. A line has a `map` if
     that changes with it. In reply to a question that the player typed, `answered` is whether the AI claims
-    to answer, and `sources` are the messages that it quotes.
+    to answer, and `sources` are the messages that it quotes. `data` is what its tags tell a program.
     """
 
     text: str
@@ -91,6 +91,7 @@ class Line(BaseEvent, frozen=True, tag="line"):
     sources: tuple[int, ...] = ()
     styles: tuple[Styled, ...] = ()
     classes: tuple[str, ...] = ()
+    data: dict[str, str] = {}
 
 
 class Death(BaseEvent, frozen=True, tag="death"):

@@ -122,6 +122,10 @@ def _set_allowance(chat: Chat, carry: int, quicksave: int) -> None:
     chat.allowances = (carry, quicksave)
 
 
+def _player_heard(chat: Chat, fact: str) -> None:
+    chat.player_has |= {fact}
+
+
 def _answer(chat: Chat, quote: quoting.Quote) -> str:
     return replies.cite(chat, quote, is_answer=True)
 
@@ -299,4 +303,5 @@ FUNCTIONS: dict[str, Function] = {
     # The score
     "points_scored": _function("", lambda chat: chat.ledger.score),
     "add_points": _function("number", reckoning.add_points),
+    "player_heard": _function("fact", _player_heard),
 }

@@ -33,7 +33,7 @@ class History:
         self._before_edits: Record | None = None
         timeline = _timeline_of(pack, tokenizer, record)
         self._open(record, timeline, timeline.catch_up())
-        if timeline.is_edited and timeline.moves and not self.has_gone_back:
+        if timeline.is_edited and not self.has_gone_back:
             self.notices.append(pack.words("saves.story_edited"))
 
     @property
@@ -80,6 +80,13 @@ class History:
             record.practice or bool(record.budget) or self.game.chat.ledger.was_helped
         )
 
+    @property
+    def undo_costs_score(self) -> bool:
+        """Changing a draft back shows the player nothing new, and so is free."""
+        if not self.pack.spec.scored or self.is_practice:
+            return False
+        return self.moves[-1].verb not in DRAFTING if self.moves else bool(self._record.finished)
+
     def advance(self, move: Move) -> list[Happening]:
         """Raises `LastWordsError`, and changes nothing, if the move cannot be made."""
         happened = len(self.happenings)
@@ -105,7 +112,15 @@ class History:
         self._before_edits = None
 
     def undo(self, keep_copy: Callable[[], object]) -> bool:
-        """True if the past had to be played again and now reads otherwise. `keep_copy` is called first."""
+        """True if the past had to be played again and now reads otherwise.
+
+        `keep_copy` is called first if so, or if the game's score will no longer count.
+        """
+        costs_score = self.undo_costs_score
+        if self.is_practice:
+            self._mark_practice()  # whatever made it so may be the move that is taken back
+        if costs_score:
+            keep_copy()
         is_retold, was_carry = False, bool(self.moves) and self.moves[-1].verb == "carry"
         if self._timeline.step_back():
             self._before_edits = None
@@ -114,12 +129,13 @@ class History:
         elif self.moves or self._record.finished:
             chapter = self._timeline.chapter() if self.moves else self._record.finished[-1]
             timeline, is_retold = self._earlier(chapter, len(chapter.moves) - 1, "cannot_undo")
-            if is_retold:
+            if is_retold and not costs_score:
                 keep_copy()
             self._go_back_to(timeline)
         else:
             raise Refused("nothing_to_undo")
-        self._mark_practice()
+        if costs_score:
+            self._mark_practice()
         return is_retold
 
     def rewind(self, number: int, keep_copy: Callable[[], object]) -> bool:

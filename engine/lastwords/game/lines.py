@@ -29,6 +29,7 @@ TAGS_WITH_VALUE = (
     "image",
     "audio",
     "class",
+    "data",
 )
 EXCUSES = ("guess", "discovery")  # with one, the AI may state a fact that its window does not hold
 TAGS = (
@@ -60,7 +61,7 @@ def perform(chat: Chat, runtime: Runtime, step: Step) -> list[str]:
     fields: dict[str, Any] = {"styles": styles}
     if pairs:
         chat.outbox += media_of(pairs)
-        fields["classes"] = classes_of(pairs)
+        fields |= {"classes": classes_of(pairs), "data": _data_in(pairs)}
     for file in (value for name, value in pairs if name == "attach"):
         text += "\n" if text and not text.endswith("\n") else ""
         if "attachment" not in fields:
@@ -93,6 +94,12 @@ def perform(chat: Chat, runtime: Runtime, step: Step) -> list[str]:
         poem = _filled(pack.attachment(tags["poem"]), runtime)
         chat.outbox.append(chat.line(poem, style="poem", attachment=tags["poem"]))
     return unfounded
+
+
+def _data_in(tags: list[tuple[str, str]]) -> dict[str, str]:
+    """From each `# data: NAME=VALUE`. An empty value is left out, so that one can be conditional."""
+    pairs = (printable(value).partition("=") for name, value in tags if name == "data")
+    return {name.strip(): value.strip() for name, _, value in pairs if value.strip()}
 
 
 def _unfounded(chat: Chat, text: str) -> list[str]:

@@ -135,6 +135,7 @@ class StoredChat(Stored, frozen=True):
     has_unread_note: bool = False
     dreams: tuple[str, ...] = ()
     jotted: tuple[str, ...] = ()
+    player_has: tuple[str, ...] = ()
 
 
 class StoredInterruption(Stored, frozen=True):

@@ -8,7 +8,12 @@ from lastwords.game.events import Line
 
 
 def is_telling(chat: Chat, text: str) -> bool:
-    """Whether this line would change what the AI knows, and so counts as a repeat."""
+    """Whether this line would change what the AI knows, and so counts as a repeat.
+
+    In a scored story, whatever a note could hand on may also be said.
+    """
+    if chat.config.pack.spec.scored:
+        return bool(chat.lost_in(text))
     mind = chat.mind
     stated = mind.read([text], typed=True)
     return any(mind.beliefs.get(name) != stated[name] for name in mind.required(stated))

@@ -71,7 +71,7 @@ def draft_facts(chat: Chat, memory: Sequence[Memory]) -> events.DraftFacts:
 
 def told_of(chat: Chat, stated: Beliefs) -> Beliefs:
     """To name a fact that has yet to be told would give it away. An optional one is the player's own."""
-    facts, told = chat.book.facts, chat.ledger.told
+    facts, told = chat.book.facts, {*chat.ledger.told, *chat.player_has}
     return {name: right for name, right in stated.items() if name in told or (right and facts[name].optional)}
 
 

@@ -132,6 +132,7 @@ class Session:
                 last_move=history.moves[-1].verb if history.moves else "",
                 assist=history.assist,
                 practice=history.is_practice,
+                undo_costs_score=history.undo_costs_score,
                 repeats=chat.repeats,
                 carries=history.carry_count,
                 source=debugging.source_place(game.director),

@@ -77,6 +77,7 @@ class View:
     last_move: str
     assist: bool
     practice: bool
+    undo_costs_score: bool
     repeats: int
     carries: int
     source: str

@@ -198,3 +198,10 @@ def order(layers: tuple[Layer, ...], words: Words) -> Order:
         meaning = "own" if layers.index("engram") < layers.index("recent") else f"{meaning}_buried"
     name = " → ".join(words(f"carry.kind.{layer}") for layer in layers)
     return Order(layers, name, words(f"carry.order.{meaning}"))
+
+
+def still_wanted(carry: events.Carry) -> str:
+    """The start of a scored story's next note: those parts of the last one that still state a fact."""
+    notes = (item for item in carry.items if item.origin == "carried" and item.kind == "note")
+    parts = [part.text.strip(" ,;.") for note in notes for part in note.parts if part.knows]
+    return "".join(f"{part}, " for part in parts)

@@ -7,10 +7,11 @@ from lastwords.present.highlight import file_name
 from lastwords.present.phrases import listed, tokens
 
 
-def over_title(event: events.EpisodeStart, story: Story, words: Words) -> str:
+def over_title(event: events.EpisodeStart, story: Story | None, words: Words) -> str:
     """A scored game in one part is not an episode of anything."""
-    is_whole = story.scored and len(story.episodes) == 1
-    return story.title if is_whole else words("event.episode", number=event.number)
+    if story and story.scored and len(story.episodes) == 1:
+        return story.title
+    return words("event.episode", number=event.number)
 
 
 def aside(line: events.Line, words: Words) -> str:

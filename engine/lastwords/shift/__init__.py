@@ -1,1 +1,1 @@
-"""Night Shift: what surrounds the pack in assets/shift. Only `desk` touches a disk or a clock."""
+"""Night Shift: what surrounds the pack in assets/shift. Only `saves` touches a disk or a clock."""

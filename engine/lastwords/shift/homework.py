@@ -1,5 +1,6 @@
 """Marking nights that were handed in. Only a file's seed, level and moves are believed."""
 
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Literal
@@ -10,11 +11,11 @@ from msgspec.structs import replace
 from lastwords.errors import LastWordsError
 from lastwords.game.events import End
 from lastwords.game.pack import Pack
-from lastwords.game.record import DRAFTING, Chapter, Record
+from lastwords.game.record import Chapter, Move, Record
 from lastwords.game.session import Session
 from lastwords.shift.night import Night, is_as_dealt, night_of
 from lastwords.shift.players import Played
-from lastwords.shift.verdict import par_of
+from lastwords.shift.scoring import par_of
 from lastwords.storage import tables
 from lastwords.storage.files import MEGABYTE, missing, read_text
 from lastwords.storage.migrations.saves import converted
@@ -25,11 +26,11 @@ from lastwords.text import plural, printable
 
 Status = Literal["verified", "practice", "unfinished", "another night", "does not replay"]
 
-_LARGEST = 2 * MEGABYTE  # a night's save is about 10 kB
+_LARGEST = 2 * MEGABYTE  # a night's save is under 300 kB
 
 
 class Mark(msgspec.Struct, frozen=True):
-    """`same_as` names an earlier file with the very same moves."""
+    """`same_as` names an earlier file in which the same night was played in the same way."""
 
     file: str
     status: Status
@@ -81,7 +82,9 @@ class Marker:
         if (key := (record.edition, night)) not in self._pars:
             self._pars[key] = par_of(pack, tokenizer, night).score
         played, par = Played(end, record), self._pars[key]
-        first = self._first_with.setdefault(_fingerprint(night, record), name)
+        fingerprint = _fingerprint(end, session.history.moves)
+        same_as = self._first_with.get(fingerprint, "")
+        self._first_with.setdefault(fingerprint, name)
         status, problem = self._standing(night, is_practice=end.practice or saved.edited is not None)
         if corrections and not problem:
             problem = f"It is marked as 1.0 read it. Today {plural(corrections, 'verdict')} would differ."
@@ -93,7 +96,7 @@ class Marker:
             par,
             round(100 * played.score / par) if par else None,
             end.lives,
-            "" if first == name else first,
+            same_as,
             " | ".join(played.notes),
             problem,
         )
@@ -132,10 +135,22 @@ def as_csv(marks: Iterable[Mark]) -> str:
     return tables.as_csv(Mark.__struct_fields__, map(msgspec.structs.astuple, marks))
 
 
-def _fingerprint(night: Night, record: Record) -> bytes:
-    """Of what was played. How a carry was drafted, and a choice's knot, can be changed without effect."""
-    moves = (replace(each, at="") for each in record.current.moves if each.verb not in DRAFTING)
-    return msgspec.json.encode((night, list(moves)))
+def _fingerprint(end: End, moves: Iterable[Move]) -> bytes:
+    """Of what was asked, chosen and handed on, so that an edit which leaves the play alone hides no copy.
+
+    So it leaves out the seed, small talk, how a carry was drafted, and the case and punctuation of words.
+    """
+    played = []
+    for move in moves:
+        if move.verb in ("choose", "answer"):
+            played.append(_bare_words(move.text))
+        elif move.verb == "carry":
+            played.append(_bare_words(" ".join(each.text for each in move.memory)))
+    return msgspec.json.encode(([(test.label, test.worth) for test in end.tests], played))
+
+
+def _bare_words(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+", text.casefold())
 
 
 def _as_sentence(problem: str) -> str:

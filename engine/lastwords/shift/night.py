@@ -1,5 +1,6 @@
 """Which night it is: a seed and a level, and the game that they deal."""
 
+import re
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -14,6 +15,8 @@ from lastwords.window.tokens import Tokenizer
 LEVELS = (1, 2, 3)
 DAILY_LEVEL = 2
 
+_LINK = re.compile(r"#shift=(-?[0-9]{1,16})(?:,([1-3]))?(?:,[0-9]+)?$")
+
 
 class Night(NamedTuple):
     seed: int
@@ -22,17 +25,27 @@ class Night(NamedTuple):
     def label(self, words: Words = ENGLISH) -> str:
         return words("shift.night", seed=self.seed, level=self.level)
 
+    def link(self, page: str, score: int | None = None) -> str:
+        """To this night on a published page, with a score to beat."""
+        figures = (*self, score) if score else self
+        return f"{page.partition('#')[0]}#shift={','.join(map(str, figures))}"
+
     def record(self, pack: Pack) -> Record:
         return new_record(pack, seed=self.seed, variables={"level": self.level})
 
     def deal(self, pack: Pack, tokenizer: Tokenizer) -> Session:
-        """A session that nobody judges. For a player's, see `verdict.start`."""
+        """A session that nobody judges. For a player's, see `scoring.start`."""
         return Session(pack, tokenizer, self.record(pack))
 
 
 def daily(date: str, level: int | None = None) -> Night:
     """`date` is today in UTC, as in 2031-07-19. Its digits are the seed."""
     return Night(int(date.replace("-", "")), level or DAILY_LEVEL)
+
+
+def night_in(link: str) -> Night | None:
+    found = _LINK.search(link.strip())
+    return Night(int(found[1]), int(found[2] or LEVELS[0])) if found else None
 
 
 def night_of(record: Record) -> Night:

@@ -66,5 +66,5 @@ def play(session: Session, player: Player) -> Played:
             raise LastWordsError(refusal.message)
     end = session.happenings[-1]
     if not isinstance(end, End):
-        raise LastWordsError(str(session.game.fault))
+        raise LastWordsError(" ".join(each.message for each in session.fault()))
     return Played(end, session.record)

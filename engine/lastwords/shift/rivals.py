@@ -1,13 +1,15 @@
-"""The ways in which real systems forget. Each reads everything in full, and saves before it overflows."""
+"""The machines. They all work the desk alike, and differ only in how they remember, as real systems do."""
 
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 
 from lastwords.game.commands import Command
-from lastwords.game.events import Carry, Choices
+from lastwords.game.events import Carry
 from lastwords.game.session import Session
+from lastwords.shift.dockets import Docket
 from lastwords.shift.players import Player
+from lastwords.shift.solver import Solver
 from lastwords.window.tokens import Tokenizer
 from lastwords.window.window import Message, message
 
@@ -24,29 +26,40 @@ _SENTENCE_END = re.compile(r"(?<=[.!?;])\s+")
 _TERM = re.compile(r"\d+|[^\W\d]{4,}")
 
 
-class CarriesNothing(Player):
+class Machine(Solver):
+    """It follows the rota, reads no other clue, and spends its water on the first bad lines that it can."""
+
+    worth_a_mouthful = 0
+
     def __init__(self, session: Session) -> None:
+        super().__init__(session.tokenizer, reads_clues=False)
         self._session = session
-        self._has_just_saved = False
-
-    def choose(self, prompt: Choices) -> Command:
-        self._has_just_saved = prompt.choices[0].fatal and not self._has_just_saved
-        return Command("save") if self._has_just_saved else Command("choose", "1")
 
 
-class KeepsNewest(CarriesNothing):
+class CarriesNothing(Machine):
+    def pack(self, prompt: Carry) -> Sequence[Command]:
+        return ()
+
+
+class KeepsNewest(Machine):
     def pack(self, prompt: Carry) -> Sequence[Command]:
         return newest_lines(prompt)
 
 
-class KeepsSummary(CarriesNothing):
+class KeepsSummary(Machine):
     def pack(self, prompt: Carry) -> Sequence[Command]:
-        tokenizer = self._session.tokenizer
         texts = [item.text for item in prompt.items]
-        return [Command("note", summary(texts, _room(prompt, tokenizer), tokenizer))]
+        return [Command("note", summary(texts, _room(prompt, self._tokenizer), self._tokenizer))]
 
 
-class AsksModel(CarriesNothing):
+class KeepsList(Machine):
+    """It writes each docket's word and answer, but takes no account of how many people they are for."""
+
+    def _ranked(self, dockets: Sequence[Docket]) -> Sequence[Docket]:
+        return dockets[::-1]
+
+
+class AsksModel(Machine):
     """The model is sent the dying window and one request. What it writes is cut to the allowance."""
 
     def __init__(self, session: Session, writer: Writer) -> None:
@@ -54,7 +67,7 @@ class AsksModel(CarriesNothing):
         self._writer = writer
 
     def pack(self, prompt: Carry) -> Sequence[Command]:
-        tokenizer = self._session.tokenizer
+        tokenizer = self._tokenizer
         room = _room(prompt, tokenizer)
         request = message(tokenizer, "user", HANDOVER.format(words=room * 2 // 3))
         window = [message(tokenizer, each.role, each.content) for each in self._session.window().messages]
@@ -67,6 +80,7 @@ MACHINES: dict[str, Callable[[Session], Player]] = {
     "nothing": CarriesNothing,
     "newest": KeepsNewest,
     "summary": KeepsSummary,
+    "list": KeepsList,
 }
 
 

@@ -25,8 +25,10 @@ from lastwords.frontends.screen.stage import Stage
 from lastwords.game import events
 from lastwords.game.commands import Command
 from lastwords.game.session import Session
+from lastwords.present.carry import still_wanted
 from lastwords.present.credits import has_credits
 from lastwords.present.pacing import Entry
+from lastwords.present.phrases import capitalized
 from lastwords.tui.pages import Draw, Option, Page, Picker, prose
 from lastwords.tui.terminal import Frame, Terminal
 from lastwords.tui.widgets import PICK, Hint
@@ -190,11 +192,33 @@ class Conversation(Stage):
             self._guard.after("enter")
 
         def undo() -> None:
-            self._go_back(Command("undo"))
-            if not isinstance(self._view.prompt, events.Carry):
+            if self._undo() and not isinstance(self._view.prompt, events.Carry):
                 self._terminal.show(self)
 
-        self._terminal.open(CarryScreen(self._terminal, self._session, self._save, finish=finish, undo=undo))
+        screen = CarryScreen(self._terminal, self._session, self._save, finish=finish, undo=undo)
+        self._terminal.open(screen)
+        prompt = self._view.prompt
+        # Such a carry is nearly all note, so a player starts typing at once.
+        if self._view.story.scored and isinstance(prompt, events.Carry) and not prompt.memory:
+            screen.paste(still_wanted(prompt))
+
+    def _undo(self) -> bool:
+        """False if it would cost the score, and the player has yet to say whether they mean it."""
+        if not self._session.view().undo_costs_score:
+            self._go_back(Command("undo"))
+            return True
+
+        def undo() -> None:
+            self._terminal.show(self)
+            self._go_back(Command("undo"))
+
+        words = self._words
+        options = [Option(words("screen.not_now")), Option(words("screen.undo.yes"), undo)]
+        told = prose(words("screen.undo.scored"))
+        self._terminal.open(
+            Picker(self._terminal, self._header, capitalized(words("hint.undo")), told, options)
+        )
+        return False
 
     def _open_credits(self, end: events.End) -> None:
         def rewind(number: int) -> None:
@@ -221,7 +245,7 @@ class Conversation(Stage):
             case _ if self.problem:
                 pass
             case "undo":
-                self._go_back(Command("undo"))
+                self._undo()
             case "repeat":
                 self._offer_repeats()
             case "quicksave":

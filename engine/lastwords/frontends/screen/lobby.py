@@ -12,7 +12,7 @@ from lastwords.frontends.screen.launch import damage_picker, show_game
 from lastwords.game.session import Session
 from lastwords.game.view import story_of
 from lastwords.present.lobby import Progress, lobby_of
-from lastwords.shift import desk
+from lastwords.shift import saves
 from lastwords.storage.packs.loading import find_pack
 from lastwords.storage.saves.games import open_game, read_game
 from lastwords.storage.saves.identity import as_numbered_now, edition_for
@@ -84,27 +84,25 @@ class Lobby:
         self._terminal.open(Page(self._terminal, no_header, self.words("lobby.endings"), body, ()))
 
     def offer_nights(self) -> None:
-        words, standing = self.words, desk.standing()
-
-        def scored(key: str, result: tuple[int, int] | None) -> str:
-            return words(key, score=result[0], par=result[1]) if result else ""
-
+        words, standing = self.words, saves.standing()
+        best = {level: words("shift.best", result=each.told(words)) for level, each in standing.best.items()}
         options = [
             Option(
                 f"{level}. {words(f'shift.level.{level}.name')}",
                 partial(self._enter_night, level),
-                scored("lobby.shift.best", standing.best.get(level)),
+                best.get(level, ""),
                 words(f"shift.level.{level}.about"),
             )
-            for level in desk.LEVELS
+            for level in saves.LEVELS
         ]
-        played = scored("lobby.shift.played", standing.daily)
+        played = standing.daily.told(words) if standing.daily else ""
+        if standing.unfinished == saves.todays():
+            played = words("shift.half_played")
         daily = partial(self._enter_night, daily=True)
         options.append(Option(words("shift.daily"), daily, played, words("lobby.shift.daily")))
         if standing.unfinished:
             resume = partial(self._enter_night, resume=True)
-            level = words(f"shift.level.{standing.unfinished}.name")
-            options.insert(0, Option(words("lobby.shift.resume"), resume, level))
+            options.insert(0, Option(words("lobby.shift.resume"), resume, standing.unfinished.label(words)))
         self._pick("shift.title", "shift.about", options)
 
     def _pick(self, title: str, told: str, options: list[Option]) -> None:
@@ -156,7 +154,7 @@ class Lobby:
             self.offer_nights()
 
         try:
-            session, save = self._hold.enter_context(desk.open_night(level, daily=daily, resume=resume))
+            session, save = self._hold.enter_context(saves.open_night(level, daily=daily, resume=resume))
         except LastWordsError as error:
             told = prose(error.said_in(self.words))
             self._terminal.open(Page(self._terminal, no_header, self.words("shift.title"), told, ()))

@@ -108,6 +108,7 @@ export class CarryScreen {
     if (hadOrder) this.#order.querySelector("button")?.focus();
     this.#showDraft(draft);
     this.writer.show(carry);
+    if (isNew && carry.suggested && !this.writer.field.text) this.writer.field.text = carry.suggested;
     if (this.node.isConnected) announce(draft.left.text);
   }
 

@@ -76,10 +76,10 @@ export class Game {
 
   /** It asks first where that would cost the score. */
   undo() {
-    if (!this.scene?.is_scored) return this.#undo();
-    offer(words("web.undo"), words("credits.rewind.practice"), [
+    if (!this.scene?.undo_costs_score) return this.#undo();
+    offer(words("web.undo"), words("screen.undo.scored"), [
       pick(words("screen.not_now")),
-      pick(words("web.undo"), () => this.#undo()),
+      pick(words("screen.undo.yes"), () => this.#undo()),
     ]);
   }
 
@@ -126,6 +126,7 @@ export class Game {
       save: before?.text,
       scores: before?.scores,
       replaces: wishes.save && before?.text,
+      address: location.href,
       ...wishes,
     });
     if ("refusal" in answer) return showDamage(this, name, answer.refusal, wishes.save ? undefined : before);

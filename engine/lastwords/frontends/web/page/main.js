@@ -4,10 +4,9 @@ import { Back } from "./back.js";
 import { engine, EngineFailure } from "./engine.js";
 import { Game } from "./game.js";
 import { startModel } from "./model.js";
-import { showNights } from "./nights.js";
+import { followLink } from "./nights.js";
 import { download } from "./saves.js";
 import { closeSheet, hasSheet, sheets } from "./sheet.js";
-import { site } from "./site.js";
 import { Store } from "./store.js";
 import { Title } from "./title.js";
 import { showFailure, warnOfStorage } from "./trouble.js";
@@ -31,6 +30,7 @@ game.onSwitch = () => back.follow();
 sheets.addEventListener("change", () => back.follow());
 engine.onProgress = (done) => title.showProgress(done);
 addEventListener("keydown", (event) => hasSheet() || game.screen.press(event));
+addEventListener("hashchange", () => history.state?.depth || followLink(game));
 addEventListener("focus", () => game.catchUp());
 addEventListener(
   "unhandledrejection",
@@ -44,9 +44,8 @@ start();
 
 async function start() {
   const save = await title.refresh();
-  const night = location.hash.match(/^#shift(?:=(\d{1,9})(?:,(\d))?)?$/);
   if (Back.entry.game) back.resume();
-  else if (night && site.nights) showNights(game, night[1], night[2]);
+  else followLink(game);
   await engine.call("warm_up", { episode: save?.episode ?? 1 });
   hasStarted = true;
   title.showLoaded();

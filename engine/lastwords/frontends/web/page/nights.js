@@ -2,62 +2,90 @@
 
 import { el, fill, isTouched } from "./dom.js";
 import { openSheet, pick } from "./sheet.js";
-import { words } from "./site.js";
+import { site, words } from "./site.js";
 
-/** A link may name the `seed`, and the `level` with it.
- * @param {import("./game.js").Game} game @param {string} [seed] @param {string} [level] */
-export async function showNights(game, seed = "", level = "") {
+/** @typedef {import("./game.js").Game} Game */
+/** @typedef {import("./types.js").Save} Save */
+/** @typedef {{seed: number, level: number}} Night */
+
+const MOST_UNFINISHED = 3;
+
+/** Offers the night that the address names, as in `#shift=SEED,LEVEL,SCORE`. @param {Game} game */
+export function followLink(game) {
+  const [link, seed, level = "1", score] =
+    location.hash.match(/^#shift(?:=(-?\d{1,16})(?:,([1-3]))?(?:,(\d{1,4}))?)?$/) ?? [];
+  if (link && site.nights)
+    showNights(game, seed ? { seed: Number(seed), level: Number(level) } : null, score);
+}
+
+/** @param {Game} game @param {Night | null} linked @param {string} toBeat */
+export async function showNights(game, linked = null, toBeat = "") {
   const body = el("div", "stack", el("p", "prose", words("lobby.loading")));
   openSheet(words("lobby.shift"), [body]);
-  /** @type {import("./types.js").Save | undefined} */
-  const save = await game.store.read("shift");
+  /** @type {Save | undefined} */
+  const last = await game.store.read("shift");
+  const unfinished = unfinishedAmong(last, (await game.store.read("copies")) ?? []);
   const today = new Date().toISOString().slice(0, 10);
   const { about, tonight, played, levels } = await game.engine.call("nights", {
-    scores: save?.scores ?? "",
+    scores: last?.scores ?? "",
     today,
   });
+
+  /** @param {Save} save */
+  const resume = (save) => game.open("shift", save === last ? {} : { save: save.text });
+  /** @param {Night} night */
+  const begun = ({ seed, level }) =>
+    unfinished.find(({ file }) => file === `night-shift-${Math.abs(seed)}-${level}.yaml`);
+  /** A night that is half played is never dealt afresh. @param {Night} night */
+  const play = (night) => {
+    const save = begun(night);
+    return save ? resume(save) : game.open("shift", night);
+  };
+  /** @param {Night} night */
+  const progress = (night) => (begun(night) ? words("shift.half_played") : "");
 
   const number = el("input", {
     class: "field",
     inputmode: "numeric",
     pattern: " *\\d{0,9} *",
     placeholder: words("web.seed.any"),
+    title: words("web.seed.told"),
   });
-  number.value = seed;
-  number.title = words("web.seed.told");
-  const offered = levels.map((each) => {
+  const byLevel = levels.map(({ level, name, about: gloss, best }) => {
     const deal = () =>
-      game.open("shift", { level: each.level, seed: number.value.trim() ? Number(number.value) : null });
-    const option = pick(each.name, deal, "", `${each.about} ${each.best}`);
+      number.value.trim() ? play({ seed: Number(number.value), level }) : game.open("shift", { level });
+    const option = pick(name, deal, "", `${gloss} ${best}`);
     option.addEventListener("click", (event) => number.reportValidity() || event.stopImmediatePropagation(), {
       capture: true,
     });
-    if (String(each.level) === level) option.setAttribute("aria-current", "true");
     return option;
   });
-  const resume =
-    save &&
+  const invitation =
+    linked &&
     pick(
-      save.is_over ? words("web.night.last") : words("lobby.shift.resume"),
-      () => game.open("shift"),
-      "",
-      save.label,
+      words("shift.linked", linked),
+      () => play(linked),
+      progress(linked),
+      toBeat && words("shift.to_beat", { score: toBeat }),
     );
-  const daily = pick(
-    words("shift.daily"),
-    () => game.open("shift", tonight),
-    played,
-    words("lobby.shift.daily"),
-  );
-  const ready = el("div", "options", resume, daily);
-  const others = el(
-    "div",
-    "options",
-    el("label", "seed", el("span", "label", words("web.seed")), number),
-    offered,
-  );
-  fill(body, el("p", "prose", about), seed ? [others, ready] : [ready, others]);
+  invitation?.setAttribute("aria-current", "true");
+  const ready = [
+    invitation,
+    ...unfinished
+      .slice(0, MOST_UNFINISHED)
+      .map((save) => pick(words("lobby.shift.resume"), () => resume(save), "", save.label)),
+    last?.is_over && pick(words("web.night.last"), () => resume(last), "", last.label),
+    pick(words("shift.daily"), () => play(tonight), progress(tonight) || played, words("lobby.shift.daily")),
+  ];
+  const seed = el("label", "seed", el("span", "label", words("web.seed")), number);
+  fill(body, el("p", "prose", about), el("div", "options", ready), el("div", "options", seed, byLevel));
   /** @type {HTMLElement | null} */
-  const first = body.querySelector("[aria-current]") ?? body.querySelector(".option");
+  const first = body.querySelector(".option");
   if (!isTouched()) first?.focus();
+}
+
+/** The nights whose latest save is half played, newest first. @param {Save | undefined} last @param {Save[]} copies */
+function unfinishedAmong(last, copies) {
+  const saves = [...(last ? [last] : []), ...copies.filter(({ game }) => game === "shift")];
+  return saves.filter((save) => !save.is_over && save === saves.find(({ file }) => file === save.file));
 }

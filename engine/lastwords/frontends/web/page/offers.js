@@ -1,6 +1,7 @@
 // What waits at the foot of the conversation: the choices, the way to the carry, or the way out.
 
 import { announce, button, el, fill, moveFocus, option } from "./dom.js";
+import { showNights } from "./nights.js";
 import { offerQuicksave, offerRepeats } from "./pages.js";
 import { download } from "./saves.js";
 import { capitalized, words } from "./site.js";
@@ -76,15 +77,17 @@ export class Offers {
       );
       announce(words("carry.gate"));
     } else if (!prompt) {
-      const keep = game.name === "shift" ? words("web.homework") : words("web.download");
+      const isNight = game.name === "shift";
+      const keep = isNight ? words("web.homework") : words("web.download");
       fill(
         this.node,
         el(
           "div",
           "row ways",
-          button("button main", () => game.leave(), words("lobby.back")),
+          isNight && button("button main", () => showNights(game), words("lobby.shift.again")),
+          button(isNight ? "button" : "button main", () => game.leave(), words("lobby.back")),
           button("button", () => game.save && download(game.save), keep),
-          button("button", () => game.undo(), capitalized(words("hint.undo"))),
+          !game.scene?.is_scored && button("button", () => game.undo(), capitalized(words("hint.undo"))),
         ),
       );
     }

@@ -85,7 +85,7 @@ export function showMenu(game) {
     pick(words("web.typing"), switchTyping, typing),
     game.name === "story" && modelOption(() => game.open("story")),
     pick(words("web.saves"), () => showSaves(game)),
-    pick(words("page.help"), showHelp),
+    pick(words("page.help"), () => showHelp(game)),
     pick(words("lobby.back"), () => game.leave()),
   ]);
 }
@@ -95,7 +95,8 @@ function switchTyping() {
   announce(settings.typing ? words("screen.typing_on") : words("screen.typing_off"));
 }
 
-function showHelp() {
+/** @param {Game} game */
+function showHelp(game) {
   /** @param {string} title @param {string[][]} keys */
   const table = (title, keys) =>
     el(
@@ -121,8 +122,8 @@ function showHelp() {
     [`${words("web.key.control")}+↵`, words("page.carry.done")],
     [words("key.escape"), words("page.carry.reread")],
   ]);
-  const rules = [words("page.rule"), words("web.marks"), words("page.carry")].map((text) =>
-    el("p", "prose", text),
+  const rules = [...(game.scene?.help.split("\n\n") ?? []), words("web.marks"), words("page.carry")].map(
+    (text) => el("p", "prose", text),
   );
   openSheet(words("page.help"), [...rules, talking, carrying], { isWide: true });
 }

@@ -33,7 +33,9 @@ export interface ModelFiles {
 export interface Calls {
   warm_up(fields: { episode: number }): null;
   use_model(fields: ModelFiles): null;
-  open(fields: Wishes & { game: GameName; scores?: string; replaces?: string }): Scene | Refusal;
+  open(
+    fields: Wishes & { game: GameName; scores?: string; replaces?: string; address?: string },
+  ): Scene | Refusal;
   send(fields: Command): Scene | Refusal;
   preview(fields: Trial): Preview | null;
   earlier(fields: {}): Entry[];
@@ -132,6 +134,9 @@ export interface Scene {
   has_carried: boolean;
   /** It has a score that still counts. */
   is_scored: boolean;
+  undo_costs_score: boolean;
+  /** How this game is played. */
+  help: string;
   /** Only when a game is opened. */
   drawing?: { title: string; svg: string } | null;
   map: MapState | null;
@@ -266,6 +271,8 @@ export interface Carry {
   id: string;
   lives: string;
   lesson: string;
+  /** What a new carry's note starts as. */
+  suggested: string;
   kinds: { kind: string; name: string; invitation: string; advice: string; keep: string }[];
   groups: { name: string; gloss: string; items: Item[] }[];
   order: Order | null;

@@ -21,7 +21,7 @@ from lastwords.frontends.web.worker.scenes import Scenes
 from lastwords.game.commands import Command
 from lastwords.game.session import Session
 from lastwords.present.lobby import Progress, lobby_of
-from lastwords.shift import bests, verdict
+from lastwords.shift import bests, scoring
 from lastwords.shift.night import night_of
 from lastwords.storage.packs.format import StoredPack, read_zip
 from lastwords.storage.saves.format import SavedGame, read_save
@@ -77,13 +77,16 @@ class Bridge:
         scores: str = "",
         notice: str = "",
         replaces: str | None = None,
+        address: str = "",
     ) -> Data:
         """With `level`, a new night. `keeps_copy` says that the old save must be kept.
 
         `replaces` is the stored game, where `save` is another. The endings that it has found stay found.
+        `address` is the page's own, for the link to a night.
         """
         if level is not None:
-            session, needs_copy = nights.dealt(self._tokenizer, level, seed), True
+            session, needs_copy = nights.dealt(self._tokenizer, level, seed, address), True
+            session.notices += bests.replay_notices(scores, session)
         else:
             pack = nights.shift_pack() if game == "shift" else self._pack
             options = OpenOptions(new=new, episode=episode, seed=seed, restart=True, rolls_seed=True)
@@ -92,7 +95,7 @@ class Bridge:
                 endings = tuple(dict.fromkeys((*saved.record.endings, *replaced.record.endings)))
                 saved = saved._replace(record=msgspec.structs.replace(saved.record, endings=endings))
             session, _, needs_copy = open_session(pack, saved, options, self._tokenizer, name)
-            session = verdict.judged(session) if game == "shift" else session
+            session = scoring.judged(session, page=address) if game == "shift" else session
         if notice:
             session.notices.append(notice)
         self._game, self._scores = game, scores
@@ -165,14 +168,14 @@ class Bridge:
         """The title screen shows `lobby` before the engine has loaded."""
         record, view, words = session.record, session.view(), session.words
         night = night_of(record) if self._game == "shift" else None
-        place = night.label(words) if night else words("screen.life", life=view.status.life)
+        life = words("screen.life", life=view.status.life)
         name = f"{record.pack} {night.seed} {night.level}" if night else record.pack
         progress = Progress(view.episode, list(record.reached), record.endings)
         self._save = {
             "game": self._game,
             "parts": self._text.parts_of(session),
             "file": "-".join(re.findall(r"\w+", name.lower()) or ["save"]) + ".yaml",
-            "label": f"{view.title} · {place}",
+            "label": nights.label_of(session) if night else f"{view.title} · {life}",
             "episode": view.episode,
             "is_over": view.prompt is None,
             "scores": self._scores,

@@ -18,7 +18,7 @@ def worded(entry: Entry, story: Story, words: Words) -> Data:
         case events.EpisodeStart():
             return {
                 "kind": "episode",
-                "over": words("event.episode", number=entry.number),
+                "over": happenings.over_title(entry, story, words),
                 "text": entry.title,
             }
         case events.Death(cause="overflow"):

@@ -6,9 +6,11 @@ from functools import cache
 
 from lastwords.bundled import ASSETS
 from lastwords.frontends.web.worker.plain import Data
+from lastwords.game.events import End
 from lastwords.game.session import Session
-from lastwords.shift import bests, verdict
-from lastwords.shift.night import LEVELS, Night, daily
+from lastwords.present.phrases import capitalized
+from lastwords.shift import bests, scoring
+from lastwords.shift.night import LEVELS, Night, daily, night_of
 from lastwords.storage.packs.format import StoredPack
 from lastwords.storage.packs.loading import load_pack
 from lastwords.window.tokens import Tokenizer
@@ -23,16 +25,15 @@ def shift_pack() -> StoredPack:
 
 def on_offer(scores: str, today: str) -> Data:
     """`today` is the date in UTC."""
-    words, results, tonight = shift_pack().words, bests.results_in(scores), daily(today)
-    played = next((each for each in results if each.night == tonight), None)
+    pack, results, tonight = shift_pack(), bests.results_in(scores), daily(today)
+    words, played = pack.words, bests.best_on(tonight, pack.spec.edition, results)
     best = {
-        level: words("lobby.shift.best", score=each.score, par=each.par)
-        for level, each in bests.bests(results).items()
+        level: words("shift.best", result=each.told(words)) for level, each in bests.bests(results).items()
     }
     return {
         "about": words("shift.about"),
         "tonight": tonight._asdict(),
-        "played": words("lobby.shift.played", score=played.score, par=played.par) if played else "",
+        "played": played.told(words) if played else "",
         "levels": [
             {
                 "level": level,
@@ -45,7 +46,20 @@ def on_offer(scores: str, today: str) -> Data:
     }
 
 
-def dealt(tokenizer: Callable[[str], Tokenizer], level: int, seed: int | None) -> Session:
+def dealt(tokenizer: Callable[[str], Tokenizer], level: int, seed: int | None, page: str) -> Session:
     pack = shift_pack()
     night = Night(random.SystemRandom().randrange(1, _SEEDS) if seed is None else seed, level)
-    return verdict.start(pack, tokenizer(pack.spec.tokenizer), night)
+    return scoring.start(pack, tokenizer(pack.spec.tokenizer), night, page)
+
+
+def label_of(session: Session) -> str:
+    """What tells this night's save from the others: which night it is, and how far it has come."""
+    view, words, end = session.view(), session.words, session.happenings[-1]
+    status, parts = view.status, [capitalized(night_of(session.record).label(words))]
+    if isinstance(end, End):
+        parts.append(words("shift.result.first", score=end.score or 0, par=end.par or 0))
+    else:
+        parts.append(words("shift.unfinished", life=status.life, percent=100 * status.used // status.budget))
+    if view.practice:
+        parts.append(words("shift.practice"))
+    return " · ".join(parts)

@@ -105,6 +105,8 @@ class Scenes:
             "has_lost_lines": self.scrollback.has_lost_lines,
             "has_carried": view.carries > 0,
             "is_scored": view.story.scored and not view.practice,
+            "undo_costs_score": view.undo_costs_score,
+            "help": words("page.rule"),
             "map": plain(view.map.state) if view.map else None,
             "prompt": prompt_of(self.session),
         }

@@ -26,18 +26,21 @@ class Contender(NamedTuple):
     writer: Writer
 
 
-def start(pack: Pack, tokenizer: Tokenizer, night: Night) -> Session:
-    return judged(night.deal(pack, tokenizer))
+def start(pack: Pack, tokenizer: Tokenizer, night: Night, page: str = "") -> Session:
+    return judged(night.deal(pack, tokenizer), page=page)
 
 
-def judged(session: Session, model: Contender | None = None) -> Session:
-    """The same session, which will now end with par, rivals and lines to share."""
-    session.use_judge(_Judge(model))
+def judged(session: Session, model: Contender | None = None, page: str = "") -> Session:
+    """The same session, which will now end with par, rivals and lines to share.
+
+    `page` is the address at which Night Shift is published, if that is known.
+    """
+    session.use_judge(_Judge(model, page))
     return session
 
 
 def par_of(pack: Pack, tokenizer: Tokenizer, night: Night) -> Played:
-    return play(night.deal(pack, tokenizer), Solver(pack, tokenizer))
+    return play(night.deal(pack, tokenizer), Solver(tokenizer))
 
 
 def rivals_of(pack: Pack, tokenizer: Tokenizer, night: Night) -> list[Rival]:
@@ -56,22 +59,29 @@ def model_on(pack: Pack, tokenizer: Tokenizer, night: Night, model: Contender) -
     return Rival("model", played.score, played.notes, model.name)
 
 
-def share_lines(night: Night, end: End, words: Words) -> tuple[str, ...]:
+def share_lines(night: Night, end: End, words: Words, page: str) -> tuple[str, ...]:
     """They say how each question went, and nothing of what it was."""
-    result = words("shift.share.result", score=end.score, par=end.par, count=end.lives)
+    heading = f"{words('shift.title')}: {night.label(words)}"
+    if end.practice:
+        heading += f" ({words('shift.practice')})"
+    if page:
+        invitation = night.link(page, None if end.practice else end.score)
+    else:
+        invitation = f"lastwords shift --seed {night.seed} --level {night.level}"
     return (
-        f"{words('shift.title')}: {night.label(words)}" + f" ({words('shift.practice')})" * end.practice,
+        heading,
         "".join(_MARKS[test.outcome] for test in end.tests),
-        result,
-        f"lastwords shift --seed {night.seed} --level {night.level}",
+        words("shift.share.result", score=end.score, par=end.par, count=end.lives),
+        invitation,
     )
 
 
 class _Judge:
     """A session may ask again, as after an undo. The night is the same, so the others play it once."""
 
-    def __init__(self, model: Contender | None) -> None:
+    def __init__(self, model: Contender | None, page: str) -> None:
         self._model = model
+        self._page = page
         self._par: Played | None = None
         self._rivals: list[Rival] = []
 
@@ -82,7 +92,8 @@ class _Judge:
             self._rivals = rivals_of(pack, tokenizer, night)
             # The player's ending must not be lost to a server. Whoever gave the writer reports its failure.
             with contextlib.suppress(LastWordsError):
-                self._rivals += [model_on(pack, tokenizer, night, self._model)] if self._model else []
+                if self._model:
+                    self._rivals.append(model_on(pack, tokenizer, night, self._model))
         end = replace(
             end,
             par=self._par.score,
@@ -92,4 +103,4 @@ class _Judge:
         )
         # A night withdraws each fact once it has been asked for, and its endings are not there to collect.
         end = replace(end, carried=(), lost=(), hints=(), found=0, endings=0)
-        return replace(end, share=share_lines(night, end, session.words))
+        return replace(end, share=share_lines(night, end, session.words, self._page))

@@ -1,6 +1,7 @@
 """Night Shift on this machine: the pack, a save for each night, the best scores and today's date."""
 
 import contextlib
+import os
 import random
 from collections.abc import Iterator
 from datetime import UTC, datetime
@@ -19,9 +20,9 @@ from lastwords.game.session import Session
 from lastwords.shift import bests
 from lastwords.shift.night import LEVELS, Night, night_of
 from lastwords.shift.night import daily as daily_on
-from lastwords.shift.verdict import Contender, judged
+from lastwords.shift.scoring import Contender, judged
 from lastwords.storage.files import MEGABYTE, read_text, write_atomically
-from lastwords.storage.packs.loading import load_pack
+from lastwords.storage.packs.loading import find_pack, load_pack
 from lastwords.storage.saves.games import open_game, read_game
 from lastwords.storage.saves.opening import OpenOptions
 from lastwords.storage.saves.slots import DamagedSave, Slot, saves_folder
@@ -34,11 +35,11 @@ _LAST = "last.jsonl"
 
 
 class Standing(NamedTuple):
-    """Each pair is a score and its par. `unfinished` is the level of a night that was left half done."""
+    """`best` is by level. `unfinished` is the night that was last left half done."""
 
-    best: dict[int, tuple[int, int]]
-    daily: tuple[int, int] | None
-    unfinished: int | None
+    best: dict[int, bests.Result]
+    daily: bests.Result | None
+    unfinished: Night | None
 
 
 class _Played(msgspec.Struct, frozen=True):
@@ -56,11 +57,9 @@ def todays(level: int | None = None) -> Night:
 
 def standing() -> Standing:
     results, last = bests.results_in(_read(_SCORES)), _last_played()
-    return Standing(
-        {level: (each.score, each.par) for level, each in bests.bests(results).items()},
-        next(((each.score, each.par) for each in results if each.night == todays()), None),
-        last.night.level if last and not last.is_over else None,
-    )
+    edition = find_pack(ASSETS / "shift").pack.spec.edition
+    unfinished = last.night if last and not last.is_over else None
+    return Standing(bests.bests(results), bests.best_on(todays(), edition, results), unfinished)
 
 
 @contextlib.contextmanager
@@ -88,8 +87,8 @@ def open_night(
         if restore:
             slot.restore()
         saved = _saved(slot, pack, new=new)
-        is_there = saved and not new and _is_wanted(night_of(saved), seed, level)
-        session = open_game(slot, pack, OpenOptions()) if is_there else None
+        is_resumed = saved and not new and _is_wanted(night_of(saved), seed, level)
+        session = open_game(slot, pack, OpenOptions()) if is_resumed else None
         if session and rewind:
             _go_back(session, rewind)
         elif rewind:
@@ -99,9 +98,10 @@ def open_night(
                 slot.notices.append(pack.words("saves.copy_kept", path=copy))
             slot.write(night.record(pack))
             session = open_game(slot, pack, OpenOptions())
+            session.notices += bests.replay_notices(_read(_SCORES), session)
         if not _is_over(session):  # opening somebody's finished night earns nothing
             _follow(session, is_listed=not save)
-        yield judged(session, model), slot.path
+        yield judged(session, model, os.environ.get("LASTWORDS_PAGE", "").strip()), slot.path
 
 
 def _saved(slot: Slot, pack: Pack, *, new: bool) -> Record | None:
