@@ -94,7 +94,7 @@ def test_a_save_goes_to_the_terminal_and_comes_back(visit, small_pack, tmp_path)
     for path, told in wrong.items():
         bring(tab, path)
         tab("dialog h2:text-is('This save does not open')").wait_for()
-        assert told in tab("dialog").inner_text()
+        assert told in tab("dialog").text_content()
         tab.press("Close")
     tab.choose(1)
     assert "Said in the terminal." in tab.lines()
@@ -147,6 +147,7 @@ def test_it_plays_offline_and_a_new_export_still_arrives(visit, small_pack):
     tab = visit(under("game", exported(small_pack(version="1"))), "game/", may_fail=True)
     tab.start()
     tab.choose(1)
+    tab.page.go_back()  # to the title, which names the version
     await_offline_copy(tab)
 
     tab.host.files = under("game", exported(small_pack(version="2")))
