@@ -1,7 +1,7 @@
 """From an edit in the workbench to its preview, on 3,000 lines, beside inkjs compiling and replaying them.
 
-Both run in Chromium, warm. Ours is timed from the key to the line on the page, so it includes the pause
-before a save, the disk, the token counts and drawing. inkjs only compiles and makes the same choices.
+Both run in Chromium, warm. Ours is timed from the key to the line on the page, so it includes
+the disk, the token counts and drawing. inkjs only compiles and makes the same choices.
 """
 
 import os

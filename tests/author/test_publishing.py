@@ -116,5 +116,5 @@ def test_the_proof_sets_branches_apart_and_tags_aside_in_the_storys_language(tmp
     page = proof_of(load_pack(write_pack(tmp_path, script, language="de", facts={"tor": {"match": ["tor"]}})))
     assert re.findall(r'class="apart">(.*?)<', page) == ["knows(&quot;tor&quot;)", "else"]
     assert re.findall(r'class="aside">(.*?)</p>', page) == ["<b>In der Bilanz:</b> Das Tor ging auf."]
-    assert "<code>&lt;/em&gt;</code><code> # consequence: Das Tor ging auf.</code>" in page
+    assert page.count("Das Tor ging auf.") == 1
     assert re.findall(r"Korrekturfahne|: proof<|Hide the|Allowance|>Facts<", page) == ["Korrekturfahne"]

@@ -11,7 +11,7 @@ from lastwords.errors import LastWordsError
 from lastwords.text import printable
 
 FIRST_STORY = Path("my-story")
-_OBJECTS_BETWEEN_COLLECTIONS = 500_000
+_OBJECTS_BETWEEN_COLLECTIONS = 2_000_000
 
 
 @click.command("write")
@@ -38,8 +38,7 @@ def command(pack: Path | None, port: int | None, opens: bool) -> None:
         if port is not None:
             raise
         server = Workbench(root, 0)
-    # Each edit builds a whole script afresh, and a third of that time would go on looking for garbage.
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, 1, 1)  # the server collects in the pauses
     with server, contextlib.suppress(KeyboardInterrupt):
         click.echo(printable(f"Writing {root} at {server.address}  (Ctrl-C stops it)"))
         if opens:

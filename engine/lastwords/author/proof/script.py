@@ -19,6 +19,9 @@ _TURNING = re.compile(r"\s*(?:[-{}=]|<-)")  # a branch, a gather, a divert or a 
 _NAMING_A_WAY = re.compile(r"\s*(?:=|[-{].*:)")
 _MARKUP = re.compile(r"&lt;(/?(?:em|i|strong|b)|br ?/?)&gt;", re.IGNORECASE)
 _TAGS_THAT_ARE_READ = ("consequence", "alt")
+_SET_ASIDE = re.compile(
+    rf"#\s*(?:{'|'.join(_TAGS_THAT_ARE_READ)})\s*:(?:\\.|\{{.*?\}}|(?!->|//)[^#|}}])*", re.IGNORECASE
+)
 _DEEPEST = 6
 
 
@@ -111,6 +114,7 @@ class ScriptPages:
             )
             return f'{match[1]}<a href="#{anchor}">{match[2]}</a>' if anchor else match[0]
 
+        source = _SET_ASIDE.sub("", source)
         return f"<code>{_DIVERT.sub(linked, as_html(source))}</code>" if source.strip() else source
 
     def _asides(self, nodes: list[tree.Node]) -> Iterator[str]:

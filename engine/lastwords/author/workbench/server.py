@@ -1,10 +1,12 @@
 """Serving the workbench to this machine, and to no page but its own."""
 
 import contextlib
+import gc
 import hashlib
 import inspect
 import posixpath
 import threading
+import time
 import traceback
 import typing
 from collections.abc import Callable
@@ -32,6 +34,7 @@ from lastwords.storage.packs.format import LARGEST_FILE
 PAGE = Path(__file__).with_name("page")
 
 _FIRST_PORT, _PORTS = 8400, 400
+_OBJECTS_WORTH_COLLECTING, _SECONDS_OF_PAUSE = 100_000, 0.4
 _LARGEST_CALL = 4 * LARGEST_FILE
 _LARGEST_DOWNLOAD = 1024 * MEGABYTE
 _OWN_PAGE = (
@@ -102,6 +105,8 @@ class Workbench(SiteServer):
 
     def __init__(self, root: Path, port: int) -> None:
         self._export: SiteServer | None = None
+        self._calls: list[str] = []
+        self._answered_at = 0.0
         super().__init__({}, port)
         self.RequestHandlerClass = _Handler
         self.key, self.folder = _key_of(root), PackFolder(root)
@@ -124,8 +129,19 @@ class Workbench(SiteServer):
         if method_name.startswith("_") or not inspect.ismethod(method):
             raise LastWordsError(f"The workbench has no call {name[:80]}. Reload its page.")
         arguments = _arguments(method, fields)
-        with turn:
-            return method(**arguments)
+        self._calls.append(name)
+        try:
+            with turn:
+                return method(**arguments)
+        finally:
+            self._calls.remove(name)
+            self._answered_at = time.monotonic()
+
+    def service_actions(self) -> None:
+        """Each edit leaves a whole script as garbage, which is best collected while the author thinks."""
+        is_pause = not self._calls and time.monotonic() - self._answered_at > _SECONDS_OF_PAUSE
+        if is_pause and gc.get_count()[0] > _OBJECTS_WORTH_COLLECTING:
+            gc.collect()
 
     def server_close(self) -> None:
         super().server_close()

@@ -2,6 +2,7 @@
 
 import { game } from "./main.js";
 import { settings } from "./settings.js";
+import { sound } from "./sound.js";
 
 settings.typing = false; // an edit should show at once
 
@@ -12,4 +13,4 @@ HTMLElement.prototype.focus = function (options) {
 };
 history.pushState = history.go = () => {};
 
-frameElement?.dispatchEvent(new CustomEvent("game", { detail: game }));
+frameElement?.dispatchEvent(new CustomEvent("game", { detail: { game, sound } }));

@@ -160,6 +160,7 @@ function extensionsFor(path) {
     language.of([]),
     colours,
     cm.history(),
+    cm.EditorState.allowMultipleSelections.of(true),
     cm.drawSelection(),
     cm.dropCursor(),
     cm.highlightActiveLine(),

@@ -1,14 +1,13 @@
-// The pack's files. What is typed is kept in the browser at once, and goes to the disk at the next pause.
+// The pack's files. What is typed is kept in the browser until the disk has it.
 // The disk is the truth: if another program has changed a file meanwhile, what was typed becomes a copy.
 
 import { notify } from "./asking.js";
-import { BASE, call } from "./calls.js";
+import { BASE, call, oneAtATime } from "./calls.js";
 import { nameOf } from "./dom.js";
 import { tell } from "./news.js";
 
 export const KEYS = "story/story.yaml";
 
-const PAUSE = 100; // ms without a key, before a save
 const BETWEEN_LOOKS = 1000;
 const DRAFTS = `draft ${BASE.pathname} `;
 const THIS_TAB = Math.random().toString(36).slice(2);
@@ -26,16 +25,17 @@ export const files = {
 
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
-let pause = 0;
 let areDraftsKept = true;
 let hasFailed = false;
+
+const saveTyped = oneAtATime(() => reporting(saveAll).catch(() => {})); // the status line says what has failed
 
 export async function startFiles() {
   await inTurn(async () => {
     await recoverDrafts();
     await look();
   });
-  const keepUp = () => settle().catch(() => {}); // the status line says what has failed
+  const keepUp = () => settle().catch(() => {});
   (async function poll() {
     await keepUp();
     setTimeout(poll, BETWEEN_LOOKS);
@@ -62,10 +62,9 @@ export function typed(path, text) {
   file.text = text;
   files.revision++;
   keepDraft(file);
-  if (!hasFailed) tell("saving", { state: "saving", text: "Saving" });
+  if (!hasFailed) tell("saving", { state: "unsaved" });
   tell("typed");
-  clearTimeout(pause);
-  pause = setTimeout(() => reporting(saveAll).catch(() => {}), PAUSE);
+  saveTyped();
 }
 
 /** Resolves when the disk has all that was typed, and the page has all that is on the disk. */
@@ -80,7 +79,7 @@ export function settle() {
 export async function change(name, fields) {
   await settle();
   try {
-    return await call(`files/${name}`, fields);
+    return await inTurn(() => call(`files/${name}`, fields));
   } finally {
     await settle();
   }
@@ -114,7 +113,7 @@ async function reporting(work) {
   }
   if (hasFailed) tell("changed"); // a server that has been restarted knows nothing yet
   hasFailed = false;
-  if (!unsaved().length) tell("saving", { state: "saved", text: "Saved" });
+  if (!unsaved().length) tell("saving", { state: "saved" });
 }
 
 async function saveAll() {

@@ -20,7 +20,7 @@ import { writingPage } from "./writing.js";
 
 export { editor }; // for the tests and the benchmark
 
-const QUIET = 300; // ms after the preview has caught up, before the slower work begins
+const QUIET = 400; // ms after the preview has caught up, before the slower work begins
 
 const PAGES = {
   Write: { node: writingPage, show: () => showTitle(false) },
@@ -30,7 +30,7 @@ const PAGES = {
 };
 const tabs = Object.keys(PAGES).map((name) => button("tab", () => showPage(name), name));
 const heading = el("h1", { title: reference.folder }, "Last Words");
-const saving = el("span", "saving", "Saved");
+const saving = el("span", "saving");
 const trouble = el("p", { class: "banner error", role: "alert", hidden: true });
 
 let page = "";
@@ -107,8 +107,9 @@ on("changed", () => ((document.body.ariaBusy = "true"), refreshPreview()));
 on("played", () => document.body.ariaBusy || findDeaths());
 on("saving", ({ state, text }) => {
   saving.className = `saving ${state}`;
-  saving.textContent = state === "failed" ? "Not saved" : text;
+  saving.textContent = state === "failed" ? "Not saved" : "Saved as you type";
   trouble.hidden = state !== "failed";
+  lookPage.inert = state === "failed"; // its fields have no drafts
   if (state === "failed" && trouble.title !== text) fill(trouble, sentence((trouble.title = text)));
 });
 

@@ -1,7 +1,7 @@
 // The player's own page in a frame, with what an author needs around it.
 
 import { ask, notify } from "./asking.js";
-import { BASE, call, runTask } from "./calls.js";
+import { BASE, call, refused, runTask } from "./calls.js";
 import { button, el, field, fill, icon, nameOf, select, sentence, setOptions } from "./dom.js";
 import { change, settle } from "./files.js";
 import { on, tell } from "./news.js";
@@ -15,6 +15,7 @@ const BELIEFS = {
 
 const frame = el("iframe", { title: "The story, as a player sees it", allow: "autoplay" });
 const obstacle = el("div", { class: "banner error", role: "status", hidden: true });
+const lookObstacle = el("div", { class: "banner error", hidden: true });
 const readerNeed = el("div", { class: "banner warning", hidden: true });
 const outdated = el(
   "div",
@@ -39,7 +40,7 @@ export const preview = el(
   bar,
   readerNeed,
   outdated,
-  el("div", "stage", obstacle, frame),
+  el("div", "stage", lookObstacle, obstacle, frame),
   foot,
 );
 
@@ -55,6 +56,7 @@ export const standing = {
 
 /** The page's `Game`, once the frame has loaded. */
 let game = null;
+let editsOnTheirWay = 0;
 let look = "";
 let wantsTitle = false;
 let lackShown = null;
@@ -65,15 +67,27 @@ export async function follow() {
   obstacle.hidden = !found;
   frame.classList.toggle("stale", Boolean(found));
   if (found) {
-    const place = button("link", () => tell("go", found), `${nameOf(found.file)}, line ${found.line}`);
-    fill(obstacle, el("p", "", "The preview waits at ", place, ": ", sentence(found.message)));
-  } else if (game?.isOpen) await redraw({ isEdit: true });
+    fill(obstacle, waitingAt(found, "The preview"));
+  } else if (game?.isOpen) {
+    editsOnTheirWay++;
+    await redraw({ isEdit: true }).finally(() => editsOnTheirWay--);
+  }
   return !found;
+}
+
+function waitingAt(finding, what) {
+  const place = button("link", () => tell("go", finding), `${nameOf(finding.file)}, line ${finding.line}`);
+  return el("p", "", `${what} waits at `, place, ": ", sentence(finding.message));
 }
 
 /** Loads the page again if its theme, its media or its title have changed. */
 export async function followLook() {
-  const latest = await call("inspect/look").catch(() => look); // a finding says why it cannot be built
+  const latest = await call("inspect/look").catch((failure) => failure);
+  lookObstacle.hidden = !(latest instanceof Error) || !obstacle.hidden;
+  if (latest instanceof Error) {
+    const error = story.findings.find((each) => each.severity === "error");
+    return fill(lookObstacle, error ? waitingAt(error, "The story's look") : refused(latest));
+  }
   if (latest === look) return;
   look = latest;
   wantsTitle = game ? !game.isOpen : wantsTitle;
@@ -184,7 +198,9 @@ async function goToSource({ target, view }) {
 }
 
 frame.addEventListener("game", ({ detail }) => {
-  game = detail;
+  game = detail.game;
+  const playSound = detail.sound.play;
+  detail.sound.play = (file) => editsOnTheirWay || playSound(file); // a bell should not ring at every key
   for (const name of ["open", "send"]) {
     const own = game[name].bind(game);
     game[name] = (...given) => own(...given).finally(showStanding);
@@ -214,8 +230,7 @@ async function showReaderNeed() {
       if (await runTask("fetch_reader", progress)) tell("changed");
       else fetching.hidden = false;
     }
-    const told =
-      "This story needs the reader: a small model that understands notes, and runs on this machine.";
+    const told = "This story needs the reader: a model that understands notes, and runs on this machine.";
     fill(
       readerNeed,
       el("p", "", told, " It is fetched once, from Hugging Face. ", meanwhile),
