@@ -148,6 +148,11 @@ def schema_text() -> str:
     }
     types["QuicksaveSpec"]["properties"]["last_chance"]["anyOf"].append({"const": "never"})
     root = types.pop("StorySpec") | {"title": "A Last Words story pack"}
+    facts = root["properties"]["facts"]
+    sentence = {"type": "string", "description": DESCRIPTIONS["Fact"]["says"]}
+    facts["additionalProperties"] = {"anyOf": [sentence, facts["additionalProperties"]]}
+    for key in ("facts", "endings"):  # a new pack has only a comment under each
+        root["properties"][key]["type"] = ["object", "null"]
     schema = {"$schema": "https://json-schema.org/draft/2020-12/schema", **root, "$defs": types}
     return json.dumps(_allowing_figures(schema), indent=2) + "\n"
 

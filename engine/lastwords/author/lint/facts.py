@@ -111,6 +111,8 @@ class FactReader:
                 is_mutual = stated[other].get(name) is right
                 if (is_mutual and other < name) or (not right and _is_update(sentence, said[other])):
                     continue
+                if right and not is_mutual and book.facts[other].match:
+                    continue  # one fact may imply another, and the author's own phrase says that it does
                 effect = "also teaches" if right else "is read as a false version of"
                 yield self._warning(
                     (name,),
