@@ -216,6 +216,13 @@ def test_what_the_player_heard_may_be_noted_in_that_chat_and_no_later():
     assert "OXYGEN" not in beliefs(session)
 
 
+def test_a_new_chat_is_shown_the_docket_that_is_waiting():
+    session = ringing("OXYGEN")
+    session.send("save")
+    session.send("done")
+    assert said(session)[-1].startswith("Still waiting: OXYGEN")
+
+
 def test_a_call_that_rang_out_cannot_be_noted():
     session = ringing("OXYGEN")
     pick(session, "Let it ring")

@@ -41,7 +41,7 @@ def test_a_note_starts_from_what_is_still_wanted_of_the_last():
     )
     entry = f"{docket['word'].lower()} {answer['answer']}"
     desk = desk_after("1", "save", f"note {entry}, good luck", "done", "save").press("enter", *"x", "enter")
-    assert [each.text for each in desk.session.view().prompt.memory] == [f"{entry}, x"]
+    assert [each.text for each in desk.session.view().prompt.memory] == [f"{entry} x"]
 
 
 def test_help_explains_the_night():

@@ -35,6 +35,7 @@ VAR if_sure = ""
 VAR if_unsure = ""
 VAR held = false
 VAR is_answering = false
+VAR is_ringing = false
 
 // Moves the dealt values into an incident's own variables, which its fact follows, or back out of them.
 === function file(_medium, fewest, most, ref is, ref isnt, ref name, ref docket)
@@ -121,6 +122,7 @@ VAR is_answering = false
 }
 - (again)
 ~ made_room = false
+~ is_ringing = true
 - (choose)
 ~ life_then = life()
 +   {medium == Call and quirk != Shy and quirk != Toll} [Put it through]
@@ -136,12 +138,14 @@ VAR is_answering = false
     ~ water--
     ~ through = false
 +   [{medium == Call:Let it ring|Leave it}]
+    ~ is_ringing = false
     SHELL: {clock()} {medium == Call:missed call|unread message}, {place(district)}
     ->->
 +   {not made_room and tokens_left() < 170} [Make room first]
     -> make_room ->
     -> choose
 -
+~ is_ringing = false
 -> listen
 
 // A rumour gives nothing that could be written down.

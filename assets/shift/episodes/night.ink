@@ -304,6 +304,7 @@ YOU: {&Night desk. You're the relief.|Night desk. You've missed a bit.|It's me. 
 - else:
     AI: {&I have nothing at all. Has it been quiet?|No note. That must mean that all is well.}
 }
+{is_ringing: Still waiting{quirk == Faint: on a bad line}: {kind}{stage != New:, again}, {place(district)}{level < 3: ({fate(district)})}, {heads(people)}.}
 -> pick_up
 
 // The waking has already said what it thinks of the note.

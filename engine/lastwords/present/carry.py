@@ -202,6 +202,8 @@ def order(layers: tuple[Layer, ...], words: Words) -> Order:
 
 def still_wanted(carry: events.Carry) -> str:
     """The start of a scored story's next note: those parts of the last one that still state a fact."""
-    notes = (item for item in carry.items if item.origin == "carried" and item.kind == "note")
+    notes = [item for item in carry.items if item.origin == "carried" and item.kind == "note"]
     parts = [part.text.strip(" ,;.") for note in notes for part in note.parts if part.knows]
-    return "".join(f"{part}, " for part in parts)
+    # Commas cost tokens, so a player who did without them is not given any.
+    separator = ", " if any("," in note.text for note in notes) else " "
+    return f"{separator.join(parts)} " if parts else ""
