@@ -62,8 +62,8 @@ def test_typing_goes_on_while_the_model_reads_and_no_key_is_lost(tmp_path, with_
         return scores(pairs)
 
     monkeypatch.setattr(with_model.scorer, "scores", held_up)
-    desk.press("n", *"relay is at 8443")
-    assert "› relay is at 8443" in desk.words
+    desk.press("n", *"relay port 8443")
+    assert "› relay port 8443" in desk.words
     assert "tokens" in desk.line("Note")
     desk.press("enter", "c")
     assert desk.moves == ["choose"]
@@ -156,7 +156,7 @@ def test_all_that_will_be_forgotten_can_be_read_and_the_lines_get_the_screen(tmp
     desk = Desk(write_pack(tmp_path, script, facts=facts), size=size).read_on().press(" ", "n", *"hello")
     pane = " ".join(" ".join(line.rpartition("│")[2] for line in desk.lines).split())
     assert all(fact["label"] in pane for fact in facts.values())
-    desk.press("escape", *["down"] * 40)
+    desk.press("escape", "end", "enter", *["down"] * 40)  # the last row unfolds the other lines
     assert sum("[ ]" in line for line in desk.lines) >= size[1] - 5
 
 
