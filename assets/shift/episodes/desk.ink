@@ -99,6 +99,7 @@ VAR is_ringing = false
 ->->
 
 === announce(suffix)
+~ is_ringing = stage != Withdrawn
 {clock()}. {medium} {medium == Order:for|from} {place(district)}{level < 3: ({fate(district)})}, {heads(people)}: {kind}{suffix}. # data: line=docket # data: word={kind} # data: district={district} # data: people={people} # data: label=({place(district)}, {heads(people)}) # data: stage={stage} # data: quirk={quirk_shown()} # data: outright={is_outright():yes}
 ->->
 
@@ -122,7 +123,6 @@ VAR is_ringing = false
 }
 - (again)
 ~ made_room = false
-~ is_ringing = true
 - (choose)
 ~ life_then = life()
 +   {medium == Call and quirk != Shy and quirk != Toll} [Put it through]
