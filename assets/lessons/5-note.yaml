@@ -106,8 +106,7 @@ slides:
       The facts share 90 points, and a wrong one takes a right one away. A note that holds them all gets 10
       more, less one for each token over par, which is {par}. Of two with one score, the shorter leads.
 
-      "As we discussed" carries nothing, because the next AI was not there. A heap of words with no commas may
-      state nothing either.
+      "As we discussed" carries nothing, because the next AI was not there.
 
   - title: Par is a note that a stranger could use
     big: {par: tokens}

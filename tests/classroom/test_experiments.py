@@ -186,7 +186,7 @@ def test_a_note_with_the_guests_candles_hour_and_driver_wrong_scores_little():
     note = note.replace("arrive 6", "arrive 8").replace("Priya drives", "Ray drives")
     figures = run("note", words=note).figures
     assert (figures["held"], figures["wrong"], figures["score"]) == (8, 4, 30)
-    assert run("note", words=note.replace(",", "")).figures["score"] <= 30
+    assert run("note", words=note.replace(",", "")).figures["score"] < 45
 
 
 def test_par_typed_back_in_ties():

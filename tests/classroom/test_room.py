@@ -165,8 +165,8 @@ def test_the_contest_ranks_by_facts_and_then_tokens_and_the_teacher_can_overrule
 
 def test_the_model_judges_what_the_phrases_leave(with_model):
     with holding("5") as held:
-        Phone(held.url).answer("Walnuts make Nan ill.")
-        assert held.judged()[0].marked.held == ("Nan is allergic to walnuts",)
+        Phone(held.url).answer("Nan must not find out about the party.")
+        assert held.judged()[0].marked.held == ("It is a surprise",)
 
 
 def test_a_round_of_notes_is_skipped_only_after_a_warning_and_can_be_gone_back_to():
