@@ -54,7 +54,8 @@ def _results(game: Session, slot: Slot, when: str) -> Iterator[Result]:
         _after_each_move(game, lambda: page.parts_of(game)) * 1000,
         None,
     )
-    yield Result(f"loading {when} / parsing the file with libyaml", ratio(loading, parsing), 3)
+    target = 1.5 if len(data) > 2**20 else None  # loading a small file is mostly fixed costs
+    yield Result(f"loading {when} / parsing the file with libyaml", ratio(loading, parsing), target)
 
 
 def _after_each_move(game: Session, work: Callable[[], object]) -> float:

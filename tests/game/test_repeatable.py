@@ -58,7 +58,7 @@ def played(pack, seed):
     dice, session, made = random.Random(seed), lastwords.start(pack, seed=seed), []
     while session.prompt() and len(made) < MOVES:
         command = command_for(session.prompt(), dice)
-        if isinstance(session.send(command)[0], events.Error):
+        if isinstance(session.send(command)[0], events.Error | events.Forgotten):
             continue
         made.append(command)
         now = shown(session)

@@ -76,7 +76,7 @@ def test_a_file_whose_name_has_its_accents_apart_is_found(tmp_path):
         ("160", "0", ":11: episodes[1].budget: this needs a whole number >= 1"),
         ("75%", "75", ":12: episodes[1].events.75: this needs a percentage such as 75%, or one of death"),
         ("[port 8443, 8443]", "port", ":7: facts.port.match: this needs a list"),
-        ("[port 8443, 8443]", "[]", ":7: facts.port.match: a fact needs at least one phrase"),
+        ("[port 8443, 8443]", "[]", ":6: facts.port: a fact needs its sentence"),
         ("title: Café\n", "", ":1: the key `title` is missing"),
         ("title: Café", "title: {a: b}", ":2: title: this needs to be text. Quote it"),
         ("title: Café", "title: A: B", ":2: this is not valid YAML"),

@@ -210,7 +210,7 @@ def test_editing_the_layers_in_the_save_is_a_fair_move(saved, old, new, voice, f
     save.write_text(f"{re.sub(old, new, memory)}\nformat:{rest}", encoding="utf-8")
     with Slot(save) as slot:
         transcript = open_game(slot, load_pack(pack), OpenOptions()).transcript
-    lines = [each.text for each in transcript[-4:] if "My note says" not in each.text]
+    lines = [each.text for each in transcript if hasattr(each, "text") and "My note says" not in each.text]
     assert (lines[-3], lines[-1]) == (voice, facts)
 
 
