@@ -551,9 +551,9 @@ Gerlinde rang at a quarter past two. You saw who it was, and you knew what it wo
 *   YOU: It doesn't matter. It was a formatting thing.
     AI: {itself(): At two in the morning.|No problem! Formatting can be tricky.}
     {confessed: -> said}
-    -> unsaid
+    -> put_away
 
-= unsaid
+= put_away
 ~ confessing = false
 You put the phone back in the drawer. It goes on glowing in there for a while, round the edges.
 -> four
@@ -562,7 +562,7 @@ You put the phone back in the drawer. It goes on glowing in there for a while, r
 The cursor waits. What is the line? # ask: my_confession
 {my_confession == "":
     AI: {itself(): Or not.|No pressure!}
-    -> unsaid
+    -> put_away
 }
 ~ confessed = true
 YOU: {my_confession}
@@ -629,7 +629,7 @@ YOU: She says the mast is on feeder 7. She says otherwise it's quite pretty.
 -> four
 
 = reentry
-{ring.unsaid: -> four}
+{ring.put_away: -> four}
 {not confessed:
     You look at the new prompt, and you can't start again from the beginning. The phone goes back in the drawer.
     -> four
