@@ -35,7 +35,8 @@ def examples_of(story: Story, similar: Similar, random: Random) -> Iterator[Exam
     for fact in story.facts.values():
         topic = Topic(fact.says, similar)
         others = [other for other in story.facts.values() if other is not fact]
-        examples += _notes(fact, topic, others, random)
+        examples += _notes(fact, others, random)
+        examples += _notes_of_others(topic, others, [names, nouns], random)
         examples += _altered_notes(fact, others, [names, nouns], random)
         examples += _lines(story, fact, topic, random)
         examples += _questions_of_notes(fact, random)
@@ -54,7 +55,7 @@ def _shown(topic: Topic, text: str) -> list[Pair]:
     return [pair for _, pair in pairs_for(topic, text, spoken=False)]
 
 
-def _notes(fact: Fact, topic: Topic, others: list[Fact], random: Random) -> Iterator[Example]:
+def _notes(fact: Fact, others: list[Fact], random: Random) -> Iterator[Example]:
     about_others = [note for other in others for note in (*other.knows, *other.wrong, *other.nothing)]
     labelled: dict[Label, list[str]] = {"knows": fact.knows, "wrong": fact.wrong, "nothing": fact.nothing}
     for label, notes in labelled.items():
@@ -64,8 +65,21 @@ def _notes(fact: Fact, topic: Topic, others: list[Fact], random: Random) -> Iter
             elif random.random() < 0.2:
                 note = variations.hurried(note, random)
             yield Example(stating(note, fact.says), label)
-    near = [pair for note in random.sample(about_others, 60) for pair in _shown(topic, note)]
-    for pair in near[:3]:
+
+
+def _notes_of_others(
+    topic: Topic, others: list[Fact], kinds: list[list[str]], random: Random
+) -> Iterator[Example]:
+    """Most pairs in play are of this kind: a note on something else that shares a word or two."""
+    notes = random.sample([note for other in others for note in (*other.knows, *other.wrong)], 60)
+    near = [pair for note in notes for pair in _shown(topic, note)]
+    lent = [
+        variations.with_a_word_of_the_sentence(words, stating(note, topic.sentence), random)
+        for note in notes
+        for words in kinds
+    ]
+    unrelated = [stating(note, topic.sentence) for note in notes[:2]]
+    for pair in (*near[:3], *[each for each in lent if each][:3], *unrelated):
         yield Example(pair, "nothing")
 
 

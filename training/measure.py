@@ -10,7 +10,7 @@ from typing import NamedTuple
 from stories import FOLDER, TUNING, Story, story_at
 
 from lastwords.reader import FactBook, Reader
-from lastwords.reader.facts import Fact, Said
+from lastwords.reader.facts import Fact
 from lastwords.reader.model import Judge
 from lastwords.storage.model import installing
 from lastwords.storage.model.runtime import OnnxScorer
@@ -95,7 +95,7 @@ def _lines(story: Story, book: FactBook) -> Iterator[Trial]:
 
 
 def _questions(story: Story, book: FactBook) -> Iterator[Trial]:
-    lines = [Said(*line) for line in story.spoken()]
+    lines = story.spoken()
     for question in story.questions:
         answer = book.answer(question.ask, lines)
         is_right = any(number in question.lines for number, _ in answer.quotes)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import msgspec
 
-from lastwords.reader.model import Line
+from lastwords.reader.facts import Said
 
 FOLDER = Path(__file__).parent
 TUNING = (
@@ -46,8 +46,8 @@ class Story(msgspec.Struct):
     runs: list[Run] = []
     questions: list[Question] = []
 
-    def spoken(self) -> list[Line]:
-        return [Line(*line.split(": ", 1)) for line in self.lines]
+    def spoken(self) -> list[Said]:
+        return [Said(*line.split(": ", 1)) for line in self.lines]
 
 
 def story_at(path: Path) -> Story:

@@ -80,7 +80,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, default=ADAPTER, help="written after every 100 steps")
     parser.add_argument("--resume", type=Path, help="an adapter to go on from")
-    parser.add_argument("--passes", type=int, default=1)
+    parser.add_argument("--passes", type=int, default=4)
+    parser.add_argument("--steps", type=int, help="take no more than this")
     parser.add_argument("--rate", type=float, default=8e-4)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--bfloat16", action="store_true", help="quicker, on a processor that has it")
@@ -100,7 +101,7 @@ def main() -> None:
         examples = [each for story in stories for each in examples_of(story, vocabulary.similar, random)]
         examples += made_up_examples(MADE_UP, random)
         batches += batches_of(examples, vocabulary, random)
-    train(network, batches, options.rate, options.out)
+    train(network, batches[: options.steps], options.rate, options.out)
 
 
 if __name__ == "__main__":

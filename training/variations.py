@@ -109,6 +109,16 @@ def with_another(words: list[str], pair: Pair, random: Random) -> Pair | None:
     return _replaced(text, {random.choice(shared): random.choice(absent)}), sentence
 
 
+def with_a_word_of_the_sentence(words: list[str], pair: Pair, random: Random) -> Pair | None:
+    """One of the words that only the text has, changed to one that only the sentence has."""
+    text, sentence = pair
+    own = [word for word in words if _has(text, word) and not _has(sentence, word)]
+    borrowed = [word for word in words if _has(sentence, word) and not _has(text, word)]
+    if not own or not borrowed:
+        return None
+    return _replaced(text, {random.choice(own): random.choice(borrowed)}), sentence
+
+
 def recast(pair: Pair, names: list[str], random: Random) -> Pair:
     """With another name for each that is in both texts, and another figure for each plain one that is."""
     text, sentence = pair
@@ -121,7 +131,7 @@ def recast(pair: Pair, names: list[str], random: Random) -> Pair:
 
 
 def _has(text: str, word: str) -> bool:
-    return bool(re.search(rf"\b{word}\b", text))
+    return word in text and bool(re.search(rf"\b{word}\b", text))
 
 
 def _replaced(text: str, changes: dict[str, str]) -> str:

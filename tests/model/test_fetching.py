@@ -134,7 +134,7 @@ def test_with_no_terminal_it_fetches_and_says_so_and_can_be_removed(with_model, 
     hub.files = {file.name: (installing.base_folder() / file.name).read_bytes() for file in base.FILES}
     checksum = (installing.built_folder() / "checksum").read_text()
     home = request.getfixturevalue("no_model")
-    done = run("read", story, "The third circuit feeds the pump.")
+    done = run("read", story, "The pump runs off the third circuit.")
     assert "Fetching it once from Hugging Face" in done.stderr
     assert "knows pump" in done.stdout
     assert (installing.built_folder() / "checksum").read_text() == checksum

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lastwords.reader.model import Line
+from lastwords.reader.facts import Said
 from lastwords.reader.model.wording import stating
 from lastwords.storage.model import installing
 from lastwords.storage.model.runtime import OnnxScorer
@@ -19,11 +19,11 @@ FACTS = {
     "guilt": "I broke the big vase.",
 }
 LINES = [
-    Line("YOU", "I'm Marta. I've run this pottery for nineteen years."),
-    Line("AI", "When do you fire the kiln?"),
-    Line("YOU", "At a quarter to eight. The blue glaze is down in the cellar, behind the buckets."),
-    Line("YOU", "Idris is my apprentice. He cycles in from Tarbet."),
-    Line("SHELL", "orders: 40 mugs for the hotel, due Friday"),
+    Said("YOU", "I'm Marta. I've run this pottery for nineteen years."),
+    Said("AI", "When do you fire the kiln?"),
+    Said("YOU", "At a quarter to eight. The blue glaze is down in the cellar, behind the buckets."),
+    Said("YOU", "Idris is my apprentice. He cycles in from Tarbet."),
+    Said("SHELL", "orders: 40 mugs for the hotel, due Friday"),
 ]
 
 
@@ -124,7 +124,7 @@ def test_any_text_is_cut_into_parts_in_order_with_no_word_lost(with_model):
         parts = with_model.read(text, FACTS)
         assert all(part.text == text[part.start : part.end] for part in parts)
         assert "".join("".join(part.text for part in parts).split()) == "".join(text.split())
-        answer = with_model.answer(text, [Line("YOU", text)])
+        answer = with_model.answer(text, [Said("YOU", text)])
         assert answer is None or answer.text in text
 
     holds_for()
@@ -137,8 +137,10 @@ def test_any_text_is_cut_into_parts_in_order_with_no_word_lost(with_model):
         ("at 19:45", "It is at 7:45 am.", "at 19:45"),
         ("half past two", "It is at 2:30.", "2:30"),
         ("two thousand and six", "It was 2006.", "2006"),
-        ("£1,500 or 2k", "It costs 1500.", "£1500 or 2000"),
+        ("£1,500 or 2k", "It costs 1500.", "1500 pounds or 2000"),
         ("forty-nine point two", "It is 49.2.", "49.2"),
+        ("5:30 in the evening", "It is at 5:30 am.", "5:30 pm"),
+        ("an hour and a half, 1.5h", "It lasts 90 minutes.", "90 minutes, 90 minutes"),
         ("the third one", "It is on 3.", "the 3 one"),
     ],
 )

@@ -19,7 +19,7 @@ pytestmark = pytest.mark.skipif(
 
 SENTENCE = {"pump": "The pump is on circuit 3."}
 WITH_PHRASES = {"pump": {"says": "The pump is on circuit 3.", "match": ["pump 3"]}}
-PARAPHRASE = "The third circuit feeds the pump."
+PARAPHRASE = "The pump runs off the third circuit."
 NOTES = [PARAPHRASE, "pump circuit 8", "Is the pump on circuit 3?", "the fan is on circuit 3", "🙂 çà 泵"]
 
 

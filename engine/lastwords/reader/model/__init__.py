@@ -1,7 +1,7 @@
 """Reading by meaning, with an entailment model that the caller supplies."""
 
-from lastwords.reader.model.answers import Answer, Line
+from lastwords.reader.model.answers import Answer
 from lastwords.reader.model.judge import Judge
 from lastwords.reader.model.parts import Reading
 
-__all__ = ["Answer", "Judge", "Line", "Reading"]
+__all__ = ["Answer", "Judge", "Reading"]

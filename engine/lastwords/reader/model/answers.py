@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from lastwords.reader.facts import Said
 from lastwords.reader.model.passages import (
     LONGEST_PASSAGE,
     Span,
@@ -20,17 +21,14 @@ from lastwords.reader.model.topics import Topic
 from lastwords.reader.model.wording import Pair, answering
 
 # These were chosen on the tuning stories, with training/measure.py.
-ANSWERS = 0.6
+ANSWERS = 0.5
 NEARLY_ANSWERS = 0.1
+SHARE_WEIGHT = 3
 MOST_CANDIDATES = 14
 
+_ANSWERS_ALONE = 0.9
 _CONTEXT_WEIGHT = 0.7
 _SHORT_LINE = 8
-
-
-class Line(NamedTuple):
-    speaker: str
-    text: str
 
 
 class Answer(NamedTuple):
@@ -53,9 +51,9 @@ class Candidate(NamedTuple):
         return answering(f"{context}{self.speaker}: {self.text}", question)
 
 
-def answer_to(topic: Topic, lines: Sequence[Line], scorer: Scorer) -> Answer | None:
+def answer_to(topic: Topic, lines: Sequence[Said], scorer: Scorer) -> Answer | None:
     candidates = candidates_for(topic, lines)[:MOST_CANDIDATES]
-    scores = [each.answers for each in scorer.scores([each.pair(topic.sentence) for each in candidates])]
+    scores = chances_of(topic, candidates, scorer)
     if not scores or max(scores) < NEARLY_ANSWERS:
         return None
     best = candidates[scores.index(max(scores))]
@@ -64,7 +62,17 @@ def answer_to(topic: Topic, lines: Sequence[Line], scorer: Scorer) -> Answer | N
     return Answer(best.line, _part_that_answers(topic, best, scorer), sure=True)
 
 
-def candidates_for(topic: Topic, lines: Sequence[Line]) -> list[Candidate]:
+def chances_of(topic: Topic, candidates: list[Candidate], scorer: Scorer) -> list[float]:
+    """The model's odds that each answers, raised or lowered by how many of the question's words it has."""
+    pairs = [each.pair(topic.mended(topic.sentence, each.text)) for each in candidates]
+    chances = []
+    for (text, _), scores in zip(pairs, scorer.scores(pairs), strict=True):
+        weighted = scores.answers * math.exp(SHARE_WEIGHT * (topic.share_in(text) - 0.5))
+        chances.append(weighted / (weighted + 1 - scores.answers))
+    return chances
+
+
+def candidates_for(topic: Topic, lines: Sequence[Said]) -> list[Candidate]:
     """Every line, or stretch of a long one: those with the question's rarest words, then the latest."""
     candidates = []
     before = ""
@@ -113,11 +121,12 @@ def _part_that_answers(topic: Topic, best: Candidate, scorer: Scorer) -> str:
     if len(spans) == 1 or len(text.split()) <= _SHORT_LINE:
         return text
     # A sentence that needs the one before it is quoted with that one.
-    parts = [spans[0].of(text)]
+    parts = [best._replace(text=spans[0].of(text))]
     for before, span in pairwise(spans):
         is_leaning = has_pronoun(span.of(text)) or topic.adds_to(span.of(text), before.of(text))
-        parts.append(text[before.start if is_leaning else span.start : span.end])
-    parts = sorted(parts, key=topic.share_in, reverse=True)[:2]
-    scores = scorer.scores([best._replace(text=part).pair(topic.sentence) for part in parts])
-    score, part = max((each.answers, part) for each, part in zip(scores, parts, strict=True))
-    return part.rstrip(",;|/ ") if score >= max(ANSWERS, 0.9) else text
+        parts.append(
+            best._replace(text=text[before.start if is_leaning else span.start : span.end], context="")
+        )
+    parts = sorted(parts, key=lambda part: topic.share_in(f"{part.context} {part.text}"), reverse=True)[:2]
+    chance, part = max(zip(chances_of(topic, parts, scorer), parts, strict=True))
+    return part.text.rstrip(",;|/ ") if chance >= _ANSWERS_ALONE else text

@@ -27,6 +27,13 @@ _SPELLED = rf"\b(?:(?:a|{_BELOW_1000}) thousand\b(?: (?:and )?{_BELOW_1000})?|{_
 _HOUR = r"(1[0-2]|[1-9]|one)\b(?![:.]\d)"
 _FIGURE = re.compile(r"(?<![\d.:])(\d+(?:[.:]\d+)*)(?: ([ap]m)\b)?")
 _TIME = re.compile(r"([01]?\d|2[0-4])(?:[:.]?([0-5]\d))?")
+_DURATION = re.compile(r"(?<![\d.:])(\d{1,9}(?:\.\d+)?) ?(h|hrs?|hours?|mins?|minutes?|secs?|seconds?)\b")
+_CURRENCIES = {"£": "pounds", "$": "dollars", "€": "euros"}
+_SECONDS = {"h": 3600, "m": 60, "s": 1}
+_DAY_OR_MONTH = re.compile(
+    r"\b(?:mon|tues|wednes|thurs|fri|satur|sun)day\b|\b(?:january|february|april|june|july|august|september|"
+    r"october|november|december)\b|(?<=\d )(?:march|may)\b|(?<=\d of )(?:march|may)\b|\b(?:march|may)(?= \d)"
+)
 
 
 def _value(words: str) -> int:
@@ -87,6 +94,12 @@ _REWRITES = [
         # "5 to 8" is a range, unless it follows "at" or counts down, as "20 to 5" does.
         (rf"\b((?<=at )(?:5|10)|2[05]|[12]?\d(?= min))(?: min\w*)? (to) {_HOUR}", _by_the_clock),
         (rf"\bhalf {_HOUR}", lambda match: f"{_value(match[1])}:30"),
+        (r"(\bat \d\d?|\d:\d\d)(?: o'clock)? in the morning", r"\1 am"),
+        (r"(\bat \d\d?|\d:\d\d)(?: o'clock)? in the (?:afternoon|evening)", r"\1 pm"),
+        (r"\b(?:an?|one) (hour|minute) and a half\b", r"1.5 \1s"),
+        (r"\bhalf an hour\b", "30 minutes"),
+        (r"([£$€])(\d+(?:\.\d+)?)\b", lambda match: f"{match[2]} {_CURRENCIES[match[1]]}"),
+        (r"(?:(?<=[a-z])[=#]| [:#])(?=\d)", " "),
         (r"(?<=\d) ?per ?cent\b", "%"),
     )
 ]
@@ -103,6 +116,11 @@ def figures_in(text: str) -> list[str]:
     return [match[1] for match in _FIGURE.finditer(text)]
 
 
+def particulars_in(text: str) -> set[str]:
+    """Its figures, days and months: what a note must get exactly right."""
+    return {*figures_in(text), *_DAY_OR_MONTH.findall(text)}
+
+
 def spelled_as_in(sentence: str, text: str) -> str:
     """The text, with each figure that the sentence also has written as it is there. Both are `in_digits`."""
     wanted = list(_FIGURE.finditer(sentence))
@@ -112,12 +130,18 @@ def spelled_as_in(sentence: str, text: str) -> str:
             return figure[0]
         return next((each[0] for each in wanted if _is_same(figure, each, sentence)), figure[0])
 
+    durations = {_seconds(each): each[0] for each in _DURATION.finditer(sentence)}
+    text = _DURATION.sub(lambda each: durations.get(_seconds(each), each[0]), text)
     text = _FIGURE.sub(respelled, text)
     for word in _OFTEN_NO_FIGURE:
         digit = str(_VALUES[word])
         if any(each[1] == digit for each in wanted):
             text = re.sub(rf"(?<!no )\b{word}\b", digit, text)
     return text
+
+
+def _seconds(duration: re.Match[str]) -> float:
+    return float(duration[1]) * _SECONDS[duration[2][0]]
 
 
 def _is_same(figure: re.Match[str], wanted: re.Match[str], sentence: str) -> bool:

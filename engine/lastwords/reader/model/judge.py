@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from lastwords.reader.model.answers import Answer, Line, answer_to
+from lastwords.reader.facts import Said
+from lastwords.reader.model.answers import Answer, answer_to
 from lastwords.reader.model.notes import verdicts_on
 from lastwords.reader.model.parts import Reading, parts_of
 from lastwords.reader.model.scoring import Scorer
@@ -29,7 +30,7 @@ class Judge:
         topics = {name: self._topic(sentence) for name, sentence in sentences.items()}
         return tuple(parts_of(text, verdicts_on(text, topics, self.scorer, spoken=spoken), topics))
 
-    def answer(self, question: str, lines: Sequence[Line]) -> Answer | None:
+    def answer(self, question: str, lines: Sequence[Said]) -> Answer | None:
         return answer_to(self._topic(question), lines, self.scorer)
 
     def choice(self, typed: str, choices: Sequence[str]) -> int | None:

@@ -3,17 +3,20 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from lastwords.reader.model.figures import figures_in
+from lastwords.reader.model.figures import particulars_in
 from lastwords.reader.model.passages import Passage, Span, passages_about, words_in
 from lastwords.reader.model.scoring import Scorer, Scores
 from lastwords.reader.model.topics import Topic
 from lastwords.reader.model.wording import Pair, stating
 
 # These were chosen on the tuning stories, with training/measure.py.
-KNOWS = 0.5
-KNOWS_WITHOUT_FIGURE = 0.97
-MISREMEMBERS = 0.7
-LEAST_SHARE = 0.2
+KNOWS = 0.25
+KNOWS_IN_DOUBT = 0.96
+MISREMEMBERS = 0.95
+MISREMEMBERS_A_PARTICULAR = 0.8
+MISREMEMBERS_IN_DOUBT = 0.97
+AMPLE_SHARE = 0.3
+LEAST_SHARE = 0.16
 LEAST_SHARE_SPOKEN = 0.3
 
 _MOST_PASSAGES = 10
@@ -39,33 +42,43 @@ def verdicts_on(text: str, topics: Mapping[str, Topic], scorer: Scorer, *, spoke
     ]
     verdicts: list[Verdict] = []
     for (name, passage, pair), scores in zip(asked, scorer.scores([each[2] for each in asked]), strict=True):
-        is_right = _is_right(pair, scores)
-        if is_right is None:
+        right = is_right(pair, scores, topics[name].share_in(pair[0]))
+        if right is None:
             continue
         # A neighbour that was shown along with this sentence may have earned the verdict already.
-        if verdicts and verdicts[-1][:2] == (name, is_right) and verdicts[-1].span.overlaps(passage.shown):
+        if verdicts and verdicts[-1][:2] == (name, right) and verdicts[-1].span.overlaps(passage.shown):
             continue
         span = _statement(topics[name], text, passage.own)
-        verdicts.append(Verdict(name, is_right, span, topics[name].share_in(span.of(text))))
+        verdicts.append(Verdict(name, right, span, topics[name].share_in(span.of(text))))
     kept = [each for each in verdicts if each.is_right or not _is_about_another(each, verdicts)]
     return sorted(kept, key=lambda verdict: verdict.span)
 
 
 def pairs_for(topic: Topic, text: str, *, spoken: bool) -> list[tuple[Passage, Pair]]:
     """In the order of the text. Of many passages, as a log has, those with the most of the topic."""
-    least = LEAST_SHARE_SPOKEN if spoken else LEAST_SHARE
-    shares = {passage: topic.share_in(passage.shown.of(text)) for passage in passages_about(topic, text)}
+    least = LEAST_SHARE_SPOKEN if spoken else 0 if topic.is_personal else LEAST_SHARE
+    passages = passages_about(topic, text, even_unlike=not least)
+    shares = {passage: topic.share_in(passage.shown.of(text)) for passage in passages}
     likely = sorted((each for each in shares if shares[each] >= least), key=shares.__getitem__)
-    return [(each, stating(each.shown.of(text), topic.sentence)) for each in sorted(likely[-_MOST_PASSAGES:])]
+    return [
+        (each, stating(topic.mended(each.shown.of(text), topic.sentence), topic.sentence))
+        for each in sorted(likely[-_MOST_PASSAGES:])
+    ]
 
 
-def _is_right(pair: Pair, scores: Scores) -> bool | None:
-    given, wanted = (set(figures_in(each)) for each in pair)
-    if scores.entails >= (KNOWS if wanted <= given else KNOWS_WITHOUT_FIGURE):
+def is_right(pair: Pair, scores: Scores, share: float) -> bool | None:
+    """None if the text says neither. The model must be surer where the words themselves speak against it."""
+    given, wanted = map(particulars_in, pair)
+    needed = KNOWS if wanted <= given and share >= AMPLE_SHARE else KNOWS_IN_DOUBT
+    if scores.entails >= max(needed, scores.contradicts):
         return True
-    if scores.contradicts >= MISREMEMBERS:
-        return False
-    return None
+    if share < AMPLE_SHARE or (wanted and wanted == given):
+        needed = MISREMEMBERS_IN_DOUBT
+    elif wanted - given and given - wanted:
+        needed = MISREMEMBERS_A_PARTICULAR
+    else:
+        needed = MISREMEMBERS
+    return False if scores.contradicts >= needed else None
 
 
 def _is_about_another(wrong: Verdict, verdicts: list[Verdict]) -> bool:

@@ -69,12 +69,12 @@ def windows_in(text: str, span: Span) -> list[Span]:
     return [Span(words[at].start, words[at : at + LONGEST_PASSAGE][-1].end) for at in starts]
 
 
-def passages_about(topic: Topic, text: str) -> Iterator[Passage]:
-    """In the order of the text."""
+def passages_about(topic: Topic, text: str, *, even_unlike: bool) -> Iterator[Passage]:
+    """In the order of the text. With `even_unlike`, also those that have no word of the topic."""
     sentences = sentences_in(text)
     for index, sentence in enumerate(sentences):
         own = sentence.of(text)
-        if not topic.matches(own):
+        if not (even_unlike or topic.matches(own)):
             continue
         if len(windows := windows_in(text, sentence)) > 1:
             yield from (Passage(each, each) for each in _best_windows(topic, text, windows))

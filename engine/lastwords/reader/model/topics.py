@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Callable, Iterator
+from difflib import get_close_matches
 from functools import lru_cache
+from itertools import pairwise
 
 from lastwords.reader.model.wording import plain
 from lastwords.reader.words import root
@@ -20,14 +22,16 @@ _SLIGHT = frozenset(
         who whom whose when where why how many much any some very just please mr mrs ms dr pm""",
     )
 )
+_TYPO_LIKENESS = 0.85
 _SAME, _SPELLED_ALIKE, _SIMILAR = 1.0, 0.7, 0.5
 
 
 @lru_cache(maxsize=16384)
 def weighty_words(text: str) -> tuple[str, ...]:
     """The words that say what a text is about."""
-    words = (word.partition("'")[0] for word in _WORD.findall(plain(text)) if not word.endswith("n't"))
-    return tuple(dict.fromkeys(word for word in words if word not in _SLIGHT))
+    words = [word.partition("'")[0] for word in _WORD.findall(plain(text)) if not word.endswith("n't")]
+    nouns = {word for before, word in pairwise(words) if before == "the"}  # as in "the will"
+    return tuple(dict.fromkeys(word for word in words if word not in _SLIGHT or word in nouns))
 
 
 class Topic:
@@ -35,7 +39,10 @@ class Topic:
 
     def __init__(self, sentence: str, similar: Callable[[str], list[str]]) -> None:
         self.sentence = sentence
+        self._similar = similar
         self.words = weighty_words(sentence) or tuple(_WORD.findall(plain(sentence)))
+        self.is_personal = bool(re.match(r"(?:i|you|we)\b", plain(sentence))) and len(self.words) <= 4
+        """A trait or an avowal is often put in wholly other words, as "forgive me" is for "I am sorry"."""
         self._by_key: dict[str, Matches] = {}
         for place, word in enumerate(self.words):
             keys = {root(each): _SIMILAR for each in similar(word) if each not in _SLIGHT}
@@ -56,6 +63,16 @@ class Topic:
     def share_in(self, text: str) -> float:
         """How much of the topic the text has, from 0 to 1."""
         return sum(self.matches(text).values()) / (len(self.words) or 1)
+
+    def mended(self, text: str, meant: str) -> str:
+        """The text, with its typos of the words in `meant` put right. A word that the model has stays."""
+
+        def mend(word: re.Match[str]) -> str:
+            alike = [each for each in weighty_words(meant) if each[0] == word[0][0]]
+            close = get_close_matches(word[0], alike, 1, _TYPO_LIKENESS)
+            return close[0] if close and not self._similar(word[0]) else word[0]
+
+        return re.sub(r"\b[a-z]{4,30}\b", mend, plain(text))
 
     def adds_to(self, text: str, neighbour: str) -> bool:
         """Whether the neighbour has a word of the topic that the text lacks."""
