@@ -164,9 +164,11 @@ def command(
     """
     if bool(url) != bool(model):
         raise click.UsageError("--url and --model go together.")
+    from lastwords.cli.fetching import suggest_model
     from lastwords.compare import example
     from lastwords.compare.comparison import Settings, compare
     from lastwords.compare.figures import as_json as figures_of
+    from lastwords.compare.finding import is_sentence
     from lastwords.compare.policies import POLICIES
     from lastwords.compare.readers import formats, sources
     from lastwords.storage.outputs import check_page, write_page
@@ -195,6 +197,8 @@ def command(
         transcript.title = example.TITLE
         transcript.remarks.append(example.REMARK)
         budget, keep = budget or example.BUDGET, keep or list(example.KEEP)
+    if any(map(is_sentence, keep)):
+        suggest_model()
     tokenizer = load_tokenizer(vocabulary)
     settings = Settings(at, [each for each in POLICIES if each.name in (names or _POLICIES)], price)
     comparison = compare(transcript, tokenizer, budget or _BUDGET, keep, settings)

@@ -35,7 +35,7 @@ def suggest_model() -> None:
         _build()
     elif sys.stderr.isatty():
         click.echo(
-            "Notes are read by phrases alone. `lastwords reader --fetch` lets the AI understand more.",
+            "Reading by words alone. `lastwords reader --fetch` adds a model that reads by sense.",
             err=True,
         )
 

@@ -5,17 +5,17 @@ from pathlib import Path
 
 from lastwords.frontends.web.modules import Files
 from lastwords.frontends.web.parts import RUNTIME_CODE, RUNTIME_WASM, Progress, has_runtime, require_runtime
-from lastwords.game.pack import Pack
 from lastwords.storage.model import installing, is_switched_off
+from lastwords.storage.packs.format import StoredPack
 from lastwords.storage.readers import judge_for
 
 
-def carries_model(pack: Pack) -> bool:
+def carries_model(pack: StoredPack) -> bool:
     """A story that is only better with the model carries it if this machine has it."""
     return pack.uses_model and not is_switched_off() and (pack.needs_model or installing.is_installed())
 
 
-def model_files(pack: Pack, parts: Path, progress: Progress) -> Files:
+def model_files(pack: StoredPack, parts: Path, progress: Progress) -> Files:
     """Packed here, since few hosts compress these and a browser can unpack them."""
     if not carries_model(pack) or not (pack.needs_model or has_runtime(parts)):
         return {}
