@@ -41,6 +41,7 @@ def beliefs(judge, text):
         ("Look in the basement for the blue glaze.", {"glaze": True}),
         ("The blue glaze is in the attic.", {"glaze": False}),
         ("Idris borrowed Marta's wheel.", {"wheel": True}),
+        ("fair=12 June", {"fair": True}),
         ("fair 12 July", {"fair": False}),
         ("let some air in, open the windows of the studio", {"order": True}),
         ("Keep the studio windows shut.", {"order": False}),

@@ -99,7 +99,7 @@ _REWRITES = [
         (r"\b(?:an?|one) (hour|minute) and a half\b", r"1.5 \1s"),
         (r"\bhalf an hour\b", "30 minutes"),
         (r"([£$€])(\d+(?:\.\d+)?)\b", lambda match: f"{match[2]} {_CURRENCIES[match[1]]}"),
-        (r"(?:(?<=[a-z])[=#]| [:#])(?=\d)", " "),
+        (r"(?:(?<=[a-z])[:#]| [:#])(?=\d)", " "),
         (r"(?<=\d) ?per ?cent\b", "%"),
     )
 ]

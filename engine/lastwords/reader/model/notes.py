@@ -13,7 +13,7 @@ from lastwords.reader.model.wording import Pair, stating
 KNOWS = 0.25
 KNOWS_IN_DOUBT = 0.96
 MISREMEMBERS = 0.95
-MISREMEMBERS_A_PARTICULAR = 0.8
+MISREMEMBERS_A_PARTICULAR = 0.65
 MISREMEMBERS_IN_DOUBT = 0.97
 AMPLE_SHARE = 0.3
 LEAST_SHARE = 0.16
@@ -42,7 +42,7 @@ def verdicts_on(text: str, topics: Mapping[str, Topic], scorer: Scorer, *, spoke
     ]
     verdicts: list[Verdict] = []
     for (name, passage, pair), scores in zip(asked, scorer.scores([each[2] for each in asked]), strict=True):
-        right = is_right(pair, scores, topics[name].share_in(pair[0]))
+        right = _is_right(pair, scores, topics[name])
         if right is None:
             continue
         # A neighbour that was shown along with this sentence may have earned the verdict already.
@@ -66,16 +66,17 @@ def pairs_for(topic: Topic, text: str, *, spoken: bool) -> list[tuple[Passage, P
     ]
 
 
-def is_right(pair: Pair, scores: Scores, share: float) -> bool | None:
+def _is_right(pair: Pair, scores: Scores, topic: Topic) -> bool | None:
     """None if the text says neither. The model must be surer where the words themselves speak against it."""
     given, wanted = map(particulars_in, pair)
+    share = topic.share_in(pair[0])
     needed = KNOWS if wanted <= given and share >= AMPLE_SHARE else KNOWS_IN_DOUBT
     if scores.entails >= max(needed, scores.contradicts):
         return True
-    if share < AMPLE_SHARE or (wanted and wanted == given):
-        needed = MISREMEMBERS_IN_DOUBT
-    elif wanted - given and given - wanted:
+    if wanted - given and given - wanted and topic.subject_share_in(pair[0]) >= AMPLE_SHARE:
         needed = MISREMEMBERS_A_PARTICULAR
+    elif share < AMPLE_SHARE or (wanted and wanted == given):
+        needed = MISREMEMBERS_IN_DOUBT
     else:
         needed = MISREMEMBERS
     return False if scores.contradicts >= needed else None

@@ -64,6 +64,12 @@ class Topic:
         """How much of the topic the text has, from 0 to 1."""
         return sum(self.matches(text).values()) / (len(self.words) or 1)
 
+    def subject_share_in(self, text: str) -> float:
+        """The same, leaving out the topic's figures."""
+        found = self.matches(text)
+        shares = [found.get(place, 0) for place, word in enumerate(self.words) if not word.isdecimal()]
+        return sum(shares) / (len(shares) or 1)
+
     def mended(self, text: str, meant: str) -> str:
         """The text, with its typos of the words in `meant` put right. A word that the model has stays."""
 

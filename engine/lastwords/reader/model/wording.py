@@ -38,13 +38,15 @@ _SHORTHAND = {
     "&": "and",
     "!=": "is not",
 }
+_JOINING_SIGN = re.compile(r"(?<=\w)(?:=|!=|->|=>|<-|@|&)(?=\w)")
 _NO_APOSTROPHE = re.compile(r"\b(do|does|did|is|was|are|were|ca|wo|has|have|must|should|could|would)nt\b")
 
 
 @lru_cache(maxsize=16384)
 def plain(text: str) -> str:
     """Lower case, with no accents or shorthand, and with figures in digits."""
-    words = [_SHORTHAND.get(word, word) for word in fold(text).translate(_SIGNS).split()]
+    spaced = _JOINING_SIGN.sub(r" \g<0> ", fold(text).translate(_SIGNS))
+    words = [_SHORTHAND.get(word, word) for word in spaced.split()]
     return in_digits(_NO_APOSTROPHE.sub(r"\1n't", " ".join(words)))
 
 
