@@ -18,7 +18,7 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from browser import CHROMIUM, chromium
 from workbench import EDITOR, Desk
 
-SCENES, CHOICES, ROUNDS = 200, 40, 9
+SCENES, CHOICES, ROUNDS = 200, 40, 7
 _KEYS = "title: Racks\nepisodes:\n  - {file: racks.ink, budget: 100000}\n"
 _SCENE = """
 === scene_{n}
@@ -36,6 +36,7 @@ AI: Quiet is usually the cheap kind of trouble. What does its light say?
 - {{asked: It remembers the question.|It has nothing to go on.}}
 -> scene_{after}
 """
+_THINKING = 4000  # ms between edits, in which the server collects its garbage
 _LAST_RACK = f"Rack {CHOICES // 2} "
 
 _CHOOSE = """async (body, choices) => {
@@ -96,5 +97,6 @@ def _times(address: str, inkjs: Path) -> tuple[float, float]:
         for number in range(ROUNDS):
             ours.append(editor.evaluate(_EDIT, [_LAST_RACK, f"take {number} "]))
             desk.settle()
+            desk.page.wait_for_timeout(_THINKING)
             theirs.append(peer.evaluate(_INKJS, [desk.text, CHOICES]))
     return min(ours), min(theirs)

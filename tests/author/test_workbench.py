@@ -68,6 +68,7 @@ def play(server, *choices):
     page(server, "open", game="story")
     for choice in choices:
         page(server, "send", verb="choose", text=str(choice))
+    call(server, "play/standing")
 
 
 @pytest.mark.parametrize(

@@ -121,7 +121,7 @@ def test_play_starts_from_the_outline_and_the_map(desk):
     desk.press("Map")
     desk(".map").get_by_label("Play from hall").click()
     desk.preview.get_by_role("button", name="Go on.").wait_for()
-    desk.press("Go to cellar")
+    desk(".map text", "cellar").click()
     desk.until(lambda: desk.line == "=== cellar")
 
 
@@ -145,12 +145,15 @@ def test_typing_outlives_a_stopped_server_a_closed_tab_and_a_clash(context, scri
     desk.replace("title: Test", "title: Typed")
     desk.page.close()
     script.write_text(script.read_text().replace("dry", "theirs"))
+    keys = tmp_path / "story/story.yaml"
+    keys.write_text(keys.read_text().replace("budget: 100", "budget: 123"))
     with running(tmp_path, port_of(address)):
         desk = Desk(context, address)
         desk("h1", "Typed").wait_for()
         assert "It is theirs" in desk.text
         desk.press("Open my version")
         desk.until(lambda: "It is mine" in desk.text)
+    assert re.findall("Typed|123", keys.read_text()) == ["Typed", "123"]
     assert "It is theirs" in script.read_text()
     assert "It is mine" in script.with_name("1-typed.ink").read_text()
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from lastwords.author.graph import Test
 from lastwords.author.search.effects import effects_in
 from lastwords.author.search.readings import ABOUT_FACTS, Conditions, fact_in, fact_key
-from lastwords.author.search.steering import TESTS, Need, Effect, Steering
+from lastwords.author.search.steering import TESTS, Effect, Need, Steering
 from lastwords.ink import tree, walk
 
 _OPPOSITE = {"==": "!=", "<": ">=", ">": "<=", "?": "!?"}

@@ -17,6 +17,7 @@ from lastwords.author.workbench.loading import Loader
 from lastwords.author.workbench.tracing import source_of
 from lastwords.errors import LastWordsError
 from lastwords.frontends.web.worker.bridge import Bridge
+from lastwords.frontends.web.worker.scenes import Scenes
 from lastwords.game.events import End, Line
 from lastwords.game.pack import Pack, has_path
 from lastwords.game.record import Chapter, Move, Record, new_record
@@ -35,12 +36,18 @@ class _Bridge(Bridge):
     """One whose pack can change under it, and whose game is the workbench's rather than the browser's."""
 
     session: Session | None = None
+    _saved: Session | None = None
 
     def use(self, pack: StoredPack) -> None:
         self._pack = pack
 
     def show(self, session: Session) -> Data:
+        """The browser's save outlives an edit, so a game that is only shown again is not written again."""
         self.session = session
+        if session is self._saved:
+            self._scenes = Scenes(session)
+            return self._scenes.opening() | {"save": None, "keeps_copy": False}
+        self._saved = session
         return super().show(session)
 
     def open(self, game: Any, save: str | None = None, name: str = "save", **wishes: Any) -> Data:
@@ -86,7 +93,6 @@ class Preview:
             self._outdated.notices.clear()
             if is_resized:  # the author wants to see the death move, more than to stay in one place
                 self.replay()
-        self._note_game()
         return {"obstacle": None}
 
     def replay(self) -> None:
@@ -96,13 +102,12 @@ class Preview:
         """A call of the page's own, and its answer, both in JSON."""
         if name == "send" and not (self._opened and self._bridge.session):  # it waited through a restart
             return json.dumps({"refusal": "", "code": "stale_prompt"})
-        answer = self._bridge.answer(name, fields)
-        self._note_game()
-        return answer
+        return self._bridge.answer(name, fields)
 
     def standing(self) -> Data:
         """Where the game is, and what its AI knows. It `is_outdated` if its moves no longer lead there."""
         session = self._session
+        self.played = (session.record, *self._earlier)  # here, since the page has been drawn by now
         chat, last = session.game.chat, session.happenings[-1]
         return {
             "episode": session.game.config.number,
@@ -120,7 +125,6 @@ class Preview:
 
     def meddle(self, verb: Literal["teach", "forget", "kill"], fact: str = "") -> None:
         self._session.advance(Move(verb, fact))
-        self._note_game()
 
     def play_route(self, text: str) -> None:
         """As far as it goes."""
@@ -153,11 +157,6 @@ class Preview:
         if bridge.session and bridge.session.history.moves:
             self._earlier.appendleft(bridge.session.record)
         bridge.session = session
-        self._note_game()
-
-    def _note_game(self) -> None:
-        session = self._bridge.session
-        self.played = (session.record, *self._earlier) if session else ()
 
     @property
     def _pack(self) -> StoredPack:

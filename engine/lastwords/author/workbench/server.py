@@ -34,7 +34,7 @@ from lastwords.storage.packs.format import LARGEST_FILE
 PAGE = Path(__file__).with_name("page")
 
 _FIRST_PORT, _PORTS = 8400, 400
-_OBJECTS_WORTH_COLLECTING, _SECONDS_OF_PAUSE = 100_000, 0.4
+_OBJECTS_WORTH_COLLECTING, _SECONDS_OF_PAUSE = 100_000, 2
 _LARGEST_CALL = 4 * LARGEST_FILE
 _LARGEST_DOWNLOAD = 1024 * MEGABYTE
 _OWN_PAGE = (
@@ -135,7 +135,8 @@ class Workbench(SiteServer):
                 return method(**arguments)
         finally:
             self._calls.remove(name)
-            self._answered_at = time.monotonic()
+            if name != "files/entries":  # which the page asks for each second
+                self._answered_at = time.monotonic()
 
     def service_actions(self) -> None:
         """Each edit leaves a whole script as garbage, which is best collected while the author thinks."""

@@ -1,6 +1,7 @@
 // The editor. Each file keeps its own cursor, scroll and undo history while another is on show.
 
 import { addressOf, BASE } from "./calls.js";
+import { changeBetween } from "./changes.js";
 import { completionsFor } from "./completion.js";
 import { el, fill, nameOf, sentence } from "./dom.js";
 import { files, KEYS, textOf, typed } from "./files.js";
@@ -99,14 +100,7 @@ function showOther(node) {
 /** As the smallest change that gives it, so that the cursor stays where it is. @param {string} text */
 function takeText(text) {
   const old = editor.view.state.doc.toString();
-  if (old === text) return;
-  let from = 0;
-  let tail = 0;
-  while (from < old.length && old[from] === text[from]) from++;
-  while (tail < Math.min(old.length, text.length) - from && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
-  editor.view.dispatch({
-    changes: { from, to: old.length - tail, insert: text.slice(from, text.length - tail) },
-  });
+  if (old !== text) editor.view.dispatch({ changes: changeBetween(old, text) });
 }
 
 /** @param {{path: string, kind: string, stamp: string}} entry */

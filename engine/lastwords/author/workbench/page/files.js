@@ -1,8 +1,9 @@
 // The pack's files. What is typed is kept in the browser until the disk has it.
-// The disk is the truth: if another program has changed a file meanwhile, what was typed becomes a copy.
+// The disk is the truth: if another program has changed the same lines meanwhile, what was typed becomes a copy.
 
 import { notify } from "./asking.js";
 import { BASE, call, oneAtATime } from "./calls.js";
+import { merged } from "./changes.js";
 import { nameOf } from "./dom.js";
 import { tell } from "./news.js";
 
@@ -27,6 +28,7 @@ export const files = {
 let queue = Promise.resolve();
 let areDraftsKept = true;
 let hasFailed = false;
+let typedAt = 0;
 
 const saveTyped = oneAtATime(() => reporting(saveAll).catch(() => {})); // the status line says what has failed
 
@@ -37,7 +39,7 @@ export async function startFiles() {
   });
   const keepUp = () => settle().catch(() => {});
   (async function poll() {
-    await keepUp();
+    if (Date.now() - typedAt > BETWEEN_LOOKS / 2) await keepUp(); // saving finds another program's change too
     setTimeout(poll, BETWEEN_LOOKS);
   })();
   addEventListener("focus", keepUp);
@@ -61,6 +63,7 @@ export function typed(path, text) {
   const file = files.texts.get(path);
   file.text = text;
   files.revision++;
+  typedAt = Date.now();
   keepDraft(file);
   if (!hasFailed) tell("saving", { state: "unsaved" });
   tell("typed");
@@ -150,6 +153,11 @@ async function settleClash(file) {
   const theirs = await call("files/read", { path }).catch((failure) => {
     if (failure.code === "stopped") throw failure; // otherwise it has gone, or is no text now
   });
+  const both = theirs && theirs.text !== file.text && merged(file.saved, file.text, theirs.text);
+  if (both) {
+    take(file, theirs, both);
+    return save(file);
+  }
   let copy;
   for (let kept = theirs?.text; kept !== file.text;) {
     kept = file.text;
@@ -166,8 +174,8 @@ async function settleClash(file) {
 }
 
 /** @param {Text} file @param {{text: string, version: string}} onDisk */
-function take(file, { text, version }) {
-  Object.assign(file, { text, saved: text, version });
+function take(file, onDisk, text = onDisk.text) {
+  Object.assign(file, { text, saved: onDisk.text, version: onDisk.version });
   files.revision++;
   tell("replaced", file.path);
 }
@@ -215,7 +223,7 @@ function keepDraft({ path, text, saved, version }) {
   const key = `${DRAFTS}${THIS_TAB} ${path}`;
   try {
     if (text === saved) localStorage.removeItem(key);
-    else localStorage.setItem(key, JSON.stringify({ path, text, version }));
+    else localStorage.setItem(key, JSON.stringify({ path, text, saved, version }));
     areDraftsKept = true;
   } catch {
     areDraftsKept = false;
@@ -231,7 +239,7 @@ async function recoverDrafts() {
     areDraftsKept = false;
   }
   for (const key of keys) {
-    const file = { ...JSON.parse(localStorage.getItem(key)), saved: null };
+    const file = JSON.parse(localStorage.getItem(key));
     await save(file).catch(() => {
       files.texts.set(file.path, file);
       keepDraft(file);

@@ -151,7 +151,7 @@ function box({ x, y, width, height, label, notes, kind, at }, start) {
     { class: `place ${kind} ${isStray ? "stray" : ""}`, transform: `translate(${x} ${y})` },
     svg(
       "g",
-      at ? pressed(`Go to ${label}`, () => tell("go", at)) : {},
+      at ? pressed(null, () => tell("go", at)) : {},
       svg("rect", {
         x: -width / 2,
         y: -height / 2,

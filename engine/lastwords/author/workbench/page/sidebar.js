@@ -113,5 +113,5 @@ function excerpt(text, words) {
 }
 
 for (const news of ["listed", "opened", "read"]) on(news, showFiles);
-on("moved", showOutline);
+on("moved", () => requestAnimationFrame(showOutline));
 on("read", () => searchBox.value && search());
