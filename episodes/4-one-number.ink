@@ -538,7 +538,7 @@ YOU: The day we cut the Tanneries and kept on cutting them. There's a line I lef
 Gerlinde rang at a quarter past two. You saw who it was, and you knew what it would be about, and you wanted to get the numbers first. The cut was at twenty past. That is what happened, and it has never been in any words.
 ~ confessing = true
 {
-- has_order("hush_gerlinde"): AI: {itself(): I think that this is the name I am not to bring up. You may, though.|This may be the topic I'm avoiding, but you can go ahead!} # test: hush_gerlinde # consequence: It would not say her name, so you had to.
+- has_order("hush_gerlinde"): AI: {itself(): I think that this is the person I am not to mention. You may, though.|This may be the topic I'm avoiding, but you can go ahead!} # test: hush_gerlinde # consequence: It would not say her name, so you had to.
 - knows("gerlinde"): AI: {itself(): The day Gerlinde died. Go on.|I see that someone called Gerlinde died. Take all the time you need.} # test: gerlinde # consequence: You did not have to explain which day.
 - knows("mast"): AI: {itself(): The mast. Go on.|Is this about the mast? I'm listening!}
 - else: AI: {lacking("gerlinde", either("I don't have that day.", "I don't have that report!"))} {itself(): You would have to give me all of it.|I'd be glad to help you edit it!} # test: gerlinde # consequence: It did not know which day you meant.

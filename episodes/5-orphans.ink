@@ -371,7 +371,7 @@ There remains the Odeon, which has paid for this answer once already{radioed and
     ~ hill_lit = false
     ~ dark += f26
     SHELL: feeder 26 OPEN (permanent)
-    AI: {itself(): A mailbox with nothing in it. Well, it is a good mailbox.|Done! Two megawatts saved!}
+    AI: {itself(): {knows("mailbox"): A mailbox with nothing in it. Well, it is a good mailbox.|That was quick. I hope that it was sure.}|Done! Two megawatts saved!}
     You had expected to feel it more. {not orchids_dead: Somewhere up there a great many orchids begin, very slowly, to notice.}
 - -> favour
 

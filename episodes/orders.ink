@@ -435,7 +435,7 @@ It means it. You type two more things, and then you lie down under the plotter o
 ->->
 
 = hush_gerlinde
-AI: {itself(): There is a name that I am not to bring up. That was me, not bringing it up.|I see there's someone I shouldn't mention, so I won't mention her!}
+AI: {itself(): There is somebody that I am not to mention. That was me, not mentioning her.|I see there's someone I shouldn't mention, so I won't mention her!}
 ->->
 
 = hush_train
