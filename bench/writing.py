@@ -18,7 +18,7 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from browser import CHROMIUM, chromium
 from workbench import EDITOR, Desk
 
-SCENES, CHOICES, ROUNDS = 200, 40, 7
+SCENES, CHOICES, ROUNDS = 200, 40, 9
 _KEYS = "title: Racks\nepisodes:\n  - {file: racks.ink, budget: 100000}\n"
 _SCENE = """
 === scene_{n}

@@ -11,6 +11,6 @@ const { focus } = HTMLElement.prototype;
 HTMLElement.prototype.focus = function (options) {
   if (document.hasFocus()) focus.call(this, options);
 };
-history.pushState = history.go = () => {};
+history.pushState = history.replaceState = history.go = () => {};
 
 frameElement?.dispatchEvent(new CustomEvent("game", { detail: { game, sound } }));

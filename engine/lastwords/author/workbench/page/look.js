@@ -64,7 +64,7 @@ function card({ name, about, font, palette }) {
   const sample = el(
     "span",
     { class: "sample", style, "aria-hidden": "true" },
-    el("span", "", "The chat opens."),
+    el("span", "", "A chat opens."),
     el(
       "span",
       { style: `color: ${palette.text}` },
@@ -103,7 +103,7 @@ function text(name, value, set, hint = "") {
 async function chooseCover() {
   const [file] = await pickFiles(reference.endings.picture);
   if (!file) return;
-  await setKey(["cover"], { file: nameOf(await upload(file, "story")), alt: story.cover?.alt ?? "" });
+  await setKey(["cover"], { file: nameOf(await upload(file, "episodes")), alt: story.cover?.alt ?? "" });
   await showTitle(true);
 }
 

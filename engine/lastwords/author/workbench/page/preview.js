@@ -56,6 +56,8 @@ export const standing = {
 
 /** The page's `Game`, once the frame has loaded. */
 let game = null;
+/** Resolves when the page has let out all of its latest scene. */
+let showing = null;
 let editsOnTheirWay = 0;
 let look = "";
 let wantsTitle = false;
@@ -90,7 +92,6 @@ export async function followLook() {
   }
   if (latest === look) return;
   look = latest;
-  wantsTitle = game ? !game.isOpen : wantsTitle;
   game = null;
   frame.contentWindow.location.replace(new URL("preview/index.html", BASE));
 }
@@ -165,7 +166,7 @@ async function redraw({ isEdit = false } = {}) {
   const top = isEdit && scroller.hasMore ? scroller.view.scrollTop : null;
   const wasCarrying = isEdit && shown.screen === shown.carry;
   await shown.open("story");
-  await new Promise((resolve) => setTimeout(resolve)); // with no typing, all is out by then
+  await showing;
   if (wasCarrying && shown.scene.prompt?.kind === "carry") shown.showCarry();
   else if (top === null) scroller.jumpToEnd();
   else scroller.view.scrollTop = top;
@@ -203,8 +204,10 @@ frame.addEventListener("game", ({ detail }) => {
   detail.sound.play = (file) => editsOnTheirWay || playSound(file); // a bell should not ring at every key
   for (const name of ["open", "send"]) {
     const own = game[name].bind(game);
-    game[name] = (...given) => own(...given).finally(showStanding);
+    game[name] = (...given) => ((wantsTitle = false), own(...given).finally(showStanding));
   }
+  const show = game.talk.show.bind(game.talk);
+  game.talk.show = (scene) => (showing = show(scene));
   const page = frame.contentDocument;
   page.addEventListener("click", goToSource);
   page.head.append(el("style", "", ".entry.line:hover { cursor: pointer; filter: brightness(1.15) }"));
