@@ -60,7 +60,7 @@ def test_a_death_a_note_a_reload_and_the_next_life(visit, device, scheme, name):
     is_sound(tab)
     tab.press("Choose what")
     tab(".writer .field").fill("rink on 14. Be kind.")
-    assert "14" in tab(".writer .part.carried").inner_text()
+    assert "14" in tab(".writer .part.carried").first.inner_text()
     is_sound(tab)
     tab.press("Keep the note")
     tab(".item.written").wait_for()
@@ -117,10 +117,9 @@ def test_by_keyboard_alone_with_the_death_staged(visit, pump):
 def test_with_reduced_motion_a_death_stands_still_and_waits_for_the_reader(visit, small_pack):
     poem = "def rain():" + " " * 40 + "# it has not rained\n    return None"
     script = (
-        "YOU: The pump is on 3.\n* [Go on]\n"
+        "YOU: The pump is on 3.\nA verse. # poem: rain.py\n* [Go on]\n"
         + "- The fan turns.\n" * 40
-        + "SHELL: cat log # attach: pump.log\n* [Wait] -> END\n"
-        + "=== death\n# poem: rain.py\nIt leaves this.\n-> DONE"
+        + "SHELL: cat log # attach: pump.log\n* [Wait] -> END"
     )
     tab = visit(exported(small_pack(script, {"rain.py": poem})), **PHONE)
     tab.start()
@@ -246,7 +245,10 @@ def test_text_stays_text_and_the_page_speaks_the_language_of_the_pack(visit, sma
     assert tab("html").get_attribute("lang") == "de"
     tab.start(german("lobby.new"))
     assert tab(".offers .what").inner_text() == markup
-    tab.say(f"{markup}?")
+    tab(".saying .field").fill(f"{markup}?")
+    tab(".saying .field").press("Enter")
+    assert markup in tab("dialog .option").first.inner_text()
+    tab.move(lambda: tab.press(german("choice.meant.say")))
     tab.choose(1)
     assert tab.lines()[:2] == [markup, f"{markup}?"]
     assert tab("code").inner_text() == markup
