@@ -65,33 +65,18 @@ def built_site(pack: Path, parts: Path | None) -> dict[str, bytes]:
     """Shows its progress. The pack is read first, so that a mistake in it waits for no download."""
     from lastwords.cli.fetching import prepare_model
     from lastwords.cli.progress import progress_bar
-    from lastwords.frontends.web.model import carries_model
-    from lastwords.frontends.web.parts import (
-        MissingParts,
-        fetch_parts,
-        fetch_runtime,
-        has_runtime,
-        parts_at_hand,
-    )
-    from lastwords.frontends.web.site import build_site
+    from lastwords.frontends.web.parts import parts_at_hand
+    from lastwords.frontends.web.site import build_site, fetch_parts_for, shortcomings
     from lastwords.storage.packs.loading import load_pack
     from lastwords.storage.packs.publishing import pack_zip
 
     story, loaded = pack_zip(pack), load_pack(pack)
     prepare_model(loaded)
     with progress_bar() as progress:
-        cache = parts_at_hand(parts) if parts else fetch_parts(progress)
-        try:
-            if carries_model(loaded) and not parts:
-                fetch_runtime(progress)
-        except MissingParts:
-            if loaded.needs_model:
-                raise
+        cache = parts_at_hand(parts) if parts else fetch_parts_for(loaded, progress)
         files = build_site(story, cache, progress)
-    if carries_model(loaded) and not has_runtime(cache):
-        click.echo(
-            "onnxruntime-web is not at hand, so this page reads notes by their phrases alone.", err=True
-        )
+    for notice in shortcomings(loaded, cache):
+        click.echo(notice, err=True)
     return files
 
 

@@ -21,8 +21,7 @@ from lastwords.author.workbench.loading import Loader
 from lastwords.author.workbench.preview import Preview
 from lastwords.errors import LastWordsError
 from lastwords.frontends.web.modules import Files
-from lastwords.frontends.web.parts import fetch_parts
-from lastwords.frontends.web.site import build_site, check_target, write_site
+from lastwords.frontends.web.site import build_site, check_target, fetch_parts_for, shortcomings, write_site
 from lastwords.storage.model import base, installing
 from lastwords.storage.packs.loading import PackOnDisk
 from lastwords.storage.packs.publishing import export_pack, freeze_edition, pack_zip, what_is_published
@@ -112,8 +111,10 @@ class Tasks:
             else:
                 reading_model.require(pack)
                 check_target(target, pack)
-                files = build_site(pack_zip(root), fetch_parts(report), report)
-                notices, address = write_site(files, target, pack), self._serve(files)
+                story, parts = pack_zip(root), fetch_parts_for(pack, report)
+                files = build_site(story, parts, report)
+                notices = write_site(files, target, pack) + shortcomings(pack, parts)
+                address = self._serve(files)
             contents = [] if form == "proof" else what_is_published(root)
         return {
             "path": path,

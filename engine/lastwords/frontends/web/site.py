@@ -15,9 +15,19 @@ from lastwords.errors import LastWordsError
 from lastwords.frontends.web import vocabulary
 from lastwords.frontends.web.bytecode import as_bytecode, with_standard_bytecode
 from lastwords.frontends.web.look import Look, in_layer, without_media
-from lastwords.frontends.web.model import model_files
+from lastwords.frontends.web.model import carries_model, model_files
 from lastwords.frontends.web.modules import Files, engine_files, library_files, licences, zipped
-from lastwords.frontends.web.parts import PYODIDE, RUNTIME, Progress, parts_at_hand, quietly
+from lastwords.frontends.web.parts import (
+    PYODIDE,
+    RUNTIME,
+    MissingParts,
+    Progress,
+    fetch_parts,
+    fetch_runtime,
+    has_runtime,
+    parts_at_hand,
+    quietly,
+)
 from lastwords.frontends.web.worker.nights import shift_pack
 from lastwords.frontends.web.worker.plain import Data, plain
 from lastwords.game.view import story_of
@@ -40,6 +50,25 @@ _WORDS_CALLED_FOR = re.compile(r"""\bwords\(\s*["']([\w.]+)["']""")
 def site_at_hand() -> Files:
     """Season One with Night Shift, by path. It never downloads, and may raise `MissingParts`."""
     return build_site(pack_zip(SEASON), parts_at_hand())
+
+
+def fetch_parts_for(pack: StoredPack, progress: Progress) -> Path:
+    """The cache, with all that this story's page takes. A story with phrases can do without the model."""
+    cache = fetch_parts(progress)
+    try:
+        if carries_model(pack):
+            fetch_runtime(progress)
+    except MissingParts:
+        if pack.needs_model:
+            raise
+    return cache
+
+
+def shortcomings(pack: StoredPack, parts: Path) -> list[str]:
+    """Notices for the author, of what the page lacks."""
+    if carries_model(pack) and not has_runtime(parts):
+        return ["onnxruntime-web is not at hand, so this page reads notes by their phrases alone."]
+    return []
 
 
 def build_site(story: bytes, parts: Path, progress: Progress = quietly) -> Files:
