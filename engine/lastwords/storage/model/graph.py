@@ -38,7 +38,7 @@ class _Graph:
         self._weights = weights
         self._nodes: list[NodeProto] = []
         self._constants: list[TensorProto] = []
-        self._matrices: dict[str, str] = {}
+        self._matrices: dict[str, tuple[str, str]] = {}
 
     def built(self, embeddings: Array) -> bytes:
         states = self._normed(self._embedded(embeddings), "embeddings")
@@ -111,10 +111,11 @@ class _Graph:
             # The runtime turns these into floats once, as it loads the graph. Arithmetic in floats comes out
             # the same on every processor and in a browser, which rounding each layer's input would not.
             integers, scales = in_eight_bits(self._weights(f"{name}.weight"))
-            self._matrices[name] = self._op("Mul", self._op("Cast", integers.T, to=TensorProto.FLOAT), scales)
-        return self._op(
-            "Add", self._op("MatMul", values, self._matrices[name]), self._weights(f"{name}.bias")
-        )
+            self._matrices[name] = self._op("Cast", integers.T, to=TensorProto.FLOAT), self._constant(scales)
+        # The product is scaled, since a scaled matrix would be a second copy in memory.
+        matrix, scales_name = self._matrices[name]
+        product = self._op("Mul", self._op("MatMul", values, matrix), scales_name)
+        return self._op("Add", product, self._weights(f"{name}.bias"))
 
     def _normed(self, values: str | Array, name: str) -> str:
         scale, bias = self._weights(f"{name}.LayerNorm.weight"), self._weights(f"{name}.LayerNorm.bias")
