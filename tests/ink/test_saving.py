@@ -12,7 +12,7 @@ from lastwords.ink.faults import PlayError
 from lastwords.ink.runtime import Runtime
 from lastwords.ink.saving.questions import offered_again
 from lastwords.ink.saving.reading import StateReader
-from lastwords.ink.saving.stored import StoredInk, StoredOutline, StateWriter
+from lastwords.ink.saving.stored import StateWriter, StoredInk, StoredOutline
 
 STEPS = 60
 

@@ -108,7 +108,10 @@ def test_it_keeps_its_score_where_its_checksums_show_what_the_reader_found(
 @pytest.mark.parametrize("budget", [870, 940])
 def test_a_death_stays_where_it_was_when_there_is_more_or_less_room(pack_named, budget):
     game = saves_of(2)[23]
-    assert (game["events"][0]["budget"], standing(game["events"])["deaths"]) == (900, ["overflow", "quicksave"])
+    assert (game["events"][0]["budget"], standing(game["events"])["deaths"]) == (
+        900,
+        ["overflow", "quicksave"],
+    )
     assert_whole(
         pack_named("season"),
         game | {"text": game["text"].replace("\nendings:", f"\nbudget: {budget}\nendings:")},
