@@ -39,14 +39,17 @@ def tab(browser):
 @pytest.mark.parametrize("ending", season().spec.endings)
 def test_a_walkthrough(tab, ending):
     record = walkthrough(ending)
-    session = season_session(record)
+    session, writer, saves = season_session(record), SaveWriter(), []
+    # A save's outline grows each time that it is written, so write it as often as the terminal does.
+    session.autosave = lambda session: saves.append(writer.text_of(session.record))
+    session.autosave(session)
     commands, expected = zip(*replayed(session, record), strict=True)
     wishes = {"game": "story", "seed": record.chapters[0].start.seed}
     events, save = json.loads(tab.engine(PLAY, [wishes, commands]))
     for command, theirs, ours in zip(commands, events, expected, strict=True):
         assert theirs == ours, command
     assert events[-1][-1]["ending"] == ending
-    assert save == SaveWriter().text_of(session.record)
+    assert save == saves[-1]
 
 
 def test_a_night_of_one_seed_and_its_homework(tab, tmp_path):
