@@ -57,7 +57,7 @@ def test_each_part_of_a_preview_says_why(night, with_model):
     assert [part.why for part in preview.parts] == [
         "It states “The ferry leaves at 6:15”.",
         "It asks, and a question states nothing.",
-        "It states no fact that the story has told.",
+        "It states none of the facts that count here.",
     ]
 
 

@@ -52,7 +52,7 @@ def test_the_plain_reading_gives_a_verdict_on_each_part(pack):
     assert read(pack, "Port 8443. Or is it 80?").splitlines()[:5] == [
         "Port 8443.",
         "    knows port: The relay's port",
-        "    With “Port”, “8443”, it states “The relay's port”.",
+        "    It states “The relay's port”, because it has “Port” and “8443”.",
         "Or is it 80?",
         "    It asks, and a question states nothing.",
     ]

@@ -202,7 +202,10 @@ class FactBook:
         words = self._words
 
         def quoted(texts: Iterable[str]) -> str:
-            return ", ".join(words("why.quoted", text=text.removesuffix(".")) for text in texts)
+            each = [words("why.quoted", text=text.removesuffix(".")) for text in texts]
+            if len(each) < 2:
+                return "".join(each)
+            return words("why.listed", others=", ".join(each[:-1]), last=each[-1])
 
         stated = [*map(self.label, part.knows), *(self.engram.parts[name] for name in part.traits)]
         verdicts = {
