@@ -18,12 +18,13 @@ par: >-
 facts:
   - label: The party is on 14 June
     match: [14 June]
-    wrong: ["* June", 14 July]
+    wrong: ["* June", 14 July, not 14 June]
     question: On what day of June is the party?
     answer: "14"
   - label: It is at the Boathouse
     says: The party is at the Boathouse.
     match: [Boathouse, boat house]
+    wrong: [not Boathouse, party town|village|church hall, party pub|hotel|restaurant]
     question: Where is the party?
     answer: Boathouse
   - label: It is a surprise
@@ -49,36 +50,48 @@ facts:
     question: What is the door code?
     answer: "4471"
   - label: Nan is allergic to walnuts
-    match: [allergic|allergy|avoid walnuts, no walnuts, walnut free]
-    wrong: [allergic|allergy peanuts|almonds, loves|likes walnuts]
+    match:
+      - allergic|allergy|avoid walnuts
+      - no walnuts
+      - walnut free
+      - walnuts make Nan ill|sick|unwell
+      - walnuts ill|sick|unwell|dangerous|unsafe|bad|harm|kill|react|reaction|intolerant|banned|forbidden
+    wrong: [allergic|allergy|ill|sick peanuts|almonds, loves|likes walnuts, not allergic walnuts]
     question: What must Nan not eat?
     answer: walnuts
   - label: The cake is lemon
-    match: [lemon cake, lemon drizzle]
-    wrong: [coffee|chocolate|walnut|carrot cake]
+    match: [lemon cake|sponge|drizzle|gateau|flavour|flavor, =lemon]
+    wrong: [coffee|chocolate|walnut|carrot|vanilla cake|sponge|gateau, not lemon cake|sponge]
     question: What flavour is the cake?
     answer: lemon
   - label: The cake needs 90 candles
     match: [90 candles]
-    wrong: ["* candles"]
+    wrong: ["* candles", no candles]
     question: How many candles are needed?
     answer: "90"
   - label: The band plays jazz
     match: [jazz]
-    wrong: [rock|pop|folk|brass band|music]
+    wrong: [rock|pop|folk|brass band|music, no jazz]
     question: What music does the band play?
     answer: jazz
   - label: Priya is driving Nan
     match:
       - Priya > drives|fetches|collects|brings|picks|takes|transports|chauffeurs
-      - Priya driver|driven|lift|ride|pickup|transport
-    wrong: [Ray|Jo|Nan > drives, Ray|Jo driver]
+      - Priya driver|lift|ride|pickup|transport
+      - driven-by|fetched-by|collected-by > Priya
+    wrong:
+      - Ray|Jo > drives
+      - Ray|Jo driver
+      - Nan > drives|fetches|collects|brings|picks|takes > Priya -by
+      - Nan > gives > Priya > lift|ride
+      - Priya > driven-by|fetched-by|collected-by > Nan|Ray|Jo
+      - Priya not drives
     question: Who is driving Nan?
     answer: Priya
   - label: Keep Ray away from Jo
     says: Ray and Jo must be kept apart.
     match: [Ray Jo away|apart|separate|split|far|avoid, Ray Jo not near|together|next|beside|with|by]
-    wrong: [Ray Jo together|beside|next]
+    wrong: [Ray Jo together|beside|next|near, sit|seat|put|pair|keep Ray Jo with|by]
     question: Who must be kept away from Jo?
     answer: Ray
 
@@ -100,8 +113,10 @@ slides:
       complete: All {facts}, in {spent:token}. Can it be shorter?
     typing: true
     notes: >-
-      This is the contest. Every note has the same allowance, of which {frame} tokens are its envelope, and is
+      This is the contest. Every note has the same allowance, of which {frame} tokens are its frame, and is
       put to the same {facts} questions.
+
+      Next closes the round. Check the leading notes here, and then press it again for the leaderboard.
 
       The facts share 90 points, and a wrong one takes a right one away. A note that holds them all gets 10
       more, less one for each token over par, which is {par}. Of two with one score, the shorter leads.

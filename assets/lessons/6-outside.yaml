@@ -84,7 +84,7 @@ slides:
     extra: true
 
   - title: A clipboard is a to-do list that outlives the chat
-    big: {clipboard_without: jobs done without, clipboard_with: with}
+    big: {clipboard_without: jobs done with no list, clipboard_with: jobs done with the list}
     show: [clipboard]
     say: When one window fills, a new chat takes over.
     instead:
@@ -103,7 +103,7 @@ slides:
     extra: true
 
   - title: A gauge warns it at {warn_at} full, so that it can write a note
-    big: {gauge_without: facts without, gauge_with: facts with}
+    big: {gauge_without: facts kept with no gauge, gauge_with: facts kept with the gauge}
     show: [gauge]
     instead:
       talk_fits: In a window this large, the chat never runs out.
@@ -124,7 +124,7 @@ slides:
     extra: true
 
   - title: A mailbox keeps the result for whichever chat comes next
-    big: {mailbox_without: minutes without, mailbox_with: minutes with}
+    big: {mailbox_without: minutes with no mailbox, mailbox_with: minutes with the mailbox}
     show: [mailbox]
     instead:
       talk_fits: In a window this large, the chat lives to get its answer.

@@ -47,11 +47,12 @@ slides:
 
   - title: In 2023, one model did best with the answer first
     show: [published]
-    say: "Right answers, among {paper_documents:document}. No dip in the middle: the later places are much alike."
+    say: How often it was right, by which document held the answer. Anywhere but first, it missed more.
     notes: >-
       These are from {paper_source}, for {paper_model}: {paper_at_1} with the answer first, {paper_at_10} with
       it tenth, and {paper_alone} given only the right document. They show a lead for the first place, and a
-      loss from having more to read. The same page has another model and task that do dip before the end.
+      loss from having more to read. The paper is named for a dip in the middle, with a recovery at the end.
+      This model hardly recovers; the same page has another model and task that do.
 
   - title: It all fits, yet the longer the text, the more is missed
     show: [by_length]

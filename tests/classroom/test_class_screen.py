@@ -21,7 +21,7 @@ def test_a_clicker_takes_the_route_from_end_to_end():
         terminal.press("b", "right")
         terminal.wait_for("A token is a common run")
         terminal.press(*["pagedown"] * 40)
-        terminal.wait_for("guessed 9, and it was 12")
+        terminal.wait_for("More to read means more to miss.")
         terminal.press("home", "6")
         terminal.wait_for("A clipboard is a to-do list")
         terminal.press("q")

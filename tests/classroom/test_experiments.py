@@ -75,10 +75,10 @@ def test_the_bill_is_the_sum_of_the_window_before_each_reply():
     reread, written = sum(sizes[1::2]), sum(cost(text) - 4 for text in said[1::2])
     figures = run("bill").figures
     assert figures["reread"] == reread
-    assert figures["cost"] == lesson.price.show((reread * 2.5 + written * 10) / 1e6)
+    assert figures["cost"] == f"${(reread * 2.5 + written * 10) / 1e6:.2f}"
     cached = sum(sizes[1::2][:-1])
     with_cache = ((reread - cached) * 2.5 + cached * 0.25 + written * 10) / 1e6
-    assert figures["cached_cost"] == lesson.price.show(with_cache)
+    assert figures["cached_cost"] == f"${with_cache:.2g}"
     assert figures["greeting_total"] == 100 * cost(lesson.greeting)
     assert not figures["filled"]
 

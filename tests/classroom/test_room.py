@@ -15,6 +15,7 @@ from types import SimpleNamespace
 import pytest
 import requests
 
+from lastwords.classroom.library import lesson_files, load_lesson
 from lastwords.classroom.room import network, room, routes
 from lastwords.errors import LastWordsError
 from playing import run, write_pack
@@ -61,6 +62,8 @@ def test_the_median_of_two_guesses_is_between_them():
         assert "The median is 14." in held.slide
         held.step()
         assert held.host.page().headlines[0].figure == "14"
+        held.teacher().order("go", number=len(held.host.deck.stops))
+        assert "guessed 14, and it was 12" in held.slide
 
 
 def test_a_double_a_late_and_a_wordy_vote_do_not_count():
@@ -125,6 +128,7 @@ def test_no_name_or_text_is_projected_or_sent_to_a_phone_unless_it_is_allowed():
         allow(True)
         zoe.answer("jazz band\nlemon cake\nquince")
         held.judged()
+        held.step()
         for title in ("Who kept the most", "What the best notes did"):
             held.step()
             assert title in held.slide
@@ -150,17 +154,95 @@ def test_the_contest_ranks_by_facts_and_then_tokens_and_the_teacher_can_overrule
         ):
             assert phone.answer(note).ok
         held.step()
+        held.step()
         notes = held.judged()
         assert [each.text for each in notes] == ["jazz band", "The band will play jazz.", "citrus sponge"]
         assert [phone.poll["place"] for phone in phones] == [2, 1, 3]
         reasons = {each["question"]: each for each in teacher.get(f"why/{notes[0].number}").json()["facts"]}
         assert len(reasons) == 12
-        assert "With “jazz”" in reasons["What music does the band play?"]["why"]
+        assert "because it has “jazz”" in reasons["What music does the band play?"]["why"]
         for label in ("The cake is lemon", "The cake needs 90 candles"):
             assert teacher.order("overrule", number=notes[2].number, text=label, verdict="held").ok
         assert (phones[2].poll["place"], rows_of(held.host.room.as_csv())[2]["score"]) == (1, "15")
         teacher.order("show_note", number=notes[2].number)
         assert held.host.deck.units[0].figures["score"] == 15
+
+
+def test_the_teacher_checks_a_closed_round_before_anyone_sees_a_place_and_next_says_what_it_does():
+    with holding("1", "5") as held:
+        teacher, phone = held.teacher(), Phone(held.url)
+        held.server.sync()
+        assert teacher.desk["next"] == "No guesses yet: skip this question"
+        held.step_to("note")
+        phone.answer("jazz band")
+        held.judged()
+        assert teacher.desk["next"] == "Close the round, and check the notes"
+        for by in (1, -1):
+            held.step(by)
+            assert "The round is closed" in held.slide
+            assert (teacher.desk["next"], phone.poll.get("place")) == ("Show the leaderboard", None)
+            held.step()
+            assert ("Who kept the most" in held.slide, phone.poll["place"]) == (True, 1)
+
+
+def test_a_student_who_is_taken_out_stays_out_until_put_back(tmp_path):
+    with holding("5", results=tmp_path / "results.jsonl") as held:
+        teacher, rude, other = held.teacher(), Phone(held.url), Phone(held.url)
+        rude.answer("jazz band, lemon cake, kumquat")
+        other.answer("jazz band")
+        assert teacher.order("exclude", number=held.judged()[0].number).ok
+        rude.answer("jazz band, lemon cake, 90 candles, kumquat")
+        until(lambda: held.host.room.results.numbered(3).marked)
+        teacher.order("show_note", number=3)
+        held.step()
+        held.step()
+        assert (other.poll["place"], other.poll["of"], rude.poll.get("place")) == (1, 1, None)
+        assert [row["score"] for row in rows_of(held.host.room.as_csv())] == ["", "8"]
+        held.step()
+        assert "kumquat" not in held.slide
+    with holding("5", results=tmp_path / "results.jsonl") as held:
+        teacher = held.teacher()
+        assert [each["out"] for each in teacher.desk["handedIn"]] == [True, False]
+        teacher.order("exclude", number=3, on=False)
+        assert [each["place"] for each in teacher.desk["handedIn"]] == [1, 2]
+
+
+@pytest.mark.parametrize(
+    ("resent", "verdict"),
+    [
+        ("Jazz band. Citrus sponge.", "held"),
+        ("citrus sponge, jazz band. Code 4471. See you there.", "held"),
+        ("Jazz band.", "missing"),
+        ("Jazz band. Citrus sponge. Chocolate cake.", "wrong"),
+    ],
+)
+def test_an_overrule_stands_while_the_note_keeps_its_words(resent, verdict):
+    with holding("5") as held:
+        teacher, phone, label = held.teacher(), Phone(held.url), "The cake is lemon"
+        phone.answer("Jazz band. Citrus sponge.")
+        held.step()
+        teacher.order("overrule", number=held.judged()[0].number, text=label, verdict="held")
+        teacher.order("reopen")
+        poll = phone.poll["id"]
+        draft = until(lambda: phone.post("read", poll=poll, text=resent).json()["marked"], pause=0.1)
+        phone.answer(resent)
+        marked = held.judged()[0].marked
+        assert (marked.verdict(label), marked.score) == (verdict, draft["score"])
+
+
+@pytest.mark.parametrize(
+    ("note", "held", "wrong"),
+    [
+        ("Lemon sponge. Walnuts make her ill.", 2, 0),
+        ("Walnuts make Nan sick. Nan is driven by Priya. Don't sit Ray with Jo.", 3, 0),
+        ("No walnuts, jazz band", 2, 0),
+        ("Nan drives Priya. Sit Ray with Jo. No jazz.", 0, 3),
+        ("Priya is driven by Nan. Not at the Boathouse. No candles.", 0, 3),
+    ],
+)
+def test_the_contest_takes_other_words_and_marks_a_reversal_or_a_denial_wrong(note, held, wrong):
+    marked = load_lesson(*lesson_files(["5"])).lesson.marked(note)
+    assert (len(marked.held), len(marked.wrong)) == (held, wrong)
 
 
 def test_the_model_judges_what_the_phrases_leave(with_model):

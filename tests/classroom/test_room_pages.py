@@ -163,6 +163,7 @@ def test_a_whole_class_is_run_from_the_teachers_phone(visit, tmp_path):
             button(phone, "Send my note").tap()
             phone.get_by_text("Sent.").wait_for()
 
+        go_on("The round is closed")
         go_on("2 notes, each put to the same 12 questions")
         zoe.get_by_text("You are number 2 of 2").wait_for()
         assert not re.search("Zoë|onerror", projector.content() + sam.content())
@@ -202,7 +203,7 @@ def test_a_projected_terminal_follows_the_teachers_page_and_asks_before_it_ends_
         teacher.order("go", number=1)
         terminal.wait_for("of 1 have written")
         phone.answer("jazz band, kumquat")
-        terminal.press("right", "right")
+        terminal.press("right", "right", "right")
         terminal.wait_for("A note appears here")
         assert "kumquat" not in terminal.raw
         teacher.order("show_note", number=1)
@@ -250,7 +251,9 @@ def test_the_pages_are_light_and_accessible(visit):
         projector = visit(held.server.link_to("slides"), PROJECTOR)
         held.judged()
         teacher.get_by_text("Why, and overrule").tap()
+        teacher.get_by_text("1 fact held").tap()
         teacher.get_by_text("What music").wait_for()
+        phone.get_by_text("includes 4 tokens that frame").wait_for()
         phone.get_by_label("Your note").fill("jazz band, 90 guests, hello")
         phone.get_by_text("“hello”").wait_for()
         projector.get_by_text("handed in").wait_for()

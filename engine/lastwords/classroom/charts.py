@@ -77,7 +77,7 @@ def columns(chart: Columns, width: int, height: int) -> list[Row]:
         body = "".join(f" {glyph * (step - 1)}" for glyph in glyphs)
         rows.append([Span("user strong", f"{scale} ".rjust(axis)), Span("quiet", "│"), Span("amber", body)])
     across = step * count
-    rows.append([gap(axis), Span("quiet", "└" + "─" * across)])
+    rows.append([gap(axis), Span("quiet", "└".ljust(across + 1, "─"))])
     return [*rows, [gap(axis + 1), *_ends(shown[0], shown[-1], chart.caption, across)]]
 
 

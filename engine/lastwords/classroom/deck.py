@@ -29,6 +29,8 @@ LONGEST_GUESS = 12
 _BUDGET_STEP = 1.25
 _WHOLE_NUMBER = re.compile(r"(\d{1,9}|\d{1,3}(?:[,. _]\d{3}){1,2}) ?(k?)", re.IGNORECASE)
 
+_MOST_CLOSING_LINES = 6
+
 
 class Guess(NamedTuple):
     text: str
@@ -238,7 +240,9 @@ class Deck:
             for unit in self.units
             for guess in list(unit.guesses.values())[:1]
         ]
-        sections = self._morals().sections | ({"The room's guesses": guesses} if guesses else {})
+        sections = dict(self._morals().sections)
+        if guesses and len(guesses) + len(sections.get("", ())) <= _MOST_CLOSING_LINES:
+            sections["The room's guesses"] = guesses
         title = "An AI knows its training, and what is in its window"
         return Page("The end", title, [Replies(sections)] if sections else [])
 

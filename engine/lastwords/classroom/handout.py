@@ -39,5 +39,5 @@ def _answer(stop: Stop, answers: bool) -> Iterator[str]:
 
 def _wrapped(texts: Iterator[str]) -> Iterator[str]:
     for line in (line for text in texts for line in text.split("\n")):
-        hang = " " * (4 if line.startswith(" ") else 0)
+        hang = "    " if line.startswith(" ") else ""
         yield from textwrap.wrap(line, _WIDTH, subsequent_indent=hang, break_on_hyphens=False) or [""]

@@ -43,7 +43,7 @@ def lay_out(page: Page, width: int, height: int, *, half_blocks: bool) -> list[R
     room = height - len(top) - len(bottom) - margin * (3 if bottom else 2)
     body = _body(page, width, max(room, 0), half_blocks)
     above = max(room - len(body), 0) // 2 + margin
-    middle = filled([[]] * above + body, height - len(top) - len(bottom) - margin)
+    middle = filled([*filled([], above), *body], height - len(top) - len(bottom) - margin)
     return [crop(row, width) for row in filled([*top, *middle, *bottom], height)]
 
 

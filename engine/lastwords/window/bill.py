@@ -18,9 +18,11 @@ class Price(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     currency: str = "$"
     cached: Money | None = None
 
-    def show(self, amount: float) -> str:
+    def show(self, amount: float, fewest_places: int = 4) -> str:
         """Small amounts get as many places as it takes not to look free."""
-        places = 2 if amount >= 1 else max(4, 1 - math.floor(math.log10(amount))) if amount else 4
+        places = 2 if amount >= 1 else fewest_places
+        if 0 < amount < 1:
+            places = max(places, 1 - math.floor(math.log10(amount)))
         figure = f"{amount:,.{min(places, _MOST_PLACES)}f}"
         return f"{figure} {self.currency}" if len(self.currency) > 1 else f"{self.currency}{figure}"
 

@@ -137,5 +137,8 @@ class AttentionLesson(ChatLesson, frozen=True, kw_only=True):
 
     def _published_bars(self) -> Bars:
         paper = self.published
-        bars = [Bar(f"place {place}", score, f"{score:.1f}%") for place, score in paper.scores.items()]
+        bars = [
+            Bar(f"document {place} of {paper.documents}", score, f"{score:.1f}%")
+            for place, score in paper.scores.items()
+        ]
         return Bars(bars, top=100, caption=f"Published, not measured here: {paper.source}")

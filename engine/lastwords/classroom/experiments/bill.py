@@ -1,6 +1,7 @@
 """Why a long chat gets dear: every reply re-reads the whole window."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import cycle, pairwise
 from typing import Annotated, NamedTuple
 
@@ -42,6 +43,7 @@ class BillLesson(ChatLesson, frozen=True, kw_only=True):
         long = self._billed(trial.budget, greeting, self.turns)
         fresh = self._billed(trial.budget, greeting, self.fresh_every).bills[-1]
         price, total = replace(self.price, cached=None), long.bills[-1]
+        money = partial(price.show, fewest_places=2)
         dear, cheap = total.amount(price), total.amount(self.price)
         costs = [b.amount(price) - a.amount(price) for a, b in pairwise([Bill(), *long.bills])]
         reads = [bill.last for bill in long.bills]
@@ -53,17 +55,17 @@ class BillLesson(ChatLesson, frozen=True, kw_only=True):
             "first_read": reads[0],
             "last_read": reads[-1],
             "filled": any(later <= earlier for earlier, later in pairwise(reads)),
-            "cost": price.show(dear),
-            "cached_cost": price.show(cheap),
+            "cost": money(dear),
+            "cached_cost": money(cheap),
             "cached_share": percent(total.cached, total.reread),
             "cached_saving": percent(dear - cheap, dear),
-            "cached_price": price.show(price.input if self.price.cached is None else self.price.cached),
+            "cached_price": money(price.input if self.price.cached is None else self.price.cached),
             "no_saving": cheap >= dear,
-            "first_cost": price.show(costs[0]),
-            "last_cost": price.show(costs[-1]),
+            "first_cost": money(costs[0]),
+            "last_cost": money(costs[-1]),
             "dearer": f"{costs[-1] / costs[0] if costs[0] else 1:.1f}",
-            "input_price": price.show(price.input),
-            "output_price": price.show(price.output),
+            "input_price": money(price.input),
+            "output_price": money(price.output),
             "greeting": greeting,
             "greeting_tokens": cost_of_line(("YOU", greeting)),
             "greeting_read": long.greeting_read,
@@ -81,15 +83,15 @@ class BillLesson(ChatLesson, frozen=True, kw_only=True):
                 "tokens read for each reply",
             ),
             "cost": Columns(
-                [Bar(f"turn {turn}", cost, price.show(cost)) for turn, cost in enumerate(costs, 1)],
+                [Bar(f"turn {turn}", cost, money(cost)) for turn, cost in enumerate(costs, 1)],
                 "cost of each reply",
             ),
             "caching": Bars(
-                [Bar("Without a cache", dear, price.show(dear)), Bar("With one", cheap, price.show(cheap), 1)]
+                [Bar("Without a cache", dear, money(dear)), Bar("With one", cheap, money(cheap), 1)]
             ),
             "fresh": Bars(
                 [
-                    Bar(way, bill.amount(price), price.show(bill.amount(price)), series)
+                    Bar(way, bill.amount(price), money(bill.amount(price)), series)
                     for series, (way, bill) in enumerate(ways.items())
                 ]
             ),

@@ -4,7 +4,7 @@ from typing import Literal
 
 import msgspec
 
-from lastwords.classroom.marks import Marked
+from lastwords.classroom.marks import Marked, Ruling
 
 PollKind = Literal["guess", "note", "choice", "carry"]
 
@@ -91,6 +91,23 @@ class Judged(BaseEntry, frozen=True):
     marked: Marked
 
 
+class Ruled(BaseEntry, frozen=True):
+    """Kept apart from the note's marks, since it may stand for the phone's next note too."""
+
+    poll: str
+    phone: int
+    label: str
+    ruling: Ruling
+
+
+class Excluded(BaseEntry, frozen=True):
+    """Whether a phone is out of this round, whatever it sends."""
+
+    poll: str
+    phone: int
+    is_out: bool
+
+
 class Closed(BaseEntry, frozen=True):
     poll: str
     closed: bool = True
@@ -145,5 +162,5 @@ class Ended(BaseEntry, frozen=True):
 
 Entry = (
     Opened | Joined | Named | Paired | Presenting | Shared | Question | Answer | Judged | Closed | Allowed
-    | NameAllowed | Turned | Played | Ended
+    | Ruled | Excluded | NameAllowed | Turned | Played | Ended
 )  # fmt: skip

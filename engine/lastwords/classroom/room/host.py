@@ -29,6 +29,7 @@ from lastwords.storage.readers import reader_here
 FAREWELL = Page("Last Words", "The class has ended", sentence="Thank you for taking part.")
 
 _SKIPPING = "Nobody has written a note yet. Wait, or go on again to skip this round."
+_CHECKING = "The round is closed. The leaderboard is next."
 _WELCOME = Page("Last Words", "You are in", sentence="The slides and the questions will appear here.")
 
 
@@ -36,7 +37,8 @@ class Host:
     """Hold `lock` to use it. After any change, to the deck or in the room, call `sync`.
 
     On a question, a step forward closes it and shows its tally; `tally` counts the pages of that. If nobody
-    has guessed, the step moves on. `counting` is a text of the teacher's own, shown in place of the slide.
+    has guessed, the step moves on. A round of notes waits between the two, for the teacher to check them.
+    `counting` is a text of the teacher's own, shown in place of the slide.
     """
 
     def __init__(
@@ -72,7 +74,7 @@ class Host:
             self._return_to(place)
         for stop in deck.stops:
             self._take_the_guess(stop)
-            if (poll := self._poll_at(stop)) and poll.marking and room.answers(poll.id):
+            if (poll := self._poll_at(stop)) and poll.marking and room.answers(poll.id, with_excluded=True):
                 room.take_up(poll)
         if playing and not self.episode and not self._put_aside:
             self.switch_episode()
@@ -111,6 +113,8 @@ class Host:
             self._step_episode(self.episode, by)
         elif by < 0 and self.tally:
             self.tally -= 1
+        elif by > 0 and poll and poll.marking and not self.is_closed and self.room.answers(poll.id):
+            self.room.close(poll.id)
         elif by > 0 and poll and self.tally < tally_pages(poll) and self.room.close_if_answered(poll.id):
             self.tally += 1
             assert self.deck.stop is not None
@@ -163,6 +167,7 @@ class Host:
             self.room.show(FAREWELL if self.ended.is_set() else _WELCOME, None)
             return
         self._time(poll)
+        self.room.hides_places = not self.episode and not self.tally  # until the leaderboard is shown
         if self.room.results.places.get(self._name) != (place := self._place()):
             self.room.record(place)
         if self.episode:
@@ -187,7 +192,7 @@ class Host:
         return page._replace(headlines=[count if each.figure == "?" else each for each in page.headlines])
 
     def _would_skip_notes(self, poll: Poll | None) -> bool:
-        if poll is None or poll.marking is None or self.room.answers(poll.id):
+        if poll is None or poll.marking is None or self.room.answers(poll.id, with_excluded=True):
             return False
         return bool(self.room.students())
 
@@ -254,6 +259,8 @@ class Host:
         if not stop.is_writing:
             return page
         task = self.deck.task_at(stop)
+        if self.is_closed:
+            task = task._replace(sentence=_CHECKING)
         if for_phones:
             return task._replace(exhibits=[])
         if not self.room.students():

@@ -25,10 +25,10 @@ class Task(NamedTuple):
 class Marker:
     """Notes that are handed in come before drafts, and of each phone's only the latest is read.
 
-    `on_marked` is called from its thread, with an answer's number and its marks.
+    `on_marked` is called from its thread, with a note that was handed in and its marks.
     """
 
-    def __init__(self, on_marked: Callable[[int, Marked], None]) -> None:
+    def __init__(self, on_marked: Callable[[Task, Marked], None]) -> None:
         self._on_marked = on_marked
         self._lock = threading.Lock()
         self._notes: dict[tuple[str, int], Task] = {}
@@ -82,7 +82,7 @@ class Marker:
         marked = self._known(key, task.text) or _read(task)
         self._latest[key] = (task.text, marked)
         if task.answer:
-            self._on_marked(task.answer, marked)
+            self._on_marked(task, marked)
 
 
 def _read(task: Task) -> Marked:

@@ -14,7 +14,7 @@ MORE_SECONDS = 30
 Verb = Literal[
     "next", "back", "go", "lesson", "extras", "doorway", "address", "episode", "reopen", "more_time", "end",
     "count", "uncount", "guess", "words", "budget", "scale", "reset", "ask_again", "choose",
-    "pair", "show_note", "show_names", "overrule", "share",
+    "pair", "show_note", "show_names", "overrule", "exclude", "share",
 ]  # fmt: skip
 
 
@@ -63,6 +63,8 @@ def obey(host: Host, order: Order) -> None:
             room.allow_names(order.names)
         case "overrule":
             room.overrule(order.number, text, order.verdict)
+        case "exclude":
+            room.exclude(order.number, order.on)
         case "share":
             room.record(Shared())
         case "words" if host.episode:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from lastwords.classroom.marks import Ruling
 from lastwords.classroom.room import entries
 from lastwords.classroom.room.aliases import alias_of
 from lastwords.classroom.room.entries import Answer, Entry, Question
@@ -36,6 +37,8 @@ class Results:
         self.closed: set[str] = set()
         self.places: dict[str, entries.Turned] = {}
         self.moves: dict[str, list[entries.Played]] = defaultdict(list)
+        self.rulings: dict[tuple[str, int], dict[str, Ruling]] = defaultdict(dict)
+        self._excluded: dict[tuple[str, int], bool] = {}
         self._devices: dict[int, str] = {}
         self._senders: dict[int, tuple[str, int]] = {}
         self._shown: dict[int, bool] = {}
@@ -70,6 +73,10 @@ class Results:
             case entries.Judged(number, marked):
                 if note := self.numbered(number):
                     self.answers[note.poll][note.phone] = replace(note, marked=marked)
+            case entries.Ruled(poll, phone, label, ruling):
+                self.rulings[poll, phone][label] = ruling
+            case entries.Excluded(poll, phone, is_out):
+                self._excluded[poll, phone] = is_out
             case entries.Closed(poll, closed):
                 (self.closed.add if closed else self.closed.discard)(poll)
             case entries.Allowed(number, is_shown):
@@ -96,9 +103,12 @@ class Results:
             return False
         return any(other != phone and self._devices.get(other) == device for other in self.answers[poll])
 
+    def is_out(self, note: Answer) -> bool:
+        return self._excluded.get((note.poll, note.phone), False)
+
     def projected(self, note: Answer) -> str:
         """Its words, if the teacher allows them."""
-        return note.text if self._shown.get(note.number) else ""
+        return note.text if self._shown.get(note.number) and not self.is_out(note) else ""
 
     def is_name_allowed(self, phone: int) -> bool:
         name = self.names.get(phone)
@@ -118,7 +128,7 @@ class Results:
     def _row(self, question: Question, answer: Answer) -> list[object]:
         marks: list[object] = [""] * 5
         if question.kind == "note":
-            marked = answer.marked
+            marked = None if self.is_out(answer) else answer.marked
             judged = (len(marked.held), len(marked.wrong), marked.score) if marked else ("", "", "")
             marks = [answer.tokens, *judged, "yes" if self.projected(answer) else "no"]
         return [

@@ -8,12 +8,12 @@ from collections.abc import Callable, Mapping, Sequence
 
 from msgspec.structs import replace
 
-from lastwords.classroom.marks import Marked, Verdict
+from lastwords.classroom.marks import Marked, Verdict, ruling_on
 from lastwords.classroom.page import Page
 from lastwords.classroom.room import entries
 from lastwords.classroom.room.entries import Answer, Entry
 from lastwords.classroom.room.journal import Journal
-from lastwords.classroom.room.marker import Marker
+from lastwords.classroom.room.marker import Marker, Task
 from lastwords.classroom.room.polls import Poll
 from lastwords.classroom.room.results import Results
 from lastwords.errors import LastWordsError
@@ -49,6 +49,7 @@ class Room:
         self.page = Page("", "")
         self.poll: Poll | None = None
         self.notes: Poll | None = None
+        self.hides_places = False
         self.turned_away: set[int] = set()
         self.marker = Marker(self._keep_marks)
         self._pairing: dict[int, str] = {}
@@ -85,7 +86,7 @@ class Room:
         """Makes this the round on the teacher's page, and has any note marked that a crash left unmarked."""
         assert notes.marking is not None
         self.notes = notes
-        for each in self.answers(notes.id):
+        for each in self.answers(notes.id, with_excluded=True):
             if each.marked is None:
                 self.marker.mark(each, notes.marking)
 
@@ -116,10 +117,11 @@ class Room:
                 self.show(self.page, None)
             return answered
 
-    def answers(self, poll: str) -> list[Answer]:
+    def answers(self, poll: str, *, with_excluded: bool = False) -> list[Answer]:
         """Marked notes come first, the best leading, and all else in the order sent."""
         with self.lock:
-            given = self.results.answers.get(poll, {}).values()
+            sent = self.results.answers.get(poll, {}).values()
+            given = [each for each in sent if with_excluded or not self.results.is_out(each)]
             return sorted(given, key=lambda each: (each.marked.rank if each.marked else (1,), each.number))
 
     def as_csv(self) -> str:
@@ -177,7 +179,13 @@ class Room:
         asked = self._open(poll)
         note, tokens = asked.counted(text)
         assert asked.marking is not None
-        return tokens, self.marker.draft(phone, poll, note, asked.marking) if note else Marked(0)
+        if not note:
+            return tokens, Marked(0)
+        marked = self.marker.draft(phone, poll, note, asked.marking)
+        with self.lock:
+            return tokens, marked and asked.marking.with_rulings(
+                note, marked, self.results.rulings[poll, phone]
+            )
 
     def answer(self, phone: int, poll: str, text: str, picks: Sequence[str]) -> None:
         """A guess or a choice is final. A note may be replaced, and the new one is hidden until allowed."""
@@ -200,6 +208,12 @@ class Room:
             self._note(answer)
             self.record(entries.Allowed(answer, is_shown))
 
+    def exclude(self, answer: int, is_out: bool) -> None:
+        with self.lock:
+            note = self._note(answer)
+            self.record(entries.Excluded(note.poll, note.phone, is_out))
+            self.announce()
+
     def allow_names(self, names: Mapping[int, str]) -> None:
         """Each is the name that the teacher saw, or "" to take it down. A changed name is hidden again."""
         with self.lock:
@@ -219,6 +233,12 @@ class Room:
                 *note.marked.overruled,
             ):
                 raise LastWordsError("This round has no such fact.")
+            earlier = self.results.rulings[note.poll, note.phone].get(label)
+            if earlier and label in note.marked.overruled:
+                ruling = replace(earlier, verdict=verdict)
+            else:
+                ruling = ruling_on(note.text, note.marked, label, verdict)
+            self.record(entries.Ruled(note.poll, note.phone, label, ruling))
             self.record(entries.Judged(answer, marking.overruled(note.marked, label, verdict)))
             self.announce()
 
@@ -227,8 +247,13 @@ class Room:
             raise LastWordsError("There is no such note. Its writer may have replaced it.")
         return note
 
-    def _keep_marks(self, answer: int, marked: Marked) -> None:
-        self.record(entries.Judged(answer, marked))
+    def _keep_marks(self, task: Task, marked: Marked) -> None:
+        with self.lock:
+            if note := self.results.numbered(task.answer):
+                marked = task.marking.with_rulings(
+                    note.text, marked, self.results.rulings[note.poll, note.phone]
+                )
+            self.record(entries.Judged(task.answer, marked))
         self.on_change()
 
     def _open(self, poll: str) -> Poll:

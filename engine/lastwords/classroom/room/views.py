@@ -7,7 +7,7 @@ import time
 from typing import Any
 
 from lastwords.classroom.deck import Deck
-from lastwords.classroom.marks import Marked
+from lastwords.classroom.marks import Marked, cost_of_note
 from lastwords.classroom.page import as_data
 from lastwords.classroom.room import tallies
 from lastwords.classroom.room.aliases import alias_of
@@ -109,9 +109,12 @@ def _ballot(room: Room, poll: Poll, phone: int) -> Data:
         "longest": LONGEST_NOTE,
         "open": not is_closed,
         "mine": mine and mine.text,
+        "frame": cost_of_note("", poll.marking.tokenizer) if poll.marking else 0,
+        "rulings": [each.verdict for each in room.results.rulings[poll.id, phone].values()],
+        "out": bool(mine and room.results.is_out(mine)),
     }
-    if mine and mine.marked and is_closed:
-        marks = [each.marked for each in room.results.answers[poll.id].values()]
+    if mine and mine.marked and is_closed and not room.hides_places and not ballot["out"]:
+        marks = [each.marked for each in room.answers(poll.id)]
         ahead = sum(1 for each in marks if each and each.rank < mine.marked.rank)
         ballot |= {"marked": mine.marked, "place": ahead + 1 if all(marks) else None, "of": len(marks)}
     return ballot
@@ -175,7 +178,8 @@ def _desk(host: Host) -> Data:
             if names.get(phone)
         ]
         places = tallies.places_in(room, room.notes.id) if room.notes else {}
-        notes = [_note(room, each, places) for each in room.answers(room.notes.id)] if room.notes else []
+        sent = room.answers(room.notes.id, with_excluded=True) if room.notes else []
+        notes = [_note(room, each, places) for each in sent]
     on_slide = not (host.shows_doorway or host.counting)
     return {
         "notes": host.page().notes if on_slide else _DOOR_NOTES if host.shows_doorway else "",
@@ -186,7 +190,7 @@ def _desk(host: Host) -> Data:
         "canReopen": host.can_reopen and on_slide,
         "roster": roster,
         "round": room.notes
-        and f"{room.notes.id} {room.is_closed(room.notes.id)} {len(places) == len(notes)}",
+        and f"{room.notes.id} {room.is_closed(room.notes.id)} {all(each.marked for each in sent)}",
         "handedIn": notes,
         "hasModel": host.has_model,
         "turnedAway": 0 if room.results.is_shared else len(room.turned_away),
@@ -206,6 +210,8 @@ def _note(room: Room, note: Answer, places: dict[int, int]) -> Data:
         "nameShown": room.results.is_name_allowed(note.phone),
         "text": note.text,
         "shown": bool(room.results.projected(note)),
+        "out": room.results.is_out(note),
+        "judged": note.marked is not None,
         "place": places.get(note.number),
         "tokens": marked.tokens,
         "held": len(marked.held),
@@ -226,7 +232,11 @@ def _next_step(host: Host) -> str:
     if poll and host.tally < tally_pages(poll) and host.room.answers(poll.id):
         if host.tally:
             return "What the best notes did"
-        return "Close, and show the leaderboard" if poll.marking else "Close, and show the guesses"
+        if host.is_closed:
+            return "Show the leaderboard" if poll.marking else "Show the guesses"
+        return "Close the round, and check the notes" if poll.marking else "Close, and show the guesses"
+    if poll and not host.is_closed and host.room.students():
+        return "No notes yet: skip this round" if poll.marking else "No guesses yet: skip this question"
     if deck.at_end:
         return ""
     following = next((each for each in deck.route() if deck.stops.index(each) > deck.at), None)

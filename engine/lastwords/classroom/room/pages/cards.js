@@ -30,9 +30,12 @@ function newCard(number) {
   return element("li.card", element("div"), reasons);
 }
 
-function drawNote({ number, phone, alias, name, nameShown, text, shown, place, tokens, held, wrong, score }) {
+function drawNote(note) {
+  const { number, phone, alias, name, nameShown, text, shown, out, judged, place } = note;
+  const { tokens, held, wrong, score } = note;
   const marks = [
-    place ? `${plural(held, "fact")}${wrong ? `, ${wrong} wrong` : ""}` : "being judged",
+    out && "Taken out",
+    judged ? `${plural(held, "fact")}${wrong ? `, ${wrong} wrong` : ""}` : "being judged",
     plural(tokens, "token"),
     score !== null && plural(score, "point"),
   ];
@@ -44,13 +47,19 @@ function drawNote({ number, phone, alias, name, nameShown, text, shown, place, t
     element("blockquote", text),
     element(
       "div.buttons",
-      element(`button.${shown ? "main" : ""}`, { onclick: showNote }, shown ? "Hide note" : "Show note"),
+      !out &&
+        element(`button.${shown ? "main" : ""}`, { onclick: showNote }, shown ? "Hide note" : "Show note"),
       name &&
         element(
           `button.${nameShown ? "main" : ""}`,
           { onclick: showName },
           nameShown ? "Hide name" : "Show name",
         ),
+      element(
+        "button",
+        { onclick: () => order("exclude", { number, on: !out }) },
+        out ? "Put back" : "Take out",
+      ),
     ),
   ];
 }
@@ -58,11 +67,22 @@ function drawNote({ number, phone, alias, name, nameShown, text, shown, place, t
 async function explain(number) {
   const holder = cards.get(number).lastChild.lastChild;
   const reasons = await call(`why/${number}`).catch((error) => ({ refusal: reasonFor(error) }));
-  redraw(holder, reasons, ({ refusal, facts, unplaced }) =>
-    refusal
-      ? element("p", refusal)
-      : [...facts.map((fact) => drawFact(number, fact)), ...unplaced.map(drawUnplaced)],
+  const showsHeld = Boolean(holder.querySelector("details")?.open);
+  redraw(holder, reasons, () =>
+    reasons.refusal ? element("p", reasons.refusal) : drawReasons(number, reasons, showsHeld),
   );
+}
+
+// What may need the teacher's eye comes first, and the facts that the note holds are folded away.
+function drawReasons(number, { facts, unplaced }, showsHeld) {
+  const held = facts.filter((fact) => fact.verdict === "held" && !fact.overruled);
+  const draw = (fact) => drawFact(number, fact);
+  const summary = element("summary", `${plural(held.length, "fact")} held`);
+  return [
+    ...unplaced.map(drawUnplaced),
+    ...facts.filter((fact) => !held.includes(fact)).map(draw),
+    held.length && element("details", { open: showsHeld }, summary, held.map(draw)),
+  ];
 }
 
 function drawFact(number, { label, question, verdict, why, overruled }) {

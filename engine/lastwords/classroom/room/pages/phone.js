@@ -24,6 +24,7 @@ function draft(text) {
 function show(next) {
   const { page, poll } = next;
   const isNew = poll?.id !== state.poll?.id || poll?.open !== state.poll?.open;
+  const isRuled = `${poll?.rulings}` !== `${state.poll?.rulings}`;
   if (state.version === undefined) $("name").value ||= next.name;
   if (page.title !== state.page?.title) scrollTo(0, 0);
   state = next;
@@ -40,6 +41,7 @@ function show(next) {
   const isAsked = poll?.open && (poll.mine === null || poll.kind === "note" || poll.kind === "carry");
   for (const kind of KINDS) $(kind).hidden = !isAsked || kind !== poll.kind;
   if (isNew) begin(poll);
+  else if (isRuled) read();
   if (poll?.kind === "choice") redraw($("choice"), [poll.id, poll.options], drawChoices);
   if (poll?.kind === "carry") drawCarry(poll);
 }
@@ -54,6 +56,7 @@ function result(poll) {
 
 function standing(poll) {
   if (!poll) return "";
+  if (poll.out) return "The teacher has taken you out of this round.";
   if (poll.mine === null && poll.open) return "";
   if (poll.mine === null && poll.kind === "note") return "The round closed before you sent a note.";
   if (poll.mine === null) return state.page.is_question ? "This question has closed." : "";
@@ -72,6 +75,7 @@ function begin(poll) {
   $("figure").value = "";
   $("parts").replaceChildren();
   if (poll?.kind !== "note" || !poll.open) return;
+  setText("frame", `The count includes ${poll.frame} tokens that frame every message, as an envelope does.`);
   $("words").maxLength = poll.longest;
   $("words").value = draft() ?? poll.mine ?? "";
   drawReading({ tokens: 0, marked: UNREAD });
@@ -132,13 +136,16 @@ function drawReading({ tokens, marked }) {
   $("count").className = isOver ? "fault" : "";
   Object.assign($("meter"), { max: allowance, value: tokens });
   if (!marked) return;
-  const { held, wrong, unplaced, why } = marked;
+  const { held, wrong, unplaced, why, overruled = [] } = marked;
   const fact = (label) => {
     if (wrong.includes(label)) return element("li.no", `× ${label} (you have it wrong)`);
     return held.includes(label) ? element("li.yes", `✓ ${label}`) : element("li", `○ ${label}`);
   };
   $("facts").replaceChildren(...[...new Set([...facts, ...held, ...wrong])].map(fact));
-  $("parts").replaceChildren(...unplaced.map((part) => element("p", `“${part}” ${why[part]}`)));
+  $("parts").replaceChildren(
+    ...overruled.map((label) => element("p", `The teacher has decided “${label}”.`)),
+    ...unplaced.map((part) => element("p", `“${part}” ${why[part]}`)),
+  );
 }
 
 async function send(answer) {
