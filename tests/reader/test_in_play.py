@@ -88,6 +88,22 @@ def test_the_model_reads_what_phrases_leave(with_model):
     assert [(part.knows, part.misremembers) for part in parts] == [(("rink",), ()), ((), ("fruit",))]
 
 
+def test_a_run_in_which_the_model_finds_facts_is_not_called_a_heap(with_model):
+    sentences = {"gate": "The harbour gate closes at nine.", "nurse": "The island nurse is called Morag."}
+    book = Reader().with_judge(with_model).book({name: Fact(says=says) for name, says in sentences.items()})
+    parts = book.parts("gate 9pm meds blue box Morag nurse horn at Skerrow")
+    assert [name for part in parts for name in part.knows] == ["gate", "nurse"]
+    assert "heap" not in [part.doubt for part in parts]
+
+
+def test_an_instruction_teaches_the_fact_that_it_rests_on(with_model):
+    book = (
+        Reader().with_judge(with_model).book({"way": Fact(says="The safe channel is north of the red buoy.")})
+    )
+    assert book.read(["go north of the red buoy"]) == {"way": True}
+    assert book.read(["the red buoy"]) == {}
+
+
 def test_a_trait_may_hold_a_variable(tmp_path):
     script = (
         'VAR home = "Halm"\n- (hub)\n+ [Close]\n  ~ fork()\n  -> hub\n+ {has_trait("loyal")} [Stay] -> END'

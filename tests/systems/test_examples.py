@@ -23,7 +23,7 @@ def test_the_snippets_in_the_docs_are_the_examples_own(name):
 
 
 @pytest.mark.parametrize("name", SYSTEMS)
-def test_the_checker_finds_no_error(name):
+def test_the_checker_finds_no_error(name, with_model):
     done = run("check", EXAMPLES / name, "--seconds", 1)
     assert done.returncode == 0, done.stdout
 

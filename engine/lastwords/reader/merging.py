@@ -16,7 +16,8 @@ def merged(text: str, by_rules: Sequence[Finding], by_model: Sequence[Finding]) 
         pieces += [*_cut(text, start, placed.start, by_model), placed]
         start = placed.end
     pieces += _cut(text, start, len(text), by_model)
-    return joined(pieces, [*by_model, *(each for each in by_rules if not each.placed)])
+    unplaced = [each for each in by_rules if not each.placed and not _was_sorted_out(each, by_model)]
+    return joined(pieces, [*by_model, *unplaced])
 
 
 def joined(pieces: Sequence[Finding], others: Sequence[Finding]) -> list[Finding]:
@@ -26,6 +27,11 @@ def joined(pieces: Sequence[Finding], others: Sequence[Finding]) -> list[Finding
         number = max(range(len(result)), key=lambda number: _overlap(result[number], found))
         result[number] = _added(result[number], found)
     return result
+
+
+def _was_sorted_out(found: Finding, by_model: Sequence[Finding]) -> bool:
+    """A run of words is no heap if the model has found facts in it."""
+    return found.doubt == "heap" and any(each.placed and _overlap(each, found) > 0 for each in by_model)
 
 
 def _cut(text: str, start: int, end: int, by_model: Sequence[Finding]) -> list[Finding]:

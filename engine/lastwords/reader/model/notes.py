@@ -10,7 +10,7 @@ from lastwords.reader.model.topics import Topic
 from lastwords.reader.model.wording import Pair, stating
 
 # These were chosen on the tuning stories, with training/measure.py.
-KNOWS = 0.25
+KNOWS = 0.12
 KNOWS_IN_DOUBT = 0.96
 MISREMEMBERS = 0.95
 MISREMEMBERS_A_PARTICULAR = 0.65
