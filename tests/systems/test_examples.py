@@ -33,7 +33,7 @@ def test_the_systems_have_their_events_in_json(tmp_path):
         return run_json(EXAMPLES / name, tmp_path / f"{name}.yaml", typed=typed)
 
     (receipt,) = (each for each in told("compaction", 4) if each["event"] == "compaction")
-    assert (receipt["strategy"], receipt["lost"], receipt["loss"]) == ("summary", ["143 meals"], 50)
+    assert (receipt["strategy"], receipt["lost"], receipt["loss"]) == ("summary", ["There are 143 meals"], 50)
     jobs = [each["state"] for each in told("mailbox", 1, 1, 1, 1, "done") if each["event"] == "job"]
     assert jobs == ["running", "orphaned", "running", "delivered"]
     gauge = told("gauge", 2, "status")[-2]["gauge"]
@@ -42,5 +42,5 @@ def test_the_systems_have_their_events_in_json(tmp_path):
 
 def test_an_example_plays_from_the_command_line():
     done = run("play", EXAMPLES / "compaction", "--plain", typed=[2])
-    assert "Kept: No sesame at table 12; 143 meals." in done.stdout
+    assert "Kept: No sesame at table 12; There are 143 meals." in done.stdout
     assert "Dinner Is Served" in done.stdout
