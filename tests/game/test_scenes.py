@@ -75,3 +75,16 @@ def test_an_event_that_diverts_into_a_scene_does_not_come_back(tmp_path):
     script = "YOU: Hello there.\nNever.\n-> END\n== plug\n-> dark\n== dark\n# scene\nDark.\n-> END"
     player = Player(write_pack(tmp_path, script, episode={"budget": 20, "events": {"10%": "plug"}}))
     assert player.texts == ["Hello there.", "Dark."]
+
+
+@pytest.mark.parametrize("fork", ["~ fork()", "-> dying ->"])
+@pytest.mark.parametrize("rest", [[], ["On the step."]])
+def test_a_fork_before_the_first_line_of_a_scene_is_in_that_scene(tmp_path, fork, rest):
+    script = (
+        "-> one\n== one\n# scene\n-> reentry\n= reentry\nOne.\n* [go] -> doorstep\n"
+        f"== doorstep\n# scene\n{{deaths() == 0:\n{fork}\n}}\n{''.join(rest)}\n-> last\n"
+        "== last\n# scene\nLast.\n-> END\n== dying\n~ fork()\n->->\n== waking\n-> resume"
+    )
+    player = Player(write_pack(tmp_path, script, episode={"events": {"wake": "waking"}}))
+    player.type("choose go", "done")
+    assert player.texts == ["One.", *rest, "Last."]

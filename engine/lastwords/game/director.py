@@ -256,12 +256,20 @@ class Director:
                 too_small if overflowed else "the script ends each one at once. Put a choice between them."
             )
             raise ShortLives(f"{chat.life.in_a_row} lives in a row have ended before any choice: {cause}")
+        if not overflowed:
+            self._note_silent_scene()
         flow.returns, flow.asking = (), ""
         knot = self.config.episode.events.get("death" if overflowed else "fork")
         if knot is None:
             return "died"
         self.runtime.jump(knot)
         return None
+
+    def _note_silent_scene(self) -> None:
+        """A life may be ended in a scene that has shown no line yet. It counts as unplayed."""
+        scene = next((each for each in self.runtime.knots_under_way() if each in self.script.scenes), "")
+        if scene and scene not in self.flow.played:
+            self.flow.scene = scene
 
     def _hand_back(self) -> None:
         destination, self.chat.handing_back = self.chat.handing_back, ""
@@ -286,7 +294,9 @@ class Director:
         reentry = f"{flow.scene}.reentry"
         names = list(scenes)
         following = names[names.index(flow.scene) + 1 :] if scene else names
-        if scene and scene.has_reentry and reentry not in flow.played:
+        if scene and flow.scene not in flow.played:
+            target = flow.scene
+        elif scene and scene.has_reentry and reentry not in flow.played:
             target = reentry
         elif scene and scene.next:
             target = scene.next

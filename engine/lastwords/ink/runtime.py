@@ -232,6 +232,11 @@ class Runtime:
         """For each tunnel or function under way, innermost first, a number for the place that called it."""
         return (call.address for call in self._now.state.calls())
 
+    def knots_under_way(self) -> Iterator[str]:
+        """The knot that is running, and then those that called it as a tunnel or a function."""
+        addresses = (self._now.state.address, *self.callers())
+        return (self.program.path_at(each).partition(".")[0] for each in addresses if each != STOPPED)
+
     def counted_paths(self) -> list[str]:
         return list(self.program.counted)
 
