@@ -41,7 +41,8 @@ def test_a_note_outlives_a_pencil_and_back_and_starts_the_next_one(visit, pump):
     field = tab(".writer .field")
     tab.page.keyboard.type("fuse 89.")
     assert field.input_value() == "fuse 89."
-    assert tab(".writer .why").inner_text()
+    verdict = tab(".writer .part").first
+    assert verdict.get_attribute("title") not in verdict.inner_text()
     tab.press("Start a note from")
     note = field.input_value()
     assert note.startswith("fuse 89. ") and "on 3" in note

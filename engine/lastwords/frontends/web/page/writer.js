@@ -16,17 +16,17 @@ export function verdictRow({ tone, mark }, ...told) {
   return el("span", `part ${tone}`, el("span", { "aria-hidden": "true" }, mark), el("span", "", told));
 }
 
-/** How each part of a note was understood, and why. @param {import("./types.js").Understood[]} parts */
+/**
+ * How each part of a note was understood. The reason says the verdict again, so it is only a tooltip.
+ * @param {import("./types.js").Understood[]} parts
+ */
 function reading(parts) {
   return parts.flatMap(({ text, verdicts, why }) =>
-    verdicts.map((verdict, at) =>
-      verdictRow(
-        verdict,
-        parts.length > 1 && at === 0 && el("q", "", text),
-        verdict.text,
-        why && at === verdicts.length - 1 && el("small", "why", why),
-      ),
-    ),
+    verdicts.map((verdict, at) => {
+      const row = verdictRow(verdict, parts.length > 1 && at === 0 && el("q", "", text), verdict.text);
+      if (why && why !== verdict.text) row.title = why;
+      return row;
+    }),
   );
 }
 
@@ -175,11 +175,7 @@ export class Writer {
     this.#keep.hidden = !this.field.text;
     this.#reuse.hidden = Boolean(this.field.text) || this.#kind !== "note" || !this.#lastNotes.length;
     clearTimeout(this.#speakTimer);
-    const told = [
-      price?.text,
-      refusal,
-      ...parts.flatMap(({ verdicts, why }) => [...verdicts.map(({ text }) => text), why]),
-    ];
+    const told = [price?.text, refusal, ...parts.flatMap(({ verdicts }) => verdicts.map(({ text }) => text))];
     if (preview) this.#speakTimer = setTimeout(announce, PAUSE_IN_TYPING, told.filter(Boolean).join(". "));
   }
 }
