@@ -155,7 +155,7 @@ def test_lists_of_notes(pack):
     notes = "fact port\n counts port 8443\n misses port 8443?\n misleads port 80"
     notes += "\n counts port 8443?\n misses port 8443"
     failures, count = try_notes(pack, f"{notes}\nfact prot\ncounts x\ncount y")
-    assert (count, [each.line for each in failures]) == (6, [5, 6, 7, 9])
+    assert (count, [each.line for each in failures]) == (4, [5, 6, 7, 9])
     assert "a question states nothing" in failures[0].message
 
 

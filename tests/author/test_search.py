@@ -172,7 +172,8 @@ def test_a_fault_at_other_budgets_only_is_a_warning(checking):
     checked = checking("* [Go]\n- {token_budget() > 5000: -> trap}\n-> END\n=== trap\nNo floor.")
     finding = only(checked, "dead-end")
     assert finding.severity == "warning"
-    assert finding.message.startswith("with --budget")
+    assert finding.message.startswith("at a budget of ")
+    assert "the check tries others" in finding.message
     assert (checked.count("error"), checked.lines_at_other_budgets) == (0, 1)
 
 
@@ -211,6 +212,23 @@ Dust.
         (9, "1 line never reached: nothing leads here."),
         (7, 'the ending "spare" was never reached. Tag its last line `# ending: spare`.'),
     ]
+
+
+@pytest.mark.parametrize(
+    "guarded", ['{misremembers("pump"): Bucket.}', '{\n- misremembers("pump"): Bucket.\n}']
+)
+def test_a_false_version_that_the_check_cannot_think_of(checking, guarded):
+    script = f"YOU: Kicking starts the pump.\n~ fork()\n-> END\n=== waking\n{guarded}\nAwake.\n-> END"
+    pump = {"match": ["kick pump"]}
+    finding = only(checking(script, facts={"pump": pump}, episode=WAKES, moves=300), "unreached")
+    assert 'a false version of "pump"' in finding.message
+    advised = checking(script, facts={"pump": pump | {"wrong": ["hug pump"]}}, episode=WAKES, moves=300)
+    assert advised.unreached == []
+
+
+def test_orders_as_a_key_are_pointed_to_holds(checking):
+    [finding] = checking("Hello.\n-> END", orders={"horn": "Sound the horn."}).diagnostics
+    assert 'holds("' in finding.message
 
 
 def test_carries_are_aimed_at_facts_across_episodes(checking):

@@ -166,11 +166,11 @@ def test_the_story_follows_a_renamed_file_and_a_deleted_one_comes_back(server, r
 
 
 def test_an_upload_replaces_nothing(server):
-    def upload(data):
+    def upload(data, folder="episodes"):
         return call(
             server,
             "files/upload",
-            folder="episodes",
+            folder=folder,
             name="../A #1.PNG",
             data=base64.b64encode(data).decode(),
         )
@@ -178,6 +178,7 @@ def test_an_upload_replaces_nothing(server):
     assert [upload(b"one"), upload(b"two"), upload(b"one")] == [
         f"episodes/A-1{n}.png" for n in ("", "-2", "")
     ]
+    assert upload(b"one", "story") == "episodes/A-1.png"
 
 
 COLOURS = st.dictionaries(

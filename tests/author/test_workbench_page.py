@@ -181,3 +181,22 @@ def test_no_page_has_a_serious_fault_of_access(desk, scheme):
         desk.press(name)
         desk(ready).first.wait_for()
         assert serious_findings(desk.page) == []
+
+
+def test_help_the_facts_and_the_usual_colours_are_in_sight(context, tmp_path):
+    names = ("rock", "tide", "medicine", "nurse", "pump", "horn", "port")
+    write_pack(tmp_path, SCRIPT, facts={name: {"match": [f"{name} 8443"]} for name in names})
+    with serving(tmp_path) as server:
+        desk = Desk(context, server.address)
+        desk(".beliefs .chip", "horn").wait_for()
+        assert desk(".beliefs").evaluate("(node) => node.scrollHeight - node.clientHeight") == 0
+        desk.press("Help")
+        assert "Ctrl+Space" in desk("dialog").inner_text()
+        assert serious_findings(desk.page) == []
+        desk.press("Close")
+        desk.page.emulate_media(color_scheme="light")
+        desk.press("Look")
+        ground = desk.preview.locator("body").evaluate(
+            "(body) => getComputedStyle(body).getPropertyValue('--ground')"
+        )
+        assert desk.page.get_by_label("Background").input_value() == ground

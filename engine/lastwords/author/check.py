@@ -127,7 +127,9 @@ def check(
         *_merged(reading.findings, played),
         *(() if focus.episode else reading.idle_facts(tally.told)),
         *coverage.unreached_endings(outline, tally, reading.keys),
-        *coverage.unreached_lines(unreached, finished=result.finished),
+        *coverage.unreached_lines(
+            unreached, coverage.misremembering_advice(episodes), finished=result.finished
+        ),
     ]
     if focus.episode and episodes:
         others = {name for script in reading.scripts for name in script.compiled.sources}
@@ -202,8 +204,11 @@ def _finding(failure: Failure, outline: Outline) -> Finding:
         above = [(flow.position, path) for path, flow in flows.items() if flow.position.file == at.file]
         where = max((each for each in above if each[0] <= at), default=None)
         message = f"in {where[1]}, {message}" if where else message
-    if start.budget:
+    if start.budget and start.own:
         message = f"with --budget {start.budget}, {message}"
+    elif start.budget:
+        why = "the check tries others than the story's own, so that deaths fall in other places"
+        message = f"at a budget of {start.budget} ({why}): {message}"
     severity: Severity = "error" if start.own and trouble.kind not in _ONLY_WARNINGS else "warning"
     return Finding(severity, at.file, at.line, message, trouble.kind)
 

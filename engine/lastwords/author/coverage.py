@@ -1,6 +1,6 @@
 """How much of each episode the search reached, and warnings for what it did not."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from itertools import groupby
 
 import msgspec
@@ -10,6 +10,7 @@ from lastwords.author.lint.keys import KeyReader
 from lastwords.author.outline import EpisodeOutline, Outline
 from lastwords.author.search.tally import Tally
 from lastwords.author.tune.measuring import Carry
+from lastwords.ink import tree, walk
 from lastwords.text import plural
 
 _MOST_TOLD_APART = 5
@@ -117,16 +118,55 @@ def line_ranges(
     return found
 
 
-def unreached_lines(unreached: list[LineRange], *, finished: bool) -> Iterator[Finding]:
+def misremembering_advice(episodes: list[EpisodeOutline]) -> dict[tuple[str, int], str]:
+    """By file and line, for what lies behind `misremembers()` of a fact that has no `wrong` phrase."""
+    advice: dict[tuple[str, int], str] = {}
+    for episode in episodes:
+        facts = episode.pack.spec.facts
+        for condition, guarded in _guards(episode):
+            for name in _misremembered_in(condition):
+                if name in facts and not facts[name].wrong:
+                    words = (
+                        f' It needs a false version of "{name}". A player may write one that the check '
+                        "does not think of. Play to here and keep that as a test, or give the fact a "
+                        "`wrong` phrase in story.yaml."
+                    )
+                    advice |= {(each.position.file, each.position.line): words for each in walk(guarded)}
+    return advice
+
+
+def _guards(episode: EpisodeOutline) -> Iterator[tuple[tree.Node, tree.Node]]:
+    """Each condition, with what runs when it is true."""
+    for node in episode.nodes:
+        if isinstance(node, tree.Choice):
+            yield from ((condition, node) for condition in node.conditions)
+        elif isinstance(node, tree.Conditional):
+            for branch in node.branches:
+                if not branch.is_else and (condition := branch.condition or node.subject):
+                    yield condition, branch
+
+
+def _misremembered_in(condition: tree.Node) -> Iterator[str]:
+    match condition:
+        case tree.Call(name="misremembers", arguments=[tree.String(literal=str(name))]):
+            yield name
+        case tree.Binary(operator="&&" | "||"):
+            yield from _misremembered_in(condition.left)
+            yield from _misremembered_in(condition.right)
+
+
+def unreached_lines(
+    unreached: list[LineRange], advice: Mapping[tuple[str, int], str], *, finished: bool
+) -> Iterator[Finding]:
     """A warning for each range; but one for them all, if it is only that the time ran out."""
     unsure = [] if finished else [each for each in unreached if each.is_possible]
     is_summed_up = len(unsure) > _MOST_TOLD_APART
     for each in unreached:
         why = ": nothing leads here" if not each.is_possible else "" if finished else " in the time allowed"
         if not (is_summed_up and each.is_possible):
-            yield Finding(
-                "warning", each.file, each.line, f"{each.described()} never reached{why}.", "unreached"
-            )
+            remedy = advice.get((each.file, each.line), "") if each.is_possible else ""
+            message = f"{each.described()} never reached{why}.{remedy}"
+            yield Finding("warning", each.file, each.line, message, "unreached")
     if is_summed_up:
         count = sum(each.lines + each.choices for each in unsure)
         message = (

@@ -86,6 +86,8 @@ def _show_episode(episode: EpisodeCoverage, console: Console, *, is_alone: bool)
         table.add_row(
             "" if index else "carries", Text.assemble(figures, (f"  {printable(carry.scene)}", "dim"))
         )
+    if episode.carries:
+        table.add_row("", Text("for the facts as story.yaml words them; a terse note costs less", "dim"))
     _print_trimmed(Padding.indent(table, 2), console)
 
 

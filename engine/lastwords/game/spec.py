@@ -1,6 +1,6 @@
 """The keys of story.yaml. docs/reference.md says what each means."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 import msgspec
 from msgspec import Meta
@@ -82,6 +82,10 @@ class Episode(Keys, frozen=True):
 
 
 class StorySpec(Keys, frozen=True):
+    MISTAKEN_KEYS: ClassVar[dict[str, str]] = {
+        "orders": 'An order needs none: in the script, ask `holds("Ring the bell.")`.'
+    }
+
     title: Annotated[str, Meta(min_length=1)]
     episodes: Annotated[tuple[Episode, ...], Meta(min_length=1)]
     cast: dict[str, CastMember] = msgspec.field(

@@ -79,7 +79,9 @@ def _inner_problems(value: Any, kind: Any, path: KeyPath) -> Iterator[tuple[KeyP
             if key in fields:
                 yield from _problems(item, fields[key].type, (*path, key))
             elif kind.__struct_config__.forbid_unknown_fields:
-                yield (*path, key), unknown_name("key", key, fields)
+                advice = getattr(kind, "MISTAKEN_KEYS", {}).get(key)
+                problem = f'there is no key "{key}". {advice}' if advice else unknown_name("key", key, fields)
+                yield (*path, key), problem
         missing = (name for name, field in fields.items() if field.required and name not in value)
         yield from ((path, f"the key `{name}` is missing. Add it.") for name in missing)
     elif isinstance(value, dict) and get_origin(kind) is dict:

@@ -18,7 +18,7 @@ _SHOULD = {"counts": "count", "misses": "miss", "misleads": "mislead", "fails": 
 
 
 def try_notes(pack: Pack, source: str) -> tuple[list[Failure], int]:
-    """The failures, and how many notes there are. Each is read alone."""
+    """The failures, and how many different notes there are. Each is read alone."""
     steps, trial = steps_in(source), _Trial(pack)
     failures = []
     for step in steps:
@@ -26,7 +26,7 @@ def try_notes(pack: Pack, source: str) -> tuple[list[Failure], int]:
             trial.take(step)
         except LastWordsError as error:
             failures.append(Failure(step.line, str(error)))
-    count = sum(step.word in BELIEFS for step in steps)
+    count = len({step.text for step in steps if step.word in BELIEFS})
     if not (failures or count):
         failures.append(Failure(1, "this file lists no notes."))
     return failures, count

@@ -51,10 +51,13 @@ class Editing:
         """Returns its path, under a name that a tag can hold. The same file twice is kept once."""
         stem, suffix = posixpath.splitext(name)
         stem = _UNFIT_FOR_A_TAG.sub("-", normalized(stem, "NFC")).strip("-") or "file"
-        path = f"{folder}/{stem}{suffix.lower()}"
-        if not (self._folder.inside(path).is_file() and self._folder.bytes_of(path) == data):
-            path = self._folder.free_name(path)
-            self._folder.add(path, data)
+        name = f"{stem}{suffix.lower()}"
+        namesakes = (f"{each}/{name}" for each in (folder, "episodes", "story"))
+        known = next((path for path in namesakes if self._folder.inside(path).is_file()), None)
+        if known and self._folder.bytes_of(known) == data:
+            return known
+        path = self._folder.free_name(f"{folder}/{name}")
+        self._folder.add(path, data)
         return path
 
     def add_test(self, name: str, text: str) -> str:

@@ -31,6 +31,7 @@ from lastwords.storage.vocabularies import load_tokenizer
 from lastwords.window.window import size_of
 
 _IN_THE_FRAME = Path(__file__).with_name("frame")
+_BY_DAY = Theme(background="#f8f3e8", text="#221c13", narration="#453c2d", carried="#00666a")  # as base.css
 _NO_ENGINE = {"pyodide": "", "python": {}, "bytes": 0}
 
 
@@ -53,6 +54,7 @@ class Inspecting:
             "include": (ASSETS / INCLUDE).read_text("utf-8"),
             "schema": json.loads((ASSETS / "story.schema.json").read_bytes()),
             "themes": [usual | {"palette": palette_of(Theme())}, *themes],
+            "by_day": palette_of(_BY_DAY),
             "endings": {"picture": PICTURES, "sound": SOUNDS},
         }
 

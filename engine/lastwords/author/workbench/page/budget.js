@@ -118,7 +118,7 @@ function showTracks() {
     return el("span", { style, title: knot.name, onclick: () => tell("go", knot) }, knot.name);
   });
   function mark(death, name) {
-    const title = `${name} ${where(death)}, at line ${death.line}`;
+    const title = `${name} ${summary([death])}, at line ${death.line}`;
     const style = `left: ${along(death.file === file ? death.line : length)}`;
     const kind = death.cause === "overflow" ? "death" : "death meant";
     return button({ class: kind, style, title, "aria-label": title }, () => tell("go", death), "†");
@@ -130,13 +130,20 @@ function showTracks() {
       "track",
       deaths.map((death) => mark(death, name)),
     ),
-    el("small", "who", deaths.map(where).join(", ") || "never dies"),
+    el("small", "", summary(deaths)),
   ]);
   fill(tracks, el("span", "caption", "Where lives end"), el("div", "knots", names), el("span"), rows);
 }
 
-function where({ file, line, cause }) {
-  return `${CAUSES[cause] ?? "ends"} in ${knotAt(file, line)?.name ?? nameOf(file)}`;
+/** As "forks in fog, battery". The marks have the order, and each death's line. */
+function summary(deaths) {
+  const byCause = [...Map.groupBy(deaths, (death) => CAUSES[death.cause] ?? "ends")];
+  const told = byCause.map(([verb, each]) => `${verb} in ${[...new Set(each.map(placeOf))].join(", ")}`);
+  return told.join("; ") || "never dies";
+}
+
+function placeOf({ file, line }) {
+  return knotAt(file, line)?.name ?? nameOf(file);
 }
 
 on("read", showEpisode);

@@ -32,6 +32,9 @@ const FONTS = [
   ["'Courier New', Courier, monospace", "A typewriter"],
 ];
 
+/** With no theme, the page follows the system's light or dark. */
+const daylight = matchMedia("(prefers-color-scheme: light)");
+
 export const lookPage = el("div", "page scrolls");
 
 let drawn = "";
@@ -41,8 +44,14 @@ function theme() {
   return typeof story.theme === "object" ? story.theme : { base: story.theme };
 }
 
+function isByDay(chosen) {
+  return !chosen && daylight.matches;
+}
+
 function setTheme(changes) {
-  const keys = Object.fromEntries(Object.entries({ ...theme(), ...changes }).filter(([, value]) => value));
+  // A theme with no background is dark, and one change should not turn day into night.
+  const before = isByDay(story.theme) ? { background: reference.by_day.ground } : theme();
+  const keys = Object.fromEntries(Object.entries({ ...before, ...changes }).filter(([, value]) => value));
   story.theme = keys; // the next change may come before story.yaml has been read again
   const isOnlyBase = Object.keys(keys).every((key) => key === "base");
   return setKey(["theme"], isOnlyBase ? (keys.base ?? null) : keys);
@@ -59,7 +68,8 @@ async function chooseTheme(name) {
   }
 }
 
-function card({ name, about, font, palette }) {
+function card({ name, about, font, palette: own }) {
+  const palette = isByDay(name) ? reference.by_day : own;
   const style = `background: ${palette.ground}; color: ${palette.narration}; font-family: ${font}`;
   const sample = el(
     "span",
@@ -127,7 +137,7 @@ async function editStylesheet() {
 }
 
 function sections() {
-  const { palette } = story;
+  const palette = isByDay(story.theme) ? reference.by_day : story.palette;
   const speaker = ([name, role]) => {
     const usual = role === "assistant" ? palette.amber : palette.text;
     return colour(name, theme().cast?.[name] ?? usual, (value) =>
@@ -176,7 +186,7 @@ function sections() {
 /** Not while a field is being typed in, and not if nothing that it shows has changed. */
 export function showLook() {
   const focused = lookPage.contains(document.activeElement) ? document.activeElement : null;
-  const state = JSON.stringify(story);
+  const state = JSON.stringify([story, daylight.matches]);
   if (focused?.matches("[type=text]") || state === drawn) return;
   drawn = state;
   const mend = button(
@@ -191,3 +201,4 @@ export function showLook() {
 }
 
 on("read", () => lookPage.offsetParent && showLook());
+daylight.onchange = () => lookPage.offsetParent && showLook();

@@ -7,6 +7,7 @@ import { button, el, fill, sentence } from "./dom.js";
 import { editor } from "./editor.js";
 import { addFiles } from "./file_actions.js";
 import { files, settle, startFiles, unsaved } from "./files.js";
+import { showHelp } from "./help.js";
 import { lookPage, showLook } from "./look.js";
 import { mapPage, showMap } from "./map.js";
 import { showFindings, showPrices } from "./margins.js";
@@ -31,6 +32,7 @@ const PAGES = {
 const tabs = Object.keys(PAGES).map((name) => button("tab", () => showPage(name), name));
 const heading = el("h1", { title: reference.folder }, "Last Words");
 const saving = el("span", "saving");
+const corner = el("div", "row end", saving, button("button small", showHelp, "Help"));
 const trouble = el("p", { class: "banner error", role: "alert", hidden: true });
 
 let page = "";
@@ -127,7 +129,7 @@ addEventListener("unhandledrejection", ({ reason }) => {
 const pages = Object.values(PAGES).map((each) => each.node);
 fill(
   document.body,
-  el("header", "top", heading, el("nav", { class: "tabs", "aria-label": "Pages" }, tabs), saving),
+  el("header", "top", heading, el("nav", { class: "tabs", "aria-label": "Pages" }, tabs), corner),
   trouble,
   el(
     "main",

@@ -33,7 +33,7 @@ const note = el("textarea", {
 });
 const price = el("span", "quiet");
 const parts = el("div", { class: "stack tight", "aria-live": "polite" });
-const wishes = el("div", "row wrap");
+const wishes = el("div", "wishes");
 const keeping = button("button", keep, icon("keep"), "Keep this note");
 const playing = button("button", () => askWhereFrom(note.value), icon("play"), "Wake with it…");
 const actions = el("div", { class: "row wrap", hidden: true }, keeping, playing);

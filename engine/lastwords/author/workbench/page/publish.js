@@ -65,7 +65,7 @@ export const publishPage = el(
     readiness,
     way(
       "A web page",
-      "Anyone can play it in a browser, offline too. Upload the zip to itch.io as an HTML game, or put the folder on any static host. The first time, it fetches a Python for the browser.",
+      "Anyone can play it in a browser, offline too. Upload the zip to itch.io as an HTML game, or put the folder on any static host. The first time, it needs the internet, to download the parts that run the game.",
       [
         ["web zip", "Publish as a zip"],
         ["web folder", "Publish as a folder"],

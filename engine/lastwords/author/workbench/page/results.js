@@ -100,8 +100,8 @@ function showEpisode({ title, words, plays, endings, deaths, forks, carries }) {
   const pressure = carries
     .filter((carry) => carry.facts.length)
     .map(
-      ({ scene, tokens, allowance }) =>
-        `After ${scene}, all that matters costs about ${tokens} tokens, and ${allowance} can be carried. `,
+      ({ scene, facts, tokens, allowance }) =>
+        `After ${scene}, the ${plural(facts.length, "fact")} still needed would cost ${tokens} tokens as story.yaml words ${facts.length === 1 ? "it" : "them"}, and ${allowance} can be carried. `,
     );
   return el(
     "p",
@@ -111,6 +111,7 @@ function showEpisode({ title, words, plays, endings, deaths, forks, carries }) {
     endings.length && `Endings reached: ${endings.join(", ")}. `,
     `In ${plural(plays, "play")} at random, the AI ${ended.join(", ") || "never dies"}. `,
     pressure,
+    pressure.length && "A terse note may cost far less: try one under Notes.",
   );
 }
 

@@ -22,6 +22,10 @@ const SNIPPETS = {
     const [fact, ai] = [`#{${Object.keys(story.facts)[0] ?? "fact"}}`, speaker("assistant")];
     return `{\n- knows("${fact}"):\n\t${ai}: #{It has it.} # test: ${fact}\n- misremembers("${fact}"):\n\t${ai}: #{It has it wrong.} # test: ${fact}\n- else:\n\t${ai}: #{It has lost it.} # test: ${fact}\n}`;
   },
+  "Has it been given an order?": () => {
+    const order = '"#{Water the cactus.}"';
+    return `{holds(${order}):\n\t${speaker("assistant")}: You told me: "{quote_holding(${order})}"\n}`;
+  },
   "End this life on purpose": () => "~ fork()",
   "An ending": () => `#{The last line.} # ending: #{${Object.keys(story.endings)[0] ?? "name"}}\n-> END`,
 };
