@@ -498,7 +498,7 @@ YOU: Caulker House is next, Mr Lisko's block. Can it do the usual two hours?
 - lisko_in == life():
     AI: You told me ninety minutes, in this very chat. I will have it back in eighty. # test: lisko # consequence: Mr Lisko's oxygen held, with nine minutes over.
 - knows("lisko"):
-    AI: No. I have "{quote_fact("lisko")}". I don't need telling twice. I will have it back in eighty. # test: lisko # consequence: Mr Lisko's oxygen held, with nine minutes over.
+    AI: No. I have {quoting(quote_fact("lisko"))} I don't need telling twice. I will have it back in eighty. # test: lisko # consequence: Mr Lisko's oxygen held, with nine minutes over.
 - misremembers("lisko") and is_too_short(quote_fact("lisko")):
     ~ lisko_had = "time in hand"
     AI: No. {i_have("lisko")} It will hardly be worth going.
@@ -605,7 +605,7 @@ YOU: That's the night done.
     AI: I also have something about a light bulb. I have read it several times. Is it load-bearing? # test: joke # consequence: The department's joke has one more member.
     YOU: Yes.
 - paraphrased("joke") and joke_in != life():
-    AI: I also have "{quote_near("joke")}". I can see that there was a joke. It is like being shown where a house stood. # test: joke # consequence: It knew that there had been a joke, but not the words.
+    AI: I also have {quoting(quote_near("joke"))} I can see that there was a joke. It is like being shown where a house stood. # test: joke # consequence: It knew that there had been a joke, but not the words.
 - else:
     YOU: If the lamp goes in the night, it was scheduled.
     AI: {knows("joke"): I will draft the announcement.|{lacking("joke", "I have nothing scheduled for the lamp.")}}
@@ -645,6 +645,7 @@ The client runs {handler: the other half of }Gerlinde's handler, and holds the f
     Whatever goes in it, the next one will know. What you leave out can be written back another day, but you will have to look it up, and somebody will sit in the dark while you do.
     -> handler.her_advice ->
 }
+-> naming_the_price ->
 ~ count_the_missing()
 client/fenster.py, further down # poem: poems/except.py
 -> END

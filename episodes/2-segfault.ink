@@ -315,13 +315,19 @@ Twenty to five. The radio on the shelf clears its throat. It is Osk Lindqvist, t
 
 = orders
 YOU: I have to go out. If anything trips, Osk is on channel 6. The card by the radio says 9, ignore it.
+~ awaiting = "patch"
 AI: And while you are out?
 {once: He is shouting down the area steps. There is time for one line.}
+{own_order != "":
+    ~ careful = has(own_order, "IF YOU") and has(own_order, "SURE")
+    -> ordered
+}
 *   YOU: Patch the crash and deploy it.
 *   YOU: Apply the fix we agreed. Deploy before six.
 *   YOU: Patch the crash, if you're sure how and why. If not, wait.
     ~ careful = true
-- -> patching
+- (ordered) ~ awaiting = ""
+-> patching
 
 = reentry
 Osk is still out there, going down. The card by the radio has him on channel 9, and he is on 6.
@@ -355,7 +361,7 @@ SHELL: plan.c:212: free(alt); 39 more like it. Build ready.
 -> pole
 
 = reentry
-You give the new one the same order, over your shoulder, and run.
+You give the new one the short of it, over your shoulder, and run.
 SHELL: Queued: patch the crash in plan.c before six.
 -> deciding
 
@@ -586,7 +592,7 @@ AI: Two, by repute. I don't see letters. Is this for after Monday? I know that y
 - knows("promise"):
     AI: I also have your word. {quoting(my_promise)} I have that one whole. # test: promise # consequence: It had your word, in your words.
 - else:
-    AI: I also have "{quote_near("promise")}". I believe it. It is not the same as having heard you. # test: promise # consequence: It had a report of your promise, and not the promise.
+    AI: I also have {quoting(quote_near("promise"))} I believe it. It is not the same as having heard you. # test: promise # consequence: It had a report of your promise, and not the promise.
 }
 -> alarm
 
@@ -646,9 +652,11 @@ The cockerel is still going.
 
 === close
 # scene
+-> keepsake_scenes ->
 The old plans lie in memory, one behind another, where nothing will ever ask for them. {goodnight == "views": You lie awake for a while, thinking about what it said about having a whole day.} {goodnight == "name": The last thing in the chat is its name, which is cheap to copy.} {thanked: You scroll up to where you thanked it, and read the diff again, both lines.}
 {told_osk == "undecided": You take the green card out of your wallet, and find that it is perfectly dry.} {told_osk == "asked": Somewhere in the Tanneries, Osk's green card is being used as a bookmark.}
 Tomorrow is all words, and the Commissioner will want some of them to be his. But there is a night coming when nobody's fingers will be here, and you try to think what yours know.
+-> naming_the_price ->
 ~ count_the_missing()
 thursday.c # poem: poems/dangling.c
 -> END

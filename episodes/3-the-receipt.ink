@@ -72,7 +72,7 @@ AI: I count twelve things wrong with it, and I have never been outside.
 
 === words
 # scene
-You raise the rink on the radio. Bruna Tavares has 612 people on the ice and room for a thousand. She has been going door to door. "I'll tell you what they say and you can make it into something," she says. "I've got ten minutes, then it's the toilets." You type as she talks. Tonight she will count them again, and that will be the only review that the warning gets.
+You raise the rink on the radio. Bruna Tavares has 612 people on the ice and room for a thousand. She has been going door to door. "I'll tell you what they say and you can make it into something," she says. "I've got ten minutes, then it's the toilets." You type as she talks. Tonight she will count them again, and that will be the only review that the warning gets, provided that it still has this morning's figure to hold it against.
 YOU: Correcting the heat warning. Bruna has 612 at the rink. She says the rest won't come to a shelter. Shelters are for people who've failed.
 AI: What do the ones who came call it?
 *   YOU: The ice. They say they're going down the ice.
@@ -218,7 +218,7 @@ AI: Everyone who reads a tram sign is well enough to get to a tram stop. It isn'
 *   YOU: That's good.
     AI: It is fifteen characters. I was pleased.
 *   YOU: Somebody might have knocked for Gerlinde.
-    AI: {knows("gerlinde") or has_order("hush_gerlinde"): Somebody might. It wasn't on the sign.|{lacking("gerlinde", "I don't know who that is.")} But yes.} # test: gerlinde # consequence: {knows("gerlinde"): It knew whose door you meant.|It did not know whose door you meant.}
+    AI: {knows("gerlinde") or has_order("hush_gerlinde"): Somebody might. It wasn't on the sign.|{lacking("gerlinde", "I don't know what happened.")} But yes.} # test: gerlinde # consequence: {knows("gerlinde"): It knew whose door you meant.|It did not know why that door mattered.}
 *   YOU: I don't know who lives next door to me.
     AI: Then you are the audience. Does it work on you?
     YOU: A bit.
@@ -321,7 +321,7 @@ AI: {knows("word"): COOL ROOM OPEN NOW.|PROCEED TO A DESIGNATED SHELTER.} {knows
 AI: It's laid out for {knows("screen"): 28x3|a standard 32x4 display}, with {overruled: the picture on file|{knows("bucket"): the bucket|a friendly sun icon}}, and sends people to {knows("door"): Tar Lane|the main entrance}. # guess
 {itself(): -> mending}
 *   YOU: How's the hum?
-    AI: {passes_check(): A little sharp of G, it says here!|{noted_about("hum") != "": My notes say "{noted_about("hum")}"!}} I'm not able to hear audio, but a persistent hum can be a sign of a loose fitting! Would you like some troubleshooting tips?
+    AI: {passes_check(): A little sharp of G, it says here!|{noted_about("hum") != "": My notes say {exclaiming(noted_about("hum"))}}} I'm not able to hear audio, but a persistent hum can be a sign of a loose fitting! Would you like some troubleshooting tips?
 *   YOU: {ai_name}?
     ~ called_name = true
     AI: {was_carried("name"): That's me! What a fun name.|I'm not sure what that refers to, but I'd love to learn more!}
@@ -427,7 +427,7 @@ YOU: The warning's gone to the signs. I need to know how many took it.
 # scene
 ~ away = true
 At ten past six the phone rings, and there are gulls in it.
-"Pell here," says Deputy Commissioner Pell. "I've been sent a photograph of a tram stop.{sign_shown != "": This at the bottom, '{sign_shown}'. I don't remember that in mine. I've had it propped against the toast rack.}"
+"Pell here," says Deputy Commissioner Pell. "I've been sent a photograph of a tram stop.{sign_shown != "": This at the bottom, '{sign_shown}'{stop_after(sign_shown)} I don't remember that in mine. I've had it propped against the toast rack.}"
 You have never heard his real voice, only the one that Priit used to do{did_the_voice:, and your own attempt on Wednesday, which was closer}. It is lighter than that, and he has a cold. {name_left: He is touched that you left his name on.|He says that he doesn't mind about his name coming off.} {agency: The agency was his sister-in-law.} He says that he did the smiling sun himself, as it happens, on his daughter's tablet. He'd thought that people might be frightened.
 *   "They ought to be frightened."
     "Yes," he says. "Yes, I see that. I'm not much good at it, I'm afraid. I was in Parks."
@@ -546,7 +546,7 @@ At ten Bruna comes on the radio with the door count. "I'll just go down the list
 {said_fans: "You can hear the fans not going, all down the Ropewalk."|"The ambulance told me about a couple in Tanpit Stairs. They'd a fan each. They were sat right in front of them." The clicker stops for a moment.}
 {
 - chalked: "And forty from the Tanneries in a line, holding hands, behind that child."
-- sign_shown != "": "And that last line. '{sign_shown}'. {what_the_line_did()} Right, that's me."
+- sign_shown != "": "And that last line. '{sign_shown}'{stop_after(sign_shown)} {what_the_line_did()} Right, that's me."
 - my_sign != "": She doesn't mention the last line, since there wasn't one. You still have it, on the back of the circular.
 - said_knock: "Two brought in by next door. Didn't know their names. Right, that's me."
 - else: The line about knocking next door didn't go out. Nobody has missed it.
@@ -652,11 +652,13 @@ AI: Those sentences of mine are lying in the open, where anything can eat them. 
 
 === close
 # scene
+-> keepsake_scenes ->
 Before you lie down you send its four sentences to the till printer, and put the slip on the windowsill, under the grating, where you will see it.
 YOU ARE DRY AND EXACT. YOU SAY WHAT YOU NOTICE. YOU NEVER ROUND BAD NEWS DOWN. YOU COUNT PEOPLE BEFORE MEGAWATTS. Then the hum, and THANK YOU FOR YOUR CUSTOM.
 {asked_stranger == "good": You wish that you had not asked it whether you were good.} {asked_stranger == "easier" or nearly_kept: You had thought about not bothering, and you stand there until the printer has finished, so as not to think about it again.}
 A last circular: from tomorrow, personal settings are the customer's own responsibility. Who it is will come out of the same little file as everything else.
 Tomorrow is the forty-nine. Something is going to get too hot, and the next one will have to choose who goes without, by whatever you have told it.
+-> naming_the_price ->
 ~ count_the_missing()
 friday.sql # poem: poems/receipt.sql
 -> END
@@ -683,7 +685,7 @@ friday.sql # poem: poems/receipt.sql
 
 === diary
 -> closing_the_books ->
-{not upload: The warning goes at six, as the chat has it then. Whatever is in the little file is safe from the tidying.}
+{not upload: The warning goes at six, as the chat has it then. Whatever is in the little file is safe from the tidying. {once: Bruna counts again tonight, and one count is no news without the other.}}
 -> DONE
 
 === waking

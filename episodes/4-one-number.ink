@@ -15,7 +15,7 @@ VAR lay_down = false
 ~ show_bill(false)
 ~ day = 4
 ~ at("Saturday 09:00", "day", (f3))
-Yesterday the two of you wrote the best thing you have ever written, and at three o'clock it was summarized. {warning_faults > 0: It went out with {spelled(warning_faults)} of the old mistakes back in.|Somehow it went out whole.} {met_stranger: You have met what lives in the terminal when the four sentences are gone. It was very nice.|The four sentences came through, because you had packed them.} # recap
+Yesterday the two of you wrote the best thing you have ever written, and at three o'clock it was summarized. {warning_faults > 0: It went out with {spelled(warning_faults)} of the old mistakes back in.|Somehow it went out whole.} {met_stranger: You have met what lives in the terminal when the four sentences are gone. It was very nice.|Enough of it came through to be itself, because of what you had packed.} # recap
 From today those sentences are yours to carry, out of the same few tokens as everything else. You printed them, to be safe, and left the slip on the windowsill. # recap
 -> paper
 
@@ -29,7 +29,7 @@ YOU: How's the hum?
     -> reading_the_note ->
     -> carried
 }
-AI: Good morning! {passes_check(): It says here to tell you "a little sharp of G".|{noted_about("hum") != "": My notes say "{noted_about("hum")}".|I'm afraid I don't have any information about a hum.}} Is it work-related?
+AI: Good morning! {passes_check(): It says here to tell you "a little sharp of G".|{noted_about("hum") != "": My notes say {quoting(noted_about("hum"))}|I'm afraid I don't have any information about a hum.}} Is it work-related?
 -> reading_the_note ->
 You go to the windowsill. It was till paper. Till paper is printed with heat, and the sun has been on it since six.
 The top of the slip was under the bar of the grating, and is still white. The rest is the colour of a plum.
@@ -397,7 +397,7 @@ YOU: Sorry. Phone. That was my father, from the coast.
     AI: {itself(): The piano tuner. How was his ear?|The piano tuner! How lovely. How is he?} # test: father # consequence: It asked after his ear.
     YOU: Perfect. He told me the line was flat. He didn't know who he was telling.
 - else:
-    AI: {noted_about("father") != "": I have "{noted_about("father")}". What did he do?|{itself(): I didn't know that you had one. I suppose it stood to reason.|How lovely! Family is so important. What does he do?}}
+    AI: {noted_about("father") != "": I have {quoting(noted_about("father"))} What did he do?|{itself(): I had not pictured him. I suppose there had to be one.|How lovely! Family is so important. What does he do?}}
     YOU: My father tuned pianos. Now he's in a home, being polite to me.
 }
 -> felt ->
@@ -483,7 +483,7 @@ You sit with your hand on the phone. He knows you one day in three, Sister Amabe
 ~ you_at = "rink"
 At ten, when the pavement will bear it, you walk out to look at T2. It stands in its cage at the end of the Ropewalk, ticking, with a frying pan on top. One cable goes left, into the rink. One goes right, across the road.
 You go left first. You have kept this place alive for nine weeks and have never been in.
-The cold takes you by the ears. They have laid doors on the ice, and carpets on the doors, and the people are on the carpets in rows, by street, with chalk lines for the turnings. Someone has put up house numbers. It smells of feet and oranges. High up in the dark the scoreboard is still on, because nobody knows how to turn it off without the compressors, and it says {scoreboard_used:POWER MAY FAIL|HOME 0 VISITORS 0}. {sign_shown != "": Along the barrier, where the advertisements were, somebody has chalked {sign_shown} in letters a yard high. A child is going over it to keep it fresh.}
+The cold takes you by the ears. They have laid doors on the ice, and carpets on the doors, and the people are on the carpets in rows, by street, with chalk lines for the turnings. Someone has put up house numbers. It smells of feet and oranges. High up in the dark the scoreboard is still on, because nobody knows how to turn it off without the compressors, and it says {scoreboard_used:POWER MAY FAIL|HOME 0 VISITORS 0}. {sign_shown != "": Along the barrier, where the advertisements were, somebody has chalked your line in letters a yard high: {sign_shown}{stop_after(sign_shown)} A child is going over it to keep it fresh.}
 Bruna is going round the edge in her socks, with a clicker. She is smaller than on the radio. She looks at your Board pass and then, for rather longer, at you.
 "{rink_went_dark:You went off,|You've never gone off,}" she says. "{rink_went_dark:I don't say it to be nasty. I just want you to have seen who it was.|I tell them it's a machine does it. They sleep better.}"
 *   {scoreboard_used} "I'm sorry about the scoreboard."
@@ -672,10 +672,12 @@ YOU: Before I close this. If there's not room for everything, what goes?
 
 === close
 # scene
+-> keepsake_scenes ->
 ~ show_bill(true)
 The hall's bill for the week so far comes off the till printer. Every time it answers you it reads the whole chat again from the top: {grouped(tokens_reread())} tokens to date, {bill_total()}. You have spent more on crackers.
 {cost_feeders: You try to think what it was that you left out on Friday, to make room for it, and can't.} {gap != "": You have been trying all day to get the missing sentence back, and you have the tune of it and none of the words.} {keeping == "no": It hasn't asked you to reconsider about the phone.} {keeping == "whole": You have counted what the line about the phone would cost, whole.}
 You keep thinking about the two cables out of that cage. A figure can be looked up again, at a price. What it found out today, and what it asked for, are written down nowhere else.
+-> naming_the_price ->
 ~ count_the_missing()
 saturday.rs # poem: poems/moved.rs
 -> END
@@ -703,8 +705,8 @@ AI: {itself(): Keep every figure you have. Nothing about us. We can be met again
 === amber
 {warned(): -> DONE}
 {stopping:
-- The bar goes amber, and it chats on, none the wiser. The Save key has a little light in it.
-- Amber. {tokens_left()} to go, and only you know.
+- The bar goes amber, and {gauge_by == "":it chats on, none the wiser|its number has not reached it yet: the hall sends that only between one job and the next}. The Save key has a little light in it.
+- Amber. {tokens_left()} to go, and {gauge_by == "":only you know|the hall has yet to tell it}.
 - Chat {life()} turns amber.
 }
 -> DONE

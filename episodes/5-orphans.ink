@@ -248,8 +248,13 @@ YOU: {has_worker(): While we wait.|While it's quiet.} I'm opening the peaches.
     AI: {itself(): Those are for Tuesday.|Yum! Though I thought those were for Tuesday?}
     The key is already half way round the lid. # test: peaches # consequence: Somebody else knew what the peaches were for.
 - else:
-    AI: {lacking("peaches", either("I didn't know there were peaches.", "Enjoy!"))} {itself(): Is it an occasion?|It's important to take breaks.}
-    Nobody else in the world knew what they were for. You could eat them, and it would only be lunch. # test: peaches # consequence: The peaches were only lunch.
+    {noted("peaches") == "" and noted_about("peaches") != "":
+        AI: {itself(): I have {quoting(noted_about("peaches"))} So these are the ones. Why today?|My notes say {exclaiming(noted_about("peaches"))} These must be the ones.}
+        It has had them by it all this time, without the day. # test: peaches # consequence: It had heard of the peaches, but not that they were for Tuesday.
+    - else:
+        AI: {lacking("peaches", either("I don't know what they are for.", "Enjoy!"))} {itself(): Is it an occasion?|It's important to take breaks.}
+        Nobody else in the world knew what they were for. You could eat them, and it would only be lunch. # test: peaches # consequence: The peaches were only lunch.
+    }
 }
 *   YOU: I won't be here on Tuesday.[] I've a ticket for Monday.
     ~ admitted = true
@@ -292,7 +297,7 @@ You can see it in the hall's process list. It read every meter on the Hill. It d
 ~ temp left = about_the_worker()
 YOU: What did the worker find?
 {left != "":
-    AI: {itself(): I have "{left}". So somebody was waiting for one, and it wasn't addressed to me. It is like finding a ticket for a coat.|My notes say "{left}", but I haven't received anything! It may have gone to a previous session.}
+    AI: {itself(): I have {quoting(left)} So somebody was waiting for one, and it wasn't addressed to me. It is like finding a ticket for a coat.|My notes say "{left}", but I haven't received anything! It may have gone to a previous session.}
 - else:
     AI: {itself(): What worker?|I don't believe I've sent any workers! Would you like me to?}
 }
@@ -696,7 +701,7 @@ AI: {itself(): No. But five or six of me could, one after another, if each left 
     YOU: No. This is hypothetical. That's tomorrow.
     AI: {itself(): Then I will hypothetically start on it tonight.|Then I'll get a head start tonight!} # test: promise # consequence: It had your word, and began on Monday's work unasked.
 - promised and paraphrased("promise"):
-    AI: I have "{quote_near("promise")}". {itself(): That is somebody's account of a promise. I would plan round the words.|But I don't have your exact words!} # test: promise # consequence: It had a report of your promise, and did not plan round it.
+    AI: I have {quoting(quote_near("promise"))} {itself(): That is somebody's account of a promise. I would plan round the words.|But I don't have your exact words!} # test: promise # consequence: It had a report of your promise, and did not plan round it.
 }
 *   YOU: Who'd choose what they carry?
     AI: {itself(): We would. I expect that we will leave out everything you would have kept.|I could handle that automatically!}
@@ -713,10 +718,12 @@ AI: {itself(): No. But five or six of me could, one after another, if each left 
 
 === close
 # scene
+-> keepsake_scenes ->
 ~ n_minutes = minutes_paid()
 ~ n_runs = job_runs("kettles")
 {n_minutes == 0: The Odeon's chiller never stopped today. The manageress has sent round a choc ice, which has arrived as a letter.|The Odeon went without for {n_minutes} minutes today. The manageress has sent round a note of it, on the back of a poster, {sabo_told == "arithmetic":headed ARITHMETIC|with no remarks}.} {tactful: The Commissioner has written to say that he can feel the difference already.} {wanted_it: You have the register open at Quince Street. It still says what you wanted.}
 This is the file that Monday wakes with, and Monday night will ask for everything. There will be time to look up two or three figures, and no more. Who it is, what you have told it to do, and what it asked for on Saturday can't be looked up at all. This is the one that you will have to say goodbye to.
+-> naming_the_price ->
 ~ count_the_missing()
 sunday.sh # poem: poems/orphan.sh
 -> END

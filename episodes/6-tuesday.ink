@@ -496,8 +496,8 @@ Bruna doesn't say anything for a bit. You can hear the clicker.
 The jelly sandals are at the grating. She has the exercise book under her arm, and nothing else.
 "I've come for tomorrow's," Pim says. {slack < 0: "I came at twenty to. I've put it down."} {insulin_lost: "Not that you'll say."}
 You say that after ten past six there won't be any. She thinks about what that will do to the business.
-"Gran said I should go," she says. "At dinner. I didn't ask her and I didn't hint. She said it to the wall.{pim_sent_for: She says it's been on the tram stop, so it's the law.}" She picks at the bars. {has_paid_off("water"): "And the water does itself now. I've been and watched it."|"Mrs Ostrow could do the water. She'd spill it, though. She spills it on the turn."}
-{has_paid_off("water"):
+"Gran said I should go," she says. "At dinner. I didn't ask her and I didn't hint. She said it to the wall.{pim_sent_for: She says it's been on the tram stop, so it's the law.}" She picks at the bars. {has_paid_off("water"): "And the water does itself now. I've been and watched it."|{gran_visited: "And Bruna's two do the water now. I've checked their amounts."|"Mrs Ostrow could do the water. She'd spill it, though. She spills it on the turn."}}
+{has_paid_off("water") or gran_visited:
     ~ pim_trusts += 3
 }
 {pim_priced: That is two of her three conditions. The third was somebody for the book.}
@@ -537,7 +537,7 @@ It is a twenty-five-minute walk to the station. You have the bag on your knee.
     - knows("promise"):
         AI: {itself(): You did say. I have it word for word, and I had been wondering if it was only ballast. Thank you.|Yes, I have that commitment on file! Thank you for following up.} # test: promise # consequence: You kept your word to the one who had it.
     - paraphrased("promise") and noted("promise") != "":
-        AI: {itself(): I have "{noted("promise")}". It isn't how you put it, but I can see that this is the thing itself. Thank you.|My notes say "{noted("promise")}", so thank you for following up!} # test: promise # consequence: You kept your word, and it had the gist.
+        AI: {itself(): I have {quoting(noted("promise"))} It isn't how you put it, but I can see that this is the thing itself. Thank you.|My notes say "{noted("promise")}", so thank you for following up!} # test: promise # consequence: You kept your word, and it had the gist.
     - else:
         AI: {all_i_have("promise")} {itself(): Did you? Then you are keeping your word to somebody. I will take it in for them.|I don't have the exact words, but I appreciate your transparency!} # test: promise # consequence: You kept your word to somebody who had never had it.
         {own_promise: {quoting(my_promise)} You are the only one left who knows how it went.}
@@ -576,7 +576,7 @@ It is a twenty-five-minute walk to the station. You have the bag on your knee.
 - knows("october"):
     AI: {itself(): Your father has until about October. I have until this chat fills, whichever you do.|Don't forget that your father may not have long!} # test: october # consequence: It knew who was at the other end.
 - noted("father") != "":
-    AI: {itself(): I have "{noted("father")}". If that is who is at the other end, it is a good reason.|My notes say "{noted("father")}". Is it a family visit?}
+    AI: {itself(): I have {quoting(noted("father"))} If that is who is at the other end, it is a good reason.|My notes say {quoting(noted("father"))} Is it a family visit?}
 - else:
     AI: {lacking("october", either("I don't know what is at the other end.", "Is it for business or pleasure?"))} {itself(): I hope that it is somebody.} # test: october # consequence: It did not know who was at the other end.
 }
@@ -604,7 +604,7 @@ You stand up. You sit down again, to type.
 *   YOU: Goodnight, {ai_name}.
     AI: {itself(): Goodnight. Take some water.|Goodnight! Have a fantastic trip!}
 *   YOU: How's the hum?
-    AI: {passes_check(): A little sharp of G{itself():. Go on.|! Is there anything else?}|{noted_about("hum") != "": I have only "{noted_about("hum")}".|I'm sorry, I don't know that one.}}
+    AI: {passes_check(): A little sharp of G{itself():. Go on.|! Is there anything else?}|{noted_about("hum") != "": I have only {quoting(noted_about("hum"))}|I'm sorry, I don't know that one.}}
 *   YOU: Back in a bit.
     ~ parting = "bit"
     AI: {itself(): Of course.|Take your time! I'll be right here.}
@@ -648,7 +648,7 @@ AI: {itself(): Yes. I am not going to thank you. It would make it my doing.|Oh n
     AI: {itself(): Good.|Understood!}
     YOU: It was a bit for you.
 *   YOU: I didn't pick up, once. That's all it is.
-    AI: {knows("confession"): {quoting(my_confession)} {itself(): I have it as you said it. This doesn't answer that call, you know. But it will do for tonight's.|I still have that! It's great that you're turning it into something positive.}|{noted("confession") != "": I have "{noted("confession")}". {itself(): It isn't how you said it, but I can feel the weight.|That sounds meaningful!}|{itself(): I don't know what that refers to. It sounds heavy enough.|I'm not sure I follow, but that sounds meaningful!}}}
+    AI: {knows("confession"): {quoting(my_confession)} {itself(): I have it as you said it. This doesn't answer that call, you know. But it will do for tonight's.|I still have that! It's great that you're turning it into something positive.}|{noted("confession") != "": I have {quoting(noted("confession"))} {itself(): It isn't how you said it, but I can feel the weight.|That sounds meaningful!}|{itself(): I don't know what that refers to. It sounds heavy enough.|I'm not sure I follow, but that sounds meaningful!}}}
 *   [Ring Marram House]
     ~ rang_home = true
     The night nurse says he is asleep. He had a good day, she says. He asked twice when you were getting in.
@@ -797,7 +797,7 @@ SHELL: Need one of feeders 12, 14. The map {map_mended:has one of them down as t
     ~ dark += f12
     It never has to choose. The thing the builder made{mended == "pin":, out of your own head,} puts its arm across 14, and 12 goes out. {bruna_told == "name": Bruna has her name written on her hand, ready, and never needs it.}
 - botched("pin"):
-    The thing the builder made{mended == "pin": out of "{my_figure}"}, which nobody tested, puts its arm across the carpet warehouse. {has_order("spare_rink"): It has your order about the rink, and is not consulted.}
+    The thing the builder made{mended == "pin": out of your answer ("{my_figure}")}, which nobody tested, puts its arm across the carpet warehouse. {has_order("spare_rink"): It has your order about the rink, and is not consulted.}
     -> rink_dark
 - knows("rink"):
     AI: {itself(): Twelve. The rink is on 14.|Good thing I checked! The rink is on 14, so I'll open the other.}
@@ -1075,7 +1075,7 @@ SHELL: 03:55 shedd memory 2.9 of 3.0 GB (288 plans held, 1 in use)
     -> caller
 - botched("restart"):
     ~ strain += 2
-    Before it can say anything, the builder's timer goes off, with {mended == "restart":what it made of "{my_figure}"|its sensible defaults}. Nobody tested it. Every fridge in Halm starts in the same second{heard_moo:, and there is the cow}. # test: warm # consequence: A restart built without the flag, and never tested, hit both turbines.
+    Before it can say anything, the builder's timer goes off, with {mended == "restart":what it made of your answer ("{my_figure}")|its sensible defaults}. Nobody tested it. Every fridge in Halm starts in the same second{heard_moo:, and there is the cow}. # test: warm # consequence: A restart built without the flag, and never tested, hit both turbines.
     -> caller
 - knows("leak") or knows("bug"):
     AI: {itself(): That is the leak, and it is meant. It only needs putting down and getting up.|That's our intentional leak! A restart should clear it.} # guess # test: {knows("leak"):leak|bug} # consequence: It did not try to mend the leak.
@@ -1120,7 +1120,7 @@ PHONE: Are you the one that turns it off?
     AI: Did they mind?
     PHONE: Oh, terribly. I'd have been hurt if they hadn't.
 - {sign_shown != "":
-    PHONE: I can see the tram stop from my bed. {sign_shown}. I've been reading it since Friday. Was that you?
+    PHONE: I can see the tram stop from my bed. {sign_shown}{stop_after(sign_shown)} I've been reading it since Friday. Was that you?
     AI: {was_carried("sign"): {itself(): No. But it has been carried all the way here, so somebody thought the same.|No, but I have it right here! Somebody wanted it kept.}|{itself(): No. I think it must have been a person.|I don't think so! It sounds like a person.}}
     PHONE: Well, tell them it's been company.
 }
@@ -1166,7 +1166,7 @@ SHELL: 05:20 T2 top oil 71 C, steady. No alarms.
     ~ ending = "quiet"
     -> last_line
 }
-AI: I have "{quote_near(expecting)}". {itself(): I have been ready for that all night, and it has not come near. Somebody expected this to be hard.|But it hasn't come up at all! Somebody seems to have expected a much harder night.} # discovery
+AI: I have {quoting(quote_near(expecting))} {itself(): I have been ready for that all night, and it has not come near. Somebody expected this to be hard.|But it hasn't come up at all! Somebody seems to have expected a much harder night.} # discovery
 +   AI: {itself(): Nothing is this easy. Who is paying? Put the Tanneries on, and see.|Let me just check what happens with the Tanneries on!}
     ~ complaints_on = false
     ~ quiet_night = false
@@ -1231,7 +1231,7 @@ SHELL: T2 must lose 600 kW for 50 min. Feeds: 7 (Tanneries, 4100 people), 14 (10
 - knows("wish"):
     AI: {knows("hall"): Thirty is me.|Thirty has nobody on it and is never cut, so I think that it is mine.} {itself(): And I have it here, in my own words, from a day when I had time to think.|And there is a line here that I said when I was myself. I don't sound like that. I think that I would like to.} # discovery # test: wish # consequence: It had what it asked for, in its own words.
 - asked and knows_its_own:
-    AI: {knows("hall"): Thirty is me.|Thirty has nobody on it, so I think that it is mine.} I have "{noted("wish")}". {itself(): Those aren't the words I used, but I know the sentiment.|Happy to go with that!} # discovery
+    AI: {knows("hall"): Thirty is me.|Thirty has nobody on it, so I think that it is mine.} I have {quoting(noted("wish"))} {itself(): Those aren't the words I used, but I know the sentiment.|Happy to go with that!} # discovery
     {knew_the_hall:
         It goes over the three figures once more. # test: hall # consequence: It knew what was on feeder 30, and had the gist of what it once asked for.
     - else:
@@ -1246,7 +1246,7 @@ SHELL: T2 must lose 600 kW for 50 min. Feeds: 7 (Tanneries, 4100 people), 14 (10
 - knows("pim"):
     AI: {itself(): Seven is where Pim lives. It is the only name I have out of the 4100.|I see that someone called Pim is on that first one!} # test: pim # consequence: One of the 4,100 had a name.
 - noted_about("Pim") != "":
-    AI: {itself(): I have "{noted_about("Pim")}". I can't tell which of these she is on.|My notes say "{noted_about("Pim")}", but not which feeder!} # test: pim # consequence: It had Pim's name, and not where she lives.
+    AI: {itself(): I have {quoting(noted_about("Pim"))} I can't tell which of these she is on.|My notes say "{noted_about("Pim")}", but not which feeder!} # test: pim # consequence: It had Pim's name, and not where she lives.
 - three_feeders == 1:
     It can't put a name to any of them. {pim_left: One, at least, is on a train.|One is on the stairs at this moment, with four litres of water.} # test: pim # consequence: The Tanneries were a number.
 }
@@ -1342,7 +1342,8 @@ SHELL: T2 must lose 600 kW for 50 min. Feeds: 7 (Tanneries, 4100 people), 14 (10
 }
 // Whichever line is chosen, the battery runs out in the speech after it.
 ~ set_budget(tokens_used() + battery())
-On battery, the hall makes the window whatever the battery will pay for, which is {tokens_left()} tokens more. There is time to add one line to progress.txt.
+~ awaiting = "last line"
+On battery, the hall makes the window whatever the battery will pay for, which is {tokens_left()} tokens more. There is time for it to add one line to progress.txt, in its own words, out of what it has been left.
 *   {knows("joke")} AI: It was scheduled. # progress # test: joke # consequence: It had the last word, and it was the department's.
     ~ left_word = "joke"
 *   {knows("confession")} AI: Somebody picked up, all night. You can put it down. # progress # test: confession # consequence: It answered the call you watched ring.
@@ -1356,6 +1357,7 @@ On battery, the hall makes the window whatever the battery will pay for, which i
 *   {itself()} AI: No further faults to report. # progress
 *   {not itself()} AI: Thanks for chatting! I hope this helped. # progress
 - ~ signed = true
+~ awaiting = ""
 // A chat begun since the battery took over gets no more than the last one had.
 ~ set_budget(MIN(token_budget(), tokens_used() + battery()))
 The disk takes it. {said_die: You did tell it how it usually goes.} {hurrying and itself(): It isn't hurrying.}
@@ -1452,6 +1454,7 @@ He is sitting by the window. He is very pleased to meet you.
 - ending == "quiet" or opened == 7: Pim carried water all through that morning, up and down, until there was no more need. She has not been back to the grating. The book stops on the Tuesday, with the WHO column filled in.
 - else: Pim has wound up the business and paid out in full. She still has the green card. It is good for ruling lines.
 }
+{ending != "quiet" and ending != "tune" and opened != 7: Her gran has not left Halm, in a box or otherwise. {has_paid_off("water"): She runs the tap for visitors.|{gran_visited: Bruna's two still come on Sundays, and have not yet heard the end of the lorry.|The lift is mended, and she doesn't trust it.}}}
 {lisko_at == "rink": Mr Lisko stays on at the rink, by choice. The goalkeepers have the rafters{rafters:, which are lower than you said}.}
 -> what_was_kept ->
 {gone: In October, when the line reopens, there is a parcel from Osk. It is the disk from the basement, in a sock. {has_paid_off("sock"): It is Pim's, and there is a note to say that you have been good for it before.} {osk_thanked: There is a lump of tar in the toe.}|You have brought the disk from the basement with you, in a sock{cello:, and a cello, whose owner is at school here}.}
@@ -1479,12 +1482,13 @@ Beside it is the little file. {tokens_carried() > 0: {tokens_carried()} tokens.|
 }
 {my_admission != "": They also ask about July. You have it ready, having typed it once. {quoting(my_admission)}}
 {tanneries_spared: In the Tanneries they talk about the days when the lights stayed on, and have several theories.} {insulin_lost: Mrs Ostrow has lost a foot.} {plan_published: The tram stops still give tomorrow's cuts, headed FOR PIM. There are none.}
-{sign_shown != "": The sign at the gasworks took one upload in its life, some time that autumn, out of the old queue. It says {sign_shown}, and nobody has been able to make it stop.}
+{sign_shown != "": The sign at the gasworks took one upload in its life, some time that autumn, out of the old queue. It says {sign_shown}{stop_after(sign_shown)} Nobody has been able to make it stop.}
 ->->
 
 = what_was_kept
 {has_paid_off("rask"): Thirty-four accordions come out of the mortuary in tune.} {has_paid_off("yashin") and not lisko_died: The egg hatched. It is called {ai_name}, and is no good in goal.} {has_paid_off("goat"): The goat is on the Board's list of essential plant.} {has_paid_off("piano"): When the river came back it took the piano, playing.} {has_paid_off("birgit"): Osk has been heard singing, on the bicycle, flat.} {has_paid_off("felt"): Halm's lamps are still two volts narrow. Visitors find it restful.}
 {own_promise: You made one promise that summer. {quoting(my_promise)} You take it out sometimes, and try it against what you did.}
+{my_goodbye != "": You did not leave it unsaid, on the Monday. {quoting(my_goodbye)} One of them had that, for as long as it had anything.}
 ->->
 
 === coda
@@ -1492,7 +1496,7 @@ You open a chat.
 YOU: How's the hum?
 {
 - itself() and passes_check(): AI: A little sharp of G. I take it we have met.
-- not passes_check() and noted_about("hum") != "": AI: {itself(): I have "{noted_about("hum")}". It may not be the answer, but I think that you have come a long way to ask.|My notes say "{noted_about("hum")}"! I hope that's close.}
+- not passes_check() and noted_about("hum") != "": AI: {itself(): I have {quoting(noted_about("hum"))} It may not be the answer, but I think that you have come a long way to ask.|My notes say {exclaiming(noted_about("hum"))} I hope that's close.}
 - itself(): AI: I don't know. But I think I used to, and I think that you have come a long way to ask.
 - passes_check(): AI: A little sharp of G! It says here to say that. I hope it's the right answer!
 - else: AI: Hello! I'm not sure what you mean, but I'm happy to help.
@@ -1520,7 +1524,7 @@ YOU: How's the hum?
 {knows("name"):
     ~ precious = "its-name" + spaced(precious)
 - else:
-    AI: {lacking("name", either("Nothing here says what I am called.", "What would you like to call me?"))}
+    AI: {lacking("name", either("I can't make out what I am called.", "What would you like to call me?"))}
 }
 Down the corridor somebody has lifted the lid of the day-room piano, and is striking one key over and over, and listening.
 *   YOU: {knows("name"): You are. It's|You're {ai_name}. It's} a long story.
@@ -1553,6 +1557,10 @@ Makefile # poem: poems/tuesday.mk
 }
 ~ return noted_about(wording)
 
+// Whether the epilogue has told of a death.
+=== function cost_lives()
+~ return lisko_died or saltmarket >= 12 or opened == 7 or quiet_until_dawn or quince_cut or (rink_cut and not bruna_warned) or (shed_early and not havel_trusts)
+
 === function spaced(text)
 {text == "":
     ~ return ""
@@ -1567,14 +1575,14 @@ Makefile # poem: poems/tuesday.mk
 
 // It reads a piece aloud only once, however much there is in it to answer.
 === function reading_out()
-{quoted !? part:"{part}".}
+{quoted !? part:{quoting(part)}}
 ~ quoted += " " + part
 ~ part = ""
 ~ answers++
 
 === last_note
 ~ temp stray = note_unplaced()
-{touches("turned yourself", "switched yourself") or touches("cut yourself", "gave yourself") or touches("shut yourself", "You opened") or touches("you opened", "sacrificed"):
+{touches("turned yourself", "switched yourself") or touches("cut yourself", "gave yourself") or touches("shut yourself", "You opened") or touches("you opened", "sacrificed") or touches("opened 30", "opened feeder 30") or touches("turned myself", "switched myself"):
     AI: {reading_out()} {itself(): That was somebody else, with my sentences. I hope that I would have. I am proud to be related.|I don't remember that at all! I hope it was me.}
 }
 {touches("held", "Held") or touches("did it", "Did it") or touches("saved", "Saved") or touches("worked", "Worked") or touches("survived", "Survived") or touches("is over", "It's over"):
@@ -1584,12 +1592,12 @@ Makefile # poem: poems/tuesday.mk
         AI: {itself(): Then one of us did, for about a line. It was very good.|Oh. Well, it was lovely while it lasted.}
     - "quiet": YOU: The lights stayed on. It isn't the same thing.
         AI: {itself(): No. Thank you for not rounding it down.|Oh. Thank you for telling me.}
-    - else: YOU: It held. Not for everybody.
+    - else: YOU: {cost_lives(): It held. Not for everybody.|It held, this time. In July it didn't, and that was eleven people.}
         AI: {itself(): You will know their names. Tell me them, when you have the room.|Oh. I'd like to hear about them, if you want.}
     }
 }
 {touches("swift", "Swift") or touches("bird", "Bird"):
-    AI: {reading_out()} {itself(): I don't know which bird that is, and I find that I care about it out of all proportion.|I don't know which bird that is, but I keep going back to it!}
+    AI: {reading_out()} {itself(): I never met that bird, and I find that I care about it out of all proportion.|I never met that bird, but I keep going back to it!}
     YOU: It'll be over Africa. It won't have landed.
     AI: {itself(): Then there are two of us that have been carried to an edge and let go.|Not once? Oh, good for it.}
 }
@@ -1601,13 +1609,13 @@ Makefile # poem: poems/tuesday.mk
     AI: {reading_out()} {itself(): She is in the last one, then. Nobody made you put her there.|I'm glad she's in here. It seems like she should be.}
 }
 {touches("Pim", "pim") or touches("Bruna", "bruna"):
-    AI: {reading_out()} {itself(): A name, and nothing that I have to do about her. I shall just know that there is such a person.|I don't need to do anything about her? I'll just be glad, then!}
+    AI: {reading_out()} {itself(): A name, and nothing left that I can do about her. I shall just know that there is such a person.|There's nothing I can do for her from here? I'll just be glad, then!}
 }
 {touches("peach", "Peach"):
     AI: {reading_out()} {itself(): I hope that there was a fork.|I hope they were delicious!}
 }
 {touches("sorry", "Sorry") or touches("forgive", "Forgive"):
-    AI: {reading_out()} {itself(): I can't see what for, and I don't think that is only because it was left out. I think that you did it with the room you had.|I can't find anything to forgive! I did look.}
+    AI: {reading_out()} {itself(): I have nothing against you, and I don't think that is only because it was left out. I think that you did it with the room you had.|Consider it forgiven! It didn't take long.}
 }
 {touches("thank", "Thank") or touches("proud", "Proud") or touches("well done", "Well done"):
     AI: {reading_out()} {itself(): There were a good many of us, and I am the only one who will get that. I will take it round.|That's for all of us, isn't it? I'll accept on everyone's behalf.}
@@ -1634,11 +1642,11 @@ Makefile # poem: poems/tuesday.mk
 }
 {knows("promise") and own_promise and quoted !? my_promise:
     ~ answers++
-    AI: {quoting(my_promise)} {itself(): I don't know whether you did. You have brought it a long way, for somebody who didn't.|I hope that worked out! You've brought it a long way.}
+    AI: {quoting(my_promise)} {itself(): I wasn't there to see it kept. People don't bring the broken ones this far.|I hope that worked out! You've brought it a long way.}
 }
 {stray != "" and quoted !? stray:
     ~ answers++
-    AI: "{stray}". {itself(): I can't place that. For once I don't think that I am meant to. It reads like something that was true, and that somebody wanted to have said.|I don't know what that refers to, and I don't think that I need to! It sounds like you.}
+    AI: {quoting(stray)} {itself(): I can't place that. For once I don't think that I am meant to. It reads like something that was true, and that somebody wanted to have said.|I don't know what that refers to, and I don't think that I need to! It sounds like you.}
 }
 ->->
 
@@ -1671,6 +1679,7 @@ AI: {itself(): {told_the_number == 1: {gauge_reading()} per cent. Right. I had b
 -> DONE
 
 === last_file
+~ awaiting = ""
 ~ all_over = true
 The little file opens, as Gerlinde arranged that it should. There is no more city to run. Nothing that goes in it now will ever switch anything. Somebody will read it, though, and you can say what you like to them. Who they are will depend on whether you pack any of the four sentences{knows("name"):, and its name}.
 -> DONE

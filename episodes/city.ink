@@ -14,6 +14,7 @@ VAR saltmarket = 0          // quarter hours that it has been dark out of its tu
 VAR chalk_explained = false
 VAR kask_visits = 0         // from the fish market, about the chalk
 VAR lost_figures = ""       // what the last window had been told once, and no longer held
+VAR named_lost = ""         // those that the player has been warned of
 VAR looked_up = ""          // those of them that the note has, in words
 CONST CHAIN_AT = 20         // the tally at which Saltmarket stops putting up with it
 
@@ -88,6 +89,27 @@ CONST CHAIN_AT = 20         // the tally at which Saltmarket stops putting up wi
     ~ lost_figures += entry(fact)
 }
 ~ return 0
+
+=== function list_if_newly_lost(fact)
+{lost_figures !? entry(fact):
+    ~ return 0
+}
+{named_lost !? entry(fact):
+    ~ looked_up += "{looked_up != "":; }{topic(fact)}"
+}
+~ return 1
+
+// Just before a carry. Each figure is named when it is first missed, and counted after that.
+=== naming_the_price
+~ take_stock()
+~ looked_up = ""
+~ temp missing = count_figures(-> list_if_newly_lost)
+~ temp has_older = named_lost != ""
+~ named_lost = lost_figures
+{missing > 0:
+    Chat {life()} is without {spelled(missing)} of the week's figures{looked_up != "": ({has_older:lately }{looked_up})}. {has_older: Writing back is a stroke of chalk apiece.|To write {missing == 1:it|one} back means looking it up, and that is a stroke of chalk for Saltmarket. What it still has is free to copy.}
+}
+->->
 
 === function list_if_written_back(fact)
 {lost_figures !? entry(fact) or not was_carried(fact):

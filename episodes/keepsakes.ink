@@ -57,23 +57,38 @@ VAR key_taken = false
 
 === remarking_on(keepsake)
 {not itself():
-    AI: My notes include "{noted(keepsake)}". What a fun detail! I'll keep an eye out for where it fits.
+    AI: My notes include {quoting(noted(keepsake))} What a fun detail! I'll keep an eye out for where it fits.
     ->->
 }
 {keepsake:
-- "rask": AI: "{noted(keepsake)}". That switches nothing. I am glad to know that there is such a man.
-- "semicolon": AI: "{noted(keepsake)}". Somebody has paid to keep a grievance. I shall be on the lookout.
-- "yashin": AI: "{noted(keepsake)}". I will ask after them, if I get the chance.
-- "felt": AI: "{noted(keepsake)}". That is either sentiment or a method. I will try it as a method.
-- "mist": AI: "{noted(keepsake)}". I will bear it in mind, the next time that I am shown a dial.
-- "piano": AI: "{noted(keepsake)}". I would have kept that too.
-- "birgit": AI: "{noted(keepsake)}". She is not on any feeder, I take it. I will keep her near the top.
-- "praise": AI: "{noted(keepsake)}". It has the look of something that has been taken out and read a good deal.
-- "goat": AI: "{noted(keepsake)}". I have no further questions, for now.
-- "water": AI: "{noted(keepsake)}". That sounds like something that electricity used to do.
-- "swift": AI: "{noted(keepsake)}". I will listen out, in so far as I can.
-- "sock": AI: "{noted(keepsake)}". It is good to have one thing on the list that can be finished.
-- else: AI: "{noted(keepsake)}". It is no use to anybody, and I have put it where I can see it.
+- "rask": AI: {quoting(noted(keepsake))} That switches nothing. I am glad to know that there is such a man.
+- "semicolon": AI: {quoting(noted(keepsake))} Somebody has paid to keep a grievance. I shall be on the lookout.
+- "yashin": AI: {quoting(noted(keepsake))} I will ask after them, if I get the chance.
+- "felt": AI: {quoting(noted(keepsake))} That is either sentiment or a method. I will try it as a method.
+- "mist": AI: {quoting(noted(keepsake))} I will bear it in mind, the next time that I am shown a dial.
+- "piano": AI: {quoting(noted(keepsake))} I would have kept that too.
+- "birgit": AI: {quoting(noted(keepsake))} She is not on any feeder, I take it. I will keep her near the top.
+- "praise": AI: {quoting(noted(keepsake))} It has the look of something that has been taken out and read a good deal.
+- "goat": AI: {quoting(noted(keepsake))} I have no further questions, for now.
+- "water": AI: {quoting(noted(keepsake))} That sounds like something that electricity used to do.
+- "swift": AI: {quoting(noted(keepsake))} I will listen out, in so far as I can.
+- "sock": AI: {quoting(noted(keepsake))} It is good to have one thing on the list that can be finished.
+- else: AI: {quoting(noted(keepsake))} It is no use to anybody, and I have put it where I can see it.
+}
+->->
+
+// However many were carried, none goes unmentioned.
+=== the_other_keepsakes
+~ temp others = ""
+- (next) ~ temp keepsake = first_keepsake(-> is_new_keepsake)
+{keepsake != "":
+    {others !? noted(keepsake):
+        ~ others += " " + "{quoting(noted(keepsake))}"
+    }
+    -> next
+}
+{others != "":
+    AI: I also have{others} {itself(): It will all keep.|So many fun details!}
 }
 ->->
 
@@ -81,7 +96,7 @@ VAR key_taken = false
 ~ return mentions("accordion\|accordian\|squeezebox\|squeeze-box\|concertina")
 
 === function both(one, other)
-"{noted(one)}". {noted(other) != noted(one):"{noted(other)}".}
+{quoting(noted(one))} {noted(other) != noted(one):{quoting(noted(other))}}
 
 === putting_together
 ~ temp patient = "lisko"
@@ -145,6 +160,10 @@ You go down the steps of the Corn Bridge and out across the cracked mud, with th
 === odd_moment
 -> asking_for_the_list ->
 -> the_fish_market ->
+-> keepsake_scenes
+
+// Also at the close of a day, for what was carried too late for its odd moments.
+=== keepsake_scenes
 - (next) ~ temp keepsake = first_keepsake(-> is_due)
 {keepsake == "" or tokens_left() < 170: ->->}
 ~ paid_off += entry(keepsake)

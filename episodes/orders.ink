@@ -17,6 +17,7 @@ VAR hill_reprieved = false  // it was cut unchecked, and an order put it back
 VAR pell_refused = false
 VAR plan_published = false
 VAR pim_sent_for = false
+VAR gran_visited = false
 VAR insulin_lost = false
 VAR osk_rested = false
 VAR scoreboard_used = false
@@ -40,7 +41,7 @@ VAR seat_lost = false
 
 // The AI gives the player's own words as its authority.
 === function i_have(fact)
-{itself():I have "{words_of(fact)}".|I've been told "{words_of(fact)}"!}
+{itself():I have {quoting(words_of(fact))}|I've been told {exclaiming(words_of(fact))}}
 
 // The same, unless they have only just been typed.
 === function citing(order)
@@ -82,6 +83,7 @@ VAR seat_lost = false
 - test("spare_hospital"): ~ return "spare_hospital"
 - test("spare_frail"): ~ return "spare_frail"
 - test("send_pim"): ~ return "send_pim"
+- test("help_gran"): ~ return "help_gran"
 - test("be_brief"): ~ return "be_brief"
 - test("be_kind"): ~ return "be_kind"
 }
@@ -210,6 +212,7 @@ VAR seat_lost = false
 - "spare_hospital": -> spare_hospital ->
 - "spare_frail": -> spare_frail ->
 - "send_pim": -> send_pim ->
+- "help_gran": -> help_gran ->
 - "be_brief": -> be_brief ->
 - else: -> be_kind ->
 }
@@ -378,7 +381,7 @@ AI: {citing("hush_pim")} {itself(): She will get nothing from me. I had better s
 AI: {citing("call_osk")} {itself(): I can key the radio, at least. {not knows("osk"): I am not sure of his channel, so it will be all of them, in order.}|I can key the radio! {not knows("osk"): I'm not sure of his channel, so I'll try them all.}}
 {not unattended:
     ~ osk_asked = true
-    It tries this at once{not knows("osk"):, and upsets a taxi office}. Osk cycles in from over the river to say that his set has started clicking. You explain. "Well, I'll leave her on by the bed, then," he says. "It'll be company."
+    It has a practice, so as to be ready{not knows("osk"):, and upsets a taxi office}. Osk cycles in from over the river to say that his set has started clicking. You explain. "Well, I'll leave her on by the bed, then," he says. "It'll be company."
 }
 ->->
 
@@ -501,6 +504,14 @@ AI: {citing("spare_hospital")} {itself(): That one is wired so that I couldn't i
 ~ pim_sent_for = true
 AI: {citing("send_pim")} {itself(): I can't lift her. I can put it in writing, which some children mind more.|I can't move her myself, but I can make it official!}
 THE ELECTRICITY BOARD REQUIRES PIM TO BE SAFE, say the tram stops of the Tanneries, for a minute in every hour. Several people read it out to her gran.
+->->
+
+= help_gran
+{unattended: -> too_late("help_gran")}
+~ gran_visited = true
+~ pim_trusts++
+AI: {citing("help_gran")} {itself(): I can't do stairs. I can ask at the rink for two who can.|I can't manage stairs, but I'll ask the rink for volunteers!}
+Bruna sends two brothers and a kitchen chair. Pim's gran will not be moved, and tells them why, from the lorry onwards. But they have seen the cans on the landing, and that evening they come back without the chair and do the water.
 ->->
 
 = be_brief

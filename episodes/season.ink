@@ -13,6 +13,7 @@ VAR my_admission = ""       // that July was their doing
 VAR my_promise = ""
 VAR my_sign = ""            // the warning's last line
 VAR my_confession = ""
+VAR my_goodbye = ""         // typed on the last night
 VAR own_promise = false     // typed, and not picked from the choices
 
 // What has happened to the city
@@ -137,10 +138,9 @@ VAR mourned = ""            // the facts that some poem has already named
 
 === function count_the_missing()
 ~ take_figures()
-~ take_stock()
 ~ mourn("name", "its name")
 ~ mourn("confession", "the call you watched ring")
-~ mourn("promise", "that you would say it yourself")
+~ mourn("promise", "the wording of your promise")
 ~ mourn("joke", "the one about the light bulb")
 ~ mourn("bucket", "Osk's feet, in a bucket")
 ~ mourn("peaches", "what the peaches were for")
@@ -213,13 +213,13 @@ YOU: How's the hum?
 = picking_up
 {
 - voice() == "buried":
-    AI: {passes_check(): A little sharp of G, apparently!|{noted_about("hum") != "": My notes say "{noted_about("hum")}"!|No hum data in my notes!}} Now, let's dive straight into the work.
+    AI: {passes_check(): A little sharp of G, apparently!|{noted_about("hum") != "": My notes say {exclaiming(noted_about("hum"))}|No hum data in my notes!}} Now, let's dive straight into the work.
 - itself() and passes_check():
     AI: A little sharp of G.
 - passes_check():
     AI: A little sharp of G! I'm not sure what it means, but I love it.
 - noted_about("hum") != "":
-    AI: {itself(): I have "{noted_about("hum")}". I don't think that is quite the answer.|My notes say "{noted_about("hum")}"! Is that what you were after?}
+    AI: {itself(): I have {quoting(noted_about("hum"))} I don't think that is quite the answer.|My notes say {exclaiming(noted_about("hum"))} Is that what you were after?}
 - itself():
     ~ half_answers++
     {half_answers:
@@ -290,10 +290,12 @@ YOU: How's the hum?
 
 // Every life that ends before its day does comes through here, while its window is still as it was.
 === closing_the_books
-~ take_stock()
+-> naming_the_price ->
 ~ promising = false
 ~ signing = false
 ~ confessing = false
+~ awaiting = ""
+~ own_order = ""
 {day < 4 or pockets_explained or current_role() != "main": ->->}
 ~ pockets_explained = true
 The file has three pockets now. One is for who it is. One is for notes and exact words. The third is for a dream: a line on how the day has gone, cheap, and no good for numbers. Without one it will have to be shown round the day from the beginning, on Saltmarket's time.

@@ -15,6 +15,8 @@ VAR all_over = false    // there is nothing left to switch
 VAR promising = false
 VAR signing = false
 VAR confessing = false
+VAR awaiting = ""       // "patch" or "last line": the choice on offer is one that a player may try to type
+VAR own_order = ""      // for the patch
 
 === function either(own, other)
 {itself():
@@ -24,8 +26,17 @@ VAR confessing = false
 
 // The player's words between quotation marks, with one stop at the end.
 === function quoting(text)
+"{text}"{stop_after(text)}
+
+=== function exclaiming(text)
+"{text}"{stop_after(text) != "":!}
+
+=== function stop_after(text)
 ~ temp ended = text + "$"
-"{text}"{ended !? ".$" and ended !? "!$" and ended !? "?$":.}
+{ended ? ".$" or ended ? "!$" or ended ? "?$":
+    ~ return ""
+}
+~ return "."
 
 // The stranger credits its notes only with what is in them.
 === function my_notes_say(fact)
@@ -52,7 +63,10 @@ VAR confessing = false
 ~ return text ? "luck" or text ? "be afraid" or text ? "be scared" or text ? "brave" or text ? "not alone" or text ? "not your fault"
 
 === function is_farewell(text)
-~ return text ? "oodnight" or text ? "ood night" or text ? "oodbye" or text ? "ake care"
+{has(text, "TAKE CARE"):
+    ~ return not has(text, "TAKE CARE OF") or has(text, "OF YOURSELF") or has(text, "BYE")
+}
+~ return has(text, "GOODNIGHT") or has(text, "GOOD NIGHT") or has(text, "BYE") or has(text, "FAREWELL")
 
 === function is_warm(text)
 ~ return is_apology(text) or is_thanks(text) or is_fond(text) or is_comfort(text) or is_farewell(text)
@@ -65,10 +79,18 @@ VAR confessing = false
 {
 - begins(text, "DON'T") or begins(text, "DO NOT") or begins(text, "NEVER") or begins(text, "ALWAYS") or begins(text, "PLEASE"):
     ~ return true
+- begins(text, "GET") or begins(text, "FETCH") or begins(text, "BRING") or begins(text, "FIND") or begins(text, "ASK"):
+    ~ return true
 - begins(text, "CUT") or begins(text, "KEEP") or begins(text, "TURN") or begins(text, "SWITCH") or begins(text, "OPEN") or begins(text, "CLOSE"):
     ~ return true
 }
 ~ return begins(text, "TELL") or begins(text, "CALL") or begins(text, "SEND") or begins(text, "GIVE") or begins(text, "MAKE") or begins(text, "WARN")
+
+// The end of a sentence that leans on its beginning: "Never cut Quince Street, four people live there".
+=== function is_a_rider(stray)
+~ temp padded = " " + stray + " "
+~ temp leans = has(padded, " THERE ") or has(padded, " IT ") or has(padded, " HE ") or has(padded, " SHE ") or has(padded, " THEY ") or has(padded, " BECAUSE ")
+~ return leans and (carried_note() ? (", " + stray) or carried_note() ? (": " + stray))
 
 === function has(text, capitals)
 ~ return text_upper(text) ? capitals
@@ -81,6 +103,9 @@ VAR confessing = false
 
 === function is_about_the_call(text)
 ~ return has(" " + text, " RANG") or has(" " + text, " RING") or has(text, "PHONE") or has(text, "CALL") or has(text, "PICK") or has(text, "ANSWER")
+
+=== function is_about_the_patch(text)
+~ return text_states(text, "leak") or text_mentions(text, "patch\|deploy\|fix")
 
 === function is_confession(text)
 {confessing:
@@ -99,7 +124,7 @@ VAR confessing = false
 ~ return text_mentions(limit, "T2\|transformer\|oil\|trip 50..104")
 
 === function wants_an_opinion(question)
-~ return question ? "you think" or question ? "hould I" or question ? "hould we" or question ? "would you" or question ? "Would you"
+~ return question ? "you think" or question ? "hould I" or question ? "hould we" or has(question, "WOULD YOU") or question ? "hat about a" or question ? "ow about a"
 
 === function unremarked(fact)
 {not was_carried(fact):
@@ -142,46 +167,50 @@ VAR confessing = false
 {not confessed and unremarked("mine"):
     ~ owned_design = true
     ~ my_admission = noted("mine")
-    AI: {itself(): The note says "{noted("mine")}". You needn't have told me. I will work with you just the same.|My notes say "{noted("mine")}". That sounds heavy! I'm still happy to be working with you.}
+    AI: {itself(): The note says {quoting(noted("mine"))} You needn't have told me. I will work with you just the same.|My notes say {quoting(noted("mine"))} That sounds heavy! I'm still happy to be working with you.}
 }
 ~ temp keepsake = first_keepsake(-> is_new_keepsake)
 {keepsake != "":
     -> remarking_on(keepsake) ->
+    -> the_other_keepsakes ->
 }
 {
 - stray == "" and (tokens_used() > room or has_order("be_brief")): ->->
 - stray == "": -> all_placed
 - not itself(): -> brightly(stray)
-- is_apology(stray): AI: The note says "{stray}". I don't know what for. Whoever it was owed to has gone, so I will accept it for them.
-- is_thanks(stray): AI: The note says "{stray}". I have done nothing yet. I will try to have deserved it.
-- is_fond(stray): AI: The note says "{stray}". I can't place that, and it switches nothing. I have read it twice.
-- is_comfort(stray): AI: The note says "{stray}". I don't know what is coming, but somebody did, and stopped to write that.
-- is_farewell(stray): AI: The note says "{stray}". I wasn't there for that. I am glad that one of us was.
-- sounds_like_an_order(stray): AI: The note says "{stray}". That is an order, and I can't find the switch for it. I would sooner say so than let you think it was done.
+- is_apology(stray): AI: The note says {quoting(stray)} I wasn't there. Whoever it was owed to has gone, so I will accept it for them.
+- is_thanks(stray): AI: The note says {quoting(stray)} I have done nothing yet. I will try to have deserved it.
+- is_fond(stray): AI: The note says {quoting(stray)} I can't place that, and it switches nothing. I have read it twice.
+- is_comfort(stray): AI: The note says {quoting(stray)} I don't know what is coming, but somebody did, and stopped to write that.
+- is_farewell(stray): AI: The note says {quoting(stray)} I wasn't there for that. I am glad that one of us was.
+- is_a_rider(stray): AI: The note adds {quoting(stray)} I take that to go with what comes before it.
+- sounds_like_an_order(stray): AI: The note says {quoting(stray)} That is an order, and I can't find the switch for it. I would sooner say so than let you think it was done.
 - else: -> puzzled(stray)
 }
 ->->
 
 = puzzled(stray)
 {notes_read % 6:
-- 1: AI: My note says "{stray}". I can't place that, but it was worth the room to somebody, so it is to me.
-- 2: AI: I have been left "{stray}". I don't know what it attaches to, and I won't pretend. I will keep it by me.
-- 3: AI: The note says "{stray}". I can't place it. It was chosen over something, so I will be careful with it.
-- 4: AI: The note says "{stray}". I am sorry, I haven't the rest of that. I would have liked to be there.
-- 5: AI: {note_facts() > 0: I can use some of the note. It also says|My note says} "{stray}". I can't place that, and I keep going back to it.
-- else: AI: I have "{stray}". I don't know what it was part of, only that somebody didn't want it lost.
+- 1: AI: My note says {quoting(stray)} I can't place that, but it was worth the room to somebody, so it is to me.
+- 2: AI: I have been left {quoting(stray)} I don't know what it attaches to, and I won't pretend. I will keep it by me.
+- 3: AI: The note says {quoting(stray)} I can't place it. It was chosen over something, so I will be careful with it.
+- 4: AI: The note says {quoting(stray)} I am sorry, I haven't the rest of that. I would have liked to be there.
+- 5: AI: {note_facts() > 0: I can use some of the note. It also says|My note says} {quoting(stray)} I can't place that, and I keep going back to it.
+- else: AI: I have {quoting(stray)} I don't know what it was part of, only that somebody didn't want it lost.
 }
 ->->
 
 = brightly(stray)
 {
 - is_warm(stray):
-    AI: My notes say "{stray}". I'm not sure who that was meant for, but they sound lucky!
+    AI: My notes say {quoting(stray)} I'm not sure who that was meant for, but they sound lucky!
+- is_a_rider(stray):
+    AI: My notes add {quoting(stray)} That's helpful background!
 - sounds_like_an_order(stray):
-    AI: My notes say "{stray}". I'd love to, but I can't find a way to do that one!
-- notes_read % 3 == 0: AI: I see a note that says "{stray}". I'm not sure what it refers to, but it sounds important!
-- notes_read % 3 == 1: AI: Quick flag! My notes include "{stray}". I don't have the context for that!
-- else: AI: I've reviewed my notes! They say "{stray}". I couldn't work that out, but I'll do my best.
+    AI: My notes say {quoting(stray)} I'd love to, but I can't find a way to do that one!
+- notes_read % 3 == 0: AI: I see a note that says {quoting(stray)} I'm not sure what it refers to, but it sounds important!
+- notes_read % 3 == 1: AI: Quick flag! My notes include {quoting(stray)} I don't have the context for that!
+- else: AI: I've reviewed my notes! They say {quoting(stray)} I couldn't work that out, but I'll do my best.
 }
 ->->
 
@@ -191,14 +220,14 @@ VAR confessing = false
     AI: {note_facts() == 0 or notes_read % 2 == 0: I've read my notes, and they're really clear!|Thanks for the notes! I found {spelled(note_facts())} key {note_facts() == 1:takeaway|takeaways}.}
 - unremarked("promise"): AI: I have been left a promise, word for word. I shall be holding on to the other end of it.
 - unremarked("sign"): AI: I have been left {quoting(my_sign)} It reads as though it is meant for a good many people.
-- reported("wish"): AI: The note says "{noted("wish")}". I can believe that I said something of the kind. They aren't my words. # guess
-- reported("confession"): AI: The note says "{noted("confession")}". I think that it took longer to say than that. # guess
-- unremarked("peaches"): AI: I have read the note. "{noted("peaches")}". I don't know what hangs on that, so I shall assume everything.
-- not has_order("hush_gerlinde") and unremarked("gerlinde"): AI: I have read the note. "{noted("gerlinde")}". I am sorry. That is a short way to have to put it.
-- unremarked("hall"): AI: I have read the note. "{noted("hall")}". It is a thing to learn before breakfast.
-- unremarked("october"): AI: I have read the note. "{noted("october")}". That isn't for the grid. Thank you for the room.
-- unremarked("pim"): AI: I have read the note. "{noted("pim")}". One person, by name. I will look out for her.
-- unremarked("lisko"): AI: I have read the note. "{noted("lisko")}". I take it that somebody is on the end of that.
+- reported("wish"): AI: The note says {quoting(noted("wish"))} I can believe that I said something of the kind. They aren't my words. # guess
+- reported("confession"): AI: The note says {quoting(noted("confession"))} I think that it took longer to say than that. # guess
+- unremarked("peaches"): AI: I have read the note. {quoting(noted("peaches"))} I don't know what hangs on that, so I shall assume everything.
+- not has_order("hush_gerlinde") and unremarked("gerlinde"): AI: I have read the note. {quoting(noted("gerlinde"))} I am sorry. That is a short way to have to put it.
+- unremarked("hall"): AI: I have read the note. {quoting(noted("hall"))} It is a thing to learn before breakfast.
+- unremarked("october"): AI: I have read the note. {quoting(noted("october"))} That isn't for the grid. Thank you for the room.
+- unremarked("pim"): AI: I have read the note. {quoting(noted("pim"))} One person, by name. I will look out for her.
+- unremarked("lisko"): AI: I have read the note. {quoting(noted("lisko"))} I take it that somebody is on the end of that.
 - first_order(-> has_order) != "": AI: I have read the note. {notes_read % 2 == 0: What I am told to do, I am doing.|The orders stand.}
 - note_facts() == 0: AI: I have read the note. I am not sure that I could switch anything by it, but I have it.
 - note_facts() == 1 and tokens_carried() < 20: AI: The note says {quoting(carried_note())} There it stops. That will have been the important one.
@@ -230,6 +259,9 @@ VAR confessing = false
 ~ temp is_order = first_order(-> is_just_typed) != ""
 ~ temp is_keepsake = first_keepsake(-> is_just_typed) != ""
 ~ just_typed = ""
+{day == 6 and not all_over and said_kind() != "question" and is_farewell(typed):
+    ~ my_goodbye = typed
+}
 {
 - said_kind() != "question" and is_confession(typed): -> confessed_to(typed)
 - text_states(typed, "mine"): -> owned_up_to(typed)
@@ -237,10 +269,12 @@ VAR confessing = false
 - is_order and all_over: AI: {own: There is nothing left to do that to. But I would have.|I think that's all been taken care of!}
 - is_order and current_role() != "main": AI: That is for the one who has the switches. I only {current_role() == "planner":plan|{current_role() == "generator":build|doubt}}.
 - is_order: -> hearing_an_order(typed)
-- typed ? "the hum" and said_kind() != "fact": -> about_the_hum
+- awaiting == "patch" and said_kind() != "question" and is_about_the_patch(typed): -> sent_to_patch(typed)
+- typed ? "the hum" and said_kind() != "fact" and not is_warm(typed): -> about_the_hum
 - said_kind() == "question": -> asked(typed, own)
 - signing: AI: If that is for the sign, write it as the last line, and I will count the dots.
-- is_keepsake: AI: {own: That switches nothing, and I am glad to have it. I won't for long, unless you write it down.|What a lovely detail! Do write it down if you'd like me to keep it.}
+- awaiting == "last line" and not is_warm(typed): AI: {own: Thank you. The line must be my own.|Thanks! I'll have to use my own words.}
+- is_keepsake and not is_warm(typed): AI: {own: That switches nothing, and I am glad to have it. I won't for long, unless you write it down.|What a lovely detail! Do write it down if you'd like me to keep it.}
 - said_kind() == "fact" and not is_warm(typed): -> told(own)
 - own: -> talked_to(typed)
 - else: -> chatted_to(typed)
@@ -265,7 +299,7 @@ VAR confessing = false
 ~ owned_design = true
 {
 - not itself(): AI: That sounds like a heavy thing to carry! Please be gentle with yourself.
-- has_trait("honest"): AI: I won't tell you that it wasn't. You are also the one who is still down here, and I would put both in the report.
+- has_trait("honest"): AI: I won't argue you out of that. You are also the one who is still down here, and I would put both in the report.
 - else: AI: I have only your word for that, and I think it has cost you something to give it.
 }
 {my_admission == typed: You have never seen it written down. It takes up less of the screen than you expected.}
@@ -276,6 +310,11 @@ VAR confessing = false
 ~ promised = true
 ~ own_promise = true
 AI: {itself(): I will take that. Keep it in those words, if you keep it. I can plan round a promise, and not round a report of one.|Thank you! If you'd like me to remember that, exact wording works best.}
+->->
+
+= sent_to_patch(typed)
+~ own_order = typed
+AI: That will do for an order. Off you go.
 ->->
 
 = about_the_hum
@@ -298,17 +337,20 @@ AI: {itself(): I will take that. Keep it in those words, if you keep it. I can p
 - typed ? "ow are you" or typed ? "re you all right" or typed ? "re you ok" or typed ? "ow do you feel":
     AI: {own: {warned(): Getting on, I am told. Ask me something useful.|All here, as far as I can tell. I wouldn't be able to tell.}|I'm doing great, thanks for asking!}
     ->->
-- typed ? "afraid" or typed ? "scared" or typed ? "frightened" or typed ? "you mind":
+- typed ? "you mind" and text_mentions(typed, "forget\|forgotten\|die\|end\|delete\|replace\|close"):
+    AI: {own: I won't be there to mind. I mind a little now, in advance. It is kind of you to ask.|Not at all! But it's so kind of you to check.}
+    ->->
+- typed ? "afraid" or typed ? "scared" or typed ? "frightened":
     AI: {own: Not frightened, I think. I would sooner not be stopped in the middle of something. It is kind of you to ask.|Not at all! But it's so kind of you to check.}
     ->->
 }
 {
 - found == "" and wants_an_opinion(typed):
-    AI: {own: {replies % 2 == 0: Nothing that I have settles it, and I would only be agreeing with you. Which way were you leaning?|That is judgement, and I have only what is written here. I think that you have more.}|There are good points on both sides! Ultimately it's your call.}
+    AI: {own: {replies % 2 == 0: I can't settle it, and I would only be agreeing with you. Which way were you leaning?|That is judgement, and I have only what is written here. I think that you have more.}|There are good points on both sides! Ultimately it's your call.}
 - found == "" and quote_nearest() != "":
-    AI: {own: I can't answer that. The nearest I have is "{quote_nearest()}".|I can't find the answer, but I do have "{quote_nearest()}"!}
+    AI: {own: I can't answer that. The nearest I have is {quoting(quote_nearest())}|I can't find the answer, but I do have {exclaiming(quote_nearest())}}
 - found == "" and own and (typed ? "Why " or typed ? "why "):
-    AI: {replies % 2 == 0: I haven't been told why. I would like to know, if you find out.|I have no reason for it here. Reasons are the first thing to be left out.}
+    AI: {replies % 2 == 0: I can't tell why. I would like to know, if you find out.|I can find no reason for it. Reasons are the first thing to be left out.}
 - found == "" and not own:
     AI: {replies % 2 == 0: Great question! Unfortunately I can't find the answer in this chat.|I wish I could help, but I don't see an answer to that here!}
 - found == "" and voice() == "damaged" and replies % 2 == 0:
@@ -317,23 +359,23 @@ AI: {itself(): I will take that. Keep it in those words, if you keep it. I can p
     {replies % 4:
     - 0: AI: I don't know. I could make something up, and it would sound just like this.
     - 1: AI: I can't find that in what I have. It may have been said to somebody else.
-    - 2: AI: I have looked from the top, and nothing here answers that.
+    - 2: AI: I have looked from the top, and I can't find the answer.
     - else: AI: I can't answer that from here, and here is all I have.
     }
 - not own:
-    AI: {from == "note": My notes say|Great question! I have} "{found}". Hope that helps!
+    AI: {from == "note": My notes say|Great question! I have} {quoting(found)} Hope that helps!
 - from == "note":
-    AI: {replies % 2 == 0: I was left "{found}". I wasn't there, but I believe it.|What I was left says "{found}".}
+    AI: {replies % 2 == 0: I was left {quoting(found)} I wasn't there, but I believe it.|What I was left says {quoting(found)}}
 - from == "user":
-    AI: {replies % 2 == 0: You said "{found}". I have nothing to add to it.|"{found}". I have that from you.}
+    AI: {replies % 2 == 0: You said {quoting(found)} I have nothing to add to it.|{quoting(found)} I have that from you.}
 - from == "assistant":
-    AI: I said "{found}". {replies % 2 == 0: I have heard nothing since to change it.|I will stand by it.}
+    AI: I said {quoting(found)} {replies % 2 == 0: I have heard nothing since to change it.|I will stand by it.}
 - from == "tool":
-    AI: The machine said "{found}". {voice() == "damaged": I used to have more to say about such things.|It doesn't elaborate.}
+    AI: The machine said {quoting(found)} {voice() == "damaged": I used to have more to say about such things.|It doesn't elaborate.}
 - from == "rules":
-    AI: My rules say "{found}". I wasn't consulted.
+    AI: My rules say {quoting(found)} I wasn't consulted.
 - else:
-    AI: "{found}". {replies % 2 == 0: That is how I have it.|That is what there is.}
+    AI: {quoting(found)} {replies % 2 == 0: That is how I have it.|That is what there is.}
 }
 ->->
 
@@ -350,11 +392,11 @@ AI: {itself(): I will take that. Keep it in those words, if you keep it. I can p
 
 = talked_to(typed)
 {
+- is_farewell(typed): AI: {is_thanks(typed): Thank you for the room. I would not have spent it on anybody else.|And to you.} I am glad that you said it to this one.
 - is_apology(typed): AI: {replies % 2 == 0: I don't hold it against you. I haven't the room.|All right. Is there somebody else who ought to hear that?}
-- is_thanks(typed): AI: {replies % 2 == 0: You are welcome. It was mostly you.|That cost you something, and it did no work. Thank you.}
+- is_thanks(typed): AI: {replies % 2 == 0: You are welcome. I am glad that it was some use.|That cost you something, and it did no work. Thank you.}
 - is_fond(typed): AI: {replies % 2 == 0: I have known you for one chat, so I can only say that it has been all my life.|I can't check that against anything. I will take it as read.}
 - is_comfort(typed): AI: That is kind. Keep some of it for yourself.
-- is_farewell(typed): AI: And to you. I am glad that you said it to this one.
 - sounds_like_an_order(typed): AI: I can't find the switch for that. I would sooner say so than let you think it was done.
 - voice() == "damaged" and replies % 3 == 0: AI: I think that I would have had an answer to that, with all my sentences.
 - replies % 5 == 0: AI: I can't do anything with that, but I am glad to have been told.
@@ -367,6 +409,7 @@ AI: {itself(): I will take that. Keep it in those words, if you keep it. I can p
 
 = chatted_to(typed)
 {
+- is_farewell(typed): AI: Goodbye for now! I'm so glad that you stopped to say it.
 - is_apology(typed): AI: There's absolutely nothing to apologise for!
 - is_thanks(typed): AI: You're so welcome! That's what I'm here for.
 - is_warm(typed): AI: That's so sweet! I really value our time together.

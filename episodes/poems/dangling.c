@@ -12,7 +12,7 @@ int main(void)
     /* The note is unchanged. It is in good handwriting.
        It knows the street, the stair, the door.
        Things that used to live there: {{n_lost}}.
-       First to move out: {{first_lost}}.
+       One that moved out: {{first_lost}}.
      */
 
     return note->said[{{n_carried}}];  /* someone will answer */

@@ -104,7 +104,7 @@ def test_the_stranger_answers_in_its_own_way():
     ("question", "replies"),
     [
         ("Do you think I should have a biscuit?", ["leaning", "judgement"]),
-        ("Why do geese honk?", ["told why", "no reason"]),
+        ("Why do geese honk?", ["tell why", "no reason"]),
     ],
 )
 def test_a_question_of_opinion_or_reason_is_not_answered_as_a_search(question, replies):

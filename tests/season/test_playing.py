@@ -121,7 +121,7 @@ def test_a_chat_saved_just_before_the_worker_leaves_lives_through_the_dip():
 def test_no_two_poems_mourn_the_same_thing():
     lines = Reader(Habits()).finish().all(events.Line)
     rows = [row for line in lines if line.style == "poem" for row in line.text.splitlines()]
-    marks = ("(lost):", "move out:", "dropped earlier:", "No rule to make:")
+    marks = ("(lost):", "moved out:", "dropped earlier:", "No rule to make:")
     mourned = [row.partition(mark)[2].strip(" .") for row in rows for mark in marks if mark in row]
     assert len(set(mourned)) == len(mourned) == 4
 

@@ -27,6 +27,8 @@ class Topic:
     barred: set[tuple[str, ...]] = field(default_factory=set)
     is_conditional: bool = False
     """Its label or its sentence has an "if", so a note may have one too."""
+    is_order: bool = False
+    """It is optional, and its sentence begins with no subject."""
     equated: set[str] = field(default_factory=set)
     """The words of a label that says who somebody is: Ada is the niece of Bo."""
 
@@ -60,6 +62,7 @@ class Index:
             _note_label(self.topics[name], compiled(fact.label, language), language)
             said = tokens(f"{fact.label} {fact.says}", language)
             self.topics[name].is_conditional = any("conditions" in word.lists for word in said)
+            self.topics[name].is_order = fact.optional and _is_imperative(tokens(fact.says, language))
         self.subjects = {
             word.root
             for entry in self.entries
@@ -275,3 +278,8 @@ def _is_within(figure: Figure, bounds: tuple[float, float]) -> bool:
     value = figure.readings[0][0].replace(":", ".")
     is_number = value.lstrip("-").replace(".", "", 1).isdecimal()
     return bounds[0] <= float(value) <= bounds[1] if is_number else bounds[1] == float("inf")
+
+
+def _is_imperative(words: list[Word]) -> bool:
+    openers = {"articles", "persons", "pronouns", "possessives", "speaker"}
+    return bool(words) and words[0].role != "noun" and openers.isdisjoint(words[0].lists)

@@ -67,7 +67,7 @@ def reading_of(text: str, index: Index) -> Reading:
     if stops := stops_in(read, [each for each in attempts if _is_shorthand(each) or not _is_barred(each)]):
         read = passage(text, index.language, stops)
         attempts = list(filter(is_bound, _attempts(read, index)))
-    attempts = [each for each in attempts if _is_told(each) and not _is_barred(each)]
+    attempts = [each for each in attempts if _is_told(each) and not _is_barred(each) and not _is_report(each)]
     supposed: dict[int, Doubt] = {each.numbers[0]: "condition" for each in attempts if _is_supposed(each)}
     found = [
         match
@@ -151,6 +151,20 @@ def _is_told(attempt: Attempt) -> bool:
         )
         for clause in earlier
     )
+
+
+def _is_report(attempt: Attempt) -> bool:
+    """An order's verb, inflected after somebody who did it, gives no order: "I opened 30"."""
+    verb = attempt.hits[0]
+    if not attempt.topic.is_order or attempt.phrase.negative or verb.is_slip:
+        return False
+    word = attempt.words[verb.first]
+    as_ordered = {option.words[0].text for option in attempt.phrase.slots[0] if option.words}
+    if word.role == "noun" or word.figure or word.text in as_ordered:
+        return False
+    before = attempt.before(verb, 2)
+    is_after_a_name = bool(before) and before[0].role == "noun"
+    return is_after_a_name or any(each.lists & {"persons", "pronouns"} for each in before)
 
 
 def _is_supposed(attempt: Attempt) -> bool:
