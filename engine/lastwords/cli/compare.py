@@ -1,6 +1,7 @@
 """`lastwords compare`: where a conversation of one's own would have died, and what each strategy keeps."""
 
 import contextlib
+import gc
 import json
 import os
 import sys
@@ -164,7 +165,8 @@ def command(
     """
     if bool(url) != bool(model):
         raise click.UsageError("--url and --model go together.")
-    from lastwords.cli.fetching import suggest_model
+    gc.disable()  # a long chat is a great many objects with no cycles, which it would search again and again
+    click.get_current_context().call_on_close(gc.enable)
     from lastwords.compare import example
     from lastwords.compare.comparison import Settings, compare
     from lastwords.compare.figures import as_json as figures_of
@@ -198,6 +200,8 @@ def command(
         transcript.remarks.append(example.REMARK)
         budget, keep = budget or example.BUDGET, keep or list(example.KEEP)
     if any(map(is_sentence, keep)):
+        from lastwords.cli.fetching import suggest_model
+
         suggest_model()
     tokenizer = load_tokenizer(vocabulary)
     settings = Settings(at, [each for each in POLICIES if each.name in (names or _POLICIES)], price)
