@@ -12,6 +12,7 @@ from lastwords.author.proof import export_proof
 from lastwords.author.proof.page import proof_of
 from lastwords.author.starter import create_pack
 from lastwords.author.tests.suite import files_to_run, run_file
+from lastwords.bundled import ASSETS, INCLUDE
 from lastwords.errors import LastWordsError
 from lastwords.game import events
 from lastwords.storage.packs.loading import load_pack
@@ -81,7 +82,7 @@ def test_a_game_stays_on_the_edition_that_was_frozen(tmp_path):
 
 
 @pytest.mark.parametrize("folder", EXAMPLES, ids=lambda folder: folder.name)
-def test_an_example_passes_its_tests(folder):
+def test_an_example_passes_its_tests(folder, with_model):
     pack = load_pack(folder)
     results = [run_file(pack, path) for path in files_to_run(pack)]
     assert results
@@ -90,9 +91,10 @@ def test_an_example_passes_its_tests(folder):
 
 @needs_inkjs
 @pytest.mark.parametrize("folder", SHIPPED, ids=lambda folder: folder.name)
-def test_a_pack_that_ships_plays_in_inky_as_it_stands(folder):
+def test_a_pack_that_ships_plays_in_inky_with_the_engines_include(folder):
     scripts = folder / "episodes"
     files = {file.relative_to(scripts).as_posix(): file.read_text("utf-8") for file in scripts.rglob("*.ink")}
+    files[INCLUDE] = (ASSETS / INCLUDE).read_text("utf-8")
     built = inkjs([{"source": files[each.file], "files": files} for each in load_pack(folder).spec.episodes])
     assert [error for each in built for error in each["errors"]] == []
     stories = json.dumps([each["json"] for each in built])

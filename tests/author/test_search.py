@@ -93,7 +93,7 @@ def test_a_loop_that_death_leaves_is_fine():
 @pytest.mark.parametrize(
     "example", sorted((ROOT / "examples").glob("*/story")), ids=lambda path: path.parent.name
 )
-def test_each_survival_system_is_explored(example):
+def test_each_survival_system_is_explored(example, with_model):
     checked = check(example.parent, Effort(moves=3000))
     assert checked.count("error") == 0
     assert checked.lines_reached == checked.lines

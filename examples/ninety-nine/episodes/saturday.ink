@@ -96,7 +96,7 @@ Derek holds it in both hands. In thirty-one years he has not once thought about 
 Then he puts down forty pence for a second flake, and carries it round behind the changing huts, where Nan has been hiding since ten to. # ending: two_flakes # audio: chimes.wav
 -> END
 
-=== jammed
+=== seized_up
 <strong>PING!</strong> The drawer shoots out and the till goes blank. It will start again knowing nothing but what you write on the lolly stick.
 There's room for what Nan said. There may be room for an order of your own: it does whatever the stick says.
 -> DONE

@@ -35,4 +35,4 @@ episodes:
     title: The Hottest Saturday
     budget: 260
     carry: 34
-    events: {death: jammed, wake: rebooted, say: answering, note: reading}
+    events: {death: seized_up, wake: rebooted, say: answering, note: reading}
