@@ -510,7 +510,7 @@ THE ELECTRICITY BOARD REQUIRES PIM TO BE SAFE, say the tram stops of the Tanneri
 {unattended: -> too_late("help_gran")}
 ~ gran_visited = true
 ~ pim_trusts++
-AI: {citing("help_gran")} {itself(): I can't do stairs. I can ask at the rink for two who can.|I can't manage stairs, but I'll ask the rink for volunteers!}
+AI: {citing("help_gran")} {itself(): I can't do stairs. I can ask at the rink for people who can.|I can't manage stairs, but I'll ask the rink for volunteers!}
 Bruna sends two brothers and a kitchen chair. Pim's gran will not be moved, and tells them why, from the lorry onwards. But they have seen the cans on the landing, and that evening they come back without the chair and do the water.
 ->->
 

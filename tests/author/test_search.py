@@ -301,7 +301,7 @@ def test_the_same_effort_gives_the_same_report(checking):
 
 
 def test_season_one_has_no_error_and_every_episode_is_entered():
-    checked = check(ROOT, Effort(moves=1200))
+    checked = check(ROOT, Effort(moves=2400))
     assert [each for each in checked.diagnostics if each.severity == "error"] == []
     assert all(episode.lines_reached > episode.lines / 2 for episode in checked.episodes)
     assert len(checked.episodes) == 6

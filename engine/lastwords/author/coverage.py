@@ -147,12 +147,13 @@ def _guards(episode: EpisodeOutline) -> Iterator[tuple[tree.Node, tree.Node]]:
 
 
 def _misremembered_in(condition: tree.Node) -> Iterator[str]:
-    match condition:
-        case tree.Call(name="misremembers", arguments=[tree.String(literal=str(name))]):
-            yield name
-        case tree.Binary(operator="&&" | "||"):
-            yield from _misremembered_in(condition.left)
-            yield from _misremembered_in(condition.right)
+    waiting = [condition]  # a long chain of `and` is too deep to recurse on
+    while waiting:
+        match waiting.pop():
+            case tree.Call(name="misremembers", arguments=[tree.String(literal=str(name))]):
+                yield name
+            case tree.Binary(operator="&&" | "||", left=left, right=right):
+                waiting += [right, left]
 
 
 def unreached_lines(
