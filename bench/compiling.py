@@ -36,9 +36,9 @@ def measure() -> list[Result]:
     if peer := _inkjs_compiler():
         with tempfile.TemporaryDirectory() as folder:
             Path(folder, "story.ink").write_text(story, "utf-8")
-            arguments = ("-o", Path(folder, "story.json"), Path(folder, "story.ink"))
-            ours = timed_process(*LASTWORDS, "compile", *arguments)
-            times = ratio(ours, timed_process("node", peer, *arguments))
+            source = Path(folder, "story.ink")
+            ours = timed_process(*LASTWORDS, "compile", "-o", Path(folder, "ours.json"), source)
+            times = ratio(ours, timed_process("node", peer, "-o", Path(folder, "peer.json"), source))
         rows.append(Result(f"compiling {title} / inkjs, whole processes", times, 1.0))
     else:
         leave_out(

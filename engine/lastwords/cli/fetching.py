@@ -2,20 +2,24 @@
 
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from lastwords.cli.progress import progress_bar
 from lastwords.cli.streams import has_keyboard
 from lastwords.errors import LastWordsError
-from lastwords.game.pack import Pack
 from lastwords.storage.model import base, installing, is_switched_off
-from lastwords.storage.packs.loading import load_pack
 from lastwords.text import printable
 
+if TYPE_CHECKING:
+    from lastwords.game.pack import Pack
 
-def prepare_model(story: Pack | Path) -> None:
+
+def prepare_model(story: "Pack | Path") -> None:
     """A story that cannot be read is left for the command to report."""
+    from lastwords.storage.packs.loading import load_pack  # the title screen is up before the engine loads
+
     try:
         pack = load_pack(story) if isinstance(story, Path) else story
         is_needed = pack.needs_model
