@@ -55,7 +55,7 @@ def measure() -> list[Result]:
     except MissingParts as missing:
         leave_out("the web page", str(missing))
         return []
-    size = Result("web: Season One's export, zipped, in MB", len(zipped(site)) / 1e6, 12)
+    size = Result("web: Season One's export, zipped, with the model, in MB", len(zipped(site)) / 1e6, 12 + 45)
     if not CHROMIUM:
         leave_out("the web page's speed", "It needs Chromium.")
         return [size]
