@@ -28,9 +28,9 @@ from lastwords.storage.saves.slots import Slot
 
 _ENDLESS = """
 - (again)
-+ YOU: Feeder {again} has tripped again, and the log says that nothing is wrong with it.
-+ YOU: Leave feeder {again} alone.
-- AI: Noted. That makes {again}, and I would not trust the log on any of them.
++ YOU: Now {thing} {{again}} has tripped again, and the log says that nothing is wrong with it.
++ YOU: Leave {thing} {{again}} alone.
+- AI: Noted. That makes {{again}}, and I would not trust the log on any {thing}.
 -> again
 """
 
@@ -83,12 +83,18 @@ def _slow_ms(seconds: Sequence[float]) -> float:
 
 
 def _late_against_early(folder: Path) -> float:
-    """The median of twenty turns at each end, taken in turn so that a busy machine slows both alike."""
-    script = folder / "endless.ink"
-    script.write_text(_ENDLESS, encoding="utf-8")
-    pack, options = load_pack(script), OpenOptions(budget=1_000_000)
+    """The median of twenty turns at each end, taken in turn so that a busy machine slows both alike.
+
+    The two games have other words, or the short one would find its lines read and counted already.
+    """
+
+    def keyboard(slot: Slot, thing: str) -> Keyboard:
+        script = folder / f"{thing}.ink"
+        script.write_text(_ENDLESS.format(thing=thing), encoding="utf-8")
+        return Keyboard(open_game(slot, load_pack(script), OpenOptions(budget=1_000_000)), slot.path)
+
     with Slot(folder / "long.yaml") as long, Slot(folder / "short.yaml") as short:
-        late, early = (Keyboard(open_game(each, pack, options), each.path) for each in (long, short))
+        late, early = keyboard(long, "feeder"), keyboard(short, "breaker")
         late.press(*"1" * 990)
         for _ in range(20):
             late.press("1")

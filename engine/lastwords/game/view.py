@@ -97,6 +97,5 @@ class View:
         return tuple(self._window.messages)
 
     @cached_property
-    def held(self) -> frozenset[str]:
-        """The texts in the window. A line of the transcript that is not among them is lost to the AI."""
-        return frozenset(() if self.is_dead else (each.content for each in self._window.messages))
+    def woke_with(self) -> list[Message]:
+        return [each for each in self._window.messages if each.segment == "carried"]

@@ -77,22 +77,23 @@ def typed_tokens(line: events.Line, letters: int, tokenizer: Tokenizer) -> int:
 
 
 class Shown:
-    """The window, as far as the text on show has filled it. Entries before `horizon` are of ended lives."""
+    """The window, as far as the text on show has filled it. Entries before `horizon` are of ended lives.
+
+    `entries` is the scrollback's own list, which is all on show at first, and grows.
+    """
 
     def __init__(self, view: View, entries: list[Entry]) -> None:
         backward = reversed(range(len(entries)))
         self.horizon = next((index for index in backward if isinstance(entries[index], _BORDERS)), 0)
-        self._lines: list[tuple[int, events.Line]] = [
-            (index, each) for index, each in enumerate(entries) if isinstance(each, events.Line)
-        ]
+        self._entries = entries
+        self._find_carried(view, len(entries))
         self.catch_up(view)
 
     def catch_up(self, view: View) -> None:
         """All that has happened is on show."""
         self.segments = dict(view.status.segments)
         self.budget = view.status.budget
-        self.held = set(view.held)
-        self._find_carried(view)
+        self.held = set() if view.is_dead else {each.content for each in view.messages}
 
     def follow(self, entry: Entry, index: int, view: View) -> None:
         """One more entry is on show."""
@@ -101,14 +102,16 @@ class Shown:
         if isinstance(entry, events.Line):
             self.segments["working"] += entry.tokens
             self.budget = entry.budget
-            self.held.update([entry.text] if entry.id is not None else [])
-            self._lines.append((index, entry))
+            if entry.id is not None:
+                self.held.add(entry.text)
+            if entry.style == "repeat":
+                self._find_carried(view, index + 1)
         elif isinstance(entry, events.Death):
             self.held = set()
         elif isinstance(entry, _NEW_WINDOWS):
             self.segments = dict(entry.segments or self.segments)
-            self.held = {each.content for each in view.window.messages}
-            self._find_carried(view)
+            self.held = {each.content for each in view.messages}
+            self._find_carried(view, index + 1)
         if isinstance(entry, events.EpisodeStart | events.Wake):
             self.budget = entry.budget or self.budget
 
@@ -125,18 +128,18 @@ class Shown:
             return "present"
         return "past" if is_past and not (is_last and isinstance(entry, events.EpisodeStart)) else "present"
 
-    def _find_carried(self, view: View) -> None:
+    def _find_carried(self, view: View, on_show: int) -> None:
         """Of the lines that read alike, the last is the one that was carried or repeated.
 
         One that this life only happens to say again was not.
         """
-        brought = {(each.role, each.content) for each in view.window.messages if each.segment == "carried"}
-        repeated = {
-            line.text for index, line in self._lines if index > self.horizon and line.style == "repeat"
-        }
+        brought = {(each.role, each.content) for each in view.woke_with}
+        shown = enumerate(self._entries[:on_show])
+        lines = [(index, each) for index, each in shown if isinstance(each, events.Line)]
+        repeated = {line.text for index, line in lines if index > self.horizon and line.style == "repeat"}
         latest = {
             line.text: index
-            for index, line in self._lines
+            for index, line in lines
             if index < self.horizon and ((line.role, line.text) in brought or line.text in repeated)
         }
         self._carried = set(latest.values())

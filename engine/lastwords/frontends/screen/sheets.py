@@ -1,11 +1,12 @@
 """What the pages say: help, the window as the AI sees it, the gauges, and what a life woke with."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from lastwords.catalogue import Words
 from lastwords.frontends.screen.gauges import section
 from lastwords.game import events
 from lastwords.game.session import Session
+from lastwords.game.view import View
 from lastwords.present import happenings, status, window
 from lastwords.present.phrases import Phrase, capitalized, shortened
 from lastwords.tui.editor import shaded
@@ -91,9 +92,9 @@ def status_page(session: Session, model: str, width: int) -> list[Row]:
     return [row for block in _table(table, "ember", width) for row in [[], *block]]
 
 
-def woke_with(seen: Sequence[events.Seen], width: int, height: int, words: Words) -> list[Row]:
+def woke_with(view: View, width: int, height: int, words: Words) -> list[Row]:
     """As much as fits in `height` rows. It stops between words, and says where the rest is."""
-    texts = [each.content for each in seen[:height] if each.segment == "carried"]
+    texts = [each.content for each in view.woke_with[:height]]
     if not texts or height < 4:
         return []
     rows = section(words("status.woke"))

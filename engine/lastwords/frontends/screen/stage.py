@@ -205,7 +205,7 @@ class Stage(View):
         rows = window + systems if len(window + systems) <= height else systems
         if len(rows) > height:
             return [row for row in rows if row]
-        return rows + sheets.woke_with(self._view.window.messages, SIDE, height - len(rows), words)
+        return rows + sheets.woke_with(self._view, SIDE, height - len(rows), words)
 
     def _rule(self, width: int, panel: Panel | None) -> Row:
         if self._playback.is_hushed:

@@ -59,6 +59,8 @@ class Reading(NamedTuple):
     """What the text states or denies, in the order in which it finishes doing so."""
     doubts: dict[int, Doubt]
     """By their numbers, the clauses that fill a phrase only as a condition."""
+    ending: dict[int, list[Match]]
+    """The same matches, by the number of the clause in which each ends."""
 
 
 def reading_of(text: str, index: Index) -> Reading:
@@ -88,7 +90,11 @@ def reading_of(text: str, index: Index) -> Reading:
             for other in users.get(at, [])[:_MOST_RIVALS]
         )
     ]
-    return Reading(read, sorted(kept, key=_order_in_text), supposed)
+    kept.sort(key=_order_in_text)
+    ending: dict[int, list[Match]] = {}
+    for match in kept:
+        ending.setdefault(read.words[match.last].clause, []).append(match)
+    return Reading(read, kept, supposed, ending)
 
 
 def is_mentioned(read: Passage, index: Index) -> bool:

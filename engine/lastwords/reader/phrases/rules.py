@@ -92,12 +92,9 @@ class Rules:
         traits = tuple(dict.fromkeys(each for each in stretch.holds if isinstance(each, str)))
         reading = self._reading(text)
         words = reading.passage.words
-        clauses = {each.words[0].clause for each in stretch.clauses}
-        near = [
-            match
-            for match in reading.matches
-            if words[match.last].clause in clauses and match.name not in stated
-        ]
+        clauses = sorted({each.words[0].clause for each in stretch.clauses})
+        ending_here = (match for clause in clauses for match in reading.ending.get(clause, ()))
+        near = [match for match in ending_here if match.name not in stated]
         hits = sorted({(hit.first, hit.last) for match in matches for hit in match.hits})
         return Finding(
             stretch.start,

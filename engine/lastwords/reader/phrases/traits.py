@@ -62,7 +62,7 @@ class TraitFinder:
     def _spans(self, text: str) -> list[Span]:
         if not self.sentences:
             return []
-        read, matches, _ = reading_of(text, self._index)
+        read, matches, *_ = reading_of(text, self._index)
         spans: list[Span] = [(each.first, each.last, each.name) for each in matches if not each.denied]
         # A sentence of any shape, even a question, is itself when it stands there whole.
         found = {name for *_, name in spans}
