@@ -16,12 +16,13 @@ from pathlib import Path
 from measuring import LASTWORDS, Result, ratio, timed_process
 
 from lastwords.game.commands import Command
-from lastwords.game.events import Ask, Carry, Choices
+from lastwords.game.events import Ask, Carry, Choice, Choices
 from lastwords.game.pack import Pack
 from lastwords.game.session import Session
+from lastwords.shift.dockets import Docket
 from lastwords.shift.night import LEVELS, Night
 from lastwords.shift.players import Player, play
-from lastwords.shift.rivals import MACHINES, newest_lines
+from lastwords.shift.rivals import MACHINES
 from lastwords.shift.saves import load_shift
 from lastwords.shift.scoring import par_of
 from lastwords.shift.solver import Solver
@@ -44,9 +45,21 @@ class NeverDrinks(Solver):
     worth_a_mouthful = 1000
 
 
+class DrinksAtOnce(Solver):
+    """Par's player, who takes the first calls by hand whether or not the line is bad."""
+
+    def _way_to_take(self, docket: Docket, through: Choice | None, by_hand: Choice | None) -> Choice | None:
+        return by_hand if by_hand and docket.is_outright else super()._way_to_take(docket, through, by_hand)
+
+
 class PutsAllThrough(Player):
     def pack(self, prompt: Carry) -> Sequence[Command]:
-        return newest_lines(prompt)
+        left, kept = prompt.allowance, []
+        for item in reversed(prompt.items):
+            if item.tokens <= left:
+                left -= item.tokens
+                kept.append(Command("keep", str(item.id)))
+        return kept
 
 
 class Guesses(Player):
@@ -68,6 +81,7 @@ class Guesses(Player):
 
 PLAYERS: dict[str, Callable[[Session], Player]] = {
     "par's player, without water": lambda session: NeverDrinks(session.tokenizer),
+    "par's player, drinking at once": lambda session: DrinksAtOnce(session.tokenizer),
     **{f"machine: {name}": machine for name, machine in MACHINES.items()},
     "puts all through, keeps the newest": lambda _: PutsAllThrough(),
     "guesses": Guesses,
@@ -92,14 +106,17 @@ def show_scores(level: int, seeds: int) -> None:
     """Ctrl-C gives the figures so far."""
     pack, nights = load_shift(), 0
     totals: Counter[str] = Counter()
+    under_par: Counter[str] = Counter()
     with contextlib.suppress(KeyboardInterrupt):
         for seed in range(1, seeds + 1):
-            totals.update(scores_on(Night(seed, level), pack))
+            scores = scores_on(Night(seed, level), pack)
+            totals.update(scores)
+            under_par.update(name for name, score in scores.items() if score < scores["par"])
             nights += 1
             print(seed, end="\r", file=sys.stderr)
     print(f"Level {level}, {nights} seeds, as a share of par")
     for name, total in totals.items():
-        print(f"  {total / totals['par']:5.0%}  {name}", flush=True)
+        print(f"  {total / totals['par']:5.0%}  {name} (under par on {under_par[name]})", flush=True)
 
 
 def measure() -> list[Result]:

@@ -135,9 +135,43 @@ def test_a_night_half_played_on_the_first_edition_goes_on_where_it_was(tmp_path)
 
 def test_a_shared_link_deals_its_night_and_the_result_links_back(monkeypatch):
     monkeypatch.setenv("LASTWORDS_PAGE", "https://example.org/")
-    end = events(shift("https://example.org/#shift=7,1,84", "--json", typed=FIRST_CHOICES))[-1]
+    end = events(shift("#shift=7,1,84", "--json", typed=FIRST_CHOICES))[-1]
     assert end["share"][-1] == f"https://example.org/#shift=7,1,{end['score']}"
     assert "not a link to a night" in shift("https://example.org/").stderr
+
+
+def test_a_link_is_answered_with_a_link_to_the_same_page():
+    end = events(shift("https://example.org/game/#shift=7,1,84", "--json", typed=FIRST_CHOICES))[-1]
+    assert end["share"][-1] == f"https://example.org/game/#shift=7,1,{end['score']}"
+    assert (end["rivals"][-1]["name"], end["rivals"][-1]["score"]) == ("sent", 84)
+
+
+def test_with_no_page_the_shared_command_deals_the_night_with_its_score_to_beat():
+    end = events(shift("--json", "--seed", 7, typed=FIRST_CHOICES))[-1]
+    assert f" #shift=7,1,{end['score']} " in end["share"][-2]
+    out = shift(*end["share"][-1].split()[2:], "--plain", typed=FIRST_CHOICES).stdout
+    assert f"kept {end['score']} people cool" in out
+    assert f"The score you were sent: {end['score']}" in out
+    assert "of the 4 machines.\nThe next is" in out
+
+
+@pytest.mark.parametrize("back", ["undo", "rewind 1"])
+def test_plain_text_goes_back_in_a_night_only_when_told_yes(back):
+    def is_practice():
+        with saves.open_night(resume=True) as (session, _):
+            return session.view().practice
+
+    out = shift("--plain", "--seed", 7, typed=["1", "save", "done", back, back, "no"]).stdout
+    assert f'type "{back} yes"' in out
+    assert not is_practice()
+    shift("--plain", typed=[f"{back} YES"])
+    assert is_practice()
+
+
+def test_a_program_undoes_unasked_and_is_told_what_it_cost():
+    told = events(shift("--json", "--seed", 7, typed=["1", "undo"]))
+    assert told[-1]["id"] == "1.0"
+    assert any("now practice" in each.get("message", "") for each in told)
 
 
 def test_a_finished_night_can_be_rewound_for_practice():

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from functools import cache
+from itertools import pairwise
 
 import pytest
 from msgspec.structs import replace
@@ -11,10 +12,10 @@ from lastwords.game.commands import Command
 from lastwords.game.events import Ask, Death, Error, Line
 from lastwords.game.record import Move
 from lastwords.game.session import Session
-from lastwords.shift.night import LEVELS, Night, daily, night_in
+from lastwords.shift.night import LEVELS, Challenge, Night, challenge_in, daily
 from lastwords.shift.players import Player, play
 from lastwords.shift.saves import load_shift
-from lastwords.shift.scoring import par_of, rivals_of, start
+from lastwords.shift.scoring import Judge, par_of, rivals_of
 from lastwords.shift.solver import Solver
 from lastwords.storage.vocabularies import load_tokenizer
 
@@ -33,6 +34,12 @@ class Leaves(Player):
 @cache
 def par(night):
     return par_of(PACK, TOKENIZER, night)
+
+
+def start(night, page=""):
+    session = night.deal(PACK, TOKENIZER)
+    session.use_judge(Judge(Challenge(page)))
+    return session
 
 
 def said(session):
@@ -126,12 +133,14 @@ def test_par_replays_and_notes_only_what_was_shown(night):
     assert all(word in shown for note in played.notes for word in re.findall(r"\w+", note.lower()))
 
 
-def test_the_best_machine_is_a_contest_and_each_way_of_remembering_beats_none():
-    nights, totals = [Night(seed, 2) for seed in (1, 2, 3)], Counter()
+@pytest.mark.parametrize("level", [1, 2])
+def test_the_machines_are_a_ladder_with_rungs_well_apart(level):
+    nights, totals = [Night(seed, level) for seed in (1, 2, 3)], Counter()
     for night in nights:
         totals.update({each.name: each.score for each in rivals_of(PACK, TOKENIZER, night)})
-    assert 0.6 < totals["list"] / sum(par(night).score for night in nights) < 1
-    assert totals["nothing"] < min(totals["newest"], totals["summary"]) < totals["list"]
+    shares = [total / sum(par(night).score for night in nights) for total in totals.values()]
+    assert all(higher - lower > 0.05 for lower, higher in pairwise(shares)), shares
+    assert shares[1] > 0.25 and 0.7 < shares[-1] <= 1
 
 
 def test_on_a_bad_line_the_ai_guesses_and_a_mouthful_of_water_makes_sure():
@@ -284,7 +293,7 @@ def test_a_line_that_will_not_do_may_be_tried_again():
 
 
 def test_the_ending_has_par_rivals_and_lines_that_spoil_nothing():
-    session = start(PACK, TOKENIZER, Night(1))
+    session = start(Night(1))
     end = play(session, Player()).end
     assert (end.par, end.par_notes) == (par(Night(1)).score, par(Night(1)).notes)
     assert [each.name for each in end.rivals] == ["nothing", "newest", "summary", "list"]
@@ -295,7 +304,7 @@ def test_the_ending_has_par_rivals_and_lines_that_spoil_nothing():
 
 
 def test_an_undo_makes_it_practice():
-    session = start(PACK, TOKENIZER, Night(1))
+    session = start(Night(1))
     session.send("1")
     session.send("undo")
     played = play(session, Player())
@@ -304,7 +313,7 @@ def test_an_undo_makes_it_practice():
 
 
 def test_taking_back_part_of_a_draft_costs_nothing():
-    session = start(PACK, TOKENIZER, Night(1))
+    session = start(Night(1))
     for command in ("save", "note hello", "undo"):
         session.send(command)
     view = session.view()
@@ -312,10 +321,10 @@ def test_taking_back_part_of_a_draft_costs_nothing():
 
 
 def test_with_a_page_the_result_ends_in_a_link_to_the_same_night():
-    session = start(PACK, TOKENIZER, Night(1), "https://example.org/game/#shift=9,3")
+    session = start(Night(1), "https://example.org/game/#shift=9,3")
     end = play(session, Solver(TOKENIZER)).end
     assert end.share[-1] == f"https://example.org/game/#shift=1,1,{end.score}"
-    assert night_in(end.share[-1]) == Night(1, 1)
+    assert challenge_in(end.share[-1]) == (Night(1, 1), ("https://example.org/game/", end.score))
 
 
 def test_the_daily_night_is_the_date():

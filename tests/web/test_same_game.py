@@ -7,8 +7,8 @@ import pytest
 
 from browser import needs_browser
 from lastwords.frontends.web.worker.nights import shift_pack
-from lastwords.shift.night import Night
-from lastwords.shift.scoring import par_of, start
+from lastwords.shift.night import Challenge, Night
+from lastwords.shift.scoring import Judge, par_of
 from lastwords.storage.saves.writer import SaveWriter
 from lastwords.storage.vocabularies import load_tokenizer
 from playing import LASTWORDS
@@ -54,7 +54,8 @@ def test_a_walkthrough(tab, ending):
 
 def test_a_night_of_one_seed_and_its_homework(tab, tmp_path):
     pack, tokenizer, night = shift_pack(), load_tokenizer(), Night(4711, 2)
-    session = start(pack, tokenizer, night)
+    session = night.deal(pack, tokenizer)
+    session.use_judge(Judge(Challenge()))
     commands, expected = zip(*replayed(session, par_of(pack, tokenizer, night).record), strict=True)
     events, save = json.loads(tab.engine(PLAY, [{"game": "shift", **night._asdict()}, commands]))
     assert events == list(expected)

@@ -27,6 +27,7 @@ _LIMITS = "A replay shows that these moves earn this score. It cannot tell who p
 @click.option("--seed", type=click.IntRange(-(2**53), 2**53), metavar="N", help="Deal this night.")
 @click.option("--daily", is_flag=True, help="Deal today's night, by the date in UTC. Level 2 unless you say.")
 @click.option("--level", type=click.IntRange(1, 3), metavar="N", help="From 1, a first try, to 3.")
+@click.option("--beat", type=click.IntRange(0, 9999), metavar="N", help="A score to beat on that night.")
 @games.save_option
 @games.new_option
 @games.restore_option
@@ -58,6 +59,7 @@ def command(
     seed: int | None,
     daily: bool,
     level: int | None,
+    beat: int | None,
     save: Path | None,
     new: bool,
     restore: bool,
@@ -78,16 +80,22 @@ def command(
     Goes on with a night that was left unfinished, or deals the one in a LINK that somebody has shared. A
     finished night's save can be handed in: --verify works its score out again, but cannot tell who played,
     or how often.
+
+    Your result ends in a command that deals the same night. It ends in a link if you came by one, or if
+    LASTWORDS_PAGE is the address at which you have published the page.
     """
     from lastwords.shift import saves
-    from lastwords.shift.night import night_in
+    from lastwords.shift.night import Challenge, challenge_in
 
+    challenge = Challenge(to_beat=beat)
     if link:
-        if daily or seed is not None or level:
-            raise click.UsageError("A link names its night, so it cannot go with --seed, --level or --daily.")
-        if (night := night_in(link)) is None:
+        if daily or seed is not None or level or beat:
+            raise click.UsageError("A link names its night: leave out --seed, --level, --daily and --beat.")
+        if (linked := challenge_in(link)) is None:
             raise click.UsageError("That is not a link to a night. One ends as in #shift=4711,2")
-        seed, level = night
+        (seed, level), challenge = linked
+    elif beat and seed is None and not daily:
+        raise click.UsageError("--beat is a score on one night, so it goes with --seed or --daily.")
     if bool(url) != bool(model):
         raise click.UsageError("--url and --model go together.")
     if daily and seed is not None:
@@ -119,6 +127,7 @@ def command(
                 restore=restore,
                 rewind=rewind,
                 model=contender,
+                challenge=challenge,
             ) as (session, path):
                 _play(session, path, plain=plain, as_json=as_json, instant=instant)
             games.fail_if_broken(session)

@@ -5,10 +5,11 @@ from collections.abc import Iterable, Iterator
 from typing import Protocol
 
 from lastwords.catalogue import Words
-from lastwords.game.commands import is_quit, parse
+from lastwords.frontends.json_lines import JsonPrinter
+from lastwords.game.commands import Command, is_quit, parse
 from lastwords.game.events import Event, Happening, Notice
 from lastwords.game.session import Session
-from lastwords.game.view import Story
+from lastwords.game.view import Story, View
 from lastwords.window.memory import LONGEST_NOTE
 
 _LONGEST_LINE = 2 * LONGEST_NOTE
@@ -39,10 +40,25 @@ def play_typed(session: Session, printer: Printer, commands: Iterable[str]) -> N
 
 
 def send_typed(session: Session, printer: Printer, typed: str) -> None:
-    command = parse(typed, session.view().prompt)
+    prompt = session.view().prompt
+    command = parse(typed, prompt)
     if command.verb == "say" and session.replier:
         printer.wait_for_model()
+    if command.verb in ("undo", "rewind"):
+        words = command.text.lower().split()
+        is_meant = words[-1:] == ["yes"] or isinstance(printer, JsonPrinter)  # a program cannot be asked
+        if not is_meant and _costs_score(command, session.view()):
+            again = f"rewind {command.text} yes" if command.verb == "rewind" else "undo yes"
+            printer.show([Notice(session.words("shift.confirm", command=again)), *filter(None, [prompt])])
+            return
+        command = command._replace(text=" ".join(word for word in words if word != "yes"))
     printer.show(session.send(command))
+
+
+def _costs_score(command: Command, view: View) -> bool:
+    if command.verb == "undo":
+        return view.undo_costs_score
+    return view.story.scored and not view.practice and command.text.isdecimal()
 
 
 def greet(session: Session, printer: Printer, notices: Iterable[str] = ()) -> None:

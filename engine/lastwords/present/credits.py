@@ -96,8 +96,23 @@ def score(end: events.End, words: Words) -> list[str]:
         told = [
             f"{words('credits.score')}: {words('credits.score.of', score=end.score, par=end.par)}.",
             words(f"credits.score.{verdict}", count=end.par - end.score),
+            *_ladder(end, words),
         ]
     return [*told, words("credits.score.practice")] if end.practice else told
+
+
+def _ladder(end: events.End, words: Words) -> list[str]:
+    """How far up the machines the player has come, and how the next one does it."""
+    machines = [each for each in end.rivals if each.name != "sent"]
+    if not machines:
+        return []
+    ahead = [each for each in machines if each.score > (end.score or 0)]
+    told = [words("shift.ladder", passed=len(machines) - len(ahead), count=len(machines))]
+    if ahead:
+        nearest = min(ahead, key=lambda each: each.score)
+        told.append(words("shift.next_rung", name=nearest.label or nearest.name, score=nearest.score))
+        told.append(words(f"shift.method.{nearest.name}"))
+    return told
 
 
 def places(end: events.End, words: Words) -> list[Place]:

@@ -6,11 +6,13 @@ from typing import NamedTuple
 from lastwords.game.events import Line
 
 _CUTS = (1, 2, 3)
+_SHORT_SENTENCE = "The answer to it is 00."
 _LONG_SENTENCE = "a sentence of about this many words, or so"
 
 
 class Docket(NamedTuple):
-    """`entry` is what a note would say of it: a guess at the length, until the answer has been heard.
+    """`line` is the one in the chat that gave the answer, and `entry` the least that a note could say of it.
+    Until the answer has been heard, both are guesses at the length.
 
     `label` is how a carry's list of facts names it. `quirk` is one of those in the pack's desk.ink.
     """
@@ -22,6 +24,7 @@ class Docket(NamedTuple):
     quirk: str
     is_outright: bool
     entry: str
+    line: str = _SHORT_SENTENCE
 
 
 class Dockets:
@@ -74,7 +77,11 @@ class Dockets:
     def in_own_words(self) -> str:
         docket, answer = self.ringing, self._answer
         self.hang_up()
-        return self._hold(docket, f"{docket.word} {answer}") if docket and answer else ""
+        if not (docket and answer):
+            return ""
+        words = f"{docket.word} {answer}"
+        self._held[docket.word] = docket._replace(entry=words, line=words)
+        return words
 
     def read(self, line: Line) -> None:
         data, docket = line.data, self.ringing
@@ -95,7 +102,8 @@ class Dockets:
                 self._answer = data.get("answer", "")
             case "answer" if docket and self._is_listening and not line.cut:
                 is_exact = docket.quirk == "Taped"
-                self._hold(docket, line.text.rstrip(".") if is_exact else f"{docket.word} {data['answer']}")
+                entry = line.text.rstrip(".") if is_exact else f"{docket.word} {data['answer']}"
+                self._held[docket.word] = docket._replace(entry=entry, line=line.text)
             case "cut":
                 self.hang_up()
 
@@ -111,7 +119,3 @@ class Dockets:
             self._spared.add(word)
         elif stage == "Corrected":
             self._held.pop(word, None)
-
-    def _hold(self, docket: Docket, entry: str) -> str:
-        self._held[docket.word] = docket._replace(entry=entry)
-        return entry

@@ -15,7 +15,7 @@ from lastwords.window.tokens import Tokenizer
 LEVELS = (1, 2, 3)
 DAILY_LEVEL = 2
 
-_LINK = re.compile(r"#shift=(-?[0-9]{1,16})(?:,([1-3]))?(?:,[0-9]+)?$")
+_LINK = re.compile(r"#shift=(-?[0-9]{1,16})(?:,([1-3]))?(?:,([0-9]{1,4}))?$")
 
 
 class Night(NamedTuple):
@@ -34,8 +34,15 @@ class Night(NamedTuple):
         return new_record(pack, seed=self.seed, variables={"level": self.level})
 
     def deal(self, pack: Pack, tokenizer: Tokenizer) -> Session:
-        """A session that nobody judges. For a player's, see `scoring.start`."""
+        """A session that nobody judges. For a player's, see `scoring.Judge`."""
         return Session(pack, tokenizer, self.record(pack))
+
+
+class Challenge(NamedTuple):
+    """What came with a night: the address of a `page` that deals it, and a friend's score, taken on trust."""
+
+    page: str = ""
+    to_beat: int | None = None
 
 
 def daily(date: str, level: int | None = None) -> Night:
@@ -43,9 +50,12 @@ def daily(date: str, level: int | None = None) -> Night:
     return Night(int(date.replace("-", "")), level or DAILY_LEVEL)
 
 
-def night_in(link: str) -> Night | None:
-    found = _LINK.search(link.strip())
-    return Night(int(found[1]), int(found[2] or LEVELS[0])) if found else None
+def challenge_in(link: str) -> tuple[Night, Challenge] | None:
+    if (found := _LINK.search(link := link.strip())) is None:
+        return None
+    page = link[: found.start()] if link.startswith(("http://", "https://")) else ""
+    to_beat = int(found[3]) if found[3] else None
+    return Night(int(found[1]), int(found[2] or LEVELS[0])), Challenge(page, to_beat)
 
 
 def night_of(record: Record) -> Night:

@@ -1,7 +1,6 @@
 """The machines. They all work the desk alike, and differ only in how they remember, as real systems do."""
 
 import re
-from collections import Counter
 from collections.abc import Callable, Sequence
 
 from lastwords.game.commands import Command
@@ -22,18 +21,25 @@ HANDOVER = (
     "words, list the facts that you were told tonight, each with its number or name."
 )
 
-_SENTENCE_END = re.compile(r"(?<=[.!?;])\s+")
-_TERM = re.compile(r"\d+|[^\W\d]{4,}")
+_LINES_KEPT = 2
+_SENTENCES_KEPT = 3
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 
 
 class Machine(Solver):
-    """It follows the rota, reads no other clue, and spends its water on the first bad lines that it can."""
+    """It follows the rota, reads no other clue, and spends its water on the first bad lines that it can.
+
+    It carries the newest answers that are still wanted, however few people they are for.
+    """
 
     worth_a_mouthful = 0
 
     def __init__(self, session: Session) -> None:
         super().__init__(session.tokenizer, reads_clues=False)
         self._session = session
+
+    def _ranked(self, dockets: Sequence[Docket]) -> Sequence[Docket]:
+        return dockets[::-1]
 
 
 class CarriesNothing(Machine):
@@ -42,21 +48,29 @@ class CarriesNothing(Machine):
 
 
 class KeepsNewest(Machine):
-    def pack(self, prompt: Carry) -> Sequence[Command]:
-        return newest_lines(prompt)
+    """A sliding window: it writes nothing, and keeps the two lines that gave its last answers."""
+
+    def _carrying(self, dockets: Sequence[Docket], prompt: Carry) -> Sequence[Command]:
+        ids = {item.text: item.id for item in prompt.items}
+        return [Command("keep", str(ids[each.line])) for each in dockets if each.line in ids]
+
+    def _fits(self, dockets: Sequence[Docket], allowance: int) -> bool:
+        cost = sum(message(self._tokenizer, "user", each.line).cost for each in dockets)
+        return len(dockets) <= _LINES_KEPT and cost <= allowance
 
 
 class KeepsSummary(Machine):
-    def pack(self, prompt: Carry) -> Sequence[Command]:
-        texts = [item.text for item in prompt.items]
-        return [Command("note", summary(texts, _room(prompt, self._tokenizer), self._tokenizer))]
+    """It writes a note of three sentences, each copied from the line that gave an answer."""
+
+    def _note(self, dockets: Sequence[Docket]) -> str:
+        return " ".join(_sentence_of(each) for each in dockets)
+
+    def _fits(self, dockets: Sequence[Docket], allowance: int) -> bool:
+        return len(dockets) <= _SENTENCES_KEPT and super()._fits(dockets, allowance)
 
 
 class KeepsList(Machine):
-    """It writes each docket's word and answer, but takes no account of how many people they are for."""
-
-    def _ranked(self, dockets: Sequence[Docket]) -> Sequence[Docket]:
-        return dockets[::-1]
+    """It writes each docket's word and answer, as par does."""
 
 
 class AsksModel(Machine):
@@ -76,6 +90,7 @@ class AsksModel(Machine):
         return [Command("note", tokenizer.cut(note, room))]
 
 
+# From the foot of the ladder to the top.
 MACHINES: dict[str, Callable[[Session], Player]] = {
     "nothing": CarriesNothing,
     "newest": KeepsNewest,
@@ -84,30 +99,10 @@ MACHINES: dict[str, Callable[[Session], Player]] = {
 }
 
 
-def newest_lines(prompt: Carry) -> list[Command]:
-    """From the end backwards, passing over any line that is too long for what is left."""
-    left, kept = prompt.allowance, []
-    for item in reversed(prompt.items):
-        if item.tokens <= left:
-            left -= item.tokens
-            kept.append(str(item.id))
-    return [Command("keep", " ".join(kept))] if kept else []
-
-
-def summary(texts: Sequence[str], room: int, tokenizer: Tokenizer) -> str:
-    """The sentences whose words recur most for their length, as many as fit. It knows nothing of the game."""
-    sentences = [each for text in texts for each in _SENTENCE_END.split(text)]
-    terms = {each: set(_TERM.findall(each.lower())) for each in sentences}
-    uses = Counter(term for each in sentences for term in terms[each])
-
-    def weight(sentence: str) -> float:
-        return sum(uses[term] > 1 for term in terms[sentence]) / (tokenizer.count(sentence) + 4)
-
-    chosen: list[str] = []
-    for sentence in sorted(terms, key=weight, reverse=True):
-        if weight(sentence) and tokenizer.count(" ".join([*chosen, sentence])) <= room:
-            chosen.append(sentence)
-    return " ".join(chosen)
+def _sentence_of(docket: Docket) -> str:
+    answer = docket.entry.split()[-1]
+    sentence = next((each for each in _SENTENCE_END.split(docket.line) if answer in each), docket.line)
+    return f"{sentence.rstrip('.')}."
 
 
 def _room(prompt: Carry, tokenizer: Tokenizer) -> int:

@@ -18,9 +18,9 @@ from lastwords.game.pack import Pack
 from lastwords.game.record import Record
 from lastwords.game.session import Session
 from lastwords.shift import bests
-from lastwords.shift.night import LEVELS, Night, night_of
+from lastwords.shift.night import LEVELS, Challenge, Night, night_of
 from lastwords.shift.night import daily as daily_on
-from lastwords.shift.scoring import Contender, judged
+from lastwords.shift.scoring import Contender, Judge
 from lastwords.storage.files import MEGABYTE, read_text, write_atomically
 from lastwords.storage.packs.loading import find_pack, load_pack
 from lastwords.storage.saves.games import open_game, read_game
@@ -74,6 +74,7 @@ def open_night(
     restore: bool = False,
     rewind: int | None = None,
     model: Contender | None = None,
+    challenge: Challenge | None = None,
 ) -> Iterator[tuple[Session, Path]]:
     """The night in `save` if it is the one asked for, or with `resume` the last one left; else a new one."""
     pack = load_shift()
@@ -101,7 +102,12 @@ def open_night(
             session.notices += bests.replay_notices(_read(_SCORES), session)
         if not _is_over(session):  # opening somebody's finished night earns nothing
             _follow(session, is_listed=not save)
-        yield judged(session, model, os.environ.get("LASTWORDS_PAGE", "").strip()), slot.path
+        page, to_beat = challenge or Challenge()
+        if to_beat:
+            session.notices.append(pack.words("shift.to_beat", score=to_beat))
+        page = page or os.environ.get("LASTWORDS_PAGE", "").strip()
+        session.use_judge(Judge(Challenge(page, to_beat), model))
+        yield session, slot.path
 
 
 def _saved(slot: Slot, pack: Pack, *, new: bool) -> Record | None:

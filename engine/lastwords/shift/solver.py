@@ -1,6 +1,6 @@
 """The player whose score is par. It knows the game as a regular does, and tonight only from the screen."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from lastwords.game.commands import Command
 from lastwords.game.events import Ask, Carry, Choice, Choices, Event, Line, Wake
@@ -77,7 +77,13 @@ class Solver(Player):
         listed = prompt.facts.loses if prompt.facts else ()
         known = [each for each in self._dockets.held() if any(each.label in label for label in listed)]
         self._written = self._best(known, prompt.allowance)
-        return [Command("note", _note(self._written))] if self._written else []
+        return self._carrying(self._written, prompt) if self._written else []
+
+    def _carrying(self, dockets: Sequence[Docket], prompt: Carry) -> Sequence[Command]:
+        return [Command("note", self._note(dockets))]
+
+    def _note(self, dockets: Sequence[Docket]) -> str:
+        return ", ".join(each.entry for each in dockets)
 
     def _preferred(self, prompt: Choices) -> tuple[Choice, list[Docket]]:
         """The choice to make if there is room, and the docket that it would add."""
@@ -123,11 +129,7 @@ class Solver(Player):
         return chosen
 
     def _fits(self, dockets: Sequence[Docket], allowance: int) -> bool:
-        return message(self._tokenizer, "system", _note(dockets)).cost <= allowance
-
-
-def _note(dockets: Iterable[Docket]) -> str:
-    return ", ".join(each.entry for each in dockets)
+        return message(self._tokenizer, "system", self._note(dockets)).cost <= allowance
 
 
 def _option(prompt: Choices, beginnings: tuple[str, ...]) -> Choice | None:

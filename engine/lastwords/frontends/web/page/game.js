@@ -12,6 +12,8 @@ import { Talk } from "./talk.js";
 /** @typedef {import("./types.js").GameName} GameName */
 /** @typedef {{node: HTMLElement, press: (event: KeyboardEvent) => void}} Screen */
 
+const BETWEEN_RIVALS = 2000; // ms
+
 export class Game {
   /** The story and Night Shift each have a save. @type {GameName} */
   name = "story";
@@ -135,6 +137,13 @@ export class Game {
     this.#lastMove = undefined;
     answer.keeps_copy ||= Boolean(wishes.save);
     if (await this.#keep(answer, before)) this.#show(answer, "open");
+    if (name === "shift") this.#playRivals();
+  }
+
+  /** While the player reads, so that the ending need not wait. A move waits for one of them at most. */
+  async #playRivals() {
+    do await new Promise((resolve) => setTimeout(resolve, BETWEEN_RIVALS));
+    while ((await this.engine.call("play_rival", {})) === true);
   }
 
   /** Resolves to false if another tab had moved first, and its game is now on show.

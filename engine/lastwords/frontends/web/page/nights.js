@@ -31,15 +31,16 @@ export async function showNights(game, linked = null, toBeat = "") {
     today,
   });
 
-  /** @param {Save} save */
-  const resume = (save) => game.open("shift", save === last ? {} : { save: save.text });
+  /** @param {Save} save @param {number} [to_beat] */
+  const resume = (save, to_beat) =>
+    game.open("shift", save === last ? { to_beat } : { save: save.text, to_beat });
   /** @param {Night} night */
   const begun = ({ seed, level }) =>
     unfinished.find(({ file }) => file === `night-shift-${Math.abs(seed)}-${level}.yaml`);
-  /** A night that is half played is never dealt afresh. @param {Night} night */
-  const play = (night) => {
+  /** A night that is half played is never dealt afresh. @param {Night} night @param {number} [to_beat] */
+  const play = (night, to_beat) => {
     const save = begun(night);
-    return save ? resume(save) : game.open("shift", night);
+    return save ? resume(save, to_beat) : game.open("shift", { ...night, to_beat });
   };
   /** @param {Night} night */
   const progress = (night) => (begun(night) ? words("shift.half_played") : "");
@@ -64,7 +65,7 @@ export async function showNights(game, linked = null, toBeat = "") {
     linked &&
     pick(
       words("shift.linked", linked),
-      () => play(linked),
+      () => play(linked, Number(toBeat)),
       progress(linked),
       toBeat && words("shift.to_beat", { score: toBeat }),
     );

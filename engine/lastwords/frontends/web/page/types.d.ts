@@ -49,6 +49,7 @@ export interface Calls {
     lines: { id: number; speaker: string; text: string; tokens: number }[];
   };
   nights(fields: { scores: string; today: string }): Nights;
+  play_rival(fields: {}): boolean;
   read_file(fields: { base64: string; name: string }): { text: string; game: GameName } | Refusal;
 }
 
@@ -75,6 +76,7 @@ export interface Wishes {
   episode?: number;
   level?: number;
   seed?: number | null;
+  to_beat?: number;
   notice?: string;
 }
 

@@ -21,8 +21,9 @@ from lastwords.frontends.web.worker.scenes import Scenes
 from lastwords.game.commands import Command
 from lastwords.game.session import Session
 from lastwords.present.lobby import Progress, lobby_of
-from lastwords.shift import bests, scoring
-from lastwords.shift.night import night_of
+from lastwords.shift import bests
+from lastwords.shift.night import Challenge, night_of
+from lastwords.shift.scoring import Judge
 from lastwords.storage.packs.format import StoredPack, read_zip
 from lastwords.storage.saves.format import SavedGame, read_save
 from lastwords.storage.saves.identity import is_save_of
@@ -78,14 +79,15 @@ class Bridge:
         notice: str = "",
         replaces: str | None = None,
         address: str = "",
+        to_beat: int | None = None,
     ) -> Data:
         """With `level`, a new night. `keeps_copy` says that the old save must be kept.
 
         `replaces` is the stored game, where `save` is another. The endings that it has found stay found.
-        `address` is the page's own, for the link to a night.
+        `address` is the page's own, for the link to a night, and `to_beat` the score that a link held.
         """
         if level is not None:
-            session, needs_copy = nights.dealt(self._tokenizer, level, seed, address), True
+            session, needs_copy = nights.dealt(self._tokenizer, level, seed), True
             session.notices += bests.replay_notices(scores, session)
         else:
             pack = nights.shift_pack() if game == "shift" else self._pack
@@ -95,7 +97,9 @@ class Bridge:
                 endings = tuple(dict.fromkeys((*saved.record.endings, *replaced.record.endings)))
                 saved = saved._replace(record=msgspec.structs.replace(saved.record, endings=endings))
             session, _, needs_copy = open_session(pack, saved, options, self._tokenizer, name)
-            session = scoring.judged(session, page=address) if game == "shift" else session
+        if game == "shift":
+            self._judge = Judge(Challenge(address, to_beat))
+            session.use_judge(self._judge)
         if notice:
             session.notices.append(notice)
         self._game, self._scores = game, scores
@@ -145,6 +149,10 @@ class Bridge:
 
     def nights(self, scores: str, today: str) -> Data:
         return nights.on_offer(scores, today)
+
+    def play_rival(self) -> bool:
+        """One more of those who sit the same night, while the player reads. False if none is left."""
+        return self._game == "shift" and self._judge.play_ahead(self._scenes.session)
 
     def read_file(self, base64: str, name: str) -> Data:
         """A save that the player brings, and which game it is of."""

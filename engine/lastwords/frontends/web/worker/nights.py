@@ -9,7 +9,7 @@ from lastwords.frontends.web.worker.plain import Data
 from lastwords.game.events import End
 from lastwords.game.session import Session
 from lastwords.present.phrases import capitalized
-from lastwords.shift import bests, scoring
+from lastwords.shift import bests
 from lastwords.shift.night import LEVELS, Night, daily, night_of
 from lastwords.storage.packs.format import StoredPack
 from lastwords.storage.packs.loading import load_pack
@@ -46,10 +46,10 @@ def on_offer(scores: str, today: str) -> Data:
     }
 
 
-def dealt(tokenizer: Callable[[str], Tokenizer], level: int, seed: int | None, page: str) -> Session:
+def dealt(tokenizer: Callable[[str], Tokenizer], level: int, seed: int | None) -> Session:
     pack = shift_pack()
     night = Night(random.SystemRandom().randrange(1, _SEEDS) if seed is None else seed, level)
-    return scoring.start(pack, tokenizer(pack.spec.tokenizer), night, page)
+    return night.deal(pack, tokenizer(pack.spec.tokenizer))
 
 
 def label_of(session: Session) -> str:

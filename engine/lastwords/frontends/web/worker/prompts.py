@@ -69,7 +69,8 @@ def _choices(prompt: events.Choices, words: Words) -> Data:
     warnings = [choices.warning(each, prompt, words) for each in prompt.choices]
     if prompt.last_chance:
         warnings.insert(0, Phrase(words("choice.last_chance", count=prompt.quicksave), "danger"))
-    quicksave = prompt.quicksave is not None and {
+    is_offered = prompt.quicksave is not None and not prompt.last_chance  # which is a choice already
+    quicksave = is_offered and {
         "told": words("offer.quicksave.told", count=left),
         "yes": words("offer.quicksave.yes", count=prompt.quicksave),
     }
