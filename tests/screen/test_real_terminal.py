@@ -11,6 +11,7 @@ import pytest
 from lastwords.bundled import SEASON
 from lastwords.storage.saves.slots import Slot, default_save
 from playing import Player, run, write_pack
+from screening import RELAY, RELAY_KEYS
 from terminal import Terminal, needs_terminal
 
 pytestmark = needs_terminal
@@ -177,14 +178,16 @@ def test_a_class_opened_from_the_title_returns_to_it():
         assert terminal.exit_status() == 0
 
 
-def test_play_offers_a_damaged_saves_backup(relay, tmp_path):
+@pytest.mark.parametrize(("language", "told"), [("en", "The save is damaged"), ("de", "Der Spielstand ist")])
+def test_play_offers_a_damaged_saves_backup(tmp_path, language, told):
+    relay = write_pack(tmp_path / "relay", RELAY, **RELAY_KEYS, language=language)
     save = tmp_path / "game.yaml"
     with Slot(save) as slot:
         slot.write(Player(relay).type(1).session.record)
         slot.write(Player(relay).session.record)
     os.truncate(save, 30)
     with Terminal("play", relay, "--save", save) as terminal:
-        terminal.wait_for("The save is damaged")
+        terminal.wait_for(told)
         terminal.press("enter")
         terminal.wait_for("retry 1/3")
 

@@ -17,7 +17,8 @@ from lastwords.author.coverage import Coverage, EpisodeCoverage
 from lastwords.author.findings import Finding
 from lastwords.errors import LastWordsError
 from lastwords.storage.files import read_text
-from lastwords.storage.packs.loading import LARGEST_FILE, find_pack
+from lastwords.storage.packs.format import LARGEST_FILE
+from lastwords.storage.packs.loading import find_pack
 from lastwords.text import decode, plural, printable
 
 WIDEST = 100

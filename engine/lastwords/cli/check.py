@@ -10,14 +10,23 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import click
+import msgspec
+from rich.console import Console
 
+from lastwords.author.check import check
+from lastwords.author.commands import usual_pack
+from lastwords.author.report import WIDEST, progress_bar, show_report
+from lastwords.author.search.playthrough import Focus
+from lastwords.author.search.pool import Effort, cores
+from lastwords.cli.common import PATH
+from lastwords.cli.fetching import prepare_model
 from lastwords.window.tokens import LARGEST_BUDGET
 
 _INTERRUPTED = 130
 
 
 @click.command("check")
-@click.argument("pack", required=False, type=click.Path(path_type=Path))
+@click.argument("pack", default=usual_pack, type=PATH)
 @click.option("--json", "as_json", is_flag=True, help="Write one JSON object, for editors and CI.")
 @click.option(
     "--seconds",
@@ -37,7 +46,7 @@ _INTERRUPTED = 130
 )
 @click.option("--seed", type=click.IntRange(0, 2**30), default=0, metavar="N", help="Search another way.")
 def command(
-    pack: Path | None,
+    pack: Path,
     as_json: bool,
     seconds: float | None,
     episode: int | None,
@@ -51,28 +60,11 @@ def command(
     """
     if seconds is not None and math.isnan(seconds):
         raise click.BadParameter("nan is not a number.", param_hint="--seconds")
-    from lastwords.author.commands import usual_pack
-    from lastwords.cli.fetching import prepare_model
 
-    prepare_model(pack or usual_pack())
-    with _noting_interrupts() as interrupted:
-        import msgspec
-        from rich.console import Console
-
-        from lastwords.author.check import check
-        from lastwords.author.report import WIDEST, progress_bar, show_report
-        from lastwords.author.search.playthrough import Focus
-        from lastwords.author.search.pool import Effort, cores
-
-        with progress_bar() as progress:
-            effort = Effort(seconds, moves, 1 if moves else cores())
-            checked = check(
-                pack or usual_pack(),
-                effort,
-                Focus(episode, budget, seed),
-                interrupted=interrupted,
-                progress=progress,
-            )
+    prepare_model(pack)
+    effort, focus = Effort(seconds, moves, 1 if moves else cores()), Focus(episode, budget, seed)
+    with _noting_interrupts() as interrupted, progress_bar() as progress:
+        checked = check(pack, effort, focus, interrupted=interrupted, progress=progress)
     if as_json:
         click.echo(json.dumps(msgspec.to_builtins(checked)))
     else:

@@ -1,13 +1,17 @@
 """`lastwords compile`: an .ink file to standard ink JSON."""
 
 import sys
-import unicodedata
 from pathlib import Path
 
 import click
 
 from lastwords.bundled import ASSETS, INCLUDE
+from lastwords.cli.common import PATH
 from lastwords.errors import LastWordsError
+from lastwords.ink import compile_ink, did_you_mean
+from lastwords.ink.limits import CHARACTERS
+from lastwords.storage.files import as_on_disk, in_other_capitals
+from lastwords.storage.outputs import write_output
 from lastwords.text import decode
 
 _COMPILED = b'{"inkVersion":'
@@ -15,18 +19,16 @@ _BYTES_PER_CHARACTER = 4  # at most, in any encoding that we read
 
 
 @click.command("compile")
-@click.argument("file", metavar="FILE.ink", type=click.Path(path_type=Path))
+@click.argument("file", metavar="FILE.ink", type=PATH)
 @click.option(
     "-o",
     "--output",
     metavar="OUT.json",
-    type=click.Path(path_type=Path),
+    type=PATH,
     help="Where to write the JSON. Without it, or with -, it goes to standard output.",
 )
 def command(file: Path, output: Path | None) -> None:
     """Compile an .ink file, and all that it includes, to standard ink JSON."""
-    from lastwords.ink import compile_ink
-    from lastwords.storage.outputs import write_output
 
     def load(path: str) -> str:
         return _read(_find_include(file.parent, path))
@@ -42,39 +44,23 @@ def command(file: Path, output: Path | None) -> None:
 
 
 def _find_include(folder: Path, path: str) -> Path:
-    file = folder / path.replace("\\", "/")
+    name = path.replace("\\", "/")
     try:
-        if file.is_file():
+        if (file := as_on_disk(folder, name)).is_file():
             return file
-        # Positions and INCLUDE lines have composed accents; some file systems keep names decomposed.
-        if (decomposed := folder / unicodedata.normalize("NFD", path)).is_file():
-            return decomposed
-        if path != INCLUDE and (other := _in_other_capitals(folder, path)):
+        if path != INCLUDE and (other := in_other_capitals(folder, name)):
             raise LastWordsError(f"There is no file '{path}', but there is '{other}'. Capitals must match.")
         neighbours = [each.name for each in file.parent.glob("*.[iI][nN][kK]")]
     except OSError as error:
         raise LastWordsError(f"'{path}' cannot be read: {error.strerror}.") from None
     if path == INCLUDE:
         return ASSETS / INCLUDE
-    from lastwords.ink import did_you_mean
 
     advice = did_you_mean(file.name, neighbours) or " Paths start from the folder of the main file."
     raise LastWordsError(f"There is no file '{path}'.{advice}")
 
 
-def _in_other_capitals(folder: Path, path: str) -> str | None:
-    """A script written on Windows or a Mac can name its files in any capitals."""
-    steps: list[str] = []
-    for step in path.replace("\\", "/").split("/"):
-        here = folder.joinpath(*steps)
-        names = sorted(each.name for each in here.iterdir()) if here.is_dir() else []
-        alike = (name for name in names if name.casefold() == step.casefold())
-        steps.append(step if step in names else next(alike, step))
-    return "/".join(steps) if folder.joinpath(*steps).is_file() else None
-
-
 def _read(file: Path) -> str:
-    from lastwords.ink.limits import CHARACTERS
 
     most = CHARACTERS * _BYTES_PER_CHARACTER
     try:

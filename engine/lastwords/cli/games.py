@@ -4,19 +4,21 @@ import contextlib
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
-from lastwords.cli.streams import read_input_as_utf8
+from lastwords.cli.common import PATH
+from lastwords.cli.streams import has_keyboard, read_input_as_utf8
 from lastwords.errors import LastWordsError
+from lastwords.frontends.json_lines import JsonPrinter
+from lastwords.frontends.plain import PlainPrinter
+from lastwords.frontends.typed import Printer, play_typed, typed_lines
+from lastwords.game.events import Error
+from lastwords.game.session import Session
+from lastwords.tui.support import has_screen
 
-if TYPE_CHECKING:
-    from lastwords.game.session import Session
-
-save_option = click.option(
-    "--save", type=click.Path(path_type=Path), metavar="FILE", help="The save file to use."
-)
+save_option = click.option("--save", type=PATH, metavar="FILE", help="The save file to use.")
+instant_option = click.option("--instant", is_flag=True, help="Show text at once, without typing it out.")
 new_option = click.option("--new", is_flag=True, help="Start again, keeping a copy of the old save.")
 restore_option = click.option("--restore", is_flag=True, help="Go on from the save's backup.")
 plain_option = click.option("--plain", is_flag=True, help="Append-only text, for screen readers and pipes.")
@@ -25,7 +27,25 @@ json_option = click.option(
 )
 
 
-def fail_if_broken(session: "Session") -> None:
+def printer_for(save: Path, *, plain: bool, as_json: bool) -> Printer | None:
+    """None for the full screen."""
+    if as_json:
+        return JsonPrinter(sys.stdout)
+    if plain or not has_screen():
+        return PlainPrinter(sys.stdout, save, interactive=has_keyboard())
+    return None
+
+
+def play(session: Session, save: Path, printer: Printer | None, *, instant: bool) -> None:
+    if printer:
+        play_typed(session, printer, typed_lines())
+    else:
+        from lastwords.frontends.screen.launch import play_on_screen  # slow, and a pipe has no use for it
+
+        play_on_screen(session, save, instant=instant, debug=session.debugging)
+
+
+def fail_if_broken(session: Session) -> None:
     """A game that stopped at a fault, or could not be saved, must not exit as if all were well."""
     if (fault := session.view(priced=False).fault) or session.unsaved:
         raise LastWordsError(session.unsaved or (fault.message if fault else ""))
@@ -34,8 +54,6 @@ def fail_if_broken(session: "Session") -> None:
 @contextlib.contextmanager
 def speaking_json(as_json: bool) -> Iterator[None]:
     """With `--json`, input is UTF-8 on any console, and a failure is an event as well as a message."""
-    from lastwords.frontends.json_lines import JsonPrinter
-    from lastwords.game.events import Error
 
     if as_json:
         read_input_as_utf8()

@@ -3,21 +3,26 @@
 import math
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from lastwords.cli import games
 from lastwords.cli.streams import has_keyboard
 from lastwords.errors import LastWordsError
+from lastwords.frontends.live_typed import LiveJsonPrinter, LivePlainPrinter, talk_typed
+from lastwords.frontends.typed import typed_lines
+from lastwords.game.session import Session
+from lastwords.live import loading
+from lastwords.live.client import Model, tell_first
+from lastwords.live.forgetting import Forgetting
+from lastwords.live.opening import Terms, open_live
+from lastwords.live.responder import Responder
+from lastwords.live.summaries import Writer
+from lastwords.storage.saves.slots import Slot, saves_folder
+from lastwords.storage.vocabularies import load_tokenizer
 from lastwords.tui.support import has_screen
 from lastwords.window.tokens import LARGEST_BUDGET
-
-if TYPE_CHECKING:
-    from lastwords.game.session import Session
-    from lastwords.live.forgetting import Forgetting
-    from lastwords.live.responder import Responder
-    from lastwords.window.window import Message
+from lastwords.window.window import Message, message
 
 
 def _a_number(context: click.Context, parameter: click.Parameter, value: float) -> float:
@@ -68,7 +73,7 @@ def command(
     budget: int | None,
     carry: int | None,
     system: str | None,
-    forget: "Forgetting | None",
+    forget: Forgetting | None,
     load: Path | None,
     conversation: str | None,
     save: Path | None,
@@ -84,12 +89,6 @@ def command(
     The model is sent the game's window and nothing else. A key, if the server needs one, comes from
     LASTWORDS_API_KEY or else OPENAI_API_KEY. Resumes the save if there is one.
     """
-    from lastwords.live import loading
-    from lastwords.live.client import Model
-    from lastwords.live.opening import Terms, open_live
-    from lastwords.live.responder import Responder
-    from lastwords.live.summaries import Writer
-    from lastwords.storage.saves.slots import Slot, saves_folder
 
     if conversation and not load:
         raise click.UsageError("--conversation picks from the file of --load.")
@@ -116,11 +115,8 @@ def command(
         raise LastWordsError(session.unsaved)
 
 
-def _chat_in(path: Path, conversation: str | None, address: str) -> "list[Message]":
+def _chat_in(path: Path, conversation: str | None, address: str) -> list[Message]:
     from lastwords.compare.readers import formats, sources
-    from lastwords.live.client import tell_first
-    from lastwords.storage.vocabularies import load_tokenizer
-    from lastwords.window.window import message
 
     transcript = formats.read_transcript(sources.from_path(path), str(path), conversation=conversation)
     tell_first(
@@ -130,10 +126,7 @@ def _chat_in(path: Path, conversation: str | None, address: str) -> "list[Messag
     return [message(tokenizer, said.role, said.text) for said in transcript.said]
 
 
-def _talk(session: "Session", responder: "Responder", save: Path, *, plain: bool, as_json: bool) -> None:
-    from lastwords.frontends.live_typed import LiveJsonPrinter, LivePlainPrinter, talk_typed
-    from lastwords.frontends.typed import typed_lines
-
+def _talk(session: Session, responder: Responder, save: Path, *, plain: bool, as_json: bool) -> None:
     if as_json:
         talk_typed(session, responder, LiveJsonPrinter(sys.stdout), typed_lines())
     elif plain or not has_screen():

@@ -4,7 +4,9 @@ from pathlib import Path
 
 import click
 
-from lastwords.text import printable
+from lastwords.author.commands import command_line
+from lastwords.author.starter import create_pack
+from lastwords.cli.common import PATH, say
 
 _PURPOSES = {
     "night.ink": "the script: start here",
@@ -18,14 +20,12 @@ _PURPOSES = {
 
 
 @click.command("new")
-@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@click.argument("folder", metavar="DIR", type=PATH)
 def command(folder: Path) -> None:
     """Make a small, commented story pack in the new or empty folder DIR."""
-    from lastwords.author.commands import command_line
-    from lastwords.author.starter import create_pack
 
     files = {file.name: file.relative_to(folder).as_posix() for file in create_pack(folder)}
-    lines = [
+    say(
         f"Made a story pack in {folder}:",
         "",
         *(f"  {files[name]:<26}{purpose}" for name, purpose in _PURPOSES.items()),
@@ -38,5 +38,4 @@ def command(folder: Path) -> None:
         f"  {command_line('check', folder)}",
         "Run its tests:",
         f"  {command_line('test', folder)}",
-    ]
-    click.echo(printable("\n".join(lines)))
+    )

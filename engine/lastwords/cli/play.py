@@ -2,29 +2,34 @@
 
 import contextlib
 import sys
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
 
 import click
 
 from lastwords.bundled import SEASON
 from lastwords.cli import games
+from lastwords.cli.common import PATH, check_server
+from lastwords.cli.fetching import prepare_model
 from lastwords.cli.streams import has_keyboard
 from lastwords.errors import LastWordsError
+from lastwords.frontends.typed import Printer, typed_lines
+from lastwords.frontends.watch import WatchedGame, play_watched
+from lastwords.game.commands import Command
+from lastwords.game.events import Error, Notice
+from lastwords.game.pack import Pack
+from lastwords.game.session import Replier, Session
+from lastwords.storage.packs.loading import PackOnDisk, find_pack, pack_around, pack_root
+from lastwords.storage.saves.games import open_game
+from lastwords.storage.saves.opening import NEWEST, OpenOptions
+from lastwords.storage.saves.places import slot_for, title_in
+from lastwords.storage.saves.slots import DamagedSave, Slot, default_save
 from lastwords.tui.support import has_screen
 from lastwords.window.tokens import LARGEST_BUDGET
 
-if TYPE_CHECKING:
-    from lastwords.frontends.typed import Printer
-    from lastwords.game.pack import Pack
-    from lastwords.game.session import Replier, Session
-    from lastwords.storage.packs.loading import PackOnDisk
-    from lastwords.storage.saves.opening import OpenOptions
-    from lastwords.storage.saves.slots import Slot
-
 
 @click.command("play")
-@click.argument("pack", required=False, type=click.Path(path_type=Path))
+@click.argument("pack", required=False, type=PATH)
 @games.save_option
 @games.new_option
 @games.restore_option
@@ -41,7 +46,7 @@ if TYPE_CHECKING:
 @click.option("--model", metavar="NAME", help="That model, as the server names it.")
 @games.plain_option
 @games.json_option
-@click.option("--instant", is_flag=True, help="Show text at once, without typing it out.")
+@games.instant_option
 @click.option("--watch", is_flag=True, help="Reload and replay whenever a file of the pack is saved.")
 @click.option("--debug", is_flag=True, help="Show and change variables and facts, and see the source line.")
 def command(
@@ -66,14 +71,8 @@ def command(
 
     With no PACK, plays the pack that you are in, or else Season One.
     """
-    from lastwords.cli.fetching import prepare_model
-    from lastwords.storage.packs.loading import pack_around, pack_root
-    from lastwords.storage.saves.opening import NEWEST, OpenOptions
-    from lastwords.storage.saves.places import slot_for
-    from lastwords.storage.saves.slots import Slot, default_save
 
-    if bool(url) != bool(model):
-        raise click.UsageError("--url and --model go together.")
+    check_server(url, model)
     if rewind and (new or episode or edition):
         raise click.UsageError(
             "--rewind goes back in the saved game, so it cannot go with --new, --episode or --edition."
@@ -96,44 +95,41 @@ def command(
             new, episode or named, budget, seed, bool(episode), edition, rolls_seed=is_person
         )
         prepare_model(found.pack if found else path)
-        extras = _Extras(_replier(url, model), rewind, debug or watch)
+        prepare = partial(_prepare, _replier(url, model), rewind, debug or watch)
         with slot_for(found.pack) if found and not save else Slot(save or default_save(root)) as slot:
             if restore:
                 slot.restore()
             if rewind:
                 slot.require()
-            printer = None if on_screen else _printer(slot, as_json)
+            printer = games.printer_for(slot.path, plain=plain, as_json=as_json)
             if found and not watch:
                 session = _open(slot, found.pack, options, on_screen)
-                _play(extras.added_to(session), slot, printer, instant, debug)
+                prepare(session)
+                games.play(session, slot.path, printer, instant=instant)
             else:
-                session = _watch(slot, root, options, extras, printer, instant)
+                session = _watch(WatchedGame(root, slot, options, prepare), printer, instant)
     games.fail_if_broken(session)
 
 
-class _Extras(NamedTuple):
-    replier: "Replier | None"
-    rewind: int | None
-    debugging: bool
-
-    def added_to(self, session: "Session") -> "Session":
-        from lastwords.game.commands import Command
-        from lastwords.game.events import Error, Notice
-
-        session.replier, session.debugging = self.replier, self.debugging
-        for event in session.send(Command("rewind", str(self.rewind))) if self.rewind else ():
-            if isinstance(event, Error):
-                raise LastWordsError(event.message)
-            if isinstance(event, Notice):
-                session.notices.append(event.message)
-        return session
+def _prepare(replier: Replier | None, rewind: int | None, debugging: bool, session: Session) -> None:
+    session.replier, session.debugging = replier, debugging
+    for event in session.send(Command("rewind", str(rewind))) if rewind else ():
+        if isinstance(event, Error):
+            raise LastWordsError(event.message)
+        if isinstance(event, Notice):
+            session.notices.append(event.message)
 
 
-def _found(path: Path, save: Path | None) -> "PackOnDisk":
+def _replier(url: str | None, model: str | None) -> Replier | None:
+    if not (url and model):
+        return None
+    from lastwords.live.replies import replier  # httpx is slow to import
+
+    return replier(url, model)
+
+
+def _found(path: Path, save: Path | None) -> PackOnDisk:
     """A script is played in its pack, unless there is a game that was begun on the script alone."""
-    from lastwords.storage.packs.loading import find_pack, pack_root
-    from lastwords.storage.saves.places import title_in
-    from lastwords.storage.saves.slots import default_save
 
     is_script_in_pack = path.suffix.lower() == ".ink" and pack_root(path) != path
     if is_script_in_pack and title_in(save or default_save(path)) == path.stem:
@@ -144,10 +140,8 @@ def _found(path: Path, save: Path | None) -> "PackOnDisk":
     return find_pack(path)
 
 
-def _found_here(path: Path, save: Path | None) -> "PackOnDisk":
+def _found_here(path: Path, save: Path | None) -> PackOnDisk:
     """A save of Season One opens from anywhere."""
-    from lastwords.storage.packs.loading import find_pack
-    from lastwords.storage.saves.places import title_in
 
     found = find_pack(path)
     if save and path != SEASON and (title := title_in(save)) not in (None, found.pack.spec.title):
@@ -156,26 +150,7 @@ def _found_here(path: Path, save: Path | None) -> "PackOnDisk":
     return found
 
 
-def _replier(url: str | None, model: str | None) -> "Replier | None":
-    if not (url and model):
-        return None
-    from lastwords.live.replies import replier
-
-    return replier(url, model)
-
-
-def _printer(slot: "Slot", as_json: bool) -> "Printer":
-    from lastwords.frontends.json_lines import JsonPrinter
-    from lastwords.frontends.plain import PlainPrinter
-
-    if as_json:
-        return JsonPrinter(sys.stdout)
-    return PlainPrinter(sys.stdout, slot.path, interactive=has_keyboard())
-
-
-def _open(slot: "Slot", pack: "Pack", options: "OpenOptions", on_screen: bool) -> "Session":
-    from lastwords.storage.saves.games import open_game
-    from lastwords.storage.saves.slots import DamagedSave
+def _open(slot: Slot, pack: Pack, options: OpenOptions, on_screen: bool) -> Session:
 
     try:
         return open_game(slot, pack, options)
@@ -184,38 +159,14 @@ def _open(slot: "Slot", pack: "Pack", options: "OpenOptions", on_screen: bool) -
             raise
         from lastwords.frontends.screen.launch import ask_about
 
-        if (answer := ask_about(damage)) is None:
+        if (answer := ask_about(damage, pack.words)) is None:
             raise
         if answer == "restore":
             slot.restore()
         return open_game(slot, pack, options._replace(new=answer == "new"))
 
 
-def _play(session: "Session", slot: "Slot", printer: "Printer | None", instant: bool, debug: bool) -> None:
-    """On the full screen, if there is no printer."""
-    if printer:
-        from lastwords.frontends.typed import play_typed, typed_lines
-
-        play_typed(session, printer, typed_lines())
-    else:
-        from lastwords.frontends.screen.launch import play_on_screen
-
-        play_on_screen(session, slot.path, instant=instant, debug=debug)
-
-
-def _watch(
-    slot: "Slot",
-    root: Path,
-    options: "OpenOptions",
-    extras: _Extras,
-    printer: "Printer | None",
-    instant: bool,
-) -> "Session":
-    from lastwords.frontends.typed import typed_lines
-    from lastwords.frontends.watch import WatchedGame, play_watched
-
-    game = WatchedGame(root, slot, options)
-    game.opened = extras.added_to
+def _watch(game: WatchedGame, printer: Printer | None, instant: bool) -> Session:
     if printer:
         play_watched(game, printer, typed_lines())
     else:

@@ -5,8 +5,14 @@ from collections.abc import Iterable
 from pathlib import Path
 
 import click
+import msgspec
 
+from lastwords.author.commands import usual_pack
+from lastwords.author.note_reading import NoteReader
+from lastwords.cli.fetching import prepare_model
+from lastwords.cli.note_reading import describe
 from lastwords.cli.streams import has_keyboard, read_input_as_utf8
+from lastwords.storage.packs.loading import load_pack
 
 _PACK_FILES = (".ink", ".zip", ".yaml")
 _OPTIONS = ("--json", "--help", "-h")
@@ -30,13 +36,6 @@ def command(words: tuple[str, ...], as_json: bool) -> None:
     With no NOTE, reads one a line from standard input. Without PACK, reads by the pack in this folder, or
     else by Season One. Each note is read alone, with ink variables at their first values.
     """
-    import msgspec
-
-    from lastwords.author.commands import usual_pack
-    from lastwords.author.note_reading import NoteReader
-    from lastwords.cli.fetching import prepare_model
-    from lastwords.cli.note_reading import describe
-    from lastwords.storage.packs.loading import load_pack
 
     has_pack = bool(words) and _names_a_pack(words[0])
     pack = load_pack(Path(words[0]) if has_pack else usual_pack())

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from lastwords.cli.common import PATH
 from lastwords.cli.progress import progress_bar
 from lastwords.storage.model import base, installing, is_switched_off
 from lastwords.text import printable
@@ -18,7 +19,7 @@ _DOWNLOAD = f"{base.DOWNLOAD_SIZE / 1e6:.0f} MB"
 @click.option(
     "--from",
     "source",
-    type=click.Path(path_type=Path),
+    type=PATH,
     metavar="DIR",
     help=f"Take it from a folder that holds the model.safetensors and tokenizer.json of {base.NAME}.",
 )

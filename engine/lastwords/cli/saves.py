@@ -1,11 +1,14 @@
 """`lastwords saves`: list, copy and remove saved games."""
 
+from datetime import datetime
 from pathlib import Path
 
 import click
 
+from lastwords.cli.common import say
 from lastwords.cli.streams import has_keyboard
 from lastwords.errors import LastWordsError
+from lastwords.storage.saves.slots import DamagedSave, Slot, named_slot, saves_folder
 from lastwords.text import plural, printable
 
 
@@ -14,7 +17,6 @@ from lastwords.text import plural, printable
 @click.pass_context
 def command(context: click.Context, folder: Path | None) -> None:
     """List the saved games. A SLOT below is a name from the list, or the path of a save."""
-    from lastwords.storage.saves.slots import saves_folder
 
     context.obj = folder or saves_folder()
     if context.invoked_subcommand is None:
@@ -27,11 +29,10 @@ def command(context: click.Context, folder: Path | None) -> None:
 @click.pass_obj
 def copy(folder: Path, slot: str, copy_slot: str) -> None:
     """Copy a save to a new slot."""
-    from lastwords.storage.saves.slots import named_slot
 
     target = named_slot(folder, copy_slot)
     named_slot(folder, slot).copy_to(target)
-    click.echo(printable(f"Copied to {target.path}. Play it by giving that path to --save."))
+    say(f"Copied to {target.path}. Play it by giving that path to --save.")
 
 
 @command.command()
@@ -40,30 +41,27 @@ def copy(folder: Path, slot: str, copy_slot: str) -> None:
 @click.pass_obj
 def remove(folder: Path, slot: str, yes: bool) -> None:
     """Remove a save, with its backup and its own folder."""
-    from lastwords.storage.saves.slots import named_slot
 
     doomed = named_slot(folder, slot)
     doomed.require()
     if not yes and has_keyboard():
         click.confirm(printable(f"Remove {doomed.path} for good?"), abort=True)
     doomed.remove()
-    click.echo(printable(f"Removed {doomed.path}."))
+    say(f"Removed {doomed.path}.")
 
 
 def _list(folder: Path) -> None:
-    from datetime import datetime
 
     paths = sorted(
         (path for path in folder.glob("*.yaml") if path.is_file()), key=lambda p: -p.stat().st_mtime
     )
-    click.echo(printable(f"{plural(len(paths), 'save')} in {folder}"))
+    say(f"{plural(len(paths), 'save')} in {folder}")
     for path in paths:
         when = datetime.fromtimestamp(path.stat().st_mtime)
-        click.echo(printable(f"\n  {path.stem}\n    {when:%Y-%m-%d %H:%M}  {_summary(path)}"))
+        say(f"\n  {path.stem}\n    {when:%Y-%m-%d %H:%M}  {_summary(path)}")
 
 
 def _summary(path: Path) -> str:
-    from lastwords.storage.saves.slots import DamagedSave, Slot
 
     try:
         saved = Slot(path).read()

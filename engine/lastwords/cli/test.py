@@ -3,35 +3,37 @@
 import json
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
+from lastwords.author.commands import command_line, usual_pack
+from lastwords.author.tests import suite
+from lastwords.author.tests.recording import record_route
+from lastwords.author.tests.suite import FOLDER, NOTES, ROUTE, Result, kind_of
+from lastwords.cli.common import PATH, say
+from lastwords.cli.fetching import prepare_model
 from lastwords.errors import LastWordsError
+from lastwords.storage.files import read_text
+from lastwords.storage.outputs import write_new
+from lastwords.storage.packs.format import LARGEST_FILE
+from lastwords.storage.packs.loading import PackOnDisk, find_pack, pack_around
+from lastwords.storage.saves.opening import OpenOptions, open_session
+from lastwords.storage.saves.places import slot_for
+from lastwords.storage.saves.slots import Slot
+from lastwords.storage.vocabularies import load_tokenizer
 from lastwords.text import plural, printable
-
-if TYPE_CHECKING:
-    from lastwords.author.tests.suite import Result
-    from lastwords.storage.packs.loading import PackOnDisk
-
-_PATH = click.Path(path_type=Path)
 
 
 @click.command("test")
-@click.argument("paths", nargs=-1, type=_PATH, metavar="[PACK] [FILE]...")
+@click.argument("paths", nargs=-1, type=PATH, metavar="[PACK] [FILE]...")
 @click.option("--record", metavar="NAME", help="Write your saved game as the route tests/NAME.route.")
-@click.option("--save", type=_PATH, metavar="FILE", help="The save to record. Default: the pack's own.")
+@click.option("--save", type=PATH, metavar="FILE", help="The save to record. Default: the pack's own.")
 @click.option("--json", "as_json", is_flag=True, help="Write one JSON object, for editors and CI.")
 def command(paths: tuple[Path, ...], record: str | None, save: Path | None, as_json: bool) -> None:
     """Run the .route and .notes files in PACK's tests/ folder, or only each FILE. Exits 1 if any fails.
 
     Without PACK, tests the pack in this folder, or else Season One.
     """
-    from lastwords.author.commands import command_line, usual_pack
-    from lastwords.author.tests import suite
-    from lastwords.cli.fetching import prepare_model
-    from lastwords.storage.files import read_text
-    from lastwords.storage.packs.loading import LARGEST_FILE, find_pack, pack_around
 
     files = [file for path in paths for file in _test_files(path)]
     packs = [path for path in paths if not _test_files(path)]
@@ -51,12 +53,11 @@ def command(paths: tuple[Path, ...], record: str | None, save: Path | None, as_j
         raise LastWordsError(f"{found.root}: this zip holds no tests. Name their files after it.")
     if not (files or own):
         raise LastWordsError(
-            f"{pack.files.name(suite.FOLDER)}: there is no .route or .notes file here. Play the story, "
+            f"{pack.files.name(FOLDER)}: there is no .route or .notes file here. Play the story, "
             f"and then record your game: {command_line('test', found.root, '--record', 'first')}"
         )
-    for number in range(
-        1, len(pack.spec.episodes) + 1
-    ):  # a script's mistakes are told once, not by each route
+    # A script's mistakes are told once, not by each route.
+    for number in range(1, len(pack.spec.episodes) + 1):
         pack.script(number)
     named = (suite.run_text(pack, str(file), read_text(file, LARGEST_FILE)) for file in files)
     results = []
@@ -67,22 +68,20 @@ def command(paths: tuple[Path, ...], record: str | None, save: Path | None, as_j
         if not as_json:
             _show(result)
     failed = sum(bool(result.failures) for result in results)
+    passed = len(results) - failed
     if as_json:
         tests = [
             {"file": each.file, "failures": [failure._asdict() for failure in each.failures]}
             for each in results
         ]
-        click.echo(json.dumps({"passed": len(results) - failed, "failed": failed, "tests": tests}))
+        click.echo(json.dumps({"passed": passed, "failed": failed, "tests": tests}))
     else:
-        passed = len(results) - failed
         click.echo(f"\n{passed} passed, {failed} failed." if failed else f"\n{passed} passed.")
     sys.exit(1 if failed else 0)
 
 
 def _test_files(path: Path) -> list[Path]:
     """Itself, or those in it if it is a folder of a pack's tests. None if it names a pack."""
-    from lastwords.author.tests.suite import FOLDER, kind_of
-    from lastwords.storage.packs.loading import pack_around
 
     if not path.is_dir():
         return [path] if kind_of(path.name) else []
@@ -92,8 +91,7 @@ def _test_files(path: Path) -> list[Path]:
     return sorted(file for file in path.rglob("[!.]*") if kind_of(file.name) and file.is_file())
 
 
-def _show(result: "Result") -> None:
-    from lastwords.author.tests.suite import NOTES, kind_of
+def _show(result: Result) -> None:
 
     if not result.failures:
         size = plural(result.size, "note" if kind_of(result.file) == NOTES else "step")
@@ -101,18 +99,10 @@ def _show(result: "Result") -> None:
         return
     click.echo(f"{click.style('FAIL', fg='red', bold=True)}  {printable(result.file)}")
     for line, message in result.failures:
-        click.echo(printable(f"{result.file}:{line}: {message}".replace("\n", "\n  ")))
+        say(f"{result.file}:{line}: {message}".replace("\n", "\n  "))
 
 
-def _record(found: "PackOnDisk", name: str, save: Path | None) -> None:
-    from lastwords.author.commands import command_line
-    from lastwords.author.tests.recording import record_route
-    from lastwords.author.tests.suite import FOLDER, ROUTE
-    from lastwords.storage.outputs import write_new
-    from lastwords.storage.saves.opening import OpenOptions, open_session
-    from lastwords.storage.saves.places import slot_for
-    from lastwords.storage.saves.slots import Slot
-    from lastwords.storage.vocabularies import load_tokenizer
+def _record(found: PackOnDisk, name: str, save: Path | None) -> None:
 
     if not Path(name).stem.strip(". "):
         raise click.UsageError("Give the route a name, as in --record first.")
@@ -131,4 +121,4 @@ def _record(found: "PackOnDisk", name: str, save: Path | None) -> None:
     session = open_session(found.pack, saved, OpenOptions(), load_tokenizer, str(slot.path)).session
     text, caveats = record_route(found.pack, session)
     write_new({target: text.encode()})
-    click.echo(printable("\n".join([f"Wrote {target}.", *caveats])))
+    say(f"Wrote {target}.", *caveats)

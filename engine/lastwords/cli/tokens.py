@@ -7,7 +7,11 @@ from pathlib import Path
 
 import click
 
+from lastwords.classroom import token_listing
+from lastwords.cli.common import PATH
 from lastwords.errors import LastWordsError
+from lastwords.storage.files import MEGABYTE, read_text
+from lastwords.storage.vocabularies import load_tokenizer
 from lastwords.text import decode_exactly
 from lastwords.window.tokens import VOCABULARIES
 
@@ -16,7 +20,7 @@ _MOST_MEGABYTES = 32
 
 @click.command("tokens")
 @click.argument("words", nargs=-1, metavar="[TEXT|-]")
-@click.option("--file", type=click.Path(path_type=Path), metavar="FILE", help="Read the text from a file.")
+@click.option("--file", type=PATH, metavar="FILE", help="Read the text from a file.")
 @click.option(
     "--vocabulary",
     type=click.Choice(list(VOCABULARIES)),
@@ -35,8 +39,6 @@ def command(
     Piped text is counted exactly as given, with its line ends, its last newline too. A file's line ends and
     accents are first made regular, as in everything else that Last Words reads.
     """
-    from lastwords.classroom import token_listing
-    from lastwords.storage.vocabularies import load_tokenizer
 
     if count and as_json:
         raise click.UsageError("Give --count or --json, not both.")
@@ -57,7 +59,6 @@ def command(
 
 
 def _text_of(words: tuple[str, ...], file: Path | None) -> str:
-    from lastwords.storage.files import MEGABYTE, read_text
 
     limit = _MOST_MEGABYTES * MEGABYTE
     if file and words:

@@ -6,13 +6,15 @@ from pathlib import Path
 
 import click
 
+from lastwords.cli.common import PATH
+from lastwords.storage.mailbox.watcher import Watcher, find_tasks
 from lastwords.text import plural, printable
 
 _LONGEST_ANSWER = 100
 
 
 @click.command("watcher")
-@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@click.argument("folder", metavar="DIR", type=PATH)
 @click.option("--once", is_flag=True, help="Do what is pending, and exit.")
 def command(folder: Path, once: bool) -> None:
     """Do a save's mailbox jobs, whether or not the game is running.
@@ -23,8 +25,6 @@ def command(folder: Path, once: bool) -> None:
     for name in ("SIGINT", "SIGTERM", "SIGBREAK"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), lambda number, _: signals.append(number))
-
-    from lastwords.storage.mailbox.watcher import Watcher, find_tasks
 
     tasks = find_tasks(folder)
     watcher = Watcher(tasks, should_stop=lambda: bool(signals))

@@ -5,14 +5,17 @@ from pathlib import Path
 
 import click
 
+from lastwords.author.commands import usual_pack
 from lastwords.cli.browser import open_browser
+from lastwords.cli.common import PATH
 from lastwords.cli.export import PARTS, built_site
+from lastwords.frontends.web.server import SiteServer
 
 PORT = 8314
 
 
 @click.command("web")
-@click.argument("pack", required=False, type=click.Path(path_type=Path))
+@click.argument("pack", default=usual_pack, type=PATH)
 @click.option(
     "--port",
     type=click.IntRange(0, 65535),
@@ -22,16 +25,14 @@ PORT = 8314
 )
 @click.option("--open/--no-open", "opens", default=True, help="Open the page in a browser, or only serve it.")
 @PARTS
-def command(pack: Path | None, port: int, opens: bool, parts: Path | None) -> None:
+def command(pack: Path, port: int, opens: bool, parts: Path | None) -> None:
     """Play the PACK folder, zip or .ink file in a browser on this machine.
 
     Without PACK, plays the pack in this folder, or else Season One.
     """
-    from lastwords.author.commands import usual_pack
-    from lastwords.frontends.web.server import SiteServer
 
     with SiteServer({}, port) as server, contextlib.suppress(KeyboardInterrupt):
-        server.files = built_site(pack or usual_pack(), parts)
+        server.files = built_site(pack, parts)
         click.echo(f"Playing at {server.address}  (Ctrl-C stops it)")
         if opens:
             open_browser(server.address)

@@ -6,16 +6,19 @@ from pathlib import Path
 
 import click
 
+from lastwords.author.starter import create_pack
+from lastwords.author.workbench.server import Workbench, usual_port
 from lastwords.cli.browser import open_browser
+from lastwords.cli.common import PATH, say
 from lastwords.errors import LastWordsError
-from lastwords.text import printable
+from lastwords.storage.packs.loading import pack_around
 
 FIRST_STORY = Path("my-story")
 _OBJECTS_BETWEEN_COLLECTIONS = 2_000_000
 
 
 @click.command("write")
-@click.argument("pack", required=False, type=click.Path(path_type=Path))
+@click.argument("pack", required=False, type=PATH)
 @click.option(
     "--port",
     type=click.IntRange(0, 65535),
@@ -29,7 +32,6 @@ def command(pack: Path | None, port: int | None, opens: bool) -> None:
     A new or empty folder gets a small story to start from. Without PACK, opens the pack in this folder, or
     else the one in ./my-story.
     """
-    from lastwords.author.workbench.server import Workbench, usual_port
 
     root = _pack_at(pack)
     try:
@@ -40,15 +42,13 @@ def command(pack: Path | None, port: int | None, opens: bool) -> None:
         server = Workbench(root, 0)
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, 1, 1)  # the server collects in the pauses
     with server, contextlib.suppress(KeyboardInterrupt):
-        click.echo(printable(f"Writing {root} at {server.address}  (Ctrl-C stops it)"))
+        say(f"Writing {root} at {server.address}  (Ctrl-C stops it)")
         if opens:
             open_browser(server.address)
         server.serve_forever()
 
 
 def _pack_at(path: Path | None) -> Path:
-    from lastwords.author.starter import create_pack
-    from lastwords.storage.packs.loading import pack_around
 
     path = path or pack_around(Path()) or FIRST_STORY
     if path.exists() and (root := pack_around(path if path.is_dir() else path.parent)):
@@ -59,5 +59,5 @@ def _pack_at(path: Path | None) -> Path:
             "folder, and drop the script on the workbench."
         )
     create_pack(path)
-    click.echo(printable(f"Made a story to start from in {path}."))
+    say(f"Made a story to start from in {path}.")
     return path

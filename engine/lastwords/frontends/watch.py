@@ -16,7 +16,7 @@ from lastwords.game.commands import is_quit
 from lastwords.game.events import Error, Notice
 from lastwords.game.session import Session
 from lastwords.storage.packs.loading import find_pack
-from lastwords.storage.saves.games import keep_earlier_game, open_game
+from lastwords.storage.saves.games import open_game
 from lastwords.storage.saves.opening import OpenOptions
 from lastwords.storage.saves.slots import Slot
 from lastwords.storage.vocabularies import load_tokenizer
@@ -32,11 +32,17 @@ class WatchedGame:
     `opened` is given the session once there is one.
     """
 
-    def __init__(self, path: Path, slot: Slot, options: OpenOptions) -> None:
+    def __init__(
+        self,
+        path: Path,
+        slot: Slot,
+        options: OpenOptions,
+        opened: Callable[[Session], object] = lambda _: None,
+    ) -> None:
         self.session: Session | None = None
         self.problem = ""
         self.slot = slot
-        self.opened: Callable[[Session], object] = lambda _: None
+        self._opened = opened
         self._path = path
         self._options = options
         self._has_kept_a_copy = False
@@ -116,11 +122,12 @@ class WatchedGame:
         if session is None:
             self.session = open_game(self.slot, pack, self._options)
             _show_earlier_edits(self.session)
-            self.opened(self.session)
+            self._opened(self.session)
             return
         session.reload(pack, load_tokenizer(pack.spec.tokenizer))
-        if session.history.has_gone_back and not self._has_kept_a_copy:
-            self._has_kept_a_copy = keep_earlier_game(self.slot, session)
+        if session.history.has_gone_back and not self._has_kept_a_copy and (kept := session.keep_copy()):
+            session.notices.append(kept)
+            self._has_kept_a_copy = True
 
     def _outcome(self) -> object:
         session = self.session

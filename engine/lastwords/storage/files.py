@@ -4,6 +4,7 @@ import contextlib
 import os
 import stat
 import time
+import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import TypeVar
@@ -37,6 +38,29 @@ def read_bytes(path: Path, limit: int, name: str | None = None) -> bytes:
     if len(data) > limit:
         raise too_large(name, limit)
     return data
+
+
+def as_on_disk(folder: Path, name: str) -> Path:
+    """Text is read with its accents composed; a file's name may have them apart."""
+    path = folder / name
+    apart = (
+        path.parent / unicodedata.normalize("NFD", path.name),
+        folder / unicodedata.normalize("NFD", name),
+    )
+    return next((each for each in (path, *apart) if each.exists()), path)
+
+
+def in_other_capitals(folder: Path, name: str) -> str | None:
+    """A script written on Windows or a Mac can name its files in any capitals."""
+    steps: list[str] = []
+    with contextlib.suppress(OSError):
+        for step in name.split("/"):
+            names = sorted(each.name for each in folder.joinpath(*steps).iterdir())
+            alike = (each for each in names if each.casefold() == step.casefold())
+            steps.append(step if step in names else next(alike, step))
+        if folder.joinpath(*steps).is_file():
+            return "/".join(steps)
+    return None
 
 
 def write_atomically(path: Path, content: str | bytes, *, sync: bool = True) -> None:

@@ -92,7 +92,7 @@ def write_folder(folder: Path, files: Mapping[str, bytes], *, is_earlier_export:
         if old and listed.get(name) != _checksum(old).decode():
             if not is_earlier_export:
                 raise foreign(path, "export")
-            copy = _name_for_copy(path)
+            copy = name_for_copy(path)
             written[copy] = old
             notices.append(_kept(path, copy))
         written[path] = data
@@ -105,7 +105,7 @@ def write_folder(folder: Path, files: Mapping[str, bytes], *, is_earlier_export:
 
 def write_beside_copy(path: Path, data: bytes) -> list[str]:
     """Replace a file of ours that holds something which the new one does not."""
-    copy = _name_for_copy(path)
+    copy = name_for_copy(path)
     _write({copy: existing(path), path: data})
     return [_kept(path, copy)]
 
@@ -150,7 +150,7 @@ def _remove_unchanged(folder: Path, name: str, checksum: str) -> None:
             (folder / parent).rmdir()
 
 
-def _name_for_copy(path: Path) -> Path:
+def name_for_copy(path: Path) -> Path:
     names = (path.with_stem(f"{path.stem}.old-{number}") for number in itertools.count(1))
     return next(name for name in names if not name.exists() and not name.is_symlink())
 

@@ -9,11 +9,11 @@ if TYPE_CHECKING:
     from lastwords.reader.model import Judge
 
 
-def reader_here(language: str = "en") -> Reader:
+def reader_here() -> Reader:
     """For those who have no pack: `compare`, the lessons. It has the model if that is installed."""
     from lastwords.storage.model import open_judge
 
-    return Reader(language).with_judge(open_judge())
+    return Reader("en").with_judge(open_judge())
 
 
 def judge_for(pack: Pack) -> "Judge | None":

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from lastwords.catalogue import ENGLISH, Words
+from lastwords.catalogue import Words
 from lastwords.frontends.screen.conversation import Conversation
 from lastwords.frontends.screen.settings import wants_typing
 from lastwords.game.session import Session
@@ -44,7 +44,7 @@ def damage_picker(
     return Picker(terminal, no_header, words("lobby.damaged"), told, options)
 
 
-def ask_about(damage: DamagedSave, words: Words = ENGLISH) -> str | None:
+def ask_about(damage: DamagedSave, words: Words) -> str | None:
     """Whether to `restore` the backup or start a `new` game; None for neither."""
     terminal, answers = Terminal(), list[str]()
     terminal.words = words

@@ -3,19 +3,16 @@
 import contextlib
 import os
 import re
-import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
 from lastwords.errors import LastWordsError
-from lastwords.storage.files import read_bytes, read_text
+from lastwords.storage.files import as_on_disk, in_other_capitals, read_bytes, read_text
 from lastwords.storage.packs.files import KEYS, LARGEST_ZIP, is_junk, outside
 from lastwords.storage.packs.format import LARGEST_FILE, StoredPack, read_pack, read_script, read_zip
 from lastwords.storage.readers import judge_for
 from lastwords.storage.yaml_text import Document
-
-__all__ = ["LARGEST_FILE", "PackOnDisk", "find_pack", "load_pack", "pack_around", "pack_root"]
 
 _INCLUDED = re.compile(r"^[^\S\n]*INCLUDE[^\S\n]+(.+?\.ink)\b", re.MULTILINE)
 
@@ -47,9 +44,9 @@ class Folder:
 
     def read(self, path: str, limit: int) -> bytes:
         real, name = self._real(path), self.name(path)
-        if not real.exists() and (likely := self._but_for_case(path)):
+        if not real.exists() and (likely := in_other_capitals(self._root, path)):
             raise LastWordsError(
-                f"{name}: there is no such file, but there is {likely}. Capitals must match."
+                f"{name}: there is no such file, but there is {self.name(likely)}. Capitals must match."
             )
         return read_bytes(real, limit, name)
 
@@ -67,23 +64,12 @@ class Folder:
     def _real(self, name: str) -> Path:
         path = self._root / name
         try:
-            # Text is read with its accents composed; a file's name may have them apart.
-            apart = (path.with_name(_apart(path.name)), self._root / _apart(name))
-            real = next((each for each in (path, *apart) if each.exists()), path).resolve()
+            real = as_on_disk(self._root, name).resolve()
         except (OSError, RuntimeError, ValueError):
             raise LastWordsError(f"{str(path)[:200]}: this is not a usable path.") from None
         if name != self._named and not real.is_relative_to(self._root.resolve()):
             raise outside(str(path))
         return real
-
-    def _but_for_case(self, name: str) -> Path | None:
-        path = self._root
-        try:
-            for part in Path(os.path.normpath(name)).parts:
-                path = next(each for each in path.iterdir() if each.name.casefold() == part.casefold())
-        except (StopIteration, OSError):
-            return None
-        return path if path.exists() else None
 
 
 def load_pack(path: Path) -> StoredPack:
@@ -165,7 +151,3 @@ def _is_zip(path: Path) -> bool:
     with contextlib.suppress(OSError), path.open("rb") as file:
         return file.read(4) == b"PK\3\4"
     return False
-
-
-def _apart(text: str) -> str:
-    return unicodedata.normalize("NFD", text)

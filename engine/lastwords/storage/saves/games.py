@@ -19,12 +19,6 @@ def open_game(slot: Slot, pack: Pack, options: OpenOptions) -> Session:
         session, is_changed, needs_copy = open_session(pack, saved, options, load_tokenizer, str(slot.path))
     except DamagedMoment as damage:
         raise DamagedSave(str(damage), slot) from None
-    session.notices[:0], slot.notices = slot.notices, []
-    if needs_copy or options.new:
-        keep_earlier_game(slot, session)
-    if copy := slot.set_aside_stray_backup():
-        session.notices.append(session.words("saves.backup_kept", path=copy))
-
     side_files = SideFiles(slot.folder)
 
     def autosave(session: Session) -> str | None:
@@ -37,6 +31,11 @@ def open_game(slot: Slot, pack: Pack, options: OpenOptions) -> Session:
         return session.words("saves.copy_kept", path=copy) if copy else None
 
     session.autosave, session.keep_copy = autosave, keep_copy
+    session.notices[:0], slot.notices = slot.notices, []
+    if (needs_copy or options.new) and (kept := keep_copy()):
+        session.notices.append(kept)
+    if copy := slot.set_aside_stray_backup():
+        session.notices.append(session.words("saves.backup_kept", path=copy))
     if is_changed:
         autosave(session)
     else:
@@ -44,13 +43,6 @@ def open_game(slot: Slot, pack: Pack, options: OpenOptions) -> Session:
         side_files.follow(session.pack, session.game.chat)
     label_slot(slot, pack)
     return session
-
-
-def keep_earlier_game(slot: Slot, session: Session) -> bool:
-    """Set the save aside, and tell the player where. False if there was none."""
-    if copy := slot.set_aside():
-        session.notices.append(session.words("saves.copy_kept", path=copy))
-    return copy is not None
 
 
 def read_game(slot: Slot, pack: Pack) -> SavedGame | None:

@@ -1,7 +1,6 @@
 """A save on disk: its lock, its backups and its own folder."""
 
 import contextlib
-import itertools
 import os
 import re
 import shutil
@@ -28,7 +27,7 @@ from lastwords.storage.files import (
     write_atomically,
 )
 from lastwords.storage.mailbox.task_folder import TASKS
-from lastwords.storage.outputs import write_new
+from lastwords.storage.outputs import name_for_copy, write_new
 from lastwords.storage.saves.format import NewerSave, SavedGame, read_save
 from lastwords.storage.saves.writer import FIRST_WORDS, LARGEST_SAVE, SaveTooLarge, SaveWriter
 from lastwords.window.clipboard import FEATURE_LIST, PROGRESS
@@ -200,8 +199,7 @@ class Slot:
             self.folder.rmdir()
 
     def _copy_of(self, file: Path) -> Path:
-        names = (self.path.with_stem(f"{self.path.stem}.old-{number}") for number in itertools.count(1))
-        copy = next(name for name in names if not os.path.lexists(name))
+        copy = name_for_copy(self.path)
         try:
             write_atomically(copy, once_closed(file.read_bytes))
         except OSError as error:
