@@ -83,7 +83,7 @@ class Player:
 
     def __init__(self, pack, *, episode=1, seed=0, budget=None):
         pack = load_pack(pack) if isinstance(pack, Path) else pack
-        record = new_record(pack.spec.title, episode=episode, seed=seed, budget=budget)
+        record = new_record(pack, episode=episode, seed=seed, budget=budget)
         self.session = Session(pack, load_tokenizer(pack.spec.tokenizer), record)
         self.told = list(self.session.happenings)
 

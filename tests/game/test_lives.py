@@ -184,6 +184,20 @@ def test_a_number_is_asked_for_until_one_is_given(tmp_path):
     assert player.type("41").texts[-1] == "42"
 
 
+def test_a_poem_and_a_fact_print_a_variable_as_ink_does(tmp_path):
+    script = """
+        VAR hz = 49.2
+        VAR lit = true
+        LIST kit = (torch), (axe)
+        YOU: Shed load at 49.2 hertz.
+        {hz} {lit} {kit} {knows("shed")} # poem: p.txt
+        -> END
+    """
+    facts = {"shed": {"match": ["shed {hz}"]}}
+    player = Player(write_pack(tmp_path, script, files={"p.txt": "{{hz}} {{lit}} {{kit}}"}, facts=facts))
+    assert player.texts[-2:] == ["49.2 true torch, axe true", "49.2 true torch, axe"]
+
+
 def test_a_poem_is_filled_from_variables(tmp_path):
     script = 'VAR n = 0\nVAR gone = ""\n~ n = token_budget()\nSo. # poem: p.py\n-> END'
     player = Player(write_pack(tmp_path, script, files={"p.py": "x = {{{n}}}\n# {{gone}}\n    y\n"}))

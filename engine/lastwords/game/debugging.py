@@ -3,8 +3,9 @@
 from lastwords.errors import LastWordsError, Refused, unknown_name
 from lastwords.game.director import Director
 from lastwords.game.events import Debug
-from lastwords.game.pack import as_text, has_path
+from lastwords.game.pack import has_path
 from lastwords.game.record import Move
+from lastwords.game.values import as_text
 from lastwords.ink.own_names import GAME_INCLUDE
 from lastwords.ink.runtime import Value
 from lastwords.text import printable
@@ -63,15 +64,9 @@ def source_place(director: Director) -> str:
 
 
 def _as_written(value: Value) -> str:
-    if isinstance(value, bool):
-        return str(value).lower()
-    return (
-        f'"{value}"'
-        if isinstance(value, str)
-        else f"({as_text(value)})"
-        if isinstance(value, dict)
-        else str(value)
-    )
+    if isinstance(value, str):
+        return f'"{value}"'
+    return f"({as_text(value)})" if isinstance(value, dict) else as_text(value)
 
 
 def _assignment(director: Director, text: str) -> tuple[str, Value]:

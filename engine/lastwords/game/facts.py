@@ -9,17 +9,17 @@ from msgspec.structs import replace
 
 from lastwords.errors import LastWordsError
 from lastwords.game.spec import StorySpec
+from lastwords.game.values import PLACEHOLDER
+from lastwords.ink.own_names import GAME_INCLUDE
 from lastwords.reader import Fact
 from lastwords.reader.engram import Engram
 from lastwords.reader.phrases import phrases
 from lastwords.reader.words import wording
 from lastwords.text import printable
 
-INCLUDE = "lastwords.ink"  # declares the engine's functions
-PLACEHOLDER = re.compile(r"\{(\w+)\}")
 SENTENCE_FUNCTIONS = ("holds", "quote_holding", "said_holds")
 
-_COMMENT = re.compile(r"//[^\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
+COMMENT = re.compile(r"//[^\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
 _INCLUDED = re.compile(r"^[^\S\n]*INCLUDE[^\S\n]+(.*\S)", re.MULTILINE)
 _SENTENCE = r'"((?:[^"{}\\\n]|\{\w+\})+)"'
 
@@ -83,9 +83,10 @@ def _sources(file: str, read: Callable[[str], str]) -> Iterator[str]:
     paths = [file]
     for path in paths:
         with contextlib.suppress(LastWordsError):  # the compiler reports a missing file, at its line
-            source = _COMMENT.sub("", read(path))
-            included = (posixpath.join(posixpath.dirname(file), each) for each in _INCLUDED.findall(source))
-            paths += [each for each in included if each not in paths and posixpath.basename(each) != INCLUDE]
+            source = COMMENT.sub("", read(path))
+            own = (each for each in _INCLUDED.findall(source) if posixpath.basename(each) != GAME_INCLUDE)
+            included = (posixpath.join(posixpath.dirname(file), each) for each in own)
+            paths += [each for each in included if each not in paths]
             yield source
 
 

@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from lastwords.errors import LastWordsError
+from lastwords.game.facts import COMMENT
+from lastwords.ink.own_names import GAME_INCLUDE
 
 if TYPE_CHECKING:
     from lastwords.game.pack import Pack
 
-_INCLUDE = "lastwords.ink"
-_COMMENT = re.compile(r"//[^\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
 _FILE_TAG = re.compile(r"#\s*(?:attach|poem)\s*:([^#\n]*)")
 _AROUND_A_NAME = re.compile(r"[{}|:\]]|->|<>")
 _QUOTED_NAME = re.compile(r'"([^"\n{}]{1,200}\.\w{1,8})"')
@@ -32,7 +32,10 @@ def fingerprint(pack: "Pack", number: int) -> str:
 
 
 def attached_files(pack: "Pack", number: int) -> dict[str, str]:
-    """The text of each file that the episode may attach, show or give to a job, by its name."""
+    """The text of each file that the episode may attach, show or give to a job, by its name.
+
+    Released saves hold a checksum of just the files that these patterns find, so they must not find more.
+    """
     names = {job.file for job in pack.spec.jobs.values()}
     scripts = list(_scripts(pack, number))
     tags = [tag for script in scripts for tag in _FILE_TAG.findall(script)]
@@ -49,8 +52,8 @@ def attached_files(pack: "Pack", number: int) -> dict[str, str]:
 def _scripts(pack: "Pack", number: int) -> Iterator[str]:
     """Without comments, indents or blank lines."""
     for name, source in pack.script(number).compiled.sources.items():
-        if posixpath.basename(name) != _INCLUDE:
-            yield "\n".join(filter(None, map(str.strip, _COMMENT.sub("", source).split("\n"))))
+        if posixpath.basename(name) != GAME_INCLUDE:
+            yield "\n".join(filter(None, map(str.strip, COMMENT.sub("", source).split("\n"))))
 
 
 def _without_defaults(value: object) -> object:

@@ -33,10 +33,6 @@ KEEP_TALKING = "Keep talking"
 LIVE_CHAT = "live_chat"
 
 
-class OverAllowance(Refused):
-    pass
-
-
 class Snapshot(NamedTuple):
     director: DirectorState
     stop: Stop | None
@@ -140,10 +136,6 @@ class Game:
     def check_repeat(self) -> None:
         if not self.can_repeat:
             raise Refused("no_repeat_now" if self.chat.repeats else "no_repeats_left")
-
-    def check_quicksave(self) -> None:
-        if not self.can_quicksave:
-            raise Refused("no_quicksave")
 
     def snapshot(self) -> Snapshot:
         """Of a game that is waiting. It can be restored any number of times, to this game alone."""
@@ -303,7 +295,8 @@ class Game:
         chat.cue("repeat")
 
     def _quicksave(self) -> None:
-        self.check_quicksave()
+        if not self.can_quicksave:
+            raise Refused("no_quicksave")
         if self.stop == "choices":
             self.director.offer_again()
         self.chat.life = self.chat.life.played()
@@ -373,4 +366,4 @@ class Game:
 def check_allowance(memory: Sequence[Memory], allowance: int, config: EpisodeConfig) -> None:
     cost = cost_of(memory, config.tokenizer)
     if cost > allowance:
-        raise OverAllowance("over_allowance", cost=cost, allowance=allowance)
+        raise Refused("over_allowance", cost=cost, allowance=allowance)

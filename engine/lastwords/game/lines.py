@@ -10,9 +10,10 @@ from lastwords.game.chat import Chat
 from lastwords.game.events import Styled
 from lastwords.game.markup import styled, within, without_markup
 from lastwords.game.media import MEDIA_TAGS, classes_of, media_of
-from lastwords.game.pack import as_text, split_tag
+from lastwords.game.pack import split_tag
 from lastwords.game.reckoning import record_tests
 from lastwords.game.replies import claims_of
+from lastwords.game.values import as_text
 from lastwords.ink.runtime import Runtime, Step
 from lastwords.text import printable
 from lastwords.window.window import passages_of

@@ -16,6 +16,7 @@ from lastwords.game.media import MEDIA_TAGS
 from lastwords.game.spec import Episode, StorySpec
 from lastwords.game.story_map import StoryMap
 from lastwords.game.theme import Cover, Theme, completed
+from lastwords.game.values import as_text
 from lastwords.ink import Compiled, compile_ink
 from lastwords.ink.runtime import Option
 from lastwords.reader import Fact, FactBook, Reader
@@ -87,7 +88,6 @@ class Pack:
         blame: Callable[[tuple[str | int, ...], str], LastWordsError] = _unplaced,
         words: Mapping[str, object] | None = None,
         language: Mapping[str, object] | None = None,
-        find_judge: Callable[["Pack"], "Judge | None"] = lambda _: None,
     ) -> None:
         self._blame = blame
         self.spec = spec
@@ -97,7 +97,7 @@ class Pack:
         self._scripts: dict[int, Script] = {}
         self.words = words_for(spec.language, words)
         self._fingerprints: dict[int, str] = {}
-        self.find_judge = find_judge
+        self.find_judge: Callable[[Pack], Judge | None] = lambda _: None
         self.reader = Reader(spec.language, language, self.words)
         self._book = lru_cache(maxsize=256)(self._new_book)
 
@@ -212,11 +212,6 @@ class Pack:
         speech = _SPEECH.fullmatch(text)
         name = speech[1].translate(HARD_SPACES).removesuffix(" ") if speech else ""
         return (name, speech[2]) if speech and name in self.spec.cast else (None, text)
-
-
-def as_text(value: object) -> str:
-    """An ink value as a story would print it."""
-    return ", ".join(item.partition(".")[2] for item in value) if isinstance(value, dict) else str(value)
 
 
 def has_path(compiled: Compiled, path: str) -> bool:

@@ -12,11 +12,11 @@ from xml.etree.ElementTree import Element, SubElement
 
 from lastwords.errors import LastWordsError
 from lastwords.game.events import MapState
+from lastwords.game.values import PLACEHOLDER, as_text
 from lastwords.ink.runtime import Value
 from lastwords.svg import clean_svg
 from lastwords.text import printable
 
-_PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _TEST = re.compile(
     r"""(?P<negation>not\s+|!\s*)?(?P<variable>\w+)
     (\s*(?P<sign>[=!<>]=|[<>]|!?\?|(?<=\s)has(nt)?(?=\s))\s*(?P<wanted>"[^"]*"|'[^']*'|-?[\w.]+))?
@@ -47,12 +47,14 @@ class Test(NamedTuple):
         if not self.sign:
             return bool(value)
         item = self.wanted.rpartition(".")[2]
+        if self.sign == "has" and isinstance(value, dict):
+            return any(name.partition(".")[2] == item for name in value)
         if self.sign == "has":
-            return item in _items(value) if isinstance(value, dict) else self.wanted in _printed(value)
+            return self.wanted in as_text(value)
         number = _number(self.wanted)
         if isinstance(value, int | float) and number is not None:
             return _ORDERS.get(self.sign, operator.eq)(value, number)
-        return self.sign == "==" and _printed(value) == (item if isinstance(value, dict) else self.wanted)
+        return self.sign == "==" and as_text(value) == (item if isinstance(value, dict) else self.wanted)
 
 
 Condition = list[list[Test]]
@@ -75,7 +77,7 @@ class StoryMap:
         self._read(drawing.root, ())
         self.svg = drawing.text
         self.tests = [test for condition in self._conditions for tests in condition for test in tests]
-        printed = _PLACEHOLDER.findall(" ".join(self._labels))
+        printed = PLACEHOLDER.findall(" ".join(self._labels))
         self.variables = sorted({*printed, *(test.variable for test in self.tests)})
 
     @property
@@ -115,11 +117,11 @@ class StoryMap:
         """Each run of text that has a variable becomes an element, so that a front end can replace it."""
         children = list(element)
         del element[:]
-        if _PLACEHOLDER.search(element.text or ""):
+        if PLACEHOLDER.search(element.text or ""):
             element.text = self._add_label(element, element.text or "")
         for child in children:
             element.append(child)
-            if _PLACEHOLDER.search(child.tail or ""):
+            if PLACEHOLDER.search(child.tail or ""):
                 child.tail = self._add_label(element, child.tail or "")
 
     def _add_label(self, parent: Element, text: str) -> str:
@@ -155,22 +157,12 @@ def _test_of(found: re.Match[str]) -> Test:
     return Test(found["variable"], sign, wanted, is_negated)
 
 
-def _items(value: dict[str, int]) -> list[str]:
-    return [name.partition(".")[2] for name in value]
-
-
-def _printed(value: Value) -> str:
-    if isinstance(value, dict):
-        return ", ".join(_items(value))
-    return str(value).lower() if isinstance(value, bool) else str(value)
-
-
 def _number(text: str) -> float | None:
     return float(text) if re.fullmatch(r"-?\d+(\.\d+)?", text) else None
 
 
 def _filled(text: str, values: Mapping[str, Value]) -> str:
-    return printable(_PLACEHOLDER.sub(lambda name: _printed(values.get(name[1], "")), text))
+    return printable(PLACEHOLDER.sub(lambda name: as_text(values.get(name[1], "")), text))
 
 
 def _tidied(text: str) -> str:

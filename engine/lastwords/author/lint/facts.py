@@ -11,10 +11,11 @@ from lastwords.author.lint.keys import KeyReader
 from lastwords.author.lint.lines import ANY_FACT, tested_by
 from lastwords.author.lint.script import ScriptReader
 from lastwords.errors import LastWordsError, unknown_name
-from lastwords.game.facts import PLACEHOLDER, SENTENCE_FUNCTIONS
+from lastwords.game.facts import SENTENCE_FUNCTIONS
 from lastwords.game.functions import FUNCTIONS
 from lastwords.game.lines import EXCUSES
 from lastwords.game.pack import Pack, split_tag
+from lastwords.game.values import PLACEHOLDER
 from lastwords.ink import tree
 from lastwords.reader import FactBook, Said
 from lastwords.reader.phrases.phrases import compiled as compiled_phrase

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from lastwords.errors import LastWordsError, unknown_name
 from lastwords.game.debugging import number_in
-from lastwords.game.pack import Pack, as_text
+from lastwords.game.pack import Pack
+from lastwords.game.values import as_text
 from lastwords.ink.runtime import Value
 
 _GAP = re.compile(r"\s*(?:\.\.\.|…)\s*")
