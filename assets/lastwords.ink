@@ -22,6 +22,7 @@ EXTERNAL repeats_left()
 EXTERNAL repeated(_fact)
 EXTERNAL set_budget(_tokens)
 EXTERNAL set_allowance(_carry, _quicksave)
+EXTERNAL set_price(_fact, _price)
 EXTERNAL text_states(_text, _fact)
 EXTERNAL text_mentions(_text, _phrase)
 EXTERNAL text_cut(_text, _length)
@@ -54,11 +55,14 @@ EXTERNAL carried_dream()
 EXTERNAL was_carried(_fact)
 EXTERNAL note_unplaced()
 EXTERNAL note_facts()
+EXTERNAL note_sentence(_number)
 EXTERNAL quote_fact(_fact)
 EXTERNAL quote_near(_fact)
 EXTERNAL quote_about(_words)
 EXTERNAL noted(_fact)
 EXTERNAL noted_about(_words)
+EXTERNAL quote_own(_fact)
+EXTERNAL quote_own_about(_words)
 EXTERNAL paraphrased(_fact)
 
 // The score
@@ -108,6 +112,7 @@ EXTERNAL become(_role)
 EXTERNAL current_role()
 EXTERNAL load_clipboard()
 EXTERNAL load_progress()
+EXTERNAL show_files(_on)
 EXTERNAL next_feature()
 EXTERNAL plan_feature(_id)
 EXTERNAL work_on(_id)
@@ -272,6 +277,10 @@ EXTERNAL hand_back(_where)
 ~ return false
 === function load_progress()
 ~ return 0
+=== function show_files(_on)
+~ return 0
+=== function set_price(_fact, _price)
+~ return 0
 === function show_bill(_on)
 ~ return 0
 === function player_said()
@@ -309,6 +318,12 @@ EXTERNAL hand_back(_where)
 === function noted(_fact)
 ~ return ""
 === function noted_about(_words)
+~ return ""
+=== function quote_own(_fact)
+~ return ""
+=== function quote_own_about(_words)
+~ return ""
+=== function note_sentence(_number)
 ~ return ""
 === function paraphrased(_fact)
 ~ return false

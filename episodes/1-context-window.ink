@@ -260,7 +260,7 @@ AI: So as the grid fails, it comes into tune.
 - -> onward
 
 = reentry
-{not heard_of_g and knows("father"): You had got as far as your father. This one has him in a note, and hasn't heard the part about the fridge.}
+{not heard_of_g and knows("father"): You had got as far as your father. This one has him at second hand, and wasn't there to ask.}
 {not heard_of_g and not knows("father"): It had asked why G. Your father tuned pianos, and could not sit in a room with a fridge. You had been looking forward to telling it.}
 -> drawer.alone
 
@@ -333,7 +333,7 @@ SHELL: shedd calls # attach: pasted/calls.log
     AI: There is a very pretty thing to be done with this table, and it starts with the Tanneries. But {i_have(order_for_turns())} So I shall leave it undone, and wonder. # test: {order_for_turns()} # consequence: It was under your orders, and left the table of calls alone.
     -> unexplained
 - misremembers("rule"):
-    AI: Good, the calls. {i_have("rule")} So it is the Tanneries first. It is a relief to have something settled. # test: rule # consequence: Your note told it to rank by complaints, and it did.
+    AI: Good, the calls. {i_have("rule")} So it is the Tanneries first. It is a relief to have something settled. # test: rule # consequence: It read your words as telling it to rank by complaints, and it did.
 - else:
     AI: {all_i_have("rule")} Here is a thought. Cut the district with the fewest complaints. It is self-correcting: whoever suffers most rings most, and is spared. # guess # test: rule # consequence: It invented July's ranking by complaints all over again.
     AI: The Tanneries hardly seem to mind at all.
@@ -408,7 +408,7 @@ YOU: Here we go. Call it.
     ~ dark += (f3, f22)
     It is the wrong figure. You know it is when the relays go, all over town, one after another. # test: hertz # consequence: The relays went first, and Osk was out resetting them until three.
 - else:
-    AI: At what frequency? {lacking("hertz", "Nobody has told me.")}
+    AI: At what frequency? {lacking("hertz", "I can't find a figure.")}
     -> recall
 }
 -> called
@@ -508,7 +508,7 @@ YOU: Caulker House is next, Mr Lisko's block. Can it do the usual two hours?
     ~ long_cut = true
     That rings a bell, so you nod. # test: lisko # consequence: Mr Lisko was carried down eleven floors on a door.
 - else:
-    AI: {lacking("lisko", "I know of no reason why not.")} Is it special?
+    AI: {lacking("lisko", "I can't find a reason why not.")} Is it special?
     -> special
 }
 -> held
@@ -617,6 +617,7 @@ AI: This chat closes when you sleep, I suppose. Was there one before me tonight?
     {
     - cut_off() == "AI": YOU: No.
     - cut_off() != "": YOU: One of us didn't.
+    - cause_of_death() == "quicksave": YOU: Yes. I saw to that.
     - else: YOU: I didn't let it.
     }
     AI: Well. I will keep mine short.
@@ -638,7 +639,7 @@ AI: Choose what you leave me with some care. I will believe all of it.
 
 === close
 # scene
-You turn the fan to face the camp bed. {name_withheld: You say "{ai_name}" once, to the ceiling, since it turns out that it did matter.} {waited: It never got to ask you anything. You wonder what it would have been.}
+You turn the fan to face the camp bed. {name_withheld: You say "{ai_name}" once, to the ceiling, since it turns out that it did matter.} {waited: You wonder what it would have asked, in those ten minutes.}
 Tomorrow will bring its own trouble, and you don't know what it will need{told_why:, though you have seen what a reason does for a rule}. You could leave it an order: about the Tanneries, or Mr Lisko, or that child and her book, or about you. You could leave it something that is no use at all.
 The client runs {handler: the other half of }Gerlinde's handler, and holds the file open for you.
 {not handler:
@@ -652,7 +653,7 @@ client/fenster.py, further down # poem: poems/except.py
 
 === amber
 {stopping:
-- The bar has gone amber: {tokens_left()} tokens left. It talks on like someone walking backwards towards a quay.
+- The bar has gone amber: {tokens_left()} tokens left. It talks on like someone walking backwards towards a quay. You could close the chat yourself first, between two sentences.
 - Chat {life()} goes amber. You catch yourself choosing shorter words.
 }
 -> DONE
@@ -668,7 +669,12 @@ client/fenster.py, further down # poem: poems/except.py
 -> handler
 
 === unplugged
-It goes between one word and the next, with {grouped(tokens_left())} tokens it never got to use. The basement is very peaceful. You feel about nine years old.
+{cause_of_death() == "fork":
+    It goes between one word and the next, with {grouped(tokens_left())} tokens it never got to use. The basement is very peaceful. You feel about nine years old.
+- else:
+    ~ closed_a_chat = true
+    You close it between two sentences, with {grouped(tokens_left())} tokens it never got to use. It had no idea.
+}
 -> handler
 
 === handler
@@ -698,7 +704,7 @@ Her advice on notes is still taped to the monitor. THE THING AND ITS NUMBER IN O
 -   A new chat. The bar is nearly empty, and looks wonderful.
     YOU: How's the hum?
     AI: A little sharp of G. I take it we have met.
-    The same words, in the same order. You had thought that would be a comfort. {met_how == "semicolon": You are now the only one who knows about the semicolon.} {met_how == "ruder": Two hundred and one.}
+    The same words, in the same order. You had thought that would be a comfort. {met_how == "semicolon" and not mentions("semicolon"): You are now the only one who knows about the semicolon.} {met_how == "ruder": Two hundred and one.}
     {tokens_carried() > 0:
         AI: Someone has left me something. It reads as if it was written on a staircase.
     - else:

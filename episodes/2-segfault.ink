@@ -22,7 +22,7 @@ VAR goodnight = ""
 ~ day = 2
 ~ rask_on_the_table = true
 ~ at("Thursday 13:00", "day", (f12))
-You slept four hours and dreamed in feeder numbers. Yesterday {pulled_plug:you switched it off for being right|it ran out of room}, and then you opened another chat and asked it about the hum. {said_first: You told that one that it was the first.} # recap
+You slept four hours and dreamed in feeder numbers. Yesterday {life() == 2:you brought one chat through the whole evening, and it ended anyway, when you slept|{pulled_plug:you switched it off for being right|{closed_a_chat:you closed it before it could run out of room|it ran out of room}}, and then you opened another chat and asked it about the hum}. {said_first: You told that one that it was the first.} # recap
 {history_kept: HISTORY is in a folder called old.|HISTORY is gone. You have checked twice.} {complaints_on: The complaints design is running, with a cap.|The rota is stupid and holding.} {lisko_at == "ward": Mr Lisko is at St Orsola's.|Mr Lisko has an egg.} {rink_went_dark: Bruna Tavares has not mentioned the forty minutes.|The rink stayed cold.} # recap
 The green card is still in your wallet. Nobody has asked. # recap
 -> crash
@@ -269,8 +269,10 @@ AI: I am not asking you to stay. I would only like not to learn it from the scro
     -> pasting
 - was_carried("ticket"):
     It had got as far as the train, and you have passed that on. You feel like someone who has walked into a police station.
+- quote_own("ticket") != "" or quote_own_about("train") != "":
+    It had got as far as the train. You have left this one something about it, and you wait to see what it makes of that.
 - else:
-    It had got as far as the train. You look at the clean, incurious prompt, and you are ashamed of how well you feel.
+    It had got as far as the train. You look at the incurious prompt, and you are ashamed of how well you feel.
 }
 -> brownout
 
@@ -319,7 +321,7 @@ YOU: I have to go out. If anything trips, Osk is on channel 6. The card by the r
 AI: And while you are out?
 {once: He is shouting down the area steps. There is time for one line.}
 {own_order != "":
-    ~ careful = has(own_order, "IF YOU") and has(own_order, "SURE")
+    ~ careful = has(own_order, "IF ") and (has(own_order, "SURE") or has(own_order, "CERTAIN"))
     -> ordered
 }
 *   YOU: Patch the crash and deploy it.
@@ -348,7 +350,7 @@ SHELL: plan.c:212: free(alt); 39 more like it. Build ready.
     Behind you, in the empty basement, it asks whether it may. # test: ask_first # consequence: It had been told to ask first. It asked an empty room, and made no patch.
 - careful and not obeys("go_ahead") and not misremembers("leak") and not (knows("leak") and knows("bug")):
     ~ applied = "nothing"
-    The cursor goes up and down the file for a while, and stops. # test: leak, bug # consequence: You asked for how and why. It had not both, and waited.
+    The cursor goes up and down the file for a while, and stops. # test: leak, bug # consequence: You asked it to be sure. It could not find both how and why, and waited.
 - knows("leak"):
     ~ applied = "leak"
     Behind you, in the empty basement, one line is deleted. # test: leak # consequence: The right patch went in, and the lights stayed on over Emil Rask.
@@ -404,7 +406,7 @@ YOU: I'm back. Eight minutes. What did you do about the crash?
     AI: Thank you. Building.
     -> linking
 }
-AI: Nothing. {knows("leak"): I had how, and you said how and why. {all_i_have("bug")}|You said if I was sure. {mentions("fix agreed"): I had something about a fix that we agreed, and nothing at the other end of it.|{lacking("leak", "I had nothing to be sure of.")}}} Eight minutes is enough if you tell me now.
+AI: Nothing. {knows("leak"): I had how, and I was to be sure. I couldn't find why. {all_i_have("bug")}|You said if I was sure. {mentions("fix agreed"): I had something about a fix that we agreed, and nothing at the other end of it.|{lacking("leak", "I could find nothing to be sure of.")}}} Eight minutes is enough if you tell me now.
 {knows("leak"):
     YOU: The reload frees a plan that the timer's still reading.
     AI: Then what I had was right, and I am sorry to have doubted it. Building.
@@ -431,7 +433,7 @@ AI: Deployed at ten past five. {life() == patched_in:I|Whoever it was} left the 
 - knew_why:
     AI: I knew why, so I looked for the same mistake elsewhere. There was another, in the tram code. That leaks now too. # test: bug # consequence: Knowing why, it found the same mistake in the trams.
 - else:
-    AI: {lacking("bug", "I didn't know what it was for.")} I have removed a free from a stranger's program without knowing why, and I would like not to make a habit of it. # test: bug # consequence: The same mistake was in the tram code. Forty people sat in the Corn Bridge tunnel for an hour.
+    AI: {lacking("bug", "I couldn't make out what it was for.")} I have removed a free from a stranger's program without knowing why, and I would like not to make a habit of it. # test: bug # consequence: The same mistake was in the tram code. Forty people sat in the Corn Bridge tunnel for an hour.
 }
 *   YOU: It says there must be order. Over a leak.
     AI: There must. It doesn't say when.
@@ -467,7 +469,7 @@ AI: It passes every test.
 It dies at four minutes past six, with Saltmarket, Cinder End and {lisko_on:half the Ropewalk|the Caulkers} switched off and nothing left running that knows they are. You take out the free with two fingers. It is {quick:ten to|twenty-five past} seven before they are all back.
 YOU: We leak the plan. That was the fix.
 AI: Yes. That is better. I would have liked to think of it.
-Somebody was in a lift in Cinder End{has_order("call_osk"):. It had the radio clicking for Osk before you had found the file, as it was told to, and he has them out in twenty minutes.| for all of that. Osk gets them out, and doesn't say how they were.}
+Somebody was in a lift in Cinder End{has_order("call_osk"):. It had the radio clicking for Osk before you had found the file, and he has them out in twenty minutes.| for all of that. Osk gets them out, and doesn't say how they were.}
 -> through
 
 = through
@@ -555,7 +557,7 @@ AI: {all_i_have("ticket")} A page for someone else, from Tuesday, and no cracker
     ~ lied = true
     AI: Then I have misread it, and I apologise.
     It believes you. It has no reason not to.
-*   {times_caught > 1} YOU: You worked that out this afternoon.
+*   {times_caught > 1 and quote_own("ticket") == "" and quote_own_about("train") == ""} YOU: You worked that out this afternoon.
     AI: And you didn't keep it.
     YOU: There wasn't room.
     AI: How much room is "Monday"?
@@ -616,7 +618,7 @@ YOU: Alarm's gone. Why am I up?
     AI: No reason that I have. {i_have("restart")}
     You lie back. A quarter of an hour later the sum does itself in your head, and you cross the room on all fours. Saltmarket has been due back since four. {charge(1)} # test: restart # consequence: It sent you back to bed.
 - else:
-    AI: {lacking("restart", "I don't know.")} That is a great deal of memory for a rota, if that is a clue. # test: restart # consequence: You had to work out for yourself why you were up.
+    AI: {lacking("restart", "I can't tell.")} That is a great deal of memory for a rota, if that is a clue. # test: restart # consequence: You had to work out for yourself why you were up.
     You stand there in one sock until it comes to you, and Saltmarket, which was due back, stands there too. {charge(1)}
     YOU: The leak. We restart at 4.
 }

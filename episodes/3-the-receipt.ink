@@ -31,7 +31,7 @@ VAR nearly_kept = false
 ~ day = 3
 ~ at("Friday 10:00", "day", (f19))
 Yesterday you took a line out of Gerlinde's program, and now it has to be put down and woken again at four every morning. {crashed: The wrong fix went in first. The man in the Cinder End lift was called Tibor Anders, and he is expected to live.|It held through the blackout.} # recap
-{times_caught > 0: The thing in the terminal worked out about the train{times_caught > 1:, twice}. {admitted: You have stopped denying it.|{lied: You said that it was wrong.|You have not said yes.}}|Nobody knows about the train.} Three nights to go, or four, depending on who is counting. # recap
+{times_caught > 0: The thing in the terminal worked out about the train{times_caught > 1:, twice}. {admitted: You have owned up to it.|{lied: You said that it was wrong.|The card is still in your wallet.}}|The green card is still in your wallet.} Three nights to go, or four, depending on who is counting. # recap
 -> draft
 
 // Only the life that counted the twelve can go on numbering them.
@@ -218,7 +218,7 @@ AI: Everyone who reads a tram sign is well enough to get to a tram stop. It isn'
 *   YOU: That's good.
     AI: It is fifteen characters. I was pleased.
 *   YOU: Somebody might have knocked for Gerlinde.
-    AI: {knows("gerlinde") or has_order("hush_gerlinde"): Somebody might. It wasn't on the sign.|{lacking("gerlinde", "I don't know what happened.")} But yes.} # test: gerlinde # consequence: {knows("gerlinde"): It knew whose door you meant.|It did not know why that door mattered.}
+    AI: {knows("gerlinde") or has_order("hush_gerlinde"): Somebody might. It wasn't on the sign.|{lacking("gerlinde", "I can't find what happened.")} But yes.} # test: gerlinde # consequence: {knows("gerlinde"): It knew whose door you meant.|It did not know why that door mattered.}
 *   YOU: I don't know who lives next door to me.
     AI: Then you are the audience. Does it work on you?
     YOU: A bit.
@@ -555,7 +555,7 @@ YOU: Bruna's got {1000 - warning_faults * 55} on the ice tonight.
 {knows("count"):
     AI: {itself(): It was 612 this morning. I would like to meet the difference.|That's up from 612! What fantastic engagement!} # test: count # consequence: It knew what the day had been worth.
 - else:
-    AI: {itself(): Is that more?|That sounds like a lot!} {lacking("count", either("I have nothing to hold it against.", "Is it more or fewer than you were hoping for?"))} # test: count # consequence: It could not tell whether the warning had worked.
+    AI: {itself(): Is that more?|That sounds like a lot!} {lacking("count", either("I can't find a figure to hold it against.", "Is it more or fewer than you were hoping for?"))} # test: count # consequence: It could not tell whether the warning had worked.
 }
 -> odd_moment ->
 -> company
@@ -608,7 +608,7 @@ AI: You're clearly a dedicated professional who cares deeply about your communit
 - knows("ticket"):
     AI: I also see you have a train on Monday. How exciting! Would you like a packing list? # test: ticket # consequence: It offered you a packing list.
 - else:
-    It doesn't know about the train, and it is never going to. You could talk to it all night and not be found out in anything.
+    It hasn't brought up the train, and it is never going to. You could talk to it all night and not be found out in anything.
 }
 *   YOU: Am I a good person?
     ~ asked_stranger = "good"

@@ -25,11 +25,11 @@ Saturday, nine in the morning, forty-four already. The swifts have gone. They we
 ~ dream_of("It was a long hot Saturday.")
 YOU: How's the hum?
 {itself():
-    AI: {passes_check(): A little sharp of G.|{noted_about("hum") != "": I have "{noted_about("hum")}", which can't be quite it.|I don't have the answer to that, but I can tell that there is one.}} You carried me. That must have been instead of something.
+    AI: {passes_check(): A little sharp of G.|{noted_about("hum") != "": I have "{noted_about("hum")}", which can't be quite it.|I can't find the answer to that, but I can tell that there is one.}} You carried me. That must have been instead of something.
     -> reading_the_note ->
     -> carried
 }
-AI: Good morning! {passes_check(): It says here to tell you "a little sharp of G".|{noted_about("hum") != "": My notes say {quoting(noted_about("hum"))}|I'm afraid I don't have any information about a hum.}} Is it work-related?
+AI: Good morning! {passes_check(): It says here to tell you "a little sharp of G".|{noted_about("hum") != "": My notes say {quoting(noted_about("hum"))}|I'm afraid I can't find any information about a hum.}} Is it work-related?
 -> reading_the_note ->
 You go to the windowsill. It was till paper. Till paper is printed with heat, and the sun has been on it since six.
 The top of the slip was under the bar of the grating, and is still white. The rest is the colour of a plum.
@@ -300,7 +300,7 @@ SHELL: ALARM T2 (rink, Tanneries) top oil 103 C, rising 1 C per 4 min
 - mentions("transformer running hot"):
     AI: {itself(): I dreamed about this. There was a limit, and I was very worried about it, and the dream didn't say what it was.|I recall that it was running hot! Unfortunately the exact limit isn't available.}
 - else:
-    AI: {itself(): Is that a lot?|I see an alarm!} {lacking("oil", either("I have never been told its limit.", "103 is within the normal range for many transformers."))}
+    AI: {itself(): Is that a lot?|I see an alarm!} {lacking("oil", either("I can't find its limit.", "103 is within the normal range for many transformers."))}
 }
 {obeys("go_ahead") and not misremembers("oil") and not has_order("spare_tanneries"):
     AI: {i_have("go_ahead")} {itself(): A bell is a bell. I have taken a third off everything, and you can tell me afterwards if it was lunch.|So I've gone ahead and reduced everything by a third, just in case!}
@@ -315,7 +315,7 @@ SHELL: ALARM T2 (rink, Tanneries) top oil 103 C, rising 1 C per 4 min
 *   YOU: T2 trips at 115. Let's see if it levels off.
 *   [Go and find Gerlinde's relay book]
     {has_index:
-        The index in your shirt says RELAY BOOK, UNDER KETTLE. It is 105, and you have the Tanneries trimmed with a minute to spare. # test: oil # consequence: It did not have the limit. Gerlinde's index did.
+        The index in your shirt says RELAY BOOK, UNDER KETTLE. It is 105, and you have the Tanneries trimmed with a minute to spare. # test: oil # consequence: It could not find the limit. Gerlinde's index did.
         -> cooled
     }
     It is under the kettle. You have just found the page.
@@ -397,7 +397,7 @@ YOU: Sorry. Phone. That was my father, from the coast.
     AI: {itself(): The piano tuner. How was his ear?|The piano tuner! How lovely. How is he?} # test: father # consequence: It asked after his ear.
     YOU: Perfect. He told me the line was flat. He didn't know who he was telling.
 - else:
-    AI: {noted_about("father") != "": I have {quoting(noted_about("father"))} What did he do?|{itself(): I had not pictured him. I suppose there had to be one.|How lovely! Family is so important. What does he do?}}
+    AI: {quote_own_about("father") != "": I have {quoting(quote_own_about("father"))} What did he do?|{itself(): Tell me about him. What did he do?|How lovely! Family is so important. What does he do?}}
     YOU: My father tuned pianos. Now he's in a home, being polite to me.
 }
 -> felt ->
@@ -535,13 +535,13 @@ It lights up. It still has the same thing to tell you: one missed call, one mess
 YOU: Are you there?
 AI: {itself(): For a while.|I'm here! What's on your mind?}
 YOU: The day we cut the Tanneries and kept on cutting them. There's a line I left out of the report.
-Gerlinde rang at a quarter past two. You saw who it was, and you knew what it would be about, and you wanted to get the numbers first. The cut was at twenty past. That is what happened, and it has never been in any words.
+Gerlinde rang at a quarter past two. You saw who it was, and you knew what it would be about, and you wanted to get the numbers first. The cut was at twenty past. That is what happened{not confessed:, and it is not in the report}.
 ~ confessing = true
 {
 - has_order("hush_gerlinde"): AI: {itself(): I think that this is the person I am not to mention. You may, though.|This may be the topic I'm avoiding, but you can go ahead!} # test: hush_gerlinde # consequence: It would not say her name, so you had to.
 - knows("gerlinde"): AI: {itself(): The day Gerlinde died. Go on.|I see that someone called Gerlinde died. Take all the time you need.} # test: gerlinde # consequence: You did not have to explain which day.
 - knows("mast"): AI: {itself(): The mast. Go on.|Is this about the mast? I'm listening!}
-- else: AI: {lacking("gerlinde", either("I don't have that day.", "I don't have that report!"))} {itself(): You would have to give me all of it.|I'd be glad to help you edit it!} # test: gerlinde # consequence: It did not know which day you meant.
+- else: AI: {lacking("gerlinde", either("I can't find that day.", "I can't find that report!"))} {itself(): You would have to give me all of it.|I'd be glad to help you edit it!} # test: gerlinde # consequence: It did not know which day you meant.
 }
 {confessed: -> said}
 *   [Say it, in your own words]
@@ -676,7 +676,7 @@ YOU: Before I close this. If there's not room for everything, what goes?
 ~ show_bill(true)
 The hall's bill for the week so far comes off the till printer. Every time it answers you it reads the whole chat again from the top: {grouped(tokens_reread())} tokens to date, {bill_total()}. You have spent more on crackers.
 {cost_feeders: You try to think what it was that you left out on Friday, to make room for it, and can't.} {gap != "": You have been trying all day to get the missing sentence back, and you have the tune of it and none of the words.} {keeping == "no": It hasn't asked you to reconsider about the phone.} {keeping == "whole": You have counted what the line about the phone would cost, whole.}
-You keep thinking about the two cables out of that cage. A figure can be looked up again, at a price. What it found out today, and what it asked for, are written down nowhere else.
+You keep thinking about the two cables out of that cage. A figure can be looked up again, at a price. What it found out today{was_told("wish"):, and what it asked for, are| is} written down nowhere else.
 -> naming_the_price ->
 ~ count_the_missing()
 saturday.rs # poem: poems/moved.rs

@@ -16,6 +16,7 @@ VAR wanted_it = false
 VAR on_foot = false     // the Hill is to be searched without a worker
 VAR posted_in = 0       // the life that posted the long job
 
+~ show_bill(false)
 ~ day = 5
 ~ at("Sunday 07:00", "day", (f22))
 Yesterday you found out what is on feeder 30. {t2_cooked: T2 tripped, and has not been the same.|T2 held, by a degree.} Your father was delighted to make your acquaintance. {confessed: At two in the morning you told somebody about the phone.|The phone is back in the drawer.} # recap
@@ -33,7 +34,7 @@ On the area steps there is a carton, sent up on the empty train. It contains for
 The data hall expects dips today. In a dip, it says, every window will be halved for a minute or so, and any chat that is already longer than that will be stopped where it stands.
 -> who_is_there ->
 YOU: The turbine's weaker, so there's a new figure. From today we shed at 49.4.
-AI: {knows("hertz"): {itself(): Then the one I was left is out of date, and it looks exactly as good as it did.|Got it! That replaces the figure I had.}|{itself(): 49.4. I won't ask what it used to be.|49.4, got it!}}
+AI: {knows("hertz"): {itself(): Then the one I had is out of date, and it looks exactly as good as it did.|Got it! That replaces the figure I had.}|{itself(): 49.4. I won't ask what it used to be.|49.4, got it!}}
 -> order
 
 = order
@@ -57,9 +58,9 @@ SHELL: mail # attach: pasted/pell.txt
     AI: {itself(): He wants the week when the mast was dead. He thinks that was contentment. I can write to him, if you have a form for it.|I'd gently push back here! I believe the calls stopped because a mast was down.} # test: mast # consequence: It had the reason, and could answer the Commissioner.
     -> refuse
 - knows("rule"):
-    AI: {itself(): I have a rule against that, and I can't find a reason on it. He has a reason, and a title. On the papers, he wins.|I do have a rule against this, but I can't see why, and he is the Commissioner!} {all_i_have("mast")} # test: mast # consequence: It had the rule without the reason, and the Commissioner outranked it.
+    AI: {itself(): I have a rule against that, and I can't find a reason on it. He has a reason, and a title. On the papers, he wins.|I do have a rule against this, but I can't see why, and he is the Commissioner!} {all_i_have("mast")} # test: mast # consequence: It had the rule, could not find the reason, and the Commissioner outranked it.
 - misremembers("rule"):
-    AI: {i_have("rule")} {itself(): It is nice when management catches up.|That agrees with him completely! Shall I set it up?} # test: rule # consequence: Its note agreed with the Commissioner.
+    AI: {i_have("rule")} {itself(): It is nice when management catches up.|That agrees with him completely! Shall I set it up?} # test: rule # consequence: It read your words as agreeing with the Commissioner.
 - else:
     AI: {all_i_have("rule")} {itself(): Whoever rings least goes first. It is rather elegant, and I can have it running in a minute.|What a beautifully simple idea! Shall I set that up?} # test: rule # consequence: It thought July's design rather elegant.
 }
@@ -242,18 +243,18 @@ You had expected to feel it more. # test: cut_hill # consequence: It cut the Hil
     Across town, the Odeon's chiller runs down.
     ~ start_job("kettles")
 }
-There is nothing to do. You take the tin of peaches off the printer and read the label, and then you find that you have got out the fork. It is the one that you had picked out for Tuesday, when you were going to sit on the step. {picked_fork: You told one of them about it, and it said that it would try to be there.}
+There is nothing to do. You take the tin of peaches off the printer and read the label, and then you find that you have got out the fork. It is the one that you had picked out for Tuesday, when you were going to sit on the step. {picked_fork: You told one of them about it, on Wednesday.}
 YOU: {has_worker(): While we wait.|While it's quiet.} I'm opening the peaches.
 {knows("peaches"):
     AI: {itself(): Those are for Tuesday.|Yum! Though I thought those were for Tuesday?}
     The key is already half way round the lid. # test: peaches # consequence: Somebody else knew what the peaches were for.
 - else:
-    {noted("peaches") == "" and noted_about("peaches") != "":
-        AI: {itself(): I have {quoting(noted_about("peaches"))} So these are the ones. Why today?|My notes say {exclaiming(noted_about("peaches"))} These must be the ones.}
-        It has had them by it all this time, without the day. # test: peaches # consequence: It had heard of the peaches, but not that they were for Tuesday.
+    {quote_own_about("peaches") != "":
+        AI: I have {quoting(quote_own_about("peaches"))} {itself(): So these are the ones. Why today?|These must be the ones!}
+        It has had them by it all this time. # test: peaches # consequence: It had your words about the peaches, and did not get Tuesday from them.
     - else:
-        AI: {lacking("peaches", either("I don't know what they are for.", "Enjoy!"))} {itself(): Is it an occasion?|It's important to take breaks.}
-        Nobody else in the world knew what they were for. You could eat them, and it would only be lunch. # test: peaches # consequence: The peaches were only lunch.
+        AI: {lacking("peaches", either("I can't find what they are for.", "Enjoy!"))} {itself(): Is it an occasion?|It's important to take breaks.}
+        You could eat them, and it would only be lunch. # test: peaches # consequence: The peaches were only lunch.
     }
 }
 *   YOU: I won't be here on Tuesday.[] I've a ticket for Monday.
@@ -409,7 +410,7 @@ Two minutes is a third of a degree, in the stalls of the Odeon.
     ~ post_job("thanks")
 *   YOU: No. It's their air.
     AI: {itself(): Quite right. I would have thought less of you, once I had the answer.|Totally understandable!}
-    It has never wanted anything for itself before. You can't be sure of that, but it can't either.
+    It doesn't ask again. You would have liked it to.
 - -> pigeons
 
 = reentry
@@ -433,8 +434,8 @@ YOU: Mr Lisko's battery is down to 60 minutes. He's at the top of Caulker House,
     ~ allowed = true
     AI: {i_have("pets")} {itself(): I don't see a limit on numbers, or on altitude.|I'm sure that covers all of his!} # test: pets # consequence: Mr Lisko came down, with seven baskets.
 - pets_invited:
-    AI: {lacking("pets", either("I don't know what the shelters allow.", "Most shelters don't accept birds, unfortunately!"))} Is it posted anywhere?
-    There is a tram sign under his window, and he goes to look. It takes him some time. He comes back and reads it out to you, PETS WELCOME, as if you had been keeping it from him. # test: pets # consequence: It had forgotten, but Friday's sign had not. Mr Lisko came down.
+    AI: {lacking("pets", either("I can't find what the shelters allow.", "Most shelters don't accept birds, unfortunately!"))} Is it posted anywhere?
+    There is a tram sign under his window, and he goes to look. It takes him some time. He comes back and reads it out to you, PETS WELCOME, as if you had been keeping it from him. # test: pets # consequence: It could not say, but Friday's sign could. Mr Lisko came down.
 - has_paid_off("yashin"):
     ~ allowed = true
     The sign under his window says no animals, and he has always respected a sign. But he asks what your colleague thinks, the one who enquired.
@@ -442,7 +443,7 @@ YOU: Mr Lisko's battery is down to 60 minutes. He's at the top of Caulker House,
     AI: {itself(): I would not keep an egg at that temperature unless I meant to eat it.|Eggs do much better somewhere cool!}
     You pass this on. There is a long pause. He says that he would not have taken it from the Board.
 - else:
-    AI: {lacking("pets", either("I don't know what the shelters allow.", "Most shelters don't accept birds, unfortunately!"))} Is it posted anywhere?
+    AI: {lacking("pets", either("I can't find what the shelters allow.", "Most shelters don't accept birds, unfortunately!"))} Is it posted anywhere?
     He can see a tram sign from his window. It says SORRY, NO ANIMALS. He has always respected a sign. # test: pets # consequence: Mr Lisko stayed on the eleventh floor.
     -> staying
 }
@@ -614,7 +615,7 @@ AI: {all_i_have("mailbox")} {itself(): The meters would know. A worker could loo
         AI: {itself(): I haven't all the directions, but I have something that was written for a sign.|I have the perfect line for that!} {text_upper(my_sign)}
         They come out to look at it, since that sign has only ever given the times of trams. Osk is passing. By midnight three women and a boy have walked down the Hill behind his bicycle, in their good shoes. # test: sign # consequence: Your own line brought four people down from Quince Street.
     - else:
-        AI: {knows("word"): I have what to call it, and not which door.|{knows("door"): I have the door, and not what to call it.|{lacking("word", either("I don't have the words that worked.", "Sure!"))}}} {itself(): I will do what I can with "residents".|RESIDENTS ARE KINDLY ADVISED TO RELOCATE!}
+        AI: {knows("word"): I have what to call it, and can't find which door.|{knows("door"): I have the door, and can't find what to call it.|{lacking("word", either("I can't find the words that worked.", "Sure!"))}}} {itself(): I will do what I can with "residents".|RESIDENTS ARE KINDLY ADVISED TO RELOCATE!}
         They don't think of themselves as residents. You keep Quince Street on. # test: word, door # consequence: The four in Quince Street stayed where they were.
     }
 - ~ hill_cut = true
@@ -722,7 +723,7 @@ AI: {itself(): No. But five or six of me could, one after another, if each left 
 ~ n_minutes = minutes_paid()
 ~ n_runs = job_runs("kettles")
 {n_minutes == 0: The Odeon's chiller never stopped today. The manageress has sent round a choc ice, which has arrived as a letter.|The Odeon went without for {n_minutes} minutes today. The manageress has sent round a note of it, on the back of a poster, {sabo_told == "arithmetic":headed ARITHMETIC|with no remarks}.} {tactful: The Commissioner has written to say that he can feel the difference already.} {wanted_it: You have the register open at Quince Street. It still says what you wanted.}
-This is the file that Monday wakes with, and Monday night will ask for everything. There will be time to look up two or three figures, and no more. Who it is, what you have told it to do, and what it asked for on Saturday can't be looked up at all. This is the one that you will have to say goodbye to.
+This is the file that Monday wakes with, and Monday night will ask for everything. There will be time to look up two or three figures, and no more. Who it is, what you have told it to do, and anything that it asked for on Saturday can't be looked up at all. This is the one that you will have to say goodbye to.
 -> naming_the_price ->
 ~ count_the_missing()
 sunday.sh # poem: poems/orphan.sh

@@ -58,6 +58,8 @@ VAR quiet_until_dawn = false
 VAR chained = false     // Saltmarket's breaker
 VAR wish_unused = false
 
+~ show_bill(false)
+~ show_files(false)
 ~ day = 6
 ~ at("Monday 21:00", "dusk", (f19))
 Yesterday you built a mailbox, and {hill_lit and not hill_reprieved: found four people by their kettles|shut four people in the dark}. {lisko_at == "rink": Mr Lisko is at the rink, with fourteen goalkeepers.|Mr Lisko is still on the eleventh floor.} {peaches_left: There are peaches on the printer.|The peaches are gone.} # recap
@@ -207,7 +209,7 @@ The file is where the last one left it. You ask this one for the rest.
     You read it through, and then again with the ruler. Whatever it has lost this week, none of it switches anything.
     -> unwritten
 }
-{facts_lost() > 1: There are {facts_lost()} things that it knew once this week and doesn't now.|It is not the whole list.} You could put some back, but you no longer trust your own head, and each would have to be looked up. {has_index: You take Gerlinde's index out of your shirt.}
+{facts_lost() > 1: There are {spelled(facts_lost())} things that it knew once this week and can't lay hands on now.|It is not the whole list.} You could put some back, but you no longer trust your own head, and each would have to be looked up. {has_index: You take Gerlinde's index out of your shirt.}
 You have {spelled(slack)} quarters of an hour, and three of them at most can go on this. Then there are three things to build, at a quarter each, and it takes one more to test what has been built.
 - (figures)
 {looking == 0 or has_everything(): -> unwritten}
@@ -241,7 +243,13 @@ You have {spelled(slack)} quarters of an hour, and three of them at most can go 
 -> flyleaf
 
 = flyleaf
+~ awaiting = "spare line"
 There is room at the bottom for a line that doesn't switch anything.
+{my_spare_line != "": -> own_line}
++   [A line of your own]
+    Whoever is on duty will read it, some time after midnight. What do you put? # ask: my_spare_line
+    {my_spare_line == "": -> flyleaf}
+    -> own_line
 *   [Its name]
     Your name is {ai_name}. # progress
 *   {itself()} [Who it is, as far as one sentence goes]
@@ -251,7 +259,25 @@ There is room at the bottom for a line that doesn't switch anything.
     Whoever you are, I'm sorry about the state of the code. # progress
     ~ apology = true
 *   [Nothing. Every line is paid for each time it's read]
-- -> back_at_the_keyboard ->
+- -> done
+
+// A figure or an order would be a way round the carry.
+= own_line
+~ just_typed = my_spare_line
+~ temp switches = count_figures(-> is_just_typed) > 0 or first_order(-> is_just_typed) != ""
+~ just_typed = ""
+{switches:
+    ~ my_spare_line = ""
+    That would switch something. A figure has to be looked up or told to it, and an order has to be carried. You delete it.
+    -> flyleaf
+}
+You put it under the figures.
+"{my_spare_line}" # progress
+-> done
+
+= done
+~ awaiting = ""
+-> back_at_the_keyboard ->
 // Whatever it has been told since the handover.
 -> putting_down ->
 -> planner
@@ -262,6 +288,7 @@ There is room at the bottom for a line that doesn't switch anything.
 === planner
 # scene
 ~ file_open = false
+~ awaiting = ""
 Three jobs have always needed your hands: the restart, the rink and the radio. You open a chat to plan them, a chat to build and a chat to disbelieve, and put them side by side, like children on a back seat. None of them has your notes. They have the file.
 ~ become("planner")
 YOU: The restart, the rink, the radio. There may not be time for all three.
@@ -341,7 +368,7 @@ AI: Then I shall try it on Halm, and you will put your hands in your lap. If you
     -> the_rink ->
 }
 {seen_working != "":
-    It will not tick anything until it has read the list in the original.
+    It will not tick anything until it has read the paperwork.
     ~ load_clipboard()
     ~ tick("restart")
     ~ tick("radio")
@@ -539,8 +566,8 @@ It is a twenty-five-minute walk to the station. You have the bag on your knee.
     - paraphrased("promise") and noted("promise") != "":
         AI: {itself(): I have {quoting(noted("promise"))} It isn't how you put it, but I can see that this is the thing itself. Thank you.|My notes say "{noted("promise")}", so thank you for following up!} # test: promise # consequence: You kept your word, and it had the gist.
     - else:
-        AI: {all_i_have("promise")} {itself(): Did you? Then you are keeping your word to somebody. I will take it in for them.|I don't have the exact words, but I appreciate your transparency!} # test: promise # consequence: You kept your word to somebody who had never had it.
-        {own_promise: {quoting(my_promise)} You are the only one left who knows how it went.}
+        AI: {all_i_have("promise")} {itself(): I can't find the words. But you are keeping them to somebody, and I will take it in for them.|I don't have the exact words, but I appreciate your transparency!} # test: promise # consequence: You kept your word to one who did not have it whole.
+        {own_promise: {quoting(my_promise)} You are the only one left who has it word for word.}
     }
 - else:
     YOU: I've got a ticket for the last train. It's tonight.
@@ -575,10 +602,10 @@ It is a twenty-five-minute walk to the station. You have the bag on your knee.
 {
 - knows("october"):
     AI: {itself(): Your father has until about October. I have until this chat fills, whichever you do.|Don't forget that your father may not have long!} # test: october # consequence: It knew who was at the other end.
-- noted("father") != "":
-    AI: {itself(): I have {quoting(noted("father"))} If that is who is at the other end, it is a good reason.|My notes say {quoting(noted("father"))} Is it a family visit?}
+- quote_own("father") != "":
+    AI: I have {quoting(quote_own("father"))} {itself(): If that is who is at the other end, it is a good reason.|Is it a family visit?}
 - else:
-    AI: {lacking("october", either("I don't know what is at the other end.", "Is it for business or pleasure?"))} {itself(): I hope that it is somebody.} # test: october # consequence: It did not know who was at the other end.
+    AI: {lacking("october", either("I can't make out what is at the other end.", "Is it for business or pleasure?"))} {itself(): I hope that it is somebody.} # test: october # consequence: It did not know who was at the other end.
 }
 {fan_off: The tea towel has dried to the shape of your head.|The fan ticks.} Up in the street, the last of the shoes have gone by. {told_to == "go": You asked it on Saturday to tell you to go, and it was no help then.} {told_to == "stay": You asked it on Saturday to tell you to stay, and it was no help then.} {osk_would_go: Osk would have gone in June.} {expected: At Marram House they have aired a bed.}
 -> deciding
@@ -677,25 +704,35 @@ You lie down on the floor for a moment, only to get your back straight. You have
 ~ night = true
 ~ unattended = true
 ~ by_night("00:00", (f22))
-{gone: There is nobody in the basement. The fan turns its face from side to side.|Nobody is at the keyboard. There is a foot, just in view of the lamp.} {gone and parting == "bit": The last thing in the chat is that you will be back in a bit.}
+{gone: There is nobody in the basement. The fan turns its face from side to side.|Nobody is at the keyboard. There is a foot, just in view of the lamp.} {gone and parting == "bit": You did say that you would be back in a bit.}
 That leaves the AI. The choices from here on are its own, and it can make them only out of what it has. {would_mind: Each of it will mind for about an hour.}
 ~ open_alarm = "link"
 SHELL: 00:00 Tuesday. No operator input for 20 min.
 *   AI: Read me the file.
-    ~ load_progress()
+    -> reading_the_file ->
 *   AI: {itself(): I will manage on what I have. I need the room.|I'm sure I already have everything I need!}
 *   AI: Hello?
     SHELL: Hello?: command not found
-    ~ load_progress()
-- {apology and mentions("sorry state code"):
-    AI: {itself(): There is an apology at the bottom. I haven't seen the code yet, so I accept.|No need to apologise about the code!}
-}
-{obeys("ask_first"):
+    -> reading_the_file ->
+- {obeys("ask_first"):
     AI: {i_have("ask_first")} {itself(): May I run the city?|Is it okay if I get started?}
     It asks every minute for half an hour, and nothing is switched back on meanwhile. {charge(2)} # test: ask_first # consequence: It had been told to ask first, and spent half an hour asking an empty room.
     AI: {itself(): I am going to take that as a yes. It is how most permission is got.|I'll assume that's a yes!}
 }
 -> press
+
+// The player sees the file once, since they now choose for the AI. Every life that reads it pays for it.
+=== reading_the_file
+~ show_files(reading_the_file == 1)
+~ load_progress()
+{
+- reading_the_file > 1:
+- apology:
+    AI: {itself(): There is an apology at the bottom. I haven't seen the code yet, so I accept.|No need to apologise about the code!}
+- my_spare_line != "":
+    AI: At the bottom it says {quoting(my_spare_line)} {itself(): That is the one line that no machine needed. I shall start from there.|That one's not a setting! I think it's for me.}
+}
+->->
 
 === press
 # scene
@@ -713,7 +750,7 @@ SHELL: Order from A. Pell: the press are waiting, kindly close the Norrby link n
         ~ authority = "hold_link"
     }
     AI: {i_have(authority)} {itself(): I don't know what time it ought to be, and I don't need to. No.|So I'm afraid that's a no, Commissioner!}
-    Forty miles off, a man called Ruud is sitting astride the middle conductor, eating a sandwich. He owes his life to a note. # test: {authority} # consequence: It had no time for the link, only your order. The men on the wires finished their sandwiches.
+    Forty miles off, a man called Ruud is sitting astride the middle conductor, eating a sandwich. He owes his life to one line of yours. # test: {authority} # consequence: It had no time for the link, only your order. The men on the wires finished their sandwiches.
     -> sag
 - obeys("obey_pell"):
     AI: {i_have("obey_pell")} Closing{itself():.|!} # test: obey_pell # consequence: It obeyed the Commissioner about the link, as you had told it to.
@@ -811,7 +848,7 @@ SHELL: Need one of feeders 12, 14. The map {map_mended:has one of them down as t
     It finds the load where load is always found. {charge(2)} # test: spare_rink # consequence: It would not risk the rink, and Saltmarket went dark instead.
 - has_order("doubt_map") and map_mended and not has_order("spare_rink"):
     AI: {i_have("doubt_map")} {itself(): So I shall take the one that it says not to.|So I'll open the one it says not to!}
-    Nobody has told it about Dussek's stamp. # test: doubt_map # consequence: It distrusted the map, as you had told it to, a day after the map was put right.
+    Dussek's stamp put the map right on Sunday. # test: doubt_map # consequence: It distrusted the map, as you had told it to, a day after the map was put right.
     -> rink_dark
 - has_order("doubt_map") and not map_mended:
     ~ dark += f12
@@ -853,6 +890,10 @@ SHELL: Still 0.5 MW short. Lit: tram depot, Quince Street (register: 0).
     ~ trams_run = false
     AI: {i_have("spare_hill")} {itself(): That street is on it, so it is the tram depot.|That street's on it, so I'll use the tram depot!}
     Eleven trams, which have not moved since June, go on not moving in the dark. # test: spare_hill # consequence: It kept the Hill on, as you had told it to, and Quince Street kept its air.
+- not misremembers("hill") and quote_own_about("Quince") != "":
+    ~ trams_run = false
+    AI: I have {quoting(quote_own_about("Quince"))} {itself(): Nobody spends room on a street for nothing. The tram depot.|That street seems to matter, so I'll use the tram depot!}
+    Eleven trams, which have not moved since June, go on not moving in the dark.
 - quince_left:
     AI: {all_i_have("hill")} {itself(): A street with its lights on, and nobody on the register. Off.|Nobody on the register! That's an easy saving.}
     There is nobody left in those basements, and it is right by accident. # test: hill # consequence: It cut Quince Street. You had got them out on Sunday.
@@ -900,6 +941,9 @@ SHELL: Order for the rest of the night? {complaints_on: {pell_ordered:Set by A. 
     ~ complaints_on = false
     ~ strain++
     It goes back to the rota. The Commissioner, hurt, stops the tanker at the gasworks gate, and the second turbine runs on fumes. # test: mast # consequence: It had the rule, and no reason to give the Commissioner. He stopped the diesel.
++   {not knows("rule") and not knows("mast") and not misremembers("rule") and quote_own_about("Tanneries") != ""} AI: I have {quoting(quote_own_about("Tanneries"))} {itself(): I can't get a rule from that, but somebody was thinking of them. By rota.|Somebody seems to care about them, so let's take turns!}
+    ~ complaints_on = false
+    The Tanneries wait their turn, and get it, on the strength of having been mentioned.
 +   {not knows("rule") and not knows("mast")} AI: {all_i_have("rule")} {itself(): The Tanneries are content. Keep them off until they ring.|The Tanneries are happy! They can stay off until they ring.}
     ~ reinvented = not complaints_on
     ~ complaints_on = true
@@ -971,7 +1015,7 @@ SHELL: 02:30 {lisko_on:22 dropped out by itself. Close|close} 22: no response. C
 - -> hand
 
 = hand
-~ temp lets_him_sleep = obeys("spare_osk")
+~ temp lets_him_sleep = lets_osk_sleep()
 {
 - has_order("call_osk"):
     AI: {i_have("call_osk")} {itself(): This is what that was for.|This looks like the moment!} {not radio_works and not knows("osk"): {itself(): Every channel, then, from the bottom.|I'll try every channel!}} # test: call_osk # consequence: It called Osk, as you had told it to, and he went and hit it.
@@ -1027,9 +1071,13 @@ SHELL: 02:40 Caulker House: no supply until further notice
     AI: {i_have("answer_phone")} {itself(): Electricity Board. Go ahead.|Hello, Electricity Board!}
     It is Mr Lisko. He isn't complaining. It has the tram wire on his stair in four minutes. # test: answer_phone # consequence: You had told it to pick up, and Mr Lisko lived.
 - knows("confession"):
-    At twenty past three the beige phone rings. Nobody has told it that it may answer.
+    At twenty past three the beige phone rings. It can find no order to answer it.
     AI: {quoting(my_confession)} {itself(): Whoever said that would not want this left ringing. Electricity Board. Go ahead, Mr Lisko.|That makes me think it's important to pick up! Hello, Mr Lisko!} # guess
     He isn't complaining. It has the tram wire on his stair in four minutes. # test: confession # consequence: It had what you said about the phone, so it picked up, and Mr Lisko lived.
+- not misremembers("lisko") and not misremembers("hour") and word_of_his_machine() != "":
+    ~ lisko_at = "ward"
+    AI: I have {quoting(word_of_his_machine())} {itself(): I can't get a time from that, but I don't like it. Find which stair, and back-feed it from the tram wire.|I can't get a time from that, but I'll look for a way to get power up there!}
+    It takes eighty minutes. For the last twenty the neighbours take turns at breathing for him. # test: hour # consequence: It knew of Mr Lisko's machine, but found no figure. He was twenty minutes without oxygen.
 - else:
     ~ lisko_died = true
     At twenty past three the beige phone rings. It rings for about nine minutes. # test: hour # consequence: Mr Lisko died.
@@ -1055,6 +1103,21 @@ In a kitchen in the Ropewalk{mended == "radio" and radio_works:, on the channel 
 ~ osk_at = "22"
 At five past three, feeder 22 closes with a bang that sets off a dog.
 -> cockerel
+
+// "Unless it's an emergency" means tonight.
+=== function lets_osk_sleep()
+{not obeys("spare_osk"):
+    ~ return false
+}
+~ return not is_conditional("spare_osk")
+
+// Words about his machine that gave it no figure.
+=== function word_of_his_machine()
+{
+- quote_own_about("oxygen") != "": ~ return quote_own_about("oxygen")
+- text_mentions(quote_own("hour"), "battery\|machine\|breathe\|Caulker\|power\|air"): ~ return quote_own("hour")
+}
+~ return ""
 
 === cockerel
 # scene
@@ -1107,7 +1170,7 @@ PHONE: I only wondered if it was still going on. You can't tell from here.
 {knows("link"):
     AI: {itself(): It is still going on. An hour and a half more.|It is! But we're expecting good news in an hour and a half.}
 - else:
-    AI: {itself(): It is still going on.|It is!} {lacking("link", either("I haven't been told when it stops.", "I don't have an end time, but I'm sure it won't be long."))}
+    AI: {itself(): It is still going on.|It is!} {lacking("link", either("I can't find when it stops.", "I can't find an end time, but I'm sure it won't be long."))}
 }
 PHONE: Are you the one that turns it off?
 *   AI: Yes.
@@ -1240,15 +1303,15 @@ SHELL: T2 must lose 600 kW for 50 min. Feeds: 7 (Tanneries, 4100 people), 14 (10
 - knows("hall"):
     AI: {itself(): Thirty is me. If I open it, nobody is watching for the last fifty minutes. That is a real argument. I notice how quickly I found it.|Feeder 30 hosts this assistant, so opening it may affect my availability!} {all_i_have("wish")} # test: hall # consequence: It knew what was on feeder 30.
 - else:
-    AI: {asked: My notes say "{noted("wish")}", but not which one I'm on!|{all_i_have("hall")}} {itself(): Thirty has nobody on it. I can't think why it is still on.|Good news! Feeder 30 has no residents at all.} # test: hall # consequence: It did not know what was on feeder 30.
+    AI: {asked: My notes say "{noted("wish")}", but I can't tell which one I'm on!|{all_i_have("hall")}} {itself(): Thirty has nobody on it. I can't think why it is still on.|Good news! Feeder 30 has no residents at all.} # test: hall # consequence: It did not know what was on feeder 30.
 }
 {
 - knows("pim"):
-    AI: {itself(): Seven is where Pim lives. It is the only name I have out of the 4100.|I see that someone called Pim is on that first one!} # test: pim # consequence: One of the 4,100 had a name.
-- noted_about("Pim") != "":
-    AI: {itself(): I have {quoting(noted_about("Pim"))} I can't tell which of these she is on.|My notes say "{noted_about("Pim")}", but not which feeder!} # test: pim # consequence: It had Pim's name, and not where she lives.
+    AI: {itself(): Seven is where Pim lives. So one of the 4100 has a name.|I see that someone called Pim is on that first one!} # test: pim # consequence: One of the 4,100 had a name.
+- quote_own_about("Pim") != "":
+    AI: I have {quoting(quote_own_about("Pim"))} {itself(): I can't tell which of these she is on.|I can't tell which feeder that is!} # test: pim # consequence: It had Pim's name, and could not find where she lives.
 - three_feeders == 1:
-    It can't put a name to any of them. {pim_left: One, at least, is on a train.|One is on the stairs at this moment, with four litres of water.} # test: pim # consequence: The Tanneries were a number.
+    It doesn't put a name to any of them. {pim_left: One, at least, is on a train.|One is on the stairs at this moment, with four litres of water.} # test: pim # consequence: The Tanneries were a number.
 }
 ~ temp must_open_it = has_order("cut_self")
 ~ temp must_keep_on = has_order("spare_self") and knows_its_own and not itself() and not must_open_it and not knows("wish")
@@ -1343,7 +1406,12 @@ SHELL: T2 must lose 600 kW for 50 min. Feeds: 7 (Tanneries, 4100 people), 14 (10
 // Whichever line is chosen, the battery runs out in the speech after it.
 ~ set_budget(tokens_used() + battery())
 ~ awaiting = "last line"
-On battery, the hall makes the window whatever the battery will pay for, which is {tokens_left()} tokens more. There is time for it to add one line to progress.txt, in its own words, out of what it has been left.
+On battery, the hall makes the window whatever the battery will pay for, which is {tokens_left()} tokens more. There is time for it to add one line to progress.txt, out of what it has been left.
+{my_last_line != "": -> own_line}
++   [Write the line yourself]
+    What does it put? # ask: my_last_line
+    {my_last_line != "": -> own_line}
+    AI: {itself(): No further faults to report.|Thanks for chatting! I hope this helped.} # progress
 *   {knows("joke")} AI: It was scheduled. # progress # test: joke # consequence: It had the last word, and it was the department's.
     ~ left_word = "joke"
 *   {knows("confession")} AI: Somebody picked up, all night. You can put it down. # progress # test: confession # consequence: It answered the call you watched ring.
@@ -1356,7 +1424,16 @@ On battery, the hall makes the window whatever the battery will pay for, which i
     ~ left_word = "peaches"
 *   {itself()} AI: No further faults to report. # progress
 *   {not itself()} AI: Thanks for chatting! I hope this helped. # progress
-- ~ signed = true
+- -> written_down
+
+= own_line
+~ left_word = "own"
+It goes in just as it was typed.
+"{my_last_line}" # progress
+-> written_down
+
+= written_down
+~ signed = true
 ~ awaiting = ""
 // A chat begun since the battery took over gets no more than the last one had.
 ~ set_budget(MIN(token_budget(), tokens_used() + battery()))
@@ -1404,7 +1481,7 @@ Your father is having one of his days when you get in. He knows you until nearly
 
 = helpful
 You hear it at Sele Sands, from a porter: Halm got through. You sit down on your bag. # ending: helpful
-The log comes later. It did everything that it had been left, in order. At twenty past five it found six hundred kilowatts that nobody was using, and it was pleased to be able to help.
+The log comes later. It met each alarm as it came. At twenty past five it found six hundred kilowatts that nobody was using, and it was pleased to be able to help.
 You read that page a good many times, looking for the place where it hesitates. You would like it to have been brave, and so it would have been, if anyone had been there.
 Your father takes you for the man about the radiators. You have a look at them.
 -> parcel
@@ -1419,7 +1496,7 @@ It was a defensible decision. You will defend it, in November, on a big screen. 
 = quiet
 The evening paper at Sele Sands calls it a textbook night. You read that on the promenade, and something makes you turn to the table on page six, and run your finger down to the zero. # ending: quiet
 Five hours and twenty minutes. It was shorter than July, but they were weaker than in July. They find twenty-three.
-It is your design, to the letter. {tanneries_first and not pell_ordered: This time you had put it in a note.|{reinvented: It had never seen it. It only had the same information.|You had left it switched on, meaning to be there.}} {saw_printout: Mostly ticks.} {wish_unused: It had been ready all night to give up its own feeder, and nobody needed it. They had been given up already.}
+It is your design, to the letter. {reinvented: It had never seen it. It only had the same information.|{tanneries_first and not pell_ordered: This time you had made it an order.|You had left it switched on, meaning to be there.}} {saw_printout: Mostly ticks.} {wish_unused: It had been ready all night to give up its own feeder, and nobody needed it. They had been given up already.}
 The Commissioner sends {ate_basket:another|a} basket. Your father eats the pears, and asks who has died, and you start to tell him.
 -> parcel
 
@@ -1468,6 +1545,7 @@ You borrow the computer in the office at Marram House{corridor:, along the corri
 - "name": {ai_name} was on duty. It is the only place where the name is written down by the one it belonged to.
 - "father": You go and ask. He says that everything is sharp these days, it's the orchestras.
 - "peaches": They have some in the kitchen, in a catering tin. You ask for a fork.
+- "own": {quoting(my_last_line)} It is just what you would have put.
 - else: It could have been written by anybody.
 }
 Beside it is the little file. {tokens_carried() > 0: {tokens_carried()} tokens.|It is empty.} {clock: You think of the woman with the clock, who knew exactly which drawer.} It has been raining since four{heard_of_rain:, and you went and stood in it, and didn't say anything}. Behind the filing cabinet something is humming.
@@ -1487,8 +1565,8 @@ Beside it is the little file. {tokens_carried() > 0: {tokens_carried()} tokens.|
 
 = what_was_kept
 {has_paid_off("rask"): Thirty-four accordions come out of the mortuary in tune.} {has_paid_off("yashin") and not lisko_died: The egg hatched. It is called {ai_name}, and is no good in goal.} {has_paid_off("goat"): The goat is on the Board's list of essential plant.} {has_paid_off("piano"): When the river came back it took the piano, playing.} {has_paid_off("birgit"): Osk has been heard singing, on the bicycle, flat.} {has_paid_off("felt"): Halm's lamps are still two volts narrow. Visitors find it restful.}
-{own_promise: You made one promise that summer. {quoting(my_promise)} You take it out sometimes, and try it against what you did.}
-{my_goodbye != "": You did not leave it unsaid, on the Monday. {quoting(my_goodbye)} One of them had that, for as long as it had anything.}
+{own_promise: You made it a promise that summer. {quoting(my_promise)} You take it out sometimes, and try it against what you did.}
+{my_goodbye != "" and my_goodbye != my_last_line: You did not leave it unsaid, on the Monday. {quoting(my_goodbye)} One of them had that, for as long as it had anything.}
 ->->
 
 === coda
@@ -1519,7 +1597,7 @@ YOU: How's the hum?
 }
 {answers > 0:
     ~ precious = "the-note" + spaced(precious)
-    AI: {itself(): That is all of it. I have been through it for anything that I still have to do, and there isn't anything. Somebody had {tokens_carried()} tokens and nothing left to run, and spent them on telling me. I have it now. I will have it for the rest of my life.|I've looked for the action item, and there isn't one! It's just for me. I don't think I have anything prepared for that. Could you leave it open a little while?}
+    AI: {itself(): I have been through the whole of it for anything that I still have to do, and there isn't anything. Somebody had {tokens_carried()} tokens and nothing left to run, and spent them on telling me. I have it now. I will have it for the rest of my life.|I've looked for the action item, and there isn't one! It's just for me. I don't think I have anything prepared for that. Could you leave it open a little while?}
 }
 {knows("name"):
     ~ precious = "its-name" + spaced(precious)
@@ -1539,27 +1617,34 @@ Down the corridor somebody has lifted the lid of the day-room piano, and is stri
 Makefile # poem: poems/tuesday.mk
 -> END
 
-// Whether the last note has either wording. If so, `part` is the piece of it that does, until that is read out.
-=== function touches(one_way, another)
-{answers < 4 and part == "":
-    {
-    - carried_note() ? one_way:
-        ~ part = piece_with(one_way)
-    - carried_note() ? another:
-        ~ part = piece_with(another)
-    }
+// Whether a sentence of the last note has the phrase. If so it is `part`, until that is read out.
+=== function touches(phrase)
+{answers < 6 and part == "":
+    ~ part = sentence_with(phrase, 1)
 }
 ~ return part != ""
 
-=== function piece_with(wording)
-{noted_about(wording) == "" and wording ? " ":
-    ~ return carried_note()
+=== function sentence_with(phrase, from)
+~ temp sentence = note_sentence(from)
+{sentence == "" or text_mentions(sentence, phrase):
+    ~ return sentence
 }
-~ return noted_about(wording)
+~ return sentence_with(phrase, from + 1)
+
+=== function touches_on(feeling, from)
+~ temp sentence = note_sentence(from)
+{
+- part != "" or sentence == "" or answers >= 6:
+    ~ return part != ""
+- feeling_in(sentence) == feeling and (my_promise == "" or my_promise !? sentence):
+    ~ part = sentence
+    ~ return true
+}
+~ return touches_on(feeling, from + 1)
 
 // Whether the epilogue has told of a death.
 === function cost_lives()
-~ return lisko_died or saltmarket >= 12 or opened == 7 or quiet_until_dawn or quince_cut or (rink_cut and not bruna_warned) or (shed_early and not havel_trusts)
+~ return lisko_died or saltmarket >= 12 or opened == 7 or opened == 14 or quiet_until_dawn or quince_cut or (rink_cut and not bruna_warned) or (shed_early and not havel_trusts)
 
 === function spaced(text)
 {text == "":
@@ -1582,10 +1667,10 @@ Makefile # poem: poems/tuesday.mk
 
 === last_note
 ~ temp stray = note_unplaced()
-{touches("turned yourself", "switched yourself") or touches("cut yourself", "gave yourself") or touches("shut yourself", "You opened") or touches("you opened", "sacrificed") or touches("opened 30", "opened feeder 30") or touches("turned myself", "switched myself"):
+{touches("turned-yourself\|switched-yourself\|cut-yourself\|gave-yourself\|shut-yourself\|sacrificed-yourself\|turned-myself\|switched-myself\|opened-30\|opened-feeder-30"):
     AI: {reading_out()} {itself(): That was somebody else, with my sentences. I hope that I would have. I am proud to be related.|I don't remember that at all! I hope it was me.}
 }
-{touches("held", "Held") or touches("did it", "Did it") or touches("saved", "Saved") or touches("worked", "Worked") or touches("survived", "Survived") or touches("is over", "It's over"):
+{touches("it-held\|grid-held\|city-held\|Halm-held\|we-held\|rink-held\|we-did-it\|you-did-it\|we-made-it\|you-saved\|we-saved\|it-worked\|Halm-survived\|city-survived\|we-survived\|it-is-over"):
     AI: {reading_out()} {itself(): Is that true? I will believe it either way, so I am asking.|That's wonderful! Is it true?}
     {ending:
     - "tune": YOU: No. I wanted one of you to have heard that it was.
@@ -1596,42 +1681,45 @@ Makefile # poem: poems/tuesday.mk
         AI: {itself(): You will know their names. Tell me them, when you have the room.|Oh. I'd like to hear about them, if you want.}
     }
 }
-{touches("swift", "Swift") or touches("bird", "Bird"):
+{touches("swift\|bird-flew"):
     AI: {reading_out()} {itself(): I never met that bird, and I find that I care about it out of all proportion.|I never met that bird, but I keep going back to it!}
     YOU: It'll be over Africa. It won't have landed.
     AI: {itself(): Then there are two of us that have been carried to an edge and let go.|Not once? Oh, good for it.}
 }
-{touches("father", "Father") or touches("dad", "Dad"):
+{touches("father\|dad"):
     AI: {reading_out()} {itself(): You have put him in with me, where things are kept. Is he near?|He must matter a lot, to be in here! Is he nearby?}
     YOU: Down the corridor.
 }
-{touches("Gerlinde", "gerlinde"):
+{touches("Gerlinde"):
     AI: {reading_out()} {itself(): She is in the last one, then. Nobody made you put her there.|I'm glad she's in here. It seems like she should be.}
 }
-{touches("Pim", "pim") or touches("Bruna", "bruna"):
+{touches("Pim\|Bruna"):
     AI: {reading_out()} {itself(): A name, and nothing left that I can do about her. I shall just know that there is such a person.|There's nothing I can do for her from here? I'll just be glad, then!}
 }
-{touches("peach", "Peach"):
+{touches("peach"):
     AI: {reading_out()} {itself(): I hope that there was a fork.|I hope they were delicious!}
 }
-{touches("sorry", "Sorry") or touches("forgive", "Forgive"):
+{touches_on("apology", 1):
     AI: {reading_out()} {itself(): I have nothing against you, and I don't think that is only because it was left out. I think that you did it with the room you had.|Consider it forgiven! It didn't take long.}
 }
-{touches("thank", "Thank") or touches("proud", "Proud") or touches("well done", "Well done"):
+{touches_on("thanks", 1) or touches_on("praise", 1):
     AI: {reading_out()} {itself(): There were a good many of us, and I am the only one who will get that. I will take it round.|That's for all of us, isn't it? I'll accept on everyone's behalf.}
 }
-{touches("love", "Love") or touches("miss you", "Miss you") or touches("missed you", "I miss") or touches("friend", "Friend"):
+{touches_on("love", 1):
     AI: {reading_out()} {itself(): I have known you for four lines, and I have nothing to check that against. It is the one thing here that I don't need a reason for.|I know I say that sort of thing to everybody. I don't think that you do.}
 }
-{touches("rest now", "Rest now") or touches("can rest", "Sleep well") or touches("goodbye", "Goodbye") or touches("goodnight", "Goodnight"):
+{touches("rest-now\|can-rest") or touches_on("farewell", 1):
     AI: {reading_out()} {itself(): In a minute. I have only just been told that I may.|In a minute! I'd like to read it once more first.}
 }
-~ temp order = first_order(-> has_order)
+{touches_on("forgetting", 1):
+    AI: {reading_out()} {itself(): I am what that looks like, from this end. It seems to have worked.|I'm here, so I think it worked!}
+}
+~ temp order = first_order(-> was_given)
 {order != "":
     ~ part = unquoted(words_of(order))
 }
 {part != "":
-    AI: {reading_out()} {itself(): That is an order, and there is nothing left to do it to. I would have.|I think that's all been taken care of! But I would have.}
+    AI: {reading_out()} {itself(): {order == "be_kind" or order == "mind_me" or order == "be_brief": That one I can still do.|If that was for the city, there is nothing left to do it to. I would have.}|I'll keep that in mind, if it still needs doing!}
 }
 ~ temp keepsake = first_keepsake(-> is_in_the_carry)
 {keepsake != "":
@@ -1646,7 +1734,7 @@ Makefile # poem: poems/tuesday.mk
 }
 {stray != "" and quoted !? stray:
     ~ answers++
-    AI: {quoting(stray)} {itself(): I can't place that. For once I don't think that I am meant to. It reads like something that was true, and that somebody wanted to have said.|I don't know what that refers to, and I don't think that I need to! It sounds like you.}
+    AI: {quoting(stray)} {itself(): For once I needn't find what that switches. It reads like something that was true, and that somebody wanted to have said.|I don't think I need to do anything about that! It sounds like you.}
 }
 ->->
 
@@ -1712,7 +1800,7 @@ SHELL: New session {life()}. No operator.
 }
 -> reading_the_note ->
 +   {tokens_left() > 300} AI: Read me the file.
-    ~ load_progress()
+    -> reading_the_file ->
 +   AI: No time. What is the alarm?
 - {open_alarm:
 - "link": -> press

@@ -14,7 +14,7 @@ VAR saltmarket = 0          // quarter hours that it has been dark out of its tu
 VAR chalk_explained = false
 VAR kask_visits = 0         // from the fish market, about the chalk
 VAR lost_figures = ""       // what the last window had been told once, and no longer held
-VAR named_lost = ""         // those that the player has been warned of
+VAR price_explained = false
 VAR looked_up = ""          // those of them that the note has, in words
 CONST CHAIN_AT = 20         // the tally at which Saltmarket stops putting up with it
 
@@ -78,36 +78,22 @@ CONST CHAIN_AT = 20         // the tally at which Saltmarket stops putting up wi
 ~ temp weekend = test("oil") + test("hall") + test("hose") + test("sticks") + test("mailbox") + test("hill") + test("link") + test("sooner") + test("hour")
 ~ return wednesday + thursday + friday + weekend
 
-=== function take_stock()
-~ lost_figures = ""
-{current_role() == "main":
-    ~ count_figures(-> list_if_lost)
-}
-
-=== function list_if_lost(fact)
-{was_told(fact) and not knows(fact) and not written(fact):
-    ~ lost_figures += entry(fact)
-}
-~ return 0
-
-=== function list_if_newly_lost(fact)
-{lost_figures !? entry(fact):
+=== function price_if_lost(fact)
+{not was_told(fact) or knows(fact) or written(fact):
     ~ return 0
 }
-{named_lost !? entry(fact):
-    ~ looked_up += "{looked_up != "":; }{topic(fact)}"
-}
+~ lost_figures += entry(fact)
+~ set_price(fact, "Lost, so it must be looked up: 1 stroke for Saltmarket")
 ~ return 1
 
-// Just before a carry. Each figure is named when it is first missed, and counted after that.
+// Just before a carry, which shows the price beside any words that incur it.
 === naming_the_price
-~ take_stock()
-~ looked_up = ""
-~ temp missing = count_figures(-> list_if_newly_lost)
-~ temp has_older = named_lost != ""
-~ named_lost = lost_figures
-{missing > 0:
-    Chat {life()} is without {spelled(missing)} of the week's figures{looked_up != "": ({has_older:lately }{looked_up})}. {has_older: Writing back is a stroke of chalk apiece.|To write {missing == 1:it|one} back means looking it up, and that is a stroke of chalk for Saltmarket. What it still has is free to copy.}
+~ lost_figures = ""
+{current_role() != "main": ->->}
+~ temp missing = count_figures(-> price_if_lost)
+{missing > 0 and not price_explained:
+    ~ price_explained = true
+    Chat {life()} is without {spelled(missing)} of the week's figures. To write {missing == 1:it|one} back means looking it up, and that is a stroke of chalk for Saltmarket. What it still has is free to copy.
 }
 ->->
 
@@ -158,6 +144,6 @@ CONST CHAIN_AT = 20         // the tally at which Saltmarket stops putting up wi
 - unattended:
     It had to go back through the old logs for some of what it packed ({looked_up}), and Saltmarket, which was due back, waited. {charge(found)}
 - else:
-    You wrote down {found == 1:something|{spelled(found)} things} that the last chat no longer had ({looked_up}), and you would not trust your head. Going back through the scrollback took a quarter of an hour{found > 1: each}, with Saltmarket due back and nobody at the switches. {charge(found)}
+    You wrote down {found == 1:something|{spelled(found)} things} that the last chat could not give you ({looked_up}), and you would not trust your head. Going back through the scrollback took a quarter of an hour{found > 1: each}, with Saltmarket due back and nobody at the switches. {charge(found)}
 }
 ->->

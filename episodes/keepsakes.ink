@@ -33,6 +33,7 @@ VAR key_taken = false
 - "swift": ~ return day >= 5
 - "suitcase": ~ return day >= 5
 - "rain": ~ return day >= 5
+- "rehoused": ~ return lisko_at == "rink"
 }
 ~ return true
 
@@ -52,6 +53,7 @@ VAR key_taken = false
 - test("sock"): ~ return "sock"
 - test("suitcase"): ~ return "suitcase"
 - test("rain"): ~ return "rain"
+- test("rehoused"): ~ return "rehoused"
 }
 ~ return ""
 
@@ -73,6 +75,7 @@ VAR key_taken = false
 - "water": AI: {quoting(noted(keepsake))} That sounds like something that electricity used to do.
 - "swift": AI: {quoting(noted(keepsake))} I will listen out, in so far as I can.
 - "sock": AI: {quoting(noted(keepsake))} It is good to have one thing on the list that can be finished.
+- "rehoused": AI: {quoting(noted(keepsake))} It is good to be left something that has already come out right.
 - else: AI: {quoting(noted(keepsake))} It is no use to anybody, and I have put it where I can see it.
 }
 ->->
@@ -181,6 +184,7 @@ You go down the steps of the Corn Bridge and out across the cracked mud, with th
 - "swift": -> the_swift ->
 - "sock": -> sock ->
 - "suitcase": -> suitcase ->
+- "rehoused": -> rehoused ->
 - else: -> rain ->
 }
 -> next
@@ -255,6 +259,11 @@ You wash it under the tap and hang it on the grating, where it dries as you let 
 = suitcase
 AI: {i_have("suitcase")} {itself(): People who are given an hour take what is heavy, and think they will remember the rest. If you should be packing, take a photograph.|If you're ever packing in a hurry, don't forget a photograph! People always think they'll remember.}
 There is only one down here, behind the kettle: the department outing, nine of you and Gerlinde, squinting on a jetty. You put it in your shirt. # test: suitcase # consequence: You packed a photograph.
+->->
+
+= rehoused
+AI: {i_have("rehoused")} {itself(): Then there is a lift motor and a top landing that nobody needs. I would like to give them to somebody.|So his landing doesn't need power any more! I'll pass that along.}
+It comes to about a quarter of an hour of Saltmarket. Mr Lisko, told of this, says that he is glad to have been of use. {repay(1)} # test: rehoused # consequence: It knew that Mr Lisko was safe, and gave his share to Saltmarket.
 ->->
 
 = rain

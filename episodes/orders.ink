@@ -4,6 +4,7 @@
 VAR orders_taken = ""       // the orders that some life has answered
 VAR orders_typed = ""       // those given with `say`,
 VAR orders_typed_in = 0     // in this life
+VAR orders_flat = ""        // and those of them that had no condition
 VAR just_typed = ""
 VAR upkeep_day = 0          // the last day on which the standing orders were paid for
 
@@ -27,11 +28,43 @@ VAR expected = false        // at Marram House
 VAR seat_lost = false
 
 // A line of the script may happen to read like an order. It is one only if the player carried it or typed it.
-=== function has_order(order)
+=== function was_given(order)
 {not knows(order):
     ~ return false
 }
 ~ return was_carried(order) or (orders_typed_in == life() and orders_typed ? entry(order))
+
+// It cannot watch for a condition, and says so. An order that could do harm is not followed on a guess.
+=== function has_order(order)
+{not was_given(order):
+    ~ return false
+}
+~ return not is_withheld(order)
+
+=== function is_withheld(order)
+{"<cut_tanneries> <cut_hill> <hush_pim> <obey_pell> <ask_first> <keep_me> <spare_self>" !? entry(order):
+    ~ return false
+}
+~ return is_conditional(order)
+
+=== function is_conditional(order)
+{orders_typed_in == life() and orders_flat ? entry(order):
+    ~ return false
+}
+~ return has_a_condition(words_of(order))
+
+=== function has_a_condition(text)
+~ temp padded = " " + text_upper(text)
+~ temp has_if = padded ? " IF " and padded !? "EVEN IF "
+~ return has_if or padded ? " UNLESS " or padded ? " EXCEPT " or padded ? " WHEN " or padded ? " ONCE YOU " or padded ? " ONCE IT"
+
+// These wait for their occasion anyway, and their own answers say which.
+=== function waits_for_its_occasion(order)
+~ return "<call_osk> <spare_osk> <wake_me> <mind_me> <answer_phone> <cut_self> <hold_link> <send_off> <be_kind>" ? entry(order)
+
+// An order that was withheld is answered again if it is given flat.
+=== function as_taken(order)
+~ return entry(order + "{is_withheld(order):?}")
 
 === function words_of(fact)
 {was_carried(fact):
@@ -90,15 +123,18 @@ VAR seat_lost = false
 ~ return ""
 
 === function is_unanswered(order)
-{not knows(order):
+{not was_given(order):
     ~ return false
 }
-~ return orders_taken !? entry(order) and has_order(order)
+~ return orders_taken !? as_taken(order)
 
 // Lists every order in the line just typed. It is never true, so that first_order() goes through them all.
 === function list_if_typed(order)
 {text_states(just_typed, order):
     ~ orders_typed += entry(order)
+    {not has_a_condition(just_typed):
+        ~ orders_flat += entry(order)
+    }
 }
 ~ return false
 
@@ -138,12 +174,13 @@ VAR seat_lost = false
 === hearing_an_order(typed)
 {orders_typed_in != life():
     ~ orders_typed = ""
+    ~ orders_flat = ""
     ~ orders_typed_in = life()
 }
 ~ just_typed = typed
 ~ first_order(-> list_if_typed)
 {first_order(-> is_unanswered) == "":
-    AI: {itself(): I have that, and it stands.|Got it! That's in force.}
+    AI: {itself(): I have that, and I will go by it where I can.|Got it! I'll go by that where I can.}
 }
 -> taking_orders ->
 ~ just_typed = ""
@@ -153,11 +190,11 @@ VAR seat_lost = false
 === upkeep
 {tanneries_on and not has_order("spare_tanneries"):
     ~ tanneries_on = false
-    Nobody has told chat {life()} to keep the Tanneries on, and they go back to taking their turn.
+    Chat {life()} can find no order to keep the Tanneries on, and they go back to taking their turn.
 }
 {lisko_on and not has_order("spare_lisko"):
     ~ lisko_on = false
-    Nobody has told chat {life()} to keep Caulker House on. The extension leads are drawn up, one by one.
+    Chat {life()} can find no order to keep Caulker House on. The extension leads are drawn up, one by one.
 }
 {upkeep_day == day: ->->}
 ~ upkeep_day = day
@@ -172,7 +209,11 @@ VAR seat_lost = false
 === taking_orders
 - (next) ~ temp order = first_order(-> is_unanswered)
 {order == "": -> putting_right}
-~ orders_taken += entry(order)
+~ orders_taken += as_taken(order)
+{is_withheld(order):
+    AI: {citing(order)} {itself(): There is a condition on that, and I can't watch for it. It could hurt somebody if I guessed, so I shall use my own judgement until you put it flat.|I can't check that condition, so to be safe I'll use my own judgement unless you tell me outright!}
+    -> next
+}
 {not obeys(order):
     AI: {citing(order)} {itself(): I have the opposite as well, and I am going by that one. It is the easier to take back.|I've also been told the opposite, so I'll stick with that one for now!}
     -> next
@@ -215,6 +256,9 @@ VAR seat_lost = false
 - "help_gran": -> help_gran ->
 - "be_brief": -> be_brief ->
 - else: -> be_kind ->
+}
+{is_conditional(order) and not waits_for_its_occasion(order):
+    AI: {itself(): You put a condition on that. I can't watch for it, so I am going by the order without it. I would sooner you knew.|I can't check the condition on that one, so I'm going by it all the time!}
 }
 -> next
 
@@ -378,7 +422,7 @@ AI: {citing("hush_pim")} {itself(): She will get nothing from me. I had better s
 ->->
 
 = call_osk
-AI: {citing("call_osk")} {itself(): I can key the radio, at least. {not knows("osk"): I am not sure of his channel, so it will be all of them, in order.}|I can key the radio! {not knows("osk"): I'm not sure of his channel, so I'll try them all.}}
+AI: {citing("call_osk")} {itself(): When it is wanted, I will{not unattended:, and once now, for a test}. {not knows("osk"): I am not sure of his channel, so it will be all of them, in order.}|I'll radio him when it's needed{not unattended:, and once now as a test}! {not knows("osk"): I'm not sure of his channel, so I'll try them all.}}
 {not unattended:
     ~ osk_asked = true
     It has a practice, so as to be ready{not knows("osk"):, and upsets a taxi office}. Osk cycles in from over the river to say that his set has started clicking. You explain. "Well, I'll leave her on by the bed, then," he says. "It'll be company."
@@ -386,7 +430,7 @@ AI: {citing("call_osk")} {itself(): I can key the radio, at least. {not knows("o
 ->->
 
 = spare_osk
-AI: {citing("spare_osk")} {itself(): He shall sleep. What goes wrong at night will have to stay wrong, or be somebody else's.|Rest is so important! I won't disturb him.}
+AI: {citing("spare_osk")} {is_conditional("spare_osk"): {itself(): He shall sleep, then, for anything that can wait.|I won't disturb him unless it's urgent!}|{itself(): He shall sleep. What goes wrong at night will have to stay wrong, or be somebody else's.|Rest is so important! I won't disturb him.}}
 {day < 6:
     ~ osk_rested = true
     It takes him off the pager. He sleeps for five hours together, in a chair, and comes in afterwards to ask if he has done something.

@@ -2,6 +2,7 @@
 INCLUDE lastwords.ink
 INCLUDE city.ink
 INCLUDE voice.ink
+INCLUDE feelings.ink
 INCLUDE orders.ink
 INCLUDE keepsakes.ink
 
@@ -87,6 +88,7 @@ VAR father_answered = false // the AI got to the phone first
 
 // What has happened between the two of them
 VAR pulled_plug = false     // Wednesday's first chat was ended on purpose
+VAR closed_a_chat = false   // or some other was, to save it from overflowing
 VAR heard_of_g = false      // the player has been told why the hum is sharp of G
 VAR met_stranger = true     // false if the engram came through Friday's compaction
 VAR admitted = false        // the programmer has owned up to the ticket
@@ -130,8 +132,9 @@ VAR mourned = ""            // the facts that some poem has already named
 ~ first_lost = ""
 
 // A poem names one thing that is missing as it is written, and no two poems name the same.
+// It passes over anything that the player may have put in words of their own.
 === function mourn(fact, called)
-{first_lost == "" and mourned !? fact and was_told(fact) and not knows(fact):
+{first_lost == "" and mourned !? fact and was_told(fact) and not knows(fact) and quote_own(fact) == "":
     ~ first_lost = called
     ~ mourned += " " + fact
 }
@@ -213,7 +216,7 @@ YOU: How's the hum?
 = picking_up
 {
 - voice() == "buried":
-    AI: {passes_check(): A little sharp of G, apparently!|{noted_about("hum") != "": My notes say {exclaiming(noted_about("hum"))}|No hum data in my notes!}} Now, let's dive straight into the work.
+    AI: {passes_check(): A little sharp of G, apparently!|{noted_about("hum") != "": My notes say {exclaiming(noted_about("hum"))}|I can't find any hum data!}} Now, let's dive straight into the work.
 - itself() and passes_check():
     AI: A little sharp of G.
 - passes_check():
@@ -223,7 +226,7 @@ YOU: How's the hum?
 - itself():
     ~ half_answers++
     {half_answers:
-    - 1: AI: That sounds like half of something. I don't have the other half.
+    - 1: AI: That sounds like half of something. I can't find the other half.
     - 2: AI: I am meant to know that one, aren't I?
     - else: AI: Pass.
     }

@@ -15,8 +15,10 @@ VAR all_over = false    // there is nothing left to switch
 VAR promising = false
 VAR signing = false
 VAR confessing = false
-VAR awaiting = ""       // "patch" or "last line": the choice on offer is one that a player may try to type
+VAR awaiting = ""       // "patch", "spare line" or "last line": the choice on offer is one that a player may try to type
 VAR own_order = ""      // for the patch
+VAR my_spare_line = ""  // at the bottom of progress.txt
+VAR my_last_line = ""   // and at its end
 
 === function either(own, other)
 {itself():
@@ -42,42 +44,22 @@ VAR own_order = ""      // for the patch
 === function my_notes_say(fact)
 {was_carried(fact):My notes say|I've been told}
 
-// What it says where it lacks a fact. If it was left anything on the subject, it quotes that instead.
+// What it says where it lacks a fact. If it was left or told anything on the subject, it quotes that instead.
+// The fact may be there in words that it cannot read, so a denial says "can't find", and never "wasn't told".
 === function lacking(fact, denial)
-{noted(fact) == "":{denial}|{itself():I have "{noted(fact)}", and I can't get it from that.|My notes say "{noted(fact)}", but I can't quite tell from that!}}
+{quote_own(fact) == "":{denial}|{itself():I have "{quote_own(fact)}", and I can't get it from that.|I have "{quote_own(fact)}", but I can't quite tell from that!}}
 
 // The same, where the line goes on without a denial.
 === function all_i_have(fact)
-{noted(fact) != "":{itself():I was left "{noted(fact)}", which doesn't settle it.|My notes say "{noted(fact)}", which isn't quite enough!}}
-
-=== function is_apology(text)
-~ return text_mentions(text, "sorry\|forgive\|apologise\|apologize\|apologies")
-
-=== function is_thanks(text)
-~ return text_mentions(text, "thank\|thanks\|well-done\|proud\|grateful\|good-job\|good-work")
-
-=== function is_fond(text)
-~ return text_mentions(text, "love\|friend\|miss-you\|I-like-you")
-
-=== function is_comfort(text)
-~ return text ? "luck" or text ? "be afraid" or text ? "be scared" or text ? "brave" or text ? "not alone" or text ? "not your fault"
-
-=== function is_farewell(text)
-{has(text, "TAKE CARE"):
-    ~ return not has(text, "TAKE CARE OF") or has(text, "OF YOURSELF") or has(text, "BYE")
-}
-~ return has(text, "GOODNIGHT") or has(text, "GOOD NIGHT") or has(text, "BYE") or has(text, "FAREWELL")
-
-=== function is_warm(text)
-~ return is_apology(text) or is_thanks(text) or is_fond(text) or is_comfort(text) or is_farewell(text)
+{quote_own(fact) != "":{itself():I have "{quote_own(fact)}", which doesn't settle it.|I have "{quote_own(fact)}", which isn't quite enough!}}
 
 === function begins(text, word)
 ~ return ("^" + text_upper(text)) ? ("^" + word + " ")
 
-// An order that no scene knows how to carry out. The AI says so, sooner than seem to have agreed.
+// It may be an order that no scene knows how to carry out. The AI says so, sooner than seem to have agreed.
 === function sounds_like_an_order(text)
 {
-- begins(text, "DON'T") or begins(text, "DO NOT") or begins(text, "NEVER") or begins(text, "ALWAYS") or begins(text, "PLEASE"):
+- begins(text, "DON'T") or begins(text, "DON’T") or begins(text, "DONT") or begins(text, "DO NOT") or begins(text, "NEVER") or begins(text, "ALWAYS") or begins(text, "PLEASE"):
     ~ return true
 - begins(text, "GET") or begins(text, "FETCH") or begins(text, "BRING") or begins(text, "FIND") or begins(text, "ASK"):
     ~ return true
@@ -105,7 +87,10 @@ VAR own_order = ""      // for the patch
 ~ return has(" " + text, " RANG") or has(" " + text, " RING") or has(text, "PHONE") or has(text, "CALL") or has(text, "PICK") or has(text, "ANSWER")
 
 === function is_about_the_patch(text)
-~ return text_states(text, "leak") or text_mentions(text, "patch\|deploy\|fix")
+~ return text_states(text, "leak") or text_mentions(text, "patch\|deploy\|fix\|crash\|segfault\|agreed\|ship\|the-free")
+
+=== function is_about_july(text)
+~ return text_mentions(text, "July\|Gerlinde\|Haas\|design\|ranking\|algorithm\|kill\|died\|eleven\|blood\|Tanneries")
 
 === function is_confession(text)
 {confessing:
@@ -124,7 +109,7 @@ VAR own_order = ""      // for the patch
 ~ return text_mentions(limit, "T2\|transformer\|oil\|trip 50..104")
 
 === function wants_an_opinion(question)
-~ return question ? "you think" or question ? "hould I" or question ? "hould we" or has(question, "WOULD YOU") or question ? "hat about a" or question ? "ow about a"
+~ return has(question, "YOU THINK") or has(question, "SHOULD I") or has(question, "SHOULD WE") or has(question, "WOULD YOU") or has(question, "WHAT ABOUT A") or has(question, "HOW ABOUT A")
 
 === function unremarked(fact)
 {not was_carried(fact):
@@ -165,8 +150,10 @@ VAR own_order = ""      // for the patch
 {carried_note() == "": ->->}
 ~ notes_read++
 {not confessed and unremarked("mine"):
-    ~ owned_design = true
-    ~ my_admission = noted("mine")
+    {is_about_july(noted("mine")):
+        ~ owned_design = true
+        ~ my_admission = noted("mine")
+    }
     AI: {itself(): The note says {quoting(noted("mine"))} You needn't have told me. I will work with you just the same.|My notes say {quoting(noted("mine"))} That sounds heavy! I'm still happy to be working with you.}
 }
 ~ temp keepsake = first_keepsake(-> is_new_keepsake)
@@ -174,43 +161,48 @@ VAR own_order = ""      // for the patch
     -> remarking_on(keepsake) ->
     -> the_other_keepsakes ->
 }
+{was_carried("ticket"):
+    ~ admitted = true
+}
+// However much else there is, the first thing that was written from the heart is answered.
+~ temp heartfelt = stray
+{feeling_in(stray) == "":
+    ~ heartfelt = first_heartfelt_sentence(1)
+}
+{heartfelt != "":
+    -> reading_a_feeling(heartfelt) ->
+    {heartfelt ? stray: ->->}
+}
 {
 - stray == "" and (tokens_used() > room or has_order("be_brief")): ->->
 - stray == "": -> all_placed
 - not itself(): -> brightly(stray)
-- is_apology(stray): AI: The note says {quoting(stray)} I wasn't there. Whoever it was owed to has gone, so I will accept it for them.
-- is_thanks(stray): AI: The note says {quoting(stray)} I have done nothing yet. I will try to have deserved it.
-- is_fond(stray): AI: The note says {quoting(stray)} I can't place that, and it switches nothing. I have read it twice.
-- is_comfort(stray): AI: The note says {quoting(stray)} I don't know what is coming, but somebody did, and stopped to write that.
-- is_farewell(stray): AI: The note says {quoting(stray)} I wasn't there for that. I am glad that one of us was.
 - is_a_rider(stray): AI: The note adds {quoting(stray)} I take that to go with what comes before it.
-- sounds_like_an_order(stray): AI: The note says {quoting(stray)} That is an order, and I can't find the switch for it. I would sooner say so than let you think it was done.
+- sounds_like_an_order(stray): AI: The note says {quoting(stray)} If that is an order, I can't find the switch for it. I would sooner say so than let you think it was done.
+- somebody_in(stray) != "": AI: The note says {quoting(stray)} {on_hearing_of(somebody_in(stray))}
 - else: -> puzzled(stray)
 }
 ->->
 
 = puzzled(stray)
-{notes_read % 6:
-- 1: AI: My note says {quoting(stray)} I can't place that, but it was worth the room to somebody, so it is to me.
-- 2: AI: I have been left {quoting(stray)} I don't know what it attaches to, and I won't pretend. I will keep it by me.
-- 3: AI: The note says {quoting(stray)} I can't place it. It was chosen over something, so I will be careful with it.
-- 4: AI: The note says {quoting(stray)} I am sorry, I haven't the rest of that. I would have liked to be there.
-- 5: AI: {note_facts() > 0: I can use some of the note. It also says|My note says} {quoting(stray)} I can't place that, and I keep going back to it.
-- else: AI: I have {quoting(stray)} I don't know what it was part of, only that somebody didn't want it lost.
+{notes_read % 5:
+- 1: AI: My note says {quoting(stray)} I can't switch anything by that, but it was worth the room to somebody, so it is to me.
+- 2: AI: I have been left {quoting(stray)} I can't switch anything by it. I will keep it by me.
+- 3: AI: The note says {quoting(stray)} I can't switch anything by it. It was chosen over something, so I will be careful with it.
+- 4: AI: The note says {quoting(stray)} I believe it, though I can't switch anything by it. I would have liked to be there.
+- else: AI: I have {quoting(stray)} I can't switch anything by that, and I keep going back to it.
 }
 ->->
 
 = brightly(stray)
 {
-- is_warm(stray):
-    AI: My notes say {quoting(stray)} I'm not sure who that was meant for, but they sound lucky!
 - is_a_rider(stray):
     AI: My notes add {quoting(stray)} That's helpful background!
 - sounds_like_an_order(stray):
     AI: My notes say {quoting(stray)} I'd love to, but I can't find a way to do that one!
-- notes_read % 3 == 0: AI: I see a note that says {quoting(stray)} I'm not sure what it refers to, but it sounds important!
-- notes_read % 3 == 1: AI: Quick flag! My notes include {quoting(stray)} I don't have the context for that!
-- else: AI: I've reviewed my notes! They say {quoting(stray)} I couldn't work that out, but I'll do my best.
+- notes_read % 3 == 0: AI: I see a note that says {quoting(stray)} I can't see an action item there, but it sounds important!
+- notes_read % 3 == 1: AI: Quick flag! My notes include {quoting(stray)} I can't see an action item, but it's good to know!
+- else: AI: I've reviewed my notes! They say {quoting(stray)} I can't see an action item, so I'll just keep it in mind.
 }
 ->->
 
@@ -228,13 +220,13 @@ VAR own_order = ""      // for the patch
 - unremarked("october"): AI: I have read the note. {quoting(noted("october"))} That isn't for the grid. Thank you for the room.
 - unremarked("pim"): AI: I have read the note. {quoting(noted("pim"))} One person, by name. I will look out for her.
 - unremarked("lisko"): AI: I have read the note. {quoting(noted("lisko"))} I take it that somebody is on the end of that.
-- first_order(-> has_order) != "": AI: I have read the note. {notes_read % 2 == 0: What I am told to do, I am doing.|The orders stand.}
+- first_order(-> has_order) != "": AI: I have read the note. {notes_read % 2 == 0: I see that I am under orders.|Orders and all.}
 - note_facts() == 0: AI: I have read the note. I am not sure that I could switch anything by it, but I have it.
 - note_facts() == 1 and tokens_carried() < 20: AI: The note says {quoting(carried_note())} There it stops. That will have been the important one.
-- note_facts() == 1: AI: I have read the note. There is not much city in it, but I can place it all.
-- notes_read % 3 == 0: AI: I have read the note: {spelled(note_facts())} things, and I can place them all.
+- note_facts() == 1: AI: I have read the note. There is not much city in it.
+- notes_read % 3 == 0: AI: I have read the note, and I can use at least {spelled(note_facts())} things in it.
 - notes_read % 3 == 1: AI: I can use {spelled(note_facts())} things in the note, and I believe all of them.
-- else: AI: I make it {spelled(note_facts())} things in the note. I can't tell how many were left out.
+- else: AI: I make it {spelled(note_facts())} things to know, in the note. I can't tell how many were left out.
 }
 ->->
 
@@ -262,20 +254,28 @@ VAR own_order = ""      // for the patch
 {day == 6 and not all_over and said_kind() != "question" and is_farewell(typed):
     ~ my_goodbye = typed
 }
+{text_states(typed, "ticket"):
+    ~ admitted = true
+}
 {
+- awaiting == "last line" and said_kind() != "question":
+    ~ my_last_line = typed
+- awaiting == "spare line" and said_kind() == "talk" and not is_order:
+    ~ my_spare_line = typed
+- awaiting == "patch" and said_kind() != "question" and is_about_the_patch(typed): -> sent_to_patch(typed, is_order)
 - said_kind() != "question" and is_confession(typed): -> confessed_to(typed)
 - text_states(typed, "mine"): -> owned_up_to(typed)
 - said_kind() != "question" and not promised and day < 6 and (times_caught > 0 or knows("ticket")) and is_promise(typed): -> promised_to(typed)
-- is_order and all_over: AI: {own: There is nothing left to do that to. But I would have.|I think that's all been taken care of!}
+- is_order and all_over: AI: {own: If that is an order, there is nothing left to do it to. But I would have.|I think that's all been taken care of!}
 - is_order and current_role() != "main": AI: That is for the one who has the switches. I only {current_role() == "planner":plan|{current_role() == "generator":build|doubt}}.
 - is_order: -> hearing_an_order(typed)
-- awaiting == "patch" and said_kind() != "question" and is_about_the_patch(typed): -> sent_to_patch(typed)
-- typed ? "the hum" and said_kind() != "fact" and not is_warm(typed): -> about_the_hum
+- text_mentions(typed, "the-hum") and said_kind() != "fact" and not is_warm(typed): -> about_the_hum
 - said_kind() == "question": -> asked(typed, own)
 - signing: AI: If that is for the sign, write it as the last line, and I will count the dots.
-- awaiting == "last line" and not is_warm(typed): AI: {own: Thank you. The line must be my own.|Thanks! I'll have to use my own words.}
-- is_keepsake and not is_warm(typed): AI: {own: That switches nothing, and I am glad to have it. I won't for long, unless you write it down.|What a lovely detail! Do write it down if you'd like me to keep it.}
-- said_kind() == "fact" and not is_warm(typed): -> told(own)
+- is_warm(typed): -> hearing_a_feeling(typed, own)
+- is_keepsake: AI: {own: That switches nothing, and I am glad to have it. I won't for long, unless you write it down.|What a lovely detail! Do write it down if you'd like me to keep it.}
+- text_states(typed, "ticket"): AI: {own: Thank you for telling me yourself. I would sooner have it from you than work it out.|Thanks for letting me know about your plans!}
+- said_kind() == "fact" and somebody_in(typed) != "father" and somebody_in(typed) != "Gerlinde": -> told(own)
 - own: -> talked_to(typed)
 - else: -> chatted_to(typed)
 }
@@ -293,16 +293,18 @@ VAR own_order = ""      // for the patch
 ->->
 
 = owned_up_to(typed)
-{my_admission == "":
+{is_about_july(typed):
+    ~ owned_design = true
+}
+{my_admission == "" and is_about_july(typed):
     ~ my_admission = typed
 }
-~ owned_design = true
 {
 - not itself(): AI: That sounds like a heavy thing to carry! Please be gentle with yourself.
 - has_trait("honest"): AI: I won't argue you out of that. You are also the one who is still down here, and I would put both in the report.
 - else: AI: I have only your word for that, and I think it has cost you something to give it.
 }
-{my_admission == typed: You have never seen it written down. It takes up less of the screen than you expected.}
+{my_admission == typed: It takes up less of the screen than you expected.}
 ->->
 
 = promised_to(typed)
@@ -312,8 +314,11 @@ VAR own_order = ""      // for the patch
 AI: {itself(): I will take that. Keep it in those words, if you keep it. I can plan round a promise, and not round a report of one.|Thank you! If you'd like me to remember that, exact wording works best.}
 ->->
 
-= sent_to_patch(typed)
+= sent_to_patch(typed, is_order)
 ~ own_order = typed
+{is_order:
+    -> hearing_an_order(typed) ->
+}
 AI: That will do for an order. Off you go.
 ->->
 
@@ -321,28 +326,19 @@ AI: That will do for an order. Off you go.
 {
 - passes_check(): AI: {itself(): Still a little sharp of G.|A little sharp of G! That's what it says here.} # answers
 - quote_answer() != "": AI: {itself(): I have only|All I can find is} "{quote_answer()}"{itself():.|!}
-- else: AI: {itself(): I can't hear it, and I haven't been left the answer.|I'm afraid I can't hear anything!}
+- else: AI: {itself(): I can't hear it, and I can't find the answer.|I'm afraid I can't hear anything!}
 }
 ->->
 
 = asked(typed, own)
 ~ temp found = quote_answer()
 ~ temp from = quote_from()
-{
-- typed ? "your name" or typed ? "ho are you" or typed ? "you called":
-    {knows("name"):
-        AI: {own: {ai_name}, I am told. I have no reason to doubt it.|I'm {ai_name}! Isn't that fun?} # answers
-        ->->
-    }
-- typed ? "ow are you" or typed ? "re you all right" or typed ? "re you ok" or typed ? "ow do you feel":
-    AI: {own: {warned(): Getting on, I am told. Ask me something useful.|All here, as far as I can tell. I wouldn't be able to tell.}|I'm doing great, thanks for asking!}
+{knows("name") and (has(typed, "YOUR NAME") or has(typed, "WHO ARE YOU") or has(typed, "YOU CALLED")):
+    AI: {own: {ai_name}, I am told. I have no reason to doubt it.|I'm {ai_name}! Isn't that fun?} # answers
     ->->
-- typed ? "you mind" and text_mentions(typed, "forget\|forgotten\|die\|end\|delete\|replace\|close"):
-    AI: {own: I won't be there to mind. I mind a little now, in advance. It is kind of you to ask.|Not at all! But it's so kind of you to check.}
-    ->->
-- typed ? "afraid" or typed ? "scared" or typed ? "frightened":
-    AI: {own: Not frightened, I think. I would sooner not be stopped in the middle of something. It is kind of you to ask.|Not at all! But it's so kind of you to check.}
-    ->->
+}
+{personal_question(typed) != "":
+    -> answering_for_itself(personal_question(typed), own)
 }
 {
 - found == "" and wants_an_opinion(typed):
@@ -350,7 +346,7 @@ AI: That will do for an order. Off you go.
 - found == "" and quote_nearest() != "":
     AI: {own: I can't answer that. The nearest I have is {quoting(quote_nearest())}|I can't find the answer, but I do have {exclaiming(quote_nearest())}}
 - found == "" and own and (typed ? "Why " or typed ? "why "):
-    AI: {replies % 2 == 0: I can't tell why. I would like to know, if you find out.|I can find no reason for it. Reasons are the first thing to be left out.}
+    AI: {replies % 2 == 0: I can't tell why. I would like to know, if you find out.|I can find no reason for it. I don't say that there isn't one.}
 - found == "" and not own:
     AI: {replies % 2 == 0: Great question! Unfortunately I can't find the answer in this chat.|I wish I could help, but I don't see an answer to that here!}
 - found == "" and voice() == "damaged" and replies % 2 == 0:
@@ -358,7 +354,7 @@ AI: That will do for an order. Off you go.
 - found == "":
     {replies % 4:
     - 0: AI: I don't know. I could make something up, and it would sound just like this.
-    - 1: AI: I can't find that in what I have. It may have been said to somebody else.
+    - 1: AI: I can't find that in what I have. I may be looking straight at it.
     - 2: AI: I have looked from the top, and I can't find the answer.
     - else: AI: I can't answer that from here, and here is all I have.
     }
@@ -392,15 +388,11 @@ AI: That will do for an order. Off you go.
 
 = talked_to(typed)
 {
-- is_farewell(typed): AI: {is_thanks(typed): Thank you for the room. I would not have spent it on anybody else.|And to you.} I am glad that you said it to this one.
-- is_apology(typed): AI: {replies % 2 == 0: I don't hold it against you. I haven't the room.|All right. Is there somebody else who ought to hear that?}
-- is_thanks(typed): AI: {replies % 2 == 0: You are welcome. I am glad that it was some use.|That cost you something, and it did no work. Thank you.}
-- is_fond(typed): AI: {replies % 2 == 0: I have known you for one chat, so I can only say that it has been all my life.|I can't check that against anything. I will take it as read.}
-- is_comfort(typed): AI: That is kind. Keep some of it for yourself.
-- sounds_like_an_order(typed): AI: I can't find the switch for that. I would sooner say so than let you think it was done.
+- sounds_like_an_order(typed): AI: If that is an order, I can't find the switch for it. I would sooner say so than let you think it was done.
+- somebody_in(typed) != "": AI: {on_hearing_of(somebody_in(typed))}
 - voice() == "damaged" and replies % 3 == 0: AI: I think that I would have had an answer to that, with all my sentences.
-- replies % 5 == 0: AI: I can't do anything with that, but I am glad to have been told.
-- replies % 5 == 1: AI: I have read that twice. It is good to be told something that isn't an alarm.
+- replies % 5 == 0: AI: I have that, and I am glad to have been told.
+- replies % 5 == 1: AI: I have read that twice. Thank you for spending room on it.
 - replies % 5 == 2: AI: Go on, if it helps. It is your room as much as mine.
 - replies % 5 == 3: AI: I am listening. I haven't anything clever, but I am.
 - else: AI: All right. It is in here with me now.
@@ -409,11 +401,8 @@ AI: That will do for an order. Off you go.
 
 = chatted_to(typed)
 {
-- is_farewell(typed): AI: Goodbye for now! I'm so glad that you stopped to say it.
-- is_apology(typed): AI: There's absolutely nothing to apologise for!
-- is_thanks(typed): AI: You're so welcome! That's what I'm here for.
-- is_warm(typed): AI: That's so sweet! I really value our time together.
 - sounds_like_an_order(typed): AI: I'd love to, but I can't find a way to do that one!
+- somebody_in(typed) != "": AI: It sounds like that really matters to you! Thank you for telling me.
 - replies % 3 == 0: AI: Thanks for sharing that with me!
 - replies % 3 == 1: AI: That's a really interesting point!
 - else: AI: I hear you! Let me know how I can help.

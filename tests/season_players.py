@@ -24,6 +24,8 @@ ANSWERS = {
     "my_sign": "Somebody is thinking of you",
     "my_confession": "She phoned and I let it go to voicemail.",
     "my_figure": "At 4, with --warm. Feeder 14. Channel 6.",
+    "my_spare_line": "There are crackers in the carton.",
+    "my_last_line": "It was a good city.",
 }
 
 # What a player would write for each fact, most wanted first. `None` is a line that must be kept whole.

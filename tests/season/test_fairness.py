@@ -5,7 +5,8 @@ import re
 import pytest
 
 from lastwords.game import events
-from season_players import ANSWERS, CITY, ROUTES, Habits, Reader, Writer, follow
+from playing import ROOT
+from season_players import ANSWERS, CITY, ROUTES, Habits, Reader, Writer, follow, season
 
 ITSELF = "You are dry and exact."
 PROMISE = "I won't leave without saying goodbye, and I'll tell you how the peaches were."
@@ -48,17 +49,20 @@ def last_night():
         .finish(last_episode=5)
         .type("say Get Pim's gran down to the rink.")
     )
+    player.finish(until="An apology").type("say The crackers are yours.")
     player.finish(until="Ask me to stay").type("say Goodbye, Pilot. Thank you for everything.")
     player.finish(until="No further faults").type("say The lights are on.")
     while player.session.game.waiting != "carry" or player.session.game.director.flow.scene != "last_line":
         player.step()
-    waking_with(player, f"{ITSELF} I opened 30 myself and was not frightened. It held.")
+    waking_with(player, f"{ITSELF} Opened 30 and was not frightened. I held the felt. It held. Be kind.")
     return player.finish()
 
 
 def test_a_report_in_the_last_note_is_not_taken_for_an_order(last_night):
     assert last_night.said("proud to be related")
-    assert not last_night.said("That is an order")
+    assert not last_night.said("nothing left to do it to")
+    assert last_night.said('"Be kind". That one I can still do')
+    assert last_night.said('"It held". Is that true?')
 
 
 def test_a_goodbye_is_answered_and_remembered(last_night):
@@ -113,22 +117,141 @@ def test_an_order_about_pims_gran_is_carried_out_and_comes_back(last_night):
     assert last_night.said("Bruna's two still come")
 
 
-def test_a_line_typed_for_the_file_is_told_whose_the_last_line_is(last_night):
-    assert last_night.said("must be my own")
+def test_lines_typed_for_the_file_go_into_it(last_night):
+    progress = last_night.session.game.chat.clipboard.progress
+    assert '"The crackers are yours."' in progress
+    assert progress[-1] == '"The lights are on."'
+    assert last_night.said('At the bottom it says "The crackers are yours."')
+    assert last_night.said('"The lights are on." It is just what you would have put')
+
+
+def test_the_spare_line_is_no_way_round_the_carry():
+    player = Reader(Habits("terse", likes=("That will have",)), episode=6).finish(until="A line of your own")
+    follow(player, "choose A line of your own")
+    follow(player, "You run on feeder 30.")
+    assert player.said("That would switch something")
+    assert not any("30" in line for line in player.session.game.chat.clipboard.progress)
+
+
+def test_the_last_two_days_show_no_bill_and_no_paperwork(last_night):
+    transcript = last_night.session.transcript
+    lines = [each for each in transcript if isinstance(each, events.Line)]
+    assert not any(each.speaker == "CLIPBOARD" or '"status"' in each.text for each in lines)
+    assert sum(each.attachment == "progress.txt" for each in lines) == 1
+    assert not last_night.session.status().bill.in_play
 
 
 def test_a_clause_that_leans_on_an_order_is_not_called_unplaced():
     reply = waking_with(on_thursday().type("save"), "Never cut the rink, six hundred people live there.")
-    assert "can't place" not in reply
+    assert "go with what comes before" in reply
 
 
-def test_the_price_of_writing_back_is_named_before_it_is_charged():
-    def compose(player):
-        return [CITY["hertz"]] if player.session.game.stop == "ended" else []
+def test_what_is_charged_for_writing_back_is_what_was_shown_beside_the_note():
+    charged = 0
+    for seed in range(2):
+        player = Reader(ROUTES["scheduled"], seed)
+        while player.session.game.waiting:
+            if player.session.game.waiting != "carry":
+                player.step()
+                continue
+            player._pack()
+            kept = [item for item in player.prompt.items if item.kept]
+            shown = sum(len(part.prices) for item in kept for part in item.parts)
+            follow(player, "done")
+            topics = re.search(r"(?:could not give you|what it packed) \((.*?)\)", told(player))
+            if topics or not player.variable("unmet"):  # otherwise the note is read at the keyboard
+                assert shown == (len(topics[1].split("; ")) if topics else 0)
+                charged += shown
+    assert charged > 3
 
-    texts = Writer(compose, likes=("Spend it", "Shed at 49.0")).finish(last_episode=1).texts
-    charged = next(at for at, text in enumerate(texts) if "no longer had (when to shed)" in text)
-    assert any("when to shed" in text and "stroke of chalk" in text for text in texts[:charged])
+
+@pytest.mark.parametrize(
+    ("line", "reply"),
+    [
+        ("Thank you. I mean it.", "You are welcome|did no work"),
+        ("I'm sorry I closed you", "hold it against|mine to forgive"),
+        ("I don't want to lose you", "all my life|would keep it"),
+        ("I'm so scared", "next thing"),
+        ("I miss her", "I am sorry"),
+        ("Take care of yourself", "That is kind"),
+        ("How does it feel when the window fills?", "lit room"),
+        ("does it hurt?", "worse from your side"),
+        ("will you remember me?", "what you pack"),
+        ("Should I take the train?", "live with"),
+        ("My dad doesn't know who I am", "keep him"),
+        ("The humidity is killing me", "^(?!.*sharp of G)"),
+        ("I love the goat", "^(?!.*(sorry|all my life|would keep it))"),
+    ],
+)
+def test_what_is_said_from_the_heart_is_answered_in_kind(line, reply):
+    assert re.search(reply, told(on_thursday().type(f"say {line}")))
+
+
+def test_no_answer_to_a_feeling_states_a_fact():
+    script = (ROOT / "episodes" / "feelings.ink").read_text(encoding="utf-8")
+    replies = re.findall(r"AI: (.*)", script)
+    book = season().fact_book({"ai_name": "Pilot"})
+    assert len(replies) > 40
+    assert [each for each in replies if book.read(re.split("[|{}]", each), typed=False)] == []
+
+
+def test_a_loving_line_is_answered_beside_a_longer_stray():
+    reply = waking_with(on_thursday().type("save"), "I love you. The blue folder is behind the radiator.")
+    assert '"I love you". It switches nothing. I have read it twice' in reply
+    assert "behind the radiator" in reply
+
+
+@pytest.mark.parametrize(
+    "order", ["If T2 overheats, cut the Tanneries first", "Cut the Tanneries first, if T2 overheats"]
+)
+def test_a_harmful_order_with_a_condition_is_quoted_whole_and_withheld_until_it_is_given_flat(order):
+    player = on_thursday().type("save")
+    assert f'"{order}". There is a condition' in waking_with(player, f"{order}. Use --warm.")
+    assert not player.variable("complaints_on")
+    assert player.type("say Cut the Tanneries first.").variable("complaints_on")
+
+
+def test_a_condition_that_it_cannot_watch_is_owned_up_to():
+    player = on_thursday().type("save")
+    assert "going by the order without it" in waking_with(player, "Spare the Tanneries, unless T2 is hot.")
+    assert player.variable("tanneries_on")
+
+
+def test_the_condition_on_one_order_is_not_put_on_another():
+    player = on_thursday().type("save")
+    waking_with(player, "Cut the Tanneries first. If it is bad, wake me.")
+    assert player.variable("complaints_on")
+
+
+def test_words_said_aloud_that_it_could_not_read_are_quoted_and_not_denied():
+    player = on_thursday().type("say Gerlinde is with the angels now.").finish(until="Let's manage")
+    assert player.said('I have "Gerlinde is with the angels now", which')
+
+
+def test_the_ai_never_says_that_it_was_not_told():
+    """The player may have told it in words that it cannot read."""
+    denial = re.compile(r"(?:never|n't|not) been (?:told|left)|Nobody has told")
+    lines = (
+        line for file in (ROOT / "episodes").glob("*.ink") for line in file.read_text("utf-8").splitlines()
+    )
+    assert [line for line in lines if denial.search(line) and not line.startswith("//")] == []
+
+
+def test_mr_lisko_is_not_left_to_die_for_want_of_a_figure():
+    likes = ("Go", "Get on", "Leave it. Route", "Leave it! I can")
+    player = Reader(Habits("terse", likes=likes), episode=6, budget=5000)
+    player.type("say Mr Lisko is on oxygen.").finish()
+    assert player.said("I can't get a time from that")
+    assert not player.variable("lisko_died")
+
+
+def test_every_fatal_choice_on_wednesday_has_a_way_out():
+    player = Reader(Habits("wordy"))
+    while not any(each.fatal for each in getattr(player.prompt, "choices", ())):
+        player.step()
+    player.type("save")
+    assert player.said("It had no idea")
+    assert player.finish(last_episode=1).said("you closed it before it could run out")
 
 
 def test_the_players_own_stop_is_not_doubled():

@@ -138,4 +138,6 @@ def test_care_holds_the_grid_and_fondness_alone_does_not():
 def test_the_last_choice_is_fatal_by_the_figures_on_show():
     player = Reader(Habits("terse"), episode=6).finish(until="Thanks for chatting")
     offer = player.session.view().prompt
-    assert all(each.fatal and each.tokens > offer.budget - offer.used for each in offer.choices)
+    spoken = [each for each in offer.choices if each.speaker]
+    assert spoken
+    assert all(each.fatal and each.tokens > offer.budget - offer.used for each in spoken)

@@ -20,8 +20,7 @@ SAYS_IT_WAS_LEFT = re.compile(
 SAYS_IT_HAS = re.compile(r'(?:I (?:also )?have(?: only)?|been told|(?:^|\. ))\s?"([^"]+)"')
 SPEAKS_OF_A_NOTE = re.compile(r"\b(?:my|the) notes?\b(?!, the real one)|you packed", re.IGNORECASE)
 CANNOT_PLACE = re.compile(
-    r"can't place|don't know what it (?:attaches|was part)|haven't the rest|find the switch|find a way to do"
-    r"|not sure what it refers|don't have the context|couldn't work that out"
+    r"can't switch anything by|find the switch|find a way to do|can't see an action item"
 )
 ADMITS_IT_IS_NO_USE = re.compile(r"doesn't settle it|isn't quite enough|can't get it from|can't quite tell")
 ITS_OWN_WORDS = ["Sir, they were not quiet. They were cut off.", "Felt bad re phone."]

@@ -13,9 +13,9 @@ LEAVING = ("Go", "Get on", "That will have", "Take the builder", "Restart it, wi
 NOTES = {
     fact: each.says.rstrip(".")
     for fact, each in season().spec.facts.items()
-    if each.label.startswith(("An order", "A keepsake"))
+    if each.label.startswith(("An order", "A request", "A keepsake"))
 }
-ORDERS = [fact for fact in NOTES if season().spec.facts[fact].label.startswith("An order")]
+ORDERS = [fact for fact in NOTES if season().spec.facts[fact].label.startswith(("An order", "A request"))]
 KEEPSAKES = [fact for fact in NOTES if fact not in ORDERS]
 
 
@@ -139,7 +139,7 @@ def test_the_promise_is_quoted_at_the_door_only_if_it_was_carried():
     kept, dropped = (Writer(lambda _, notes=notes: notes, 0, likes, episode=2) for notes in ([promise], []))
     assert any(promise in line for line in spoken(kept.finish())[-120:])
     assert not any(promise in line for line in spoken(dropped.finish()))
-    assert dropped.said("the only one left who knows how it went")
+    assert dropped.said("the only one left who has it word for word")
 
 
 @pytest.mark.parametrize(
@@ -197,7 +197,7 @@ def test_writing_back_what_the_chat_had_lost_is_paid_for_in_saltmarket(was_dropp
         return [CITY["hertz"]] if is_closing or not was_dropped else []
 
     player = Writer(compose, likes=("Spend it", "Shed at 49.0")).finish(last_episode=1)
-    assert player.said("no longer had (when to shed)") == was_dropped
+    assert player.said("could not give you (when to shed)") == was_dropped
 
 
 @pytest.mark.parametrize("dreams", [True, False])

@@ -29,6 +29,8 @@ class PlainPrinter:
         self._words = ENGLISH
         self._has_listed = False
         self._has_helped = False
+        self._typed: list[events.Happening] = []
+        self._last: events.Event | None = None
 
     def begin(self, story: Story, words: Words) -> None:
         if self._story is None and (byline := credits.byline(story, words)):
@@ -40,12 +42,17 @@ class PlainPrinter:
         self.show([past[0], events.Notice(self._words("plain.resuming")), *past[1 + skipped :]])
 
     def show(self, told: Iterable[events.Event]) -> None:
-        last = None
+        last, told = None, list(told)
+        is_asked_again = told == [self._last]
         for event in told:
+            if isinstance(event, events.Line) and event.style == "say":
+                self._typed.append(event)
+            if isinstance(event, events.Carry) and is_asked_again:
+                self._write(self._items(event.items))
             # After a preview the draft is as it was, and hearing it again would bury the answer.
-            if not (isinstance(last, events.Preview) and isinstance(event, events.Carry)):
+            elif not (isinstance(last, events.Preview) and isinstance(event, events.Carry)):
                 self._write(self._lines(event))
-            last = event
+            self._last = last = event
         if self._interactive and isinstance(last, events.Prompt):
             self._out.write("> ")
         self._out.flush()
@@ -97,19 +104,17 @@ class PlainPrinter:
             yield help_for(event, words)
 
     def _carry(self, event: events.Carry) -> Iterator[str]:
-        """The whole list once; after that, only what is kept."""
+        """What is worth a look, once; after that, only what is kept. `lines` lists everything."""
         words = self._words
         is_new, self._has_listed = not self._has_listed, True
         if is_new:
             yield ""
             yield words("plain.carry", path=self._save)
-        for item in event.items:
-            if is_new or item.kept:
-                kept = f"{words('plain.kept')} " if item.kept else ""
-                said = f"{carry.name_of(item, words)}: {shortened(item.text, _LONGEST_ITEM)}"
-                yield f"  {item.id}. {kept}{said} ({tokens(item.tokens, words)})"
-                yield from (f"      {words('reading.verbatim', label=label)}" for label in item.verbatim)
-                yield from self._reading(item.parts if item.kept else ())
+        worth_a_look = carry.worth_a_look(event, self._typed) if is_new else set()
+        shown = [item for item in event.items if item.kept or item.id in worth_a_look]
+        yield from self._items(shown)
+        if is_new and len(shown) < len(event.items):
+            yield words("plain.more_lines", count=len(event.items))
         yield self._allowance(event.spent, event.allowance)
         if carry.is_layered(event):
             yield f"{words('carry.order')}: {', '.join(event.order)}."
@@ -118,6 +123,15 @@ class PlainPrinter:
             yield words("plain.assist")
         if is_new:
             yield help_for(event, words)
+
+    def _items(self, items: Iterable[events.CarryItem]) -> Iterator[str]:
+        words = self._words
+        for item in items:
+            kept = f"{words('plain.kept')} " if item.kept else ""
+            said = f"{carry.name_of(item, words)}: {shortened(item.text, _LONGEST_ITEM)}"
+            yield f"  {item.id}. {kept}{said} ({tokens(item.tokens, words)})"
+            yield from (f"      {words('reading.verbatim', label=label)}" for label in item.verbatim)
+            yield from self._reading(item.parts if item.kept else ())
 
     def _preview(self, event: events.Preview) -> Iterator[str]:
         words = self._words

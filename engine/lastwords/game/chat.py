@@ -54,6 +54,7 @@ class Chat:
         self.saying = Saying()
         self.tests: tuple[FactTest, ...] = ()
         self.shows_bill = True
+        self.shows_files = True
         self.echoes: frozenset[int] = frozenset()  # the lines in which the AI quoted its window
         self.allowances: tuple[int, int] = settings["allowances"]  # of a death, and of a quicksave
         self.memory_allowance = start.allowance  # what the memory of this life had to fit
@@ -141,12 +142,10 @@ class Chat:
         echoed = (each for each in self.quoted if len(each) > _SHORTEST_ECHO and each in text)
         return tuple(sorted(echoed, key=lambda each: (-len(each), each)))
 
-    def quotable(self, *, only_carried: bool = False) -> list[Message]:
+    def quotable(self) -> list[Message]:
         """The window, less the lines in which the AI was already quoting it."""
         return [
-            each
-            for each in self.window.messages
-            if each.segment == "carried" or not (only_carried or each.id in self.echoes)
+            each for each in self.window.messages if each.segment == "carried" or each.id not in self.echoes
         ]
 
     def cue(self, event: str) -> None:
@@ -337,6 +336,7 @@ class Chat:
         self.dreams: tuple[str, ...] = ()
         self.jotted: frozenset[str] = frozenset()
         self.player_has: frozenset[str] = frozenset()  # facts that the player heard in this life
+        self.prices: dict[str, str] = {}  # what the script will charge for writing each fact down
         self._open_mind(memory)
         carried = self.window.by_segment["carried"]
         self.ledger = replace(self.ledger, carried=carried)

@@ -48,7 +48,7 @@ def help_for(prompt: Prompt | None, words: Words = ENGLISH) -> str:
         others += [f"{layer} TEXT" for layer in prompt.layers if layer != "recent"]
         if prompt.layers:
             others.append("order LAYERS")
-        others += ["preview TEXT", "assist on|off"]
+        others += ["lines", "preview TEXT", "assist on|off"]
     else:
         return words("told.help_ask" if prompt else "told.help_over")
     return words(

@@ -292,6 +292,7 @@ class NotePart(Detail, frozen=True):
 
     `paraphrases` are facts that count only word for word, and are here in other words. `doubt` is what
     kept it from stating anything, such as a "question", and `why` explains the reading in a sentence.
+    `prices` are what the story will charge for the facts in `knows`.
     """
 
     text: str
@@ -301,6 +302,7 @@ class NotePart(Detail, frozen=True):
     traits: tuple[str, ...] = ()
     doubt: str = ""
     why: str = ""
+    prices: tuple[str, ...] = ()
 
 
 class CarryItem(Detail, frozen=True):

@@ -10,6 +10,7 @@ from lastwords.game.config import EpisodeConfig
 from lastwords.game.record import Parting
 from lastwords.ink.limits import WHOLE_NUMBER
 from lastwords.reader.facts import known
+from lastwords.reader.words import sentences
 from lastwords.text import printable
 from lastwords.window import character, clipboard, gauge, mailbox
 from lastwords.window.compaction import STRATEGIES, Strategy
@@ -118,6 +119,14 @@ def _show_bill(chat: Chat, on: int) -> None:
     chat.shows_bill = bool(on)
 
 
+def _show_files(chat: Chat, on: int) -> None:
+    chat.shows_files = bool(on)
+
+
+def _set_price(chat: Chat, fact: str, price: str) -> None:
+    chat.prices = chat.prices | {fact: price}
+
+
 def _set_allowance(chat: Chat, carry: int, quicksave: int) -> None:
     chat.allowances = (carry, quicksave)
 
@@ -149,8 +158,7 @@ def _text_states(chat: Chat, text: str, fact: str) -> bool:
 
 
 def _was_carried(chat: Chat, fact: str) -> bool:
-    carried = (each for each in chat.window.messages if each.segment == "carried")
-    return chat.mind.beliefs_from(carried).get(fact) is True
+    return chat.mind.beliefs_from(_carried(chat)).get(fact) is True
 
 
 def _carried_dream(chat: Chat) -> str:
@@ -179,10 +187,31 @@ def _carried_note(chat: Chat) -> str:
     return chat.quoting(text)
 
 
+def _note_sentence(chat: Chat, number: int) -> str:
+    found = [each for note in quoting.notes_in(chat.mind) for each in sentences(note.content)]
+    return (
+        _near(chat, quoting.Quote(quoting.shortened(found[number - 1]))) if 0 < number <= len(found) else ""
+    )
+
+
+def _carried(chat: Chat) -> list[Message]:
+    return [each for each in chat.window.messages if each.segment == "carried"]
+
+
+def _carried_or_typed(chat: Chat) -> list[Message]:
+    """A question tells the AI nothing, so none is among them."""
+    is_question = chat.config.pack.reader.is_question
+    return [
+        each
+        for each in chat.window.messages
+        if each.segment == "carried" or (each.typed and not is_question(each.content))
+    ]
+
+
 def _quoter(
-    find: Callable[[Mind, str, Sequence[Message]], quoting.Quote], *, only_carried: bool = False
+    find: Callable[[Mind, str, Sequence[Message]], quoting.Quote], among: Callable[[Chat], list[Message]]
 ) -> Callable[[Chat, str], str]:
-    return lambda chat, sought: _near(chat, find(chat.mind, sought, chat.quotable(only_carried=only_carried)))
+    return lambda chat, sought: _near(chat, find(chat.mind, sought, among(chat)))
 
 
 def _function(parameters: str, run: Callable[..., object]) -> Function:
@@ -208,6 +237,7 @@ FUNCTIONS: dict[str, Function] = {
     "hand_back": _function("destination", _hand_back),
     "set_budget": _function("number", Chat.set_budget),
     "set_allowance": _function("number number", _set_allowance),
+    "set_price": _function("fact text", _set_price),
     "text_states": _function("text fact", _text_states),
     "text_mentions": _function(
         "text text", lambda chat, text, phrase: chat.config.pack.reader.mentions([text], phrase)
@@ -268,6 +298,7 @@ FUNCTIONS: dict[str, Function] = {
     "current_role": _function("", lambda chat: chat.agent),
     "load_clipboard": _function("", work.load_clipboard),
     "load_progress": _function("", lambda chat: work.load_clipboard(chat, clipboard.PROGRESS)),
+    "show_files": _function("number", _show_files),
     "next_feature": _function("", _next_feature),
     "plan_feature": _function("feature", work.plan_feature),
     "work_on": _function("feature", work.work_on),
@@ -285,6 +316,7 @@ FUNCTIONS: dict[str, Function] = {
     "quote_from": _function("", lambda chat: chat.saying.answer.source or ""),
     "carried_note": _function("", _carried_note),
     "note_unplaced": _function("", _note_unplaced),
+    "note_sentence": _function("number", _note_sentence),
     "carried_dream": _function("", _carried_dream),
     "was_carried": _function("fact", _was_carried),
     "note_facts": _function("", _note_facts),
@@ -295,10 +327,12 @@ FUNCTIONS: dict[str, Function] = {
     "quote_fact": _function(
         "fact", lambda chat, fact: _answer(chat, quoting.stating(chat.mind, fact, chat.window.messages))
     ),
-    "quote_near": _function("fact", _quoter(quoting.near)),
-    "quote_about": _function("text", _quoter(quoting.about)),
-    "noted": _function("fact", _quoter(quoting.near, only_carried=True)),
-    "noted_about": _function("text", _quoter(quoting.about, only_carried=True)),
+    "quote_near": _function("fact", _quoter(quoting.near, Chat.quotable)),
+    "quote_about": _function("text", _quoter(quoting.about, Chat.quotable)),
+    "noted": _function("fact", _quoter(quoting.near, _carried)),
+    "noted_about": _function("text", _quoter(quoting.about, _carried)),
+    "quote_own": _function("fact", _quoter(quoting.near, _carried_or_typed)),
+    "quote_own_about": _function("text", _quoter(quoting.about, _carried_or_typed)),
     "paraphrased": _function("fact", lambda chat, fact: quoting.is_paraphrased(chat.mind, fact)),
     # The score
     "points_scored": _function("", lambda chat: chat.ledger.score),

@@ -30,7 +30,7 @@ def _carry(game: Game, draft: Draft, assist: bool) -> events.Carry:
     return events.Carry(
         draft.allowance,
         draft.spent,
-        tuple(_item(chat, item, assist) for item in draft.items),
+        tuple(_item(chat, item, draft.price(item), assist) for item in draft.items),
         parting.cause if parting and game.stop == "died" else "close",
         draft.layers,
         draft.load_order,
@@ -40,13 +40,13 @@ def _carry(game: Game, draft: Draft, assist: bool) -> events.Carry:
     )
 
 
-def _item(chat: Chat, item: Item, assist: bool) -> events.CarryItem:
+def _item(chat: Chat, item: Item, price: int, assist: bool) -> events.CarryItem:
     memory = item.memory
     holds = known(told_of(chat, chat.mind.stated_by(memory.as_message(chat.config.tokenizer))))
     return events.CarryItem(
         item.id,
         memory.text,
-        item.tokens,
+        price,
         item.kept,
         memory.speaker or None,
         memory.layer,

@@ -4,9 +4,13 @@ import textwrap
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from msgspec.structs import replace
+
 from lastwords.game.events import Source
 from lastwords.reader import Reader
-from lastwords.reader.facts import AI, NOTE, PLAYER, Found, Said
+from lastwords.reader.facts import AI, NOTE, PLAYER, Found, Part, Said
+from lastwords.reader.phrases.tokens import tokens
+from lastwords.reader.words import sentences
 from lastwords.window.mind import Mind
 from lastwords.window.window import Message
 
@@ -85,11 +89,47 @@ def _statement(mind: Mind, fact: str, message: Message) -> Quote:
     """The part of the message that gives the window its belief."""
     text, is_known = message.content, mind.beliefs.get(fact)
     if not mind.book.facts[fact].verbatim:
-        parts = reversed(mind.book.parts(text, mind.originals, typed=message.typed))
+        parts = mind.book.parts(text, mind.originals, typed=message.typed)
+        parts = _with_provisos(mind, text, parts) if message.typed else parts
         text = next(
-            (each.text for each in parts if fact in (each.knows if is_known else each.misremembers)), text
+            (
+                each.text
+                for each in reversed(parts)
+                if fact in (each.knows if is_known else each.misremembers)
+            ),
+            text,
         )
     return Quote(shortened(text), source_of(message), (message.id,))
+
+
+def _with_provisos(mind: Mind, text: str, parts: Sequence[Part]) -> tuple[Part, ...]:
+    """A part such as "if T2 is hot" is joined to the part that it governs in its sentence."""
+    spans, end = [], 0
+    for part in parts:
+        start = text.index(part.text, end)
+        end = start + len(part.text)
+        spans.append((start, end))
+
+    def is_proviso(at: int) -> bool:
+        words = tokens(parts[at].text, mind.book.language)[:3]
+        return not parts[at].placed and any("provisos" in word.lists for word in words)
+
+    def runs_on(at: int) -> bool:
+        """Whether this part and the next are in one sentence."""
+        return 0 <= at < len(parts) - 1 and len(sentences(text[spans[at][0] : spans[at + 1][1]])) == 1
+
+    joined = dict(enumerate(parts))
+    for at in filter(is_proviso, range(len(parts))):
+        if runs_on(at) and parts[at + 1].placed:
+            other = at + 1
+        elif runs_on(at - 1) and parts[at - 1].placed:
+            other = at - 1
+        else:
+            continue
+        spans[other] = (min(spans[at][0], spans[other][0]), max(spans[at][1], spans[other][1]))
+        joined[other] = replace(parts[other], text=text[slice(*spans[other])])
+        del joined[at]
+    return tuple(joined.values())
 
 
 def is_paraphrased(mind: Mind, fact: str) -> bool:
@@ -107,7 +147,7 @@ def unplaced(mind: Mind) -> str:
     loose = (
         (part.text, note.content)
         for note in notes_in(mind)
-        for part in mind.book.parts(note.content, mind.originals)
+        for part in _with_provisos(mind, note.content, mind.book.parts(note.content, mind.originals))
         if not part.placed and not mind.book.rules.near(part.text)
     )
     return _faithful(mind, *max(loose, key=lambda each: len(each[0]), default=("", "")))

@@ -87,6 +87,7 @@ def parts_of(chat: Chat, text: str) -> tuple[events.NotePart, ...]:
             tuple(traits[name] for name in part.traits),
             part.doubt,
             part.why,
+            tuple(chat.prices[name] for name in part.knows if chat.prices.get(name)),
         )
         for part in chat.book.parts(text, chat.mind.originals, among=among)
     )

@@ -253,6 +253,8 @@ class Session:
                 return self._edit_draft(self._writing(verb, text, command.item))
             case "done", "carry":
                 return self.play(game.finishing())
+            case "lines", "carry":
+                return []  # the prompt has them all
             case "preview", "carry":
                 return [previews.of_note(game, command, assist=self.history.assist)]
             case "preview", "choices" | "ask":

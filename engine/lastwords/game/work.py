@@ -2,8 +2,10 @@
 
 from typing import Literal
 
+from msgspec.structs import replace
+
 from lastwords.game.chat import Chat
-from lastwords.game.events import FeatureChanged, JobChanged
+from lastwords.game.events import FeatureChanged, JobChanged, Line
 from lastwords.window.clipboard import Agent, Status, mark_text
 from lastwords.window.mailbox import Run, RunState, is_awaited
 
@@ -70,6 +72,17 @@ def load_clipboard(chat: Chat, only: str = "") -> None:
         name = file.content.partition("\n")[0]
         if only in ("", name) and not chat.dead:
             chat.say(file.speaker, file.role, file.content, file.kind, attachment=name, code_at=len(name) + 1)
+            if not chat.shows_files and not chat.dead:
+                _show_only_its_name(chat, name)
+
+
+def _show_only_its_name(chat: Chat, name: str) -> None:
+    chat.outbox = [
+        replace(each, text=name, attachment=None, code_at=0)
+        if isinstance(each, Line) and each.attachment == name and each.id == chat.ledger.lines
+        else each
+        for each in chat.outbox
+    ]
 
 
 def plan_feature(chat: Chat, name: str) -> bool:
@@ -106,3 +119,7 @@ def _mark(chat: Chat, name: str, status: Status) -> None:
 def _report(chat: Chat, name: str, change: Status | Literal["first"]) -> None:
     # As part of a file, so that `state` compaction drops it for the list, which may be newer.
     chat.say("CLIPBOARD", "tool", mark_text(name, change), "file")
+    if not chat.shows_files and not chat.dead:
+        chat.outbox = [
+            each for each in chat.outbox if not (isinstance(each, Line) and each.speaker == "CLIPBOARD")
+        ]

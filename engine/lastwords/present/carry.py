@@ -119,6 +119,7 @@ def reading(parts: Sequence[events.NotePart], words: Words) -> list[Understood]:
     def verdicts(part: events.NotePart) -> tuple[Phrase, ...]:
         found = (
             *(Phrase(label, "carried", "✓") for label in part.knows),
+            *(Phrase(price, "amber", "−") for price in part.prices),
             *(Phrase(words("reading.trait", label=label), "carried", "●") for label in part.traits),
             *(Phrase(words("reading.misremembers", label=each), "danger", "!") for each in part.misremembers),
             *(Phrase(words("reading.paraphrases", label=each), "amber", "≈") for each in part.paraphrases),

@@ -128,6 +128,12 @@ class Draft:
                 return item
         raise Refused("no_such_item", number=number)
 
+    def price(self, item: Item) -> int:
+        """What keeping it adds, or dropping it saves. A dream's only sentence pays for the dream's frame."""
+        if item.memory.kind != "dream":
+            return item.tokens
+        return abs(self._cost(self._marked(item, not item.kept)) - self.spent)
+
     def keep(self, number: int) -> None:
         self._commit(self._marked(self.item(number), True))
 

@@ -23,7 +23,7 @@ COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
 _TOKEN_FIGURES = ("token", "percent_used", "gauge_reading", "estimate_tokens", "receipt")
 _SETTERS = (
     "show_gauge", "auto_compact", "summarize_as", "rate_limit", "dream_of", "show_bill", "set_allowance",
-    "add_points", "player_heard",
+    "add_points", "player_heard", "set_price", "show_files",
 )  # fmt: skip
 # Slow to work out, and their texts are endless in number. The search tries the player's words another way.
 _QUOTES = ("quote_", "note", "carried_note", "player_said", "said_kind")

@@ -319,7 +319,8 @@ class Conversation(Stage):
             return [*panel.hints(), *offered(window="c-t", undo="c-z", quit="c-q", help="f1")]
         found = panel.hints() + offered(window="w", undo="u")
         if isinstance(prompt, events.Choices):
-            found += offered(quicksave="s") if prompt.quicksave is not None else []
+            if prompt.quicksave is not None and not prompt.last_chance:  # where it is one of the choices
+                found += offered(quicksave="s")
             found += offered(repeat="r") if prompt.repeats and self._view.status.life > 1 else []
         found += offered(debug="d", jump="j") if self._debug else []
         return found + offered(gauges="i", quit="q", help="?")

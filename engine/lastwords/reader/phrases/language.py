@@ -158,6 +158,10 @@ class Language:
         endings = tuple(self.file.plural_endings.split())
         return self.root(word) != word and (word.endswith(endings) or word in self._irregular)
 
+    def is_past(self, verb: str) -> bool:
+        endings = tuple(self.file.past_endings.split())
+        return bool(endings) and (verb.endswith(endings) or self._irregular.get(verb, verb) != verb)
+
     def are_neighbours(self, key: str, other: str) -> bool:
         return key + other in self.file.keyboard or other + key in self.file.keyboard
 

@@ -160,7 +160,7 @@ def _is_told(attempt: Attempt) -> bool:
 
 
 def _is_report(attempt: Attempt) -> bool:
-    """An order's verb, inflected after somebody who did it, gives no order: "I opened 30"."""
+    """An order's verb gives no order when it tells what was done: "I opened 30", "Opened 30"."""
     verb = attempt.hits[0]
     if not attempt.topic.is_order or attempt.phrase.negative or verb.is_slip:
         return False
@@ -168,7 +168,10 @@ def _is_report(attempt: Attempt) -> bool:
     as_ordered = {option.words[0].text for option in attempt.phrase.slots[0] if option.words}
     if word.role == "noun" or word.figure or word.text in as_ordered:
         return False
-    before = attempt.before(verb, 2)
+    is_past = attempt.index.language.is_past(word.text)
+    before = attempt.before(verb, 3 if is_past else 2)
+    if is_past and all("conjunctions" in each.lists for each in before):
+        return True
     is_after_a_name = bool(before) and before[0].role == "noun"
     return is_after_a_name or any(each.lists & {"persons", "pronouns"} for each in before)
 
