@@ -10,10 +10,10 @@ from pathlib import Path
 from measuring import Result, leave_out, ratio
 
 from lastwords.bundled import SEASON
-from lastwords.frontends.web.modules import zipped
 from lastwords.frontends.web.parts import SHA256, MissingParts, parts_at_hand
 from lastwords.frontends.web.site import site_at_hand
 from lastwords.frontends.web.worker.bridge import Bridge
+from lastwords.storage.packs.files import zipped
 from lastwords.storage.packs.loading import load_pack
 from lastwords.storage.vocabularies import load_tokenizer
 

@@ -9,8 +9,8 @@ import json
 import sys
 from pathlib import Path
 
-from lastwords.storage.vocabularies import vocabulary_path
-from lastwords.window.tokens import VOCABULARIES, check_vocabulary
+from lastwords.storage.vocabularies import check_vocabulary, vocabulary_path
+from lastwords.window.tokens import VOCABULARIES
 
 
 def ranks_file(packed: str) -> bytes:

@@ -12,10 +12,11 @@ import pytest
 from lastwords.catalogue import texts_of
 from lastwords.errors import LastWordsError
 from lastwords.frontends.web import parts
-from lastwords.frontends.web.modules import unzipped, zipped
+from lastwords.frontends.web.modules import unzipped
 from lastwords.frontends.web.server import SiteServer
 from lastwords.frontends.web.site import PAGE, build_site, keys_in_use, write_site
 from lastwords.storage.outputs import MANIFEST
+from lastwords.storage.packs.files import zipped
 from lastwords.storage.packs.loading import load_pack
 from lastwords.storage.packs.publishing import pack_zip
 from playing import LASTWORDS

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from tiktoken_ext import openai_public
 
 from lastwords.errors import LastWordsError
-from lastwords.storage.vocabularies import load_tokenizer
+from lastwords.storage.vocabularies import check_vocabulary, load_tokenizer
 from lastwords.window import tokens
-from lastwords.window.tokens import VOCABULARIES, Tokenizer
+from lastwords.window.tokens import VOCABULARIES
 
 texts = st.text(
     st.one_of(st.sampled_from("ab 1,\n🧊語é"), st.characters(exclude_categories=["Cs"])), max_size=40
@@ -32,7 +32,7 @@ def test_known_token_ids():
 
 def test_a_damaged_vocabulary_is_refused():
     with pytest.raises(LastWordsError, match="Reinstall"):
-        Tokenizer("o200k_base", b"IQ== 0\n")
+        check_vocabulary("o200k_base", b"IQ== 0\n")
 
 
 def test_a_special_token_is_only_text():

@@ -17,8 +17,8 @@ from lastwords.frontends.typed import Printer, typed_lines
 from lastwords.frontends.watch import WatchedGame, play_watched
 from lastwords.game.commands import Command
 from lastwords.game.events import Error, Notice
-from lastwords.game.pack import Pack
 from lastwords.game.session import Replier, Session
+from lastwords.storage.packs.format import StoredPack
 from lastwords.storage.packs.loading import PackOnDisk, find_pack, pack_around, pack_root
 from lastwords.storage.saves.games import open_game
 from lastwords.storage.saves.opening import NEWEST, OpenOptions
@@ -150,7 +150,7 @@ def _found_here(path: Path, save: Path | None) -> PackOnDisk:
     return found
 
 
-def _open(slot: Slot, pack: Pack, options: OpenOptions, on_screen: bool) -> Session:
+def _open(slot: Slot, pack: StoredPack, options: OpenOptions, on_screen: bool) -> Session:
 
     try:
         return open_game(slot, pack, options)

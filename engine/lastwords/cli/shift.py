@@ -1,23 +1,26 @@
 """`lastwords shift`."""
 
+import json
 import sys
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
+import msgspec
 
+from lastwords.catalogue import ENGLISH
 from lastwords.cli import games
-from lastwords.cli.streams import has_keyboard
+from lastwords.cli.common import PATH, check_server, say
 from lastwords.errors import LastWordsError
+from lastwords.shift import saves
+from lastwords.shift.homework import Mark, Marker, as_csv, handed_in
+from lastwords.shift.night import Challenge, Night, challenge_in
+from lastwords.shift.scoring import Contender, model_on, par_of, rivals_of
+from lastwords.storage.tables import write_table
+from lastwords.storage.vocabularies import load_tokenizer
 from lastwords.text import printable
-from lastwords.tui.support import has_screen
-
-if TYPE_CHECKING:
-    from lastwords.game.session import Session
-    from lastwords.shift.homework import Mark
-    from lastwords.shift.scoring import Contender
-    from lastwords.window.window import Message
+from lastwords.window.window import Message
 
 _LIMITS = "A replay shows that these moves earn this score. It cannot tell who played, or how often."
 
@@ -34,7 +37,7 @@ _LIMITS = "A replay shows that these moves earn this score. It cannot tell who p
 @click.option("--rewind", type=click.IntRange(1), metavar="N", help="For practice, go back to the Nth note.")
 @games.plain_option
 @games.json_option
-@click.option("--instant", is_flag=True, help="Show text at once, without typing it out.")
+@games.instant_option
 @click.option("--url", metavar="URL", help="The server of a real model, to play the same night after you.")
 @click.option("--model", metavar="NAME", help="That model, as the server names it.")
 @click.option(
@@ -48,12 +51,8 @@ _LIMITS = "A replay shows that these moves earn this score. It cannot tell who p
     "--nights", type=click.IntRange(1), metavar="N", help="With no player: score the machines on N nights."
 )
 @click.option("--scores", is_flag=True, help="Show your best scores.")
-@click.option(
-    "--verify", type=click.Path(path_type=Path), metavar="FILE", help="Replay a save, or a folder of them."
-)
-@click.option(
-    "--csv", type=click.Path(path_type=Path), metavar="FILE", help="Where --verify writes its table."
-)
+@click.option("--verify", type=PATH, metavar="FILE", help="Replay a save, or a folder of them.")
+@click.option("--csv", type=PATH, metavar="FILE", help="Where --verify writes its table.")
 def command(
     link: str | None,
     seed: int | None,
@@ -84,8 +83,6 @@ def command(
     Your result ends in a command that deals the same night. It ends in a link if you came by one, or if
     LASTWORDS_PAGE is the address at which you have published the page.
     """
-    from lastwords.shift import saves
-    from lastwords.shift.night import Challenge, challenge_in
 
     challenge = Challenge(to_beat=beat)
     if link:
@@ -96,8 +93,7 @@ def command(
         (seed, level), challenge = linked
     elif beat and seed is None and not daily:
         raise click.UsageError("--beat is a score on one night, so it goes with --seed or --daily.")
-    if bool(url) != bool(model):
-        raise click.UsageError("--url and --model go together.")
+    check_server(url, model)
     if daily and seed is not None:
         raise click.UsageError("--daily takes its seed from the date, so it cannot go with --seed.")
     if rewind and new:
@@ -129,7 +125,10 @@ def command(
                 model=contender,
                 challenge=challenge,
             ) as (session, path):
-                _play(session, path, plain=plain, as_json=as_json, instant=instant)
+                printer = games.printer_for(path, plain=plain, as_json=as_json)
+                games.play(session, path, printer, instant=instant)
+            if not as_json:
+                click.echo(session.words("shift.left" if session.prompt() else "shift.saved", path=path))
             games.fail_if_broken(session)
     if server and server.failure:
         raise LastWordsError(session.words("shift.model_failed", why=server.failure, path=path))
@@ -145,13 +144,11 @@ class _Server:
         self._is_quiet = is_quiet
         self.failure = ""
 
-    def contender(self) -> "Contender":
-        from lastwords.shift.scoring import Contender
+    def contender(self) -> Contender:
 
         return Contender(printable(self._model.name), self._write)
 
-    def _write(self, messages: Sequence["Message"], most: int) -> str:
-        from lastwords.catalogue import ENGLISH
+    def _write(self, messages: Sequence[Message], most: int) -> str:
 
         if not self._is_quiet:
             self._is_quiet = True
@@ -163,32 +160,10 @@ class _Server:
             raise
 
 
-def _play(session: "Session", path: Path, *, plain: bool, as_json: bool, instant: bool) -> None:
-    from lastwords.frontends.typed import play_typed, typed_lines
-
-    if as_json:
-        from lastwords.frontends.json_lines import JsonPrinter
-
-        play_typed(session, JsonPrinter(sys.stdout), typed_lines())
-        return
-    if plain or not has_screen():
-        from lastwords.frontends.plain import PlainPrinter
-
-        play_typed(session, PlainPrinter(sys.stdout, path, interactive=has_keyboard()), typed_lines())
-    else:
-        from lastwords.frontends.screen.launch import play_on_screen
-
-        play_on_screen(session, path, instant=instant, debug=False)
-    click.echo(session.words("shift.left" if session.prompt() else "shift.saved", path=path))
-
-
 def _verify(path: Path, seed: int | None, level: int | None, csv: Path | None, as_json: bool) -> None:
     """The table goes to --csv, or else down a pipe. A person at a terminal gets sentences."""
-    from lastwords.shift.homework import Marker, as_csv, handed_in
-    from lastwords.shift.saves import load_shift
-    from lastwords.storage.tables import write_table
 
-    marker, marks = Marker(load_shift(), seed, level), []
+    marker, marks = Marker(saves.load_shift(), seed, level), []
     is_piped = not (csv or as_json or sys.stdout.isatty())
     for file, name in handed_in(path):
         marks.append(mark := marker.mark(file, name))
@@ -199,8 +174,7 @@ def _verify(path: Path, seed: int | None, level: int | None, csv: Path | None, a
     if not marks:
         raise LastWordsError(f"{path}: there are no saves in this folder.")
     if csv:
-        for notice in write_table(csv, as_csv(marks)):
-            click.echo(printable(notice), err=as_json)
+        say(*write_table(csv, as_csv(marks)), err=as_json)
     elif is_piped:
         click.echo(as_csv(marks), nl=False)
     wants_table = len(marks) > 1 and not (csv or is_piped or as_json)
@@ -209,7 +183,7 @@ def _verify(path: Path, seed: int | None, level: int | None, csv: Path | None, a
         sys.exit(1)
 
 
-def _sentence(mark: "Mark") -> str:
+def _sentence(mark: Mark) -> str:
     told = [f"{mark.file}: {mark.status}."]
     if mark.par is not None:
         told.append(f"Night {mark.seed}, level {mark.level}: score {mark.score}, par {mark.par}.")
@@ -220,15 +194,9 @@ def _sentence(mark: "Mark") -> str:
     return " ".join(told)
 
 
-def _benchmark(first: int, nights: int, level: int, model: "Contender | None", as_json: bool) -> None:
-    from collections import Counter
+def _benchmark(first: int, nights: int, level: int, model: Contender | None, as_json: bool) -> None:
 
-    from lastwords.shift.night import Night
-    from lastwords.shift.saves import load_shift
-    from lastwords.shift.scoring import model_on, par_of, rivals_of
-    from lastwords.storage.vocabularies import load_tokenizer
-
-    pack = load_shift()
+    pack = saves.load_shift()
     tokenizer, par_total = load_tokenizer(pack.spec.tokenizer), 0
     totals: Counter[str] = Counter()
     for night in (Night(seed, level) for seed in range(first, first + nights)):
@@ -251,10 +219,8 @@ def _benchmark(first: int, nights: int, level: int, model: "Contender | None", a
 
 
 def _show_scores(as_json: bool) -> None:
-    from lastwords.catalogue import ENGLISH as words
-    from lastwords.shift.saves import standing
 
-    now = standing()
+    now, words = saves.standing(), ENGLISH
     if as_json:
         scores = {
             "best": {level: (each.score, each.par) for level, each in now.best.items()},
@@ -271,8 +237,5 @@ def _show_scores(as_json: bool) -> None:
 
 
 def _echo_json(event: str, fields: object) -> None:
-    import json
-
-    import msgspec
 
     click.echo(json.dumps({"event": event, **msgspec.to_builtins(fields)}))

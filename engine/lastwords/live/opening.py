@@ -11,6 +11,7 @@ from lastwords.game.pack import Pack
 from lastwords.game.record import Chapter, Checkpoint, Record
 from lastwords.game.session import Session
 from lastwords.live.forgetting import Forgetting
+from lastwords.storage.packs.format import StoredPack
 from lastwords.storage.packs.loading import load_pack
 from lastwords.storage.saves.games import open_game, read_game
 from lastwords.storage.saves.opening import OpenOptions
@@ -68,10 +69,10 @@ def terms_of(record: Record, base: Pack) -> Terms:
     )
 
 
-def _pack_for(record: Record, base: Pack) -> Pack:
+def _pack_for(record: Record, base: StoredPack) -> StoredPack:
     terms = terms_of(record, base)
     episode = replace(base.episode(1), carry=terms.carry, system=terms.system)
-    return Pack(replace(base.spec, episodes=(episode,)), base.read, base.folder)
+    return StoredPack(replace(base.spec, episodes=(episode,)), base.files, base.keys)
 
 
 def _check_unchanged(slot: Slot, wanted: Terms, saved: Terms) -> None:

@@ -29,6 +29,11 @@ def warning(choice: events.Choice, prompt: events.Choices, words: Words) -> Phra
     return None
 
 
+def ahead(choice: events.Choice, prompt: events.Choices) -> int:
+    """For the gauge. One that is over and not fatal is spent in another window, or after room is made."""
+    return choice.tokens if choice.fatal or not _is_over(choice, prompt) else 0
+
+
 def price_of_saying(preview: events.Preview, words: Words, *, is_answered: bool = True) -> Phrase:
     if preview.spent > preview.allowance:
         return Phrase(words("choice.fatal", count=preview.tokens), "danger", "†")

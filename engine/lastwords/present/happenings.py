@@ -20,6 +20,13 @@ def aside(line: events.Line, words: Words) -> str:
     return words(key) if key else ""
 
 
+def said_and_code(line: events.Line) -> tuple[str, str | None]:
+    """The line's own words, and its file unless a death fell before that."""
+    if line.attachment is None or (line.cut and line.code_at >= len(line.text)):
+        return line.text.rstrip("\n"), None
+    return line.text[: line.code_at].rstrip("\n"), line.text[line.code_at :].rstrip("\n")
+
+
 def picture(event: events.Picture, words: Words) -> str:
     return words("event.picture", alt=event.alt or file_name(event.file))
 

@@ -65,15 +65,20 @@ def beat_of(entry: Entry) -> Beat:
     return Beat(pause=2 * BREATH if isinstance(entry, _NEW_WINDOWS) else 0.0)
 
 
-def typed_tokens(line: events.Line, letters: int, tokenizer: Tokenizer) -> int:
-    """The whole tokens among the first letters of a line."""
-    if not line.tokens:
-        return 0
-    if len(line.text) > _LONGEST_COUNTED:
-        return min(line.tokens, tokenizer.count(line.text[:letters]))
+def token_ends(line: events.Line, tokenizer: Tokenizer) -> list[int]:
+    """After how many letters each token is whole, so that the gauge fills as the line is typed."""
+    if not line.tokens or len(line.text) > _LONGEST_COUNTED:
+        return []
     pieces = tokenizer.pieces(line.text)
     ends = accumulate(len(piece.text) for piece in pieces)
-    return sum(len(piece.ids) for piece, end in zip(pieces, ends, strict=True) if end <= letters)
+    return [end for piece, end in zip(pieces, ends, strict=True) for _ in piece.ids][: line.tokens]
+
+
+def typed_tokens(line: events.Line, letters: int, tokenizer: Tokenizer) -> int:
+    """The whole tokens among the first letters of a line."""
+    if len(line.text) > _LONGEST_COUNTED:
+        return min(line.tokens, tokenizer.count(line.text[:letters]))
+    return sum(end <= letters for end in token_ends(line, tokenizer))
 
 
 class Shown:

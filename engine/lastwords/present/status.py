@@ -1,10 +1,11 @@
 """The gauges in words: a few for a strip, figures for a side panel, and whole sentences."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from lastwords.catalogue import Words
 from lastwords.game import events
+from lastwords.game.view import View
 from lastwords.present import happenings
 from lastwords.present.phrases import Phrase, Tone
 
@@ -57,16 +58,16 @@ def readings(status: events.StatusShown, words: Words) -> Iterator[Reading]:
         )
         brief = Phrase(words("status.windows.brief", role=words(f"agent.{status.role}")), "amber")
         yield Reading(words("status.windows"), brief, sizes)
-    if status.voice:
-        voice = Phrase(words(f"status.voice.{status.voice}"), "quiet" if status.voice == "own" else "ember")
-        brief = voice._replace(text=words("status.voice.brief", voice=voice.text))
-        yield Reading(words("status.voice"), brief, (Figure(voice),))
     if status.gauge:
         yield _gauge(status.gauge, words)
     if status.jobs:
         yield _jobs(status, words)
     if status.features:
         yield _clipboard(status.features, words)
+    if status.voice:
+        voice = Phrase(words(f"status.voice.{status.voice}"), "quiet" if status.voice == "own" else "ember")
+        brief = voice._replace(text=words("status.voice.brief", voice=voice.text))
+        yield Reading(words("status.voice"), brief, (Figure(voice),))
     if status.bill.cost and status.bill.in_play:
         yield _bill(status.bill, words)
 
@@ -111,6 +112,16 @@ def sentences(status: events.StatusShown, words: Words) -> list[Sentence]:
     if status.map:
         told["map"] = " ".join(status.map)
     return [Sentence(words(f"status.{name}"), text) for name, text in told.items()]
+
+
+def in_full(view: View, past: Sequence[events.Happening], words: Words) -> list[Sentence]:
+    """The `sentences`, then the episode's latest compaction and the repeats that are left."""
+    told = sentences(view.status, words)
+    if receipt := next((each for each in reversed(past) if isinstance(each, events.Compacted)), None):
+        told.append(Sentence(words("status.receipt"), " ".join(happenings.receipt(receipt, words))))
+    if view.repeats:
+        told.append(Sentence(words("status.repeats"), words("status.repeats.told", count=view.repeats)))
+    return told
 
 
 def bill(status: events.BillStatus, words: Words) -> str:

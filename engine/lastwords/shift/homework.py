@@ -10,7 +10,6 @@ from msgspec.structs import replace
 
 from lastwords.errors import LastWordsError
 from lastwords.game.events import End
-from lastwords.game.pack import Pack
 from lastwords.game.record import Chapter, Move, Record
 from lastwords.game.session import Session
 from lastwords.shift.night import Night, is_as_dealt, night_of
@@ -19,6 +18,7 @@ from lastwords.shift.scoring import par_of
 from lastwords.storage import tables
 from lastwords.storage.files import MEGABYTE, missing, read_text
 from lastwords.storage.migrations.saves import converted
+from lastwords.storage.packs.format import StoredPack
 from lastwords.storage.saves.format import SavedGame, read_save
 from lastwords.storage.saves.identity import edition_for, is_save_of
 from lastwords.storage.vocabularies import load_tokenizer
@@ -48,7 +48,7 @@ class Mark(msgspec.Struct, frozen=True):
 class Marker:
     """`seed` and `level` are those of the night that was set, if one was."""
 
-    def __init__(self, pack: Pack, seed: int | None = None, level: int | None = None) -> None:
+    def __init__(self, pack: StoredPack, seed: int | None = None, level: int | None = None) -> None:
         self._pack = pack
         self._seed = seed
         self._level = level
@@ -101,7 +101,7 @@ class Marker:
             problem,
         )
 
-    def _edition_of(self, record: Record, name: str) -> Pack:
+    def _edition_of(self, record: Record, name: str) -> StoredPack:
         if not is_save_of(self._pack, record):
             raise LastWordsError(f'This is a save of "{record.pack[:60]}", not of Night Shift.')
         pack = edition_for(self._pack, record, name)

@@ -14,7 +14,6 @@ from lastwords.bundled import ASSETS
 from lastwords.errors import LastWordsError
 from lastwords.game.commands import Command
 from lastwords.game.events import End, Error, Notice
-from lastwords.game.pack import Pack
 from lastwords.game.record import Record
 from lastwords.game.session import Session
 from lastwords.shift import bests
@@ -22,6 +21,7 @@ from lastwords.shift.night import LEVELS, Challenge, Night, night_of
 from lastwords.shift.night import daily as daily_on
 from lastwords.shift.scoring import Contender, Judge
 from lastwords.storage.files import MEGABYTE, read_text, write_atomically
+from lastwords.storage.packs.format import StoredPack
 from lastwords.storage.packs.loading import find_pack, load_pack
 from lastwords.storage.saves.games import open_game, read_game
 from lastwords.storage.saves.opening import OpenOptions
@@ -47,7 +47,7 @@ class _Played(msgspec.Struct, frozen=True):
     is_over: bool
 
 
-def load_shift() -> Pack:
+def load_shift() -> StoredPack:
     return load_pack(ASSETS / "shift")
 
 
@@ -110,7 +110,7 @@ def open_night(
         yield session, slot.path
 
 
-def _saved(slot: Slot, pack: Pack, *, new: bool) -> Record | None:
+def _saved(slot: Slot, pack: StoredPack, *, new: bool) -> Record | None:
     try:
         saved = read_game(slot, pack)
     except DamagedSave:

@@ -1,14 +1,10 @@
 """Counting and cutting text with a real tokenizer."""
 
 import codecs
-import hashlib
 import re
-from binascii import a2b_base64
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import Literal, NamedTuple, Protocol, Self
-
-from lastwords.errors import LastWordsError
+from typing import Literal, NamedTuple, Protocol
 
 VocabularyName = Literal["o200k_base", "cl100k_base"]
 
@@ -51,13 +47,6 @@ class Piece(NamedTuple):
     ids: tuple[int, ...]
 
 
-def check_vocabulary(name: str, ranks: bytes) -> None:
-    if hashlib.sha256(ranks).hexdigest() != VOCABULARIES[name].sha256:
-        raise LastWordsError(
-            f"The vocabulary {name} is not the one that OpenAI publishes. Reinstall Last Words."
-        )
-
-
 class Encoding(Protocol):
     """What is used of tiktoken's. A browser has no tiktoken, and brings its own."""
 
@@ -69,26 +58,7 @@ class Encoding(Protocol):
 class Tokenizer:
     """It has no special tokens, so `<|endoftext|>` is text like any other."""
 
-    def __init__(self, name: str, ranks: bytes) -> None:
-        import tiktoken  # slow, and the title screen does not wait for it
-
-        check_vocabulary(name, ranks)
-        tokens = ranks.split()[0::2]  # the file lists them in order of rank
-        encoding = tiktoken.Encoding(
-            name,
-            pat_str=VOCABULARIES[name].pattern,
-            mergeable_ranks=dict(zip(map(a2b_base64, tokens), range(len(tokens)), strict=True)),
-            special_tokens={},
-        )
-        self._use(name, encoding)
-
-    @classmethod
-    def over(cls, name: str, encoding: Encoding) -> Self:
-        tokenizer = cls.__new__(cls)
-        tokenizer._use(name, encoding)
-        return tokenizer
-
-    def _use(self, name: str, encoding: Encoding) -> None:
+    def __init__(self, name: str, encoding: Encoding) -> None:
         self.name = name
         self._encoding = encoding
         self._count = lru_cache(maxsize=8192)(lambda text: len(self.encode(text)))

@@ -92,12 +92,11 @@ def _is_aside(entry: Entry | None) -> bool:
 
 
 def _line(line: events.Line, width: int, label: int, story: Story, words: Words) -> list[Laid]:
-    has_code = line.attachment is not None and (line.code_at < len(line.text) or not line.cut)
-    text = (line.text[: line.code_at] if has_code else line.text).rstrip("\n")
+    text, code = happenings.said_and_code(line)
     broken = [Span("danger", "▌")] if line.cut else []
     if line.speaker is not None:
         voice = f"{line.role} {story.cast_colours.get(line.speaker, '')}".rstrip()
-        said = _emphasized(line, text, voice) + ([] if has_code else broken)
+        said = _emphasized(line, text, voice) + (broken if code is None else [])
         laid = _speech(line.speaker, voice, happenings.aside(line, words), said, width - _PRICE, label)
     elif line.style == "recap":
         rows = wrap(_emphasized(line, text, "ember"), width - 2 - _PRICE)
@@ -105,8 +104,8 @@ def _line(line: events.Line, width: int, label: int, story: Story, words: Words)
     else:
         rows = wrap(_emphasized(line, text, "narration"), width - _PRICE) if text else []
         laid = [Laid([], row, []) for row in rows]
-    if has_code:
-        laid += _code(line, broken, width)
+    if code is not None:
+        laid += _code(line, code, broken, width)
     if line.tokens and laid:
         laid[-1] = laid[-1]._replace(price=[Span("quiet", words.number(line.tokens))])
     return laid
@@ -130,9 +129,9 @@ def _speech(speaker: str, voice: str, aside: str, said: Row, width: int, label: 
     return [Laid(lead, first, []), *(Laid([gap(label + 2)], row, []) for row in rest)]
 
 
-def _code(line: events.Line, broken: Row, width: int) -> list[Laid]:
+def _code(line: events.Line, code: str, broken: Row, width: int) -> list[Laid]:
     file = line.attachment or ""
-    spans = [Span(*run) for run in highlighted(line.text[line.code_at :].rstrip("\n"), file)] + broken
+    spans = [Span(*run) for run in highlighted(code, file)] + broken
     edge = [Span("ember" if line.style == "poem" else "line", "│ ")]
     rows = [Laid(edge, row, [], is_code=True) for row in wrap(spans, width - 2)]
     foot = Laid([Span("line", "└ "), Span("quiet", file_name(file))], [], [])

@@ -136,11 +136,7 @@ class ChoicePanel(Panel):
         return self._menu.beyond(self._words)
 
     def price(self) -> int:
-        choice, prompt = self._current(), self._prompt
-        # One that is over and not fatal is spent in another window, or after room has been made.
-        return (
-            choice.tokens if choice and (choice.fatal or choice.tokens <= prompt.budget - prompt.used) else 0
-        )
+        return choices.ahead(choice, self._prompt) if (choice := self._current()) else 0
 
     def _current(self) -> events.Choice | None:
         return self._prompt.choices[self._menu.cursor] if self._menu.cursor < self._count else None

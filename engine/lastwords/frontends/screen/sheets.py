@@ -4,10 +4,9 @@ from collections.abc import Mapping
 
 from lastwords.catalogue import Words
 from lastwords.frontends.screen.gauges import section
-from lastwords.game import events
 from lastwords.game.session import Session
 from lastwords.game.view import View
-from lastwords.present import happenings, status, window
+from lastwords.present import status, window
 from lastwords.present.phrases import Phrase, capitalized, shortened
 from lastwords.tui.editor import shaded
 from lastwords.tui.pages import WIDEST_PROSE
@@ -78,16 +77,9 @@ def window_page(session: Session, width: int) -> list[Row]:
 
 
 def status_page(session: Session, model: str, width: int) -> list[Row]:
-    words, view = session.words, session.view()
-    told = dict(status.sentences(view.status, words))
-    for each in reversed(session.transcript):
-        if isinstance(each, events.Compacted):
-            told[words("status.receipt")] = " ".join(happenings.receipt(each, words))
-        if isinstance(each, events.Compacted | events.EpisodeStart):
-            break
-    if view.repeats:
-        told[words("status.repeats")] = words("status.repeats.told", count=view.repeats)
-    table = {heading: capitalized(text) for heading, text in told.items()}
+    words = session.words
+    told = status.in_full(session.view(), session.happenings, words)
+    table = {heading: capitalized(text) for heading, text in told}
     table |= {words("status.model"): f"{model}."} if model else {}
     return [row for block in _table(table, "ember", width) for row in [[], *block]]
 

@@ -11,8 +11,9 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from lastwords.frontends.web.modules import Files, unzipped, zipped
+from lastwords.frontends.web.modules import Files, unzipped
 from lastwords.frontends.web.parts import SHA256, Progress, keep
+from lastwords.storage.packs.files import zipped
 
 _SCRIPT = Path(__file__).with_name("bytecode.mjs")
 _CACHED_BUILDS = 8

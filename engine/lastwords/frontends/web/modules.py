@@ -4,7 +4,7 @@ import importlib.util
 import io
 import re
 import zipfile
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from importlib import metadata
 from pathlib import Path
 
@@ -72,17 +72,6 @@ def licences(parts: Path) -> dict[str, str]:
         paths = (path for path in metadata.files(name) or () if path.name.startswith(("LICENSE", "COPYING")))
         found[name] = "".join(path.read_text("utf-8") for path in paths)
     return found | {"OpenAI's vocabularies": (ASSETS / "vocabularies/LICENSE").read_text("utf-8")}
-
-
-def zipped(files: Mapping[str, bytes]) -> bytes:
-    """The same files always give the same bytes, so that an unchanged part keeps its name."""
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w") as archive:
-        for name in sorted(files):
-            entry = zipfile.ZipInfo(name)
-            entry.create_system, entry.external_attr = 3, 0o100644 << 16
-            archive.writestr(entry, files[name], zipfile.ZIP_DEFLATED)
-    return data.getvalue()
 
 
 def unzipped(data: bytes) -> Files:

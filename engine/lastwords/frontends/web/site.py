@@ -16,7 +16,7 @@ from lastwords.frontends.web import vocabulary
 from lastwords.frontends.web.bytecode import as_bytecode, with_standard_bytecode
 from lastwords.frontends.web.look import Look, in_layer, without_media
 from lastwords.frontends.web.model import carries_model, model_files
-from lastwords.frontends.web.modules import Files, engine_files, library_files, licences, zipped
+from lastwords.frontends.web.modules import Files, engine_files, library_files, licences
 from lastwords.frontends.web.parts import (
     PYODIDE,
     RUNTIME,
@@ -34,6 +34,7 @@ from lastwords.game.view import story_of
 from lastwords.present.lobby import lobby_of
 from lastwords.present.pacing import UNSKIPPABLE
 from lastwords.storage.outputs import check_zip, existing, foreign, write_folder, write_zip
+from lastwords.storage.packs.files import zipped
 from lastwords.storage.packs.format import StoredPack, read_zip
 from lastwords.storage.packs.loading import load_pack
 from lastwords.storage.packs.publishing import pack_zip, story_name

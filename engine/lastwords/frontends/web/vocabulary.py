@@ -1,26 +1,21 @@
 """A vocabulary as the page loads it: tiktoken's classes of characters, then the tokens in order of rank."""
 
-import gzip
 import json
 import re
 import zlib
-from binascii import a2b_base64
 from functools import cache
 
 import tiktoken
 
 from lastwords.frontends.web.worker.bpe import OTHER, SEPARATOR, STAND_INS
-from lastwords.storage.vocabularies import vocabulary_path
-from lastwords.window.tokens import check_vocabulary
+from lastwords.storage.vocabularies import tokens_of
 
 _CODE_POINTS = 0x110000
 
 
 @cache
 def packed(name: str) -> bytes:
-    ranks = gzip.decompress(vocabulary_path(name).read_bytes())
-    check_vocabulary(name, ranks)
-    tokens = (a2b_base64(token).replace(SEPARATOR, b"") for token in ranks.split()[0::2])
+    tokens = (token.replace(SEPARATOR, b"") for token in tokens_of(name))
     return zlib.compress(json.dumps(_classes()).encode() + b"\n" + SEPARATOR.join(tokens))
 
 

@@ -1,9 +1,9 @@
 """Opening the game in a slot, and keeping the slot in step with it."""
 
 from lastwords.errors import LastWordsError
-from lastwords.game.pack import Pack
 from lastwords.game.resuming import DamagedMoment
 from lastwords.game.session import Session
+from lastwords.storage.packs.format import StoredPack
 from lastwords.storage.saves.format import SavedGame
 from lastwords.storage.saves.opening import OpenOptions, another_story, check_story, open_session
 from lastwords.storage.saves.places import label_slot, twin_in
@@ -12,7 +12,7 @@ from lastwords.storage.saves.slots import DamagedSave, Slot
 from lastwords.storage.vocabularies import load_tokenizer
 
 
-def open_game(slot: Slot, pack: Pack, options: OpenOptions) -> Session:
+def open_game(slot: Slot, pack: StoredPack, options: OpenOptions) -> Session:
     """The slot must be held. A save is never replaced by less without a copy being kept."""
     saved = _last_game(slot, pack) if options.new else read_game(slot, pack)
     try:
@@ -45,7 +45,7 @@ def open_game(slot: Slot, pack: Pack, options: OpenOptions) -> Session:
     return session
 
 
-def read_game(slot: Slot, pack: Pack) -> SavedGame | None:
+def read_game(slot: Slot, pack: StoredPack) -> SavedGame | None:
     saved = slot.read()
     if saved:
         check_story(pack, saved.record, str(slot.path))
@@ -56,7 +56,7 @@ def read_game(slot: Slot, pack: Pack) -> SavedGame | None:
     return saved
 
 
-def _last_game(slot: Slot, pack: Pack) -> SavedGame | None:
+def _last_game(slot: Slot, pack: StoredPack) -> SavedGame | None:
     """A new game remembers the endings found, if the old save can be read at all."""
     try:
         return read_game(slot, pack)

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from lastwords.errors import LastWordsError, Refused
 from lastwords.game.identity import renumbered
-from lastwords.game.pack import Pack
 from lastwords.game.record import Chapter, Record, new_record
 from lastwords.game.resuming import DamagedMoment
 from lastwords.game.session import Session
@@ -49,7 +48,7 @@ class Opened(NamedTuple):
 
 
 def open_session(
-    pack: Pack,
+    pack: StoredPack,
     saved: SavedGame | None,
     options: OpenOptions,
     tokenizer: Callable[[str], Tokenizer],
@@ -60,7 +59,7 @@ def open_session(
     if saved and not options.new:
         check_story(pack, saved.record, name)
     if saved is None or options.new or options.edition not in (None, saved.record.edition):
-        story = pack if options.edition is None else _edition(pack, options.edition)
+        story = pack if options.edition is None else pack.edition(options.edition)
         record = _new_game(story, options, saved.record if saved and is_save_of(pack, saved.record) else None)
         record = replace(record, newest=pack.spec.edition if story is not pack else 0)
         return Opened(Session(story, tokenizer(story.spec.tokenizer), record), True, saved is not None)
@@ -71,7 +70,7 @@ def open_session(
 
 
 def _resumed(
-    pack: Pack, saved: SavedGame, options: OpenOptions, tokenizer: Callable[[str], Tokenizer], name: str
+    pack: StoredPack, saved: SavedGame, options: OpenOptions, tokenizer: Callable[[str], Tokenizer], name: str
 ) -> Opened:
     story = edition_for(pack, saved.record, name)
     counter = tokenizer(story.spec.tokenizer)
@@ -106,12 +105,12 @@ def _resumed(
     return Opened(session, is_changed, goes_back or is_another_game or session.history.has_gone_back)
 
 
-def check_story(pack: Pack, record: Record, name: str) -> None:
+def check_story(pack: StoredPack, record: Record, name: str) -> None:
     if not is_save_of(pack, record):
         raise another_story(pack, record.pack, name)
 
 
-def another_story(pack: Pack, title: str, name: str, why: str = "") -> LastWordsError:
+def another_story(pack: StoredPack, title: str, name: str, why: str = "") -> LastWordsError:
     if not why and title == pack.spec.title:
         why = ", with another `ifid`"
     return LastWordsError(
@@ -120,15 +119,7 @@ def another_story(pack: Pack, title: str, name: str, why: str = "") -> LastWords
     )
 
 
-def _edition(pack: Pack, number: int) -> Pack:
-    if isinstance(pack, StoredPack):
-        return pack.edition(number)
-    if number != pack.spec.edition:
-        raise LastWordsError(f"{pack.spec.title} has no edition {number}.")
-    return pack
-
-
-def _new_game(pack: Pack, options: OpenOptions, last: Record | None) -> Record:
+def _new_game(pack: StoredPack, options: OpenOptions, last: Record | None) -> Record:
     seed = options.seed
     if seed is None:
         seed = random.SystemRandom().randrange(1, _SEEDS) if options.rolls_seed else 0
@@ -136,7 +127,7 @@ def _new_game(pack: Pack, options: OpenOptions, last: Record | None) -> Record:
     return replace(record, endings=last.endings, assist=last.assist) if last else record
 
 
-def _following(pack: Pack, story: Pack, saved: Record) -> tuple[Record, list[str]]:
+def _following(pack: StoredPack, story: StoredPack, saved: Record) -> tuple[Record, list[str]]:
     """The record as `story` now names and numbers things, and what the player must be told."""
     record, is_placed = renumbered(story, saved)
     notices = [] if is_placed else [story.words("saves.episode_gone", number=record.current.start.episode)]

@@ -10,7 +10,6 @@ from pathlib import Path
 import msgspec
 
 from lastwords.errors import LastWordsError
-from lastwords.game.pack import Pack
 from lastwords.game.record import Record
 from lastwords.storage.files import MEGABYTE, read_bytes, write_atomically
 from lastwords.storage.packs.format import StoredPack
@@ -51,10 +50,10 @@ def slot_for(pack: StoredPack) -> Slot:
     return found
 
 
-def twin_in(slot: Slot, pack: Pack) -> Label | None:
+def twin_in(slot: Slot, pack: StoredPack) -> Label | None:
     """The slot's story, if it has this one's `ifid` but is another, and not this one under a new title."""
     label = _label_of(slot)
-    if not (isinstance(pack, StoredPack) and same_ifid(label.ifid, pack.spec.ifid)):
+    if not same_ifid(label.ifid, pack.spec.ifid):
         return None
     if label.place == pack.place or has_title(pack, label.title, label.edition):
         return None
@@ -66,9 +65,9 @@ def twin_in(slot: Slot, pack: Pack) -> Label | None:
     return None if record and (record.current.start.id in ids or was_played_on(pack, record)) else label
 
 
-def label_slot(slot: Slot, pack: Pack) -> None:
+def label_slot(slot: Slot, pack: StoredPack) -> None:
     """The slot must be held. Without a label, it is still found by the pack's path."""
-    if not (isinstance(pack, StoredPack) and pack.place):
+    if not pack.place:
         return
     label, last = Label(pack.spec.title, pack.spec.ifid, pack.spec.edition, pack.place), _label_of(slot)
     # Trying a zip or a copy does not make it the story's home, where a new title is still the same story.

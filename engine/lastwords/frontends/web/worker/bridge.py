@@ -1,4 +1,4 @@
-"""What the page can ask of the engine. Each public method is a call; `page/types.d.ts` lists them."""
+"""What the page can ask of the engine. `page/types.d.ts` lists the calls."""
 
 import json
 import re
@@ -15,7 +15,6 @@ from lastwords.errors import LastWordsError
 from lastwords.frontends.web.worker import nights
 from lastwords.frontends.web.worker.bpe import PlainEncoding
 from lastwords.frontends.web.worker.plain import Data, plain
-from lastwords.frontends.web.worker.prompts import preview_of
 from lastwords.frontends.web.worker.save_text import SaveText
 from lastwords.frontends.web.worker.scenes import Scenes
 from lastwords.game.commands import Command
@@ -47,9 +46,13 @@ class Bridge:
         self._keeps_copy = False
 
     def answer(self, name: str, fields: str) -> str:
-        """JSON in and out. What is the player's to mend comes back as a `refusal`."""
+        """Calls a method of the bridge, or else of the open game's `Scenes`. JSON goes in and comes out.
+
+        What is the player's to mend comes back as a `refusal`.
+        """
+        call = getattr(self, name, None) or getattr(self._scenes, name)
         try:
-            answer = getattr(self, name)(**json.loads(fields))
+            answer = call(**json.loads(fields))
         except LastWordsError as refusal:
             answer = {"refusal": refusal.said_in(self._pack.words), "code": refusal.code}
         return msgspec.json.encode(answer).decode()
@@ -123,30 +126,6 @@ class Bridge:
             self._save["scores"] = self._scores = bests.with_result(self._scores, self._scenes.session)
         return scene | {"save": self._save, "keeps_copy": self._keeps_copy}
 
-    def preview(self, **fields: Any) -> Data | None:
-        return preview_of(self._scenes.session, Command("preview", **fields))
-
-    def earlier(self) -> list[Data]:
-        return self._scenes.scrollback.earlier()
-
-    def colours(self, index: int) -> list[tuple[str, str]]:
-        return self._scenes.colours(index)
-
-    def window(self) -> Data:
-        return self._scenes.window()
-
-    def gauges(self) -> list[Data]:
-        return self._scenes.gauges()
-
-    def map_in_words(self) -> tuple[str, ...]:
-        return self._scenes.session.view().status.map
-
-    def carries(self) -> list[Data]:
-        return self._scenes.carries()
-
-    def lost_lines(self) -> Data:
-        return self._scenes.lost_lines()
-
     def nights(self, scores: str, today: str) -> Data:
         return nights.on_offer(scores, today)
 
@@ -206,7 +185,7 @@ def in_worker() -> Callable[[str, str], str]:
 
     @cache
     def tokenizer(name: str) -> Tokenizer:
-        return Tokenizer.over(name, PlainEncoding(name, Path(f"/{name}.bin").read_bytes()))
+        return Tokenizer(name, PlainEncoding(name, Path(f"/{name}.bin").read_bytes()))
 
     has_nights = (ASSETS / "shift").is_dir()
     return Bridge(read_zip(Path("/story.zip").read_bytes(), ""), tokenizer, has_nights=has_nights).answer

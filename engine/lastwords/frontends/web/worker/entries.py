@@ -61,15 +61,14 @@ def letters(end: events.End, words: Words) -> list[Data]:
 
 
 def _line(line: events.Line, words: Words) -> Data:
-    has_code = line.attachment is not None and (line.code_at < len(line.text) or not line.cut)
-    text = (line.text[: line.code_at] if has_code else line.text).rstrip("\n")
+    text, code = happenings.said_and_code(line)
     runs = runs_of(line, text)
     return {
         "kind": "line",
         "text": "".join(run.text for run in runs),
         "runs": [list(run) for run in runs],
         "classes": line.classes,
-        "code": line.text[line.code_at :].rstrip("\n") if has_code else None,
+        "code": code,
         "file": file_name(line.attachment or ""),
         "speaker": line.speaker,
         "role": line.role,

@@ -62,7 +62,7 @@ def _choices(prompt: events.Choices, words: Words) -> Data:
             "is_spoken": each.speaker is not None,
             "is_fatal": each.fatal,
             "price": plain(choices.price(each, prompt, words)),
-            "ahead": each.tokens if each.fatal or each.tokens <= left else 0,
+            "ahead": choices.ahead(each, prompt),
         }
         for each in prompt.choices
     ]

@@ -1,15 +1,16 @@
 """One game on the page: what each command changes there, and the sheets that can be opened over it."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from lastwords.frontends.web.worker.entries import letters
 from lastwords.frontends.web.worker.plain import Data, plain
-from lastwords.frontends.web.worker.prompts import prompt_of
+from lastwords.frontends.web.worker.prompts import preview_of, prompt_of
 from lastwords.frontends.web.worker.scrollback import Scrollback
 from lastwords.game import events
 from lastwords.game.commands import Command
 from lastwords.game.session import Session
-from lastwords.present import happenings, status, window
+from lastwords.present import status, window
 from lastwords.present.highlight import highlighted
 from lastwords.present.phrases import shortened
 
@@ -47,6 +48,15 @@ class Scenes:
         news = [each for each in told if isinstance(each, events.Happening | events.Notice | events.Error)]
         return self._scene(news) | {"past": past}
 
+    def preview(self, **fields: Any) -> Data | None:
+        return preview_of(self.session, Command("preview", **fields))
+
+    def earlier(self) -> list[Data]:
+        return self.scrollback.earlier()
+
+    def map_in_words(self) -> tuple[str, ...]:
+        return self.session.view().status.map
+
     def colours(self, index: int) -> list[tuple[str, str]]:
         line = self.scrollback.entries[index] if index < len(self.scrollback.entries) else None
         if not (isinstance(line, events.Line) and line.attachment):
@@ -65,18 +75,8 @@ class Scenes:
         }
 
     def gauges(self) -> list[Data]:
-        view, words = self.session.view(), self.session.words
-        told = status.sentences(view.status, words)
-        receipts = (each for each in reversed(self.session.happenings) if isinstance(each, events.Compacted))
-        if receipt := next(receipts, None):
-            told.append(
-                status.Sentence(words("status.receipt"), " ".join(happenings.receipt(receipt, words)))
-            )
-        if view.repeats:
-            told.append(
-                status.Sentence(words("status.repeats"), words("status.repeats.told", count=view.repeats))
-            )
-        return [each._asdict() for each in told]
+        session = self.session
+        return [each._asdict() for each in status.in_full(session.view(), session.happenings, session.words)]
 
     def carries(self) -> list[Data]:
         return letters(events.End(None, notes=self.session.history.past_carries()), self.session.words)
@@ -92,15 +92,14 @@ class Scenes:
     def _scene(self, news: Sequence[events.Happening | events.Notice | events.Error]) -> Data:
         view, words = self.session.view(), self.session.words
         life = words("screen.life", life=view.status.life)
-        woken = [each.content for each in view.window.messages if each.segment == "carried"]
-        rules = [each.content for each in view.window.messages if each.segment == "system"]
+        rules = [each.content for each in view.messages if each.segment == "system"]
         return {
             "news": self.scrollback.add(news),
             **self.scrollback.settled(),
             "title": view.title,
             "life": f"{life} · {words('screen.practice')}" if view.practice else life,
             "readings": plain(list(status.readings(view.status, words))),
-            "woken_with": [shortened(text, 160) for text in woken[:_MOST_WOKEN_WITH]],
+            "woken_with": [shortened(each.content, 160) for each in view.woke_with[:_MOST_WOKEN_WITH]],
             "rules": [shortened(text, _LONGEST_RULES) for text in rules],
             "has_lost_lines": self.scrollback.has_lost_lines,
             "has_carried": view.carries > 0,

@@ -1,18 +1,16 @@
 """The conversation as the page has it, so that each answer carries only what has changed."""
 
 from collections.abc import Sequence
-from itertools import accumulate
 
 from lastwords.frontends.web.worker.entries import worded
 from lastwords.frontends.web.worker.plain import Data, plain
 from lastwords.game import events
 from lastwords.game.session import Session
 from lastwords.present import status, window
-from lastwords.present.pacing import Entry, Shown, Standing, beat_of
+from lastwords.present.pacing import Entry, Shown, Standing, beat_of, token_ends
 from lastwords.present.phrases import shortened
 
 PAGE = 150  # entries; the page asks for earlier ones
-_LONGEST_FOLLOWED = 4000
 _LONGEST_CARRIED = 400
 
 
@@ -47,7 +45,7 @@ class Scrollback:
             self._shown.follow(entry, index, view)
             data = self._entry(index) | {"beat": beat_of(entry)._asdict(), "gauge": self._gauge()}
             if isinstance(entry, events.Line):
-                data |= {"token_ends": self._token_ends(entry), "map": plain(entry.map)}
+                data |= {"token_ends": token_ends(entry, self._session.tokenizer), "map": plain(entry.map)}
             else:
                 data["standings"] = self._changed_standings()
             if isinstance(entry, events.Wake):
@@ -84,17 +82,8 @@ class Scrollback:
         return changed
 
     def _carried_tokens(self) -> list[Sequence[str]]:
-        messages = (each for each in self._session.view().window.messages if each.segment == "carried")
-        texts = (shortened(each.content, _LONGEST_CARRIED) for each in messages)
+        texts = (shortened(each.content, _LONGEST_CARRIED) for each in self._session.view().woke_with)
         return [window.pieces(text, self._session.tokenizer) for text in texts]
-
-    def _token_ends(self, line: events.Line) -> list[int]:
-        """After how many characters each token is whole, so that the gauge fills as the line is typed."""
-        if not line.tokens or len(line.text) > _LONGEST_FOLLOWED:
-            return []
-        pieces = self._session.tokenizer.pieces(line.text)
-        ends = accumulate(len(piece.text) for piece in pieces)
-        return [end for piece, end in zip(pieces, ends, strict=True) for _ in piece.ids][: line.tokens]
 
 
 def _last_loop(entries: Sequence[Entry], otherwise: str) -> str:
