@@ -1,7 +1,8 @@
 // How each thing that happened is set out in the conversation.
 
 import { credits, reckoning } from "./credits.js";
-import { button, el, fill } from "./dom.js";
+import { el, fill } from "./dom.js";
+import { listing } from "./listing.js";
 import { addressOf, figure, words } from "./site.js";
 import { details } from "./trouble.js";
 
@@ -93,24 +94,14 @@ function line({ text, runs, classes, code, file, speaker, role, style, aside, to
     el("bdi", "words", runs.map(emphasized)),
     code === null && broken,
   );
-  const caption = style === "poem" ? enlarger() : el("figcaption", "figure", file);
-  const listing =
-    code !== null &&
-    el(
-      "figure",
-      "code",
-      el("pre", { tabindex: style === "poem" ? "0" : "" }, el("code", "words", code), broken),
-      caption,
-    );
-  const columns = (code ?? "").split("\n").reduce((most, row) => Math.max(most, row.length), 1);
-  if (listing) listing.style.setProperty("--columns", String(columns));
+  const attached = code !== null && listing(code, file, style === "poem", broken);
   const kind = speaker === null ? "narration" : `speech ${role === "tool" ? "tool-line" : role}`;
   const price = tokens && [figure(tokens), el("span", "unseen", ` ${words("web.tokens")}`)];
   const cost = price && el("span", "cost figure", el("span", "mark"), price);
   return el(
     "div",
     { class: `line ${kind} ${style ?? ""} ${classes.join(" ")}`, "data-speaker": speaker ?? "" },
-    el("div", "", cost, (speaker || text || !listing) && said, listing),
+    el("div", "", cost, (speaker || text || !attached) && said, attached),
   );
 }
 
@@ -124,13 +115,4 @@ function emphasized([text, isEm, isStrong]) {
 function picture({ file, alt, text, classes }) {
   const src = addressOf(file);
   return el("figure", `picture ${classes.join(" ")}`, src ? el("img", { src, alt }) : el("p", "prose", text));
-}
-
-/** A poem is made to fit the width of a phone, so it can be asked for larger. */
-function enlarger() {
-  const node = button({ class: "tool", "aria-pressed": "false" }, enlarge, words("web.larger"));
-  function enlarge() {
-    node.setAttribute("aria-pressed", String(node.parentElement?.classList.toggle("larger")));
-  }
-  return node;
 }

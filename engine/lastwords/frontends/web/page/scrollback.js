@@ -3,6 +3,7 @@
 import { deathCurtain, raise, wakingCurtain } from "./curtain.js";
 import { announce, button, el, fill, prefersStillness } from "./dom.js";
 import { drawEntry, markEntry, spoken } from "./entries.js";
+import { colour } from "./listing.js";
 import { settings } from "./settings.js";
 import { site, words } from "./site.js";
 import { sound } from "./sound.js";
@@ -225,11 +226,7 @@ export class Scrollback {
         node,
         asked.then((spans) => {
           const isSame = spans.map(([, text]) => text).join("") === code.textContent;
-          if (isSame && !node.matches(".typing"))
-            fill(
-              code,
-              spans.map(([style, text]) => el("span", `as-${style.split(" ")[0]}`, text)),
-            );
+          if (isSame && !node.matches(".typing")) colour(code, spans);
         }),
       );
     }

@@ -116,9 +116,10 @@ export class Talk {
       this.map.show(scene.news.find((entry) => entry.map)?.map ?? scene.map);
       scrollback.replace(scene.past, (scene.past[0] ?? scene.news[0])?.index > 0);
       this.gauge.show(scene.news[0]?.gauge ?? scene.gauge);
-      this.#showSystems(scene);
       scroller.jumpToEnd();
     }
+    // What was true of the last life must not hang over this one until the reader reaches the choices.
+    if (scene.past || scene.news.some((entry) => entry.kind === "waking")) this.#showSystems(scene);
     if (!hasSheet() && !this.node.contains(document.activeElement)) this.offers.focus();
 
     this.#isPlaying = true;
