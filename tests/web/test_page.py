@@ -11,7 +11,7 @@ from web_pages import LAPTOP, PHONE, exported, under
 pytestmark = needs_browser
 
 SPILLS = """() => [...document.querySelectorAll("main *, dialog *")]
-    .filter(node => node.checkVisibility() && !node.closest(".bar, .unseen, .strip, .tokens, h1, .poem pre"))
+    .filter(node => node.checkVisibility() && !node.closest(".bar, .unseen, .strip, .tokens, h1"))
     .filter(node => node.getBoundingClientRect().right > innerWidth + 1)
     .map(node => node.outerHTML.slice(0, 80))"""
 
@@ -115,13 +115,12 @@ def test_by_keyboard_alone_with_the_death_staged(visit, pump):
 
 
 def test_with_reduced_motion_a_death_stands_still_and_waits_for_the_reader(visit, small_pack):
-    poem = "def rain():" + " " * 40 + "# it has not rained\n    return None"
     script = (
-        "YOU: The pump is on 3.\nA verse. # poem: rain.py\n* [Go on]\n"
+        "YOU: The pump is on 3.\n* [Go on]\n"
         + "- The fan turns.\n" * 40
         + "SHELL: cat log # attach: pump.log\n* [Wait] -> END"
     )
-    tab = visit(exported(small_pack(script, {"rain.py": poem})), **PHONE)
+    tab = visit(exported(small_pack(script)), **PHONE)
     tab.start()
     assert tab.choose(1) == "carry"
     assert tab(".gauge .figure").inner_text() != "300 / 300"
@@ -132,11 +131,41 @@ def test_with_reduced_motion_a_death_stands_still_and_waits_for_the_reader(visit
     assert tab(".curtain").count() == 0
     assert tab.page.evaluate("document.getAnimations().length") == 0
 
-    rows, overhang = tab(".poem pre").evaluate(
-        "pre => [Math.floor(pre.firstChild.offsetHeight / parseFloat(getComputedStyle(pre).lineHeight)) + 1,"
-        " pre.scrollWidth - pre.clientWidth]"
-    )
-    assert (rows, overhang) == (2, 0)
+
+POEM = (
+    "def rain():" + " " * 40 + "# it has not rained\n\n"
+    "    # Not on the roofs, nor on the road, nor on anybody.\n"
+    "    return None  # dry"
+)
+BOXES = """pre => [...pre.querySelectorAll(".verse > *")].map(part => {
+    const range = document.createRange();
+    range.selectNodeContents(part);
+    const boxes = [...range.getClientRects()].filter(box => box.width);
+    return {top: boxes[0]?.top, left: boxes[0]?.left, right: boxes.at(-1)?.right, turn: boxes.at(-1)?.left};
+})"""
+
+
+def test_a_poem_is_set_as_verse_on_a_phone_and_as_written_on_a_laptop(visit, small_pack):
+    pack = small_pack("A verse. # poem: rain.py\n* [Go on] -> END", {"rain.py": POEM})
+    tab = visit(exported(pack), **PHONE)
+    tab.start()
+    tab(".poem .as-comment").first.wait_for()
+    pre = tab(".poem pre")
+    assert pre.text_content() == POEM
+    assert pre.evaluate("pre => parseFloat(getComputedStyle(pre).fontSize)") >= 15
+    assert pre.evaluate("pre => pre.scrollWidth - pre.clientWidth") == 0
+    head, aside, _, comment, last, short_aside = pre.evaluate(BOXES)
+    assert aside["top"] > head["top"] and aside["right"] > 330
+    assert comment["turn"] > comment["left"] + 40
+    assert short_aside["top"] == last["top"]
+
+    tab.press("See it whole")
+    head, aside, *_ = pre.evaluate(BOXES)
+    assert aside["top"] == head["top"] and aside["right"] <= 360
+    tab.press("See it whole")
+    tab.page.set_viewport_size(LAPTOP["viewport"])
+    head, aside, *_ = pre.evaluate(BOXES)
+    assert aside["top"] == head["top"]
 
 
 def test_a_map_follows_the_story_and_is_told_in_words(visit, small_pack):
@@ -257,7 +286,7 @@ def test_text_stays_text_and_the_page_speaks_the_language_of_the_pack(visit, sma
 
 
 def test_a_link_deals_a_night_and_its_score_is_kept(visit):
-    tab = visit(exported(), "#shift=12,1", **PHONE)
+    tab = visit(exported(), "#shift=12,1,84", **PHONE)
     tab("dialog [aria-current]").wait_for()
     is_sound(tab)
     tab("dialog [aria-current]").click()
@@ -265,7 +294,8 @@ def test_a_link_deals_a_night_and_its_score_is_kept(visit):
         tab(".offers > .main").click()
         tab.wake()
     assert f"{tab.page.url.partition('#')[0]}#shift=12,1" in tab(".shared").inner_text()
-    assert tab(".score > .bar").count() == 6
+    assert tab(".score > .bar").count() == 7
+    assert "The score you were sent" in tab(".score").inner_text()
     assert "Undo" not in tab(".ways").inner_text()
     is_sound(tab)
     with tab.page.expect_download() as download:

@@ -22,6 +22,7 @@ export class Scroller {
   #readBy = 0;
   /** @type {number[]} */
   #timers = [];
+  #label = el("span", "", words("web.more"));
 
   /**
    * @param {HTMLElement} column
@@ -34,7 +35,7 @@ export class Scroller {
     this.last = last;
     const label = words("web.conversation");
     this.view = el("div", { class: "scrolls", tabindex: "0", role: "region", "aria-label": label }, column);
-    this.more = button("more", () => this.turnPage(), words("web.more"), icon("down"));
+    this.more = button("more", () => this.turnPage(), this.#label, icon("down"));
     this.more.tabIndex = -1; // a keyboard has Space, and scrolls to whatever it reaches
     this.more.onmousedown = (event) => event.preventDefault();
     this.node = el("div", "page", this.view, this.more);
@@ -59,9 +60,9 @@ export class Scroller {
   }
 
   /** Whether the player has come as far as this. @param {HTMLElement} node */
-  hasReached(node) {
+  hasReached(node, foot = FOOT) {
     return (
-      !this.hasMore || node.getBoundingClientRect().top < this.view.getBoundingClientRect().bottom - FOOT
+      !this.hasMore || node.getBoundingClientRect().top < this.view.getBoundingClientRect().bottom - foot
     );
   }
 
@@ -149,6 +150,8 @@ export class Scroller {
       this.#isFollowing = true;
       this.#limit = Math.max(this.#limit, scrollTop + clientHeight / 2);
     }
+    const isAllRead = this.last.querySelector("[data-choice]") && this.hasReached(this.last, 0);
+    this.#label.textContent = isAllRead ? words("web.to_choices") : words("web.more");
     this.more.hidden = this.#wasAtEnd || (this.#isFollowing && this.#isEndInReach);
   }
 

@@ -200,8 +200,8 @@ export class Talk {
   }
 
   /** @param {Scene} scene */
-  #showSystems({ readings, woken_with, rules }) {
-    this.strip.hidden = !readings.length;
+  #showSystems({ readings, woken_with, rules, prompt }) {
+    this.strip.hidden = !readings.length || !prompt;
     fill(
       this.strip,
       el(

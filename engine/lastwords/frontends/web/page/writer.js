@@ -17,17 +17,26 @@ export function verdictRow({ tone, mark }, ...told) {
 }
 
 /**
- * How each part of a note was understood. The reason says the verdict again, so it is only a tooltip.
+ * How each part of a note was understood. Neighbours with one verdict share a row, and nothing is said twice: the
+ * reason, which says the verdict again, is only a tooltip.
  * @param {import("./types.js").Understood[]} parts
  */
 function reading(parts) {
-  return parts.flatMap(({ text, verdicts, why }) =>
-    verdicts.map((verdict, at) => {
-      const row = verdictRow(verdict, parts.length > 1 && at === 0 && el("q", "", text), verdict.text);
+  const verdictsOf = (/** @type {number} */ at) => JSON.stringify(parts[at]?.verdicts);
+  /** @type {HTMLElement[]} */
+  let quotes = [];
+  return parts.flatMap(({ text, verdicts, why }, at) => {
+    const isItsOwnVerdict = text.replace(/\.$/, "").toLowerCase() === verdicts[0]?.text.toLowerCase();
+    if (parts.length > 1 && !isItsOwnVerdict) quotes.push(el("q", "", text));
+    if (verdictsOf(at) === verdictsOf(at + 1)) return [];
+    const quoted = quotes;
+    quotes = [];
+    return verdicts.map((verdict, nth) => {
+      const row = verdictRow(verdict, ...(nth === 0 ? quoted : []), verdict.text);
       if (why && why !== verdict.text) row.title = why;
       return row;
-    }),
-  );
+    });
+  });
 }
 
 export class Writer {
@@ -35,7 +44,12 @@ export class Writer {
     this.previews.refresh(),
   );
   #kinds = el("div", { class: "kinds row", role: "radiogroup", "aria-label": words("web.layer") });
-  #price = el("span", "figure");
+  /** It shows and hides the tokens that it counts. */
+  #price = button({ class: "figure price", title: words("web.show_tokens") }, () => {
+    remember("tokens", this.#showsTokens ? "off" : "on");
+    this.#showTokens(!this.#showsTokens);
+  });
+  #showsTokens = false;
   #keep = button("button", () => this.#finish());
   #reuse = button("button", () => this.#startFromLastNotes(), words("carry.last_note"));
   /** What was carried into this life, while nothing of it has been kept or written again. @type {Item[]} */
@@ -64,7 +78,7 @@ export class Writer {
       onDraft(preview?.draft);
     });
     // With a keyboard up, leaving the field would move the button from under the finger.
-    this.#keep.onmousedown = (event) => event.preventDefault();
+    this.#keep.onmousedown = this.#price.onmousedown = (event) => event.preventDefault();
     this.field.node.onkeydown = (event) => {
       if (!isSubmit(event) || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
@@ -78,7 +92,9 @@ export class Writer {
   }
 
   /** @param {Carry} carry */
-  show({ kinds, groups }) {
+  show({ kinds, groups, lesson }) {
+    // Once the carry needs no explaining, neither does a token.
+    this.#showTokens(recall("tokens") ? recall("tokens") === "on" : Boolean(lesson));
     const { kind = "note", replaces } = JSON.parse(recall(this.#purposeKey) || "{}");
     this.#offered = kinds;
     const items = groups.flatMap((group) => group.items);
@@ -129,6 +145,13 @@ export class Writer {
     const isKept = this.field.text && (await this.commit());
     if (isKept && isTouched()) this.field.node.blur();
     else this.field.node.focus();
+  }
+
+  /** @param {boolean} isShown */
+  #showTokens(isShown) {
+    this.#showsTokens = isShown;
+    this.#price.setAttribute("aria-expanded", String(isShown));
+    this.#reading.classList.toggle("no-tokens", !isShown);
   }
 
   #startFromLastNotes() {
