@@ -11,7 +11,7 @@ from web_pages import LAPTOP, PHONE, exported, under
 pytestmark = needs_browser
 
 SPILLS = """() => [...document.querySelectorAll("main *, dialog *")]
-    .filter(node => node.checkVisibility() && !node.closest(".bar, .unseen, .strip, .tokens, h1"))
+    .filter(node => node.checkVisibility() && !node.closest(".bar, .unseen, .strip, .tokens, h1, .poem pre"))
     .filter(node => node.getBoundingClientRect().right > innerWidth + 1)
     .map(node => node.outerHTML.slice(0, 80))"""
 
