@@ -70,7 +70,7 @@ class Class:
     def step(self, by=1):
         with self.host.lock:
             self.host.step(by)
-            self.server.sync()
+            self.host.sync()
 
     def step_to(self, kind):
         room = self.host.room
@@ -86,14 +86,14 @@ class Class:
         """The latest round's notes, the best first, once the reader has come to them all."""
         room = self.host.room
         until(lambda: all(each.marked for each in room.answers(room.notes.id)))
-        self.server.sync()
+        self.host.sync()
         return room.answers(room.notes.id)
 
     @property
     def slide(self):
         """Its words, as drawn at 80 by 24."""
         with self.host.lock:
-            self.server.sync()
+            self.host.sync()
             rows = lay_out(self.host.page_with_count(), 78, 23, half_blocks=True)
         return " ".join(" ".join(map(text_of, rows)).split())
 

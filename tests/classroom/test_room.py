@@ -106,7 +106,7 @@ def test_a_private_tab_gets_no_second_vote_unless_the_teacher_says_that_phones_s
         first, private, other = (Phone(held.url, address=f"127.0.0.{each}") for each in (2, 2, 3))
         assert [each.answer("9").status_code for each in (first, private, other)] == [200, 409, 200]
         teacher = held.teacher()
-        held.server.sync()
+        held.host.sync()
         assert teacher.desk["turnedAway"] == 1
         teacher.order("share")
         assert private.answer("9").ok
@@ -171,7 +171,7 @@ def test_the_contest_ranks_by_facts_and_then_tokens_and_the_teacher_can_overrule
 def test_the_teacher_checks_a_closed_round_before_anyone_sees_a_place_and_next_says_what_it_does():
     with holding("1", "5") as held:
         teacher, phone = held.teacher(), Phone(held.url)
-        held.server.sync()
+        held.host.sync()
         assert teacher.desk["next"] == "No guesses yet: skip this question"
         held.step_to("note")
         phone.answer("jazz band")

@@ -265,7 +265,7 @@ def test_the_pages_are_light_and_accessible(visit):
 def built(held):
     offer_games(held.host.room, held.server.routes.games)
     until(lambda: held.host.room.links or held.host.room.no_games, 300)
-    held.server.sync()
+    held.host.sync()
     return held.host.room.links
 
 

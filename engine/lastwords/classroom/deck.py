@@ -102,41 +102,34 @@ class Deck:
         self._first = -1 if len(self.units) > 1 else 0
         self._examined: tuple[Unit, Trial] | None = None
         self._timings: dict[Unit, list[int]] = {}
-        self._go(self._first)
+        self.go_to(self._first)
 
     @property
     def stop(self) -> Stop | None:
         """None on the contents and the closing page."""
-        return self.stops[self._at] if 0 <= self._at < len(self.stops) else None
+        return self.stops[self.at] if 0 <= self.at < len(self.stops) else None
 
     @property
     def at_contents(self) -> bool:
-        return self._at < 0
+        return self.at < 0
 
     @property
     def at_end(self) -> bool:
-        return self._at == len(self.stops)
-
-    @property
-    def at(self) -> int:
-        return self._at
+        return self.at == len(self.stops)
 
     def route(self) -> list[Stop]:
         return [stop for stop in self.stops if self.extras or not stop.slide.extra]
 
     def go_to(self, at: int) -> None:
-        self._go(max(self._first, min(at, len(self.stops))))
+        self.at = max(self._first, min(at, len(self.stops)))
+        self.examine()
 
     def step(self, by: int) -> None:
         """`by` is 1 or -1."""
-        at = self._at + by
+        at = self.at + by
         while 0 <= at < len(self.stops) and self.stops[at].slide.extra and not self.extras:
             at += by
-        if self._first <= at <= len(self.stops):
-            self._go(at)
-
-    def rewind(self) -> None:
-        self._go(self._first)
+        self.go_to(at)
 
     def open(self, number: str) -> None:
         """Go to a lesson by the number in its heading, or else by its place in the contents."""
@@ -145,14 +138,14 @@ class Deck:
         if number not in units:
             raise LastWordsError(f"There is no lesson {number}.")
         places = [at for at, stop in enumerate(self.stops) if stop.unit is units[number]]
-        self._go(next((at for at in places if self.extras or not self.stops[at].slide.extra), places[0]))
+        self.go_to(next((at for at in places if self.extras or not self.stops[at].slide.extra), places[0]))
 
     def turn_to_words(self) -> None:
         """Where only one slide of a lesson shows the room's words, go to it. A live slide shows them too."""
         unit = self._unit_here()
         if self.stop and not self.stop.slide.live and not self.stop.slide.typing:
             typing = (at for at, stop in enumerate(self.stops) if stop.unit is unit and stop.slide.typing)
-            self._go(next(typing, self._at))
+            self.at = next(typing, self.at)
 
     def guess(self, text: str, stop: Stop | None = None) -> None:
         stop = stop or self.stop
@@ -255,10 +248,6 @@ class Deck:
             return stop.slide.seconds
         page = self.task_at(stop) if stop.is_writing else self.page_at(stop)
         return seconds_for(page, is_writing=stop.is_writing)
-
-    def _go(self, at: int) -> None:
-        self._at = at
-        self.examine()
 
     def _unit_here(self) -> Unit:
         if self.stop is None:

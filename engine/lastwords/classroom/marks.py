@@ -82,6 +82,10 @@ class Marking(NamedTuple):
     questions: Mapping[str, str] = {}
     score: Callable[[int, int, int], int] | None = None
 
+    def labels(self, marked: Marked) -> list[str]:
+        """The facts on which a note has a verdict."""
+        return list(dict.fromkeys((*self.questions, *marked.held, *marked.wrong, *marked.overruled)))
+
     def overruled(self, marked: Marked, label: str, verdict: Verdict) -> Marked:
         held, wrong = (
             tuple(each for each in labels if each != label) for labels in (marked.held, marked.wrong)

@@ -1,8 +1,7 @@
-"""The class as plain text: for screen readers, for pipes, and as a handout."""
+"""A page as plain text: for screen readers, for pipes, and as a handout."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 
-from lastwords.classroom.deck import Deck
 from lastwords.classroom.exhibits import (
     Ballot,
     Bars,
@@ -23,62 +22,10 @@ from lastwords.classroom.exhibits import (
 )
 from lastwords.classroom.page import Page
 from lastwords.classroom.token_text import counted, ids_of
-from lastwords.errors import LastWordsError
 from lastwords.text import plural
-
-HELP = "Enter goes on. Or type: a guess, back, budget N, words TEXT, reset, rest, quit."
 
 _MARKS = {"yes": "[yes] ", "no": "[no] ", "": ""}
 _COLUMNS_TOLD = 6
-
-
-def recite(deck: Deck, commands: Iterable[str], write: Callable[[str], object], *, finish: bool) -> None:
-    """One page a command. With `finish`, the pages that are left when the commands run out follow at once."""
-    _show(deck, write)
-    lines = iter(commands)
-    while not deck.at_end and (typed := next(lines, None)) is not None:
-        verb, _, rest = typed.strip().partition(" ")
-        if verb.lower() in ("quit", "q"):
-            return
-        if verb.lower() == "rest":
-            finish = True
-            break
-        try:
-            obey(deck, verb.lower(), rest, deck.step)
-        except LastWordsError as error:
-            write(str(error))
-        else:
-            _show(deck, write)
-    while finish and not deck.at_end:
-        deck.step(1)
-        _show(deck, write)
-
-
-def obey(deck: Deck, verb: str, rest: str, step: Callable[[int], None]) -> None:
-    if verb in ("", "next", "n", "back"):
-        step(-1 if verb == "back" else 1)
-    elif verb == "budget":
-        deck.change(budget=rest)
-    elif verb == "words":
-        deck.change(words=rest)
-        deck.turn_to_words()
-    elif verb == "reset":
-        deck.reset()
-    elif verb.isdecimal() and deck.at_contents:
-        deck.open(verb)
-    elif verb[0].isdecimal():
-        deck.guess(f"{verb} {rest}")
-        step(1)
-    else:
-        raise LastWordsError(HELP)
-    deck.examine()
-
-
-def _show(deck: Deck, write: Callable[[str], object]) -> None:
-    if deck.examiner and deck.stop and deck.stop.slide.live:
-        write(f"\nAsking {deck.examiner.name}...")
-        deck.examiner.wait()
-    write("\n".join(in_words(deck.page())))
 
 
 def in_words(page: Page) -> Iterator[str]:

@@ -1,12 +1,12 @@
 """The class on a whole screen, stepped with one key."""
 
-from collections.abc import Callable
-from functools import partial
 from typing import NamedTuple
 
-from lastwords.classroom.deck import LONGEST_GUESS, Deck, Unit
+from lastwords.classroom.deck import LONGEST_GUESS
 from lastwords.classroom.layout import lay_out
-from lastwords.classroom.page import Page
+from lastwords.classroom.room.host import Host
+from lastwords.classroom.room.joining import doorway_rows
+from lastwords.classroom.room.orders import Order, Verb, obey
 from lastwords.errors import LastWordsError
 from lastwords.storage.vocabularies import load_tokenizer
 from lastwords.tui.editor import Editor
@@ -14,182 +14,223 @@ from lastwords.tui.rows import Row, Span, centred, paragraph
 from lastwords.tui.terminal import Frame, Terminal, View
 from lastwords.tui.widgets import Hint, hints, rule
 
-FORWARD = ("right", "down", "pagedown", " ", "enter", "n", "click")
-BACK = ("left", "up", "pageup", "backspace", "p")
 _EYE_TEST = "If the back row cannot read this line, enlarge the font."
+_CONFIRM = "End the room for everyone? Press y to end it, or any other key to go on."
 _PLAIN_BLOCKS = str.maketrans("█▄", "#_")
 
 
 class Typing(NamedTuple):
-    """Text being typed at the foot of the screen. `follow` hears it at every key, and `finish` at the end."""
+    """An order being typed at the foot of the screen. With an `undo`, the slide follows each key."""
 
     asked: str
+    verb: Verb
     editor: Editor
-    finish: Callable[[str], None]
-    follow: Callable[[str], None] = lambda _: None
-    cancel: Callable[[], None] = lambda: None
-    is_figure: bool = False
+    undo: Order | None = None
 
 
 class ClassView(View):
     """Escape never leaves the class, because presenter clickers send it."""
 
-    def __init__(self, terminal: Terminal, deck: Deck) -> None:
-        self.is_dismissed = False
+    def __init__(self, terminal: Terminal, host: Host) -> None:
         self._terminal = terminal
-        self._deck = deck
+        self._host = host
         self._guess = ""
         self._refusal = ""
         self._typing: Typing | None = None
+        self._withdrawals = 0
 
     def frame(self, width: int, height: int) -> Frame:
         foot: list[Row] = paragraph("danger strong", self._refusal, width)[:3] if self._refusal else []
         cursor = None
-        if self._typing:
-            typed, (column, row) = self._typing.editor.rows(width, 3 if height >= 20 else 1)
-            keys = hints([Hint("enter", "done"), Hint("escape", "cancel")], width)
-            foot += [rule(width, [Span("amber strong", self._typing.asked)], keys), *typed]
-            cursor = (column, height - len(typed) + row)
-        else:
-            foot.append(centred(hints(self._hints(), width), width))
         half_blocks = self._terminal.glyphs.has("█▀▄")
-        rows = self._rows(width, height - len(foot), half_blocks)
+        with self._host.lock:
+            self._forget_hidden_note()
+            if self._typing:
+                typed, (column, row) = self._typing.editor.rows(width, 3 if height >= 20 else 1)
+                keys = hints([Hint("enter", "done"), Hint("escape", "cancel")], width)
+                foot += [rule(width, [Span("amber strong", self._typing.asked)], keys), *typed]
+                cursor = (column, height - len(typed) + row)
+            else:
+                offered = self._room_hints() if self._host.has_phones else [*self._hints(), Hint("q", "quit")]
+                foot.append(centred(hints(offered, width), width))
+            rows = self._rows(width, height - len(foot), half_blocks)
         if not half_blocks:
             rows = [[span._replace(text=span.text.translate(_PLAIN_BLOCKS)) for span in row] for row in rows]
         return Frame([*rows, *foot], cursor)
 
     def press(self, key: str) -> None:
-        self._attempt(lambda: self._edit(key) if self._typing else self._present(key))
+        was_asked_to_end, self._refusal = self._refusal == _CONFIRM, ""
+        with self._host.lock:
+            self._forget_hidden_note()
+            if was_asked_to_end:
+                if key.lower() == "y":
+                    self._obey(Order("end"))
+            elif self._typing:
+                self._edit(self._typing, key)
+            else:
+                self._present(key.lower())
 
     def paste(self, text: str) -> None:
-        if self._typing:
-            self._typing.editor.insert(text)
-            self._attempt(self._preview)
+        with self._host.lock:
+            self._forget_hidden_note()
+            if self._typing:
+                self._typing.editor.insert(text)
+                self._follow(self._typing)
 
-    def _page(self) -> Page:
-        page = self._deck.page()
-        return page._replace(sentence=_EYE_TEST) if self._deck.at_contents else page
+    def leave_if_ended(self) -> None:
+        if self._host.ended.is_set():
+            self._terminal.quit()
 
-    def _rows(self, width: int, height: int, half_blocks: bool) -> list[Row]:
-        return lay_out(self._page(), width, height, half_blocks=half_blocks)
+    def _forget_hidden_note(self) -> None:
+        """The editor may hold it, and would put it back."""
+        if self._withdrawals != self._host.lending.withdrawals:
+            self._withdrawals, self._typing = self._host.lending.withdrawals, None
 
-    def _step(self, by: int) -> None:
-        self._deck.step(by)
-
-    def _editor(self, text: str = "", placeholder: str = "") -> Editor:
-        return Editor(load_tokenizer(), text, placeholder)
-
-    def _attempt(self, action: Callable[[], None]) -> None:
-        self._refusal = ""
+    def _obey(self, order: Order) -> bool:
+        """False if it is refused."""
         try:
-            action()
+            obey(self._host, order)
         except LastWordsError as error:
             self._refusal = str(error)
+            return False
+        return True
+
+    def _rows(self, width: int, height: int, half_blocks: bool) -> list[Row]:
+        host = self._host
+        if host.shows_doorway and not host.counting:
+            joined = len(host.room.students())
+            return doorway_rows(host.doorway, joined, width, height, half_blocks=half_blocks)
+        page = host.page_with_count()
+        if host.shows_deck and host.deck.at_contents:
+            page = page._replace(sentence=_EYE_TEST)
+        return lay_out(page, width, height, half_blocks=half_blocks)
 
     def _hints(self) -> list[Hint]:
-        deck, stop = self._deck, self._deck.stop
-        leave = Hint("q", "quit")
-        more = Hint("x", "short route" if deck.extras else "all slides")
+        deck, stop, unit = self._host.deck, self._host.deck.stop, self._host.experiment
+        if self._host.episode:
+            return [Hint("right", "next", "→"), Hint("", "choose", "1-9"), Hint("w", "your words")]
         if deck.at_contents:
-            return [
-                Hint("right", "start", "→"),
-                Hint("", "go to a lesson", "1-9"),
-                more,
-                leave,
-            ]
+            more = Hint("x", "short route" if deck.extras else "all slides")
+            return [Hint("right", "start", "→"), Hint("", "go to a lesson", "1-9"), more]
         if stop is None:
-            return [Hint("left", "back", "←"), Hint("home", "start again"), leave]
+            return [Hint("left", "back", "←"), Hint("home", "start again")]
         offered = [Hint("right", "next", "→"), Hint("left", "back", "←")]
         if stop.slide.predict:
             offered.insert(0, Hint("", "type the guess", "0-9"))
-        if stop.unit.lesson.kind != "slides":
+        if unit:
             offered.insert(0 if stop.slide.typing else len(offered), Hint("w", "your words"))
-            offered.append(Hint("b", f"budget {stop.unit.trial.budget:,}"))
+            offered.append(Hint("b", f"budget {unit.trial.budget:,}"))
         if stop.slide.live and deck.examiner and deck.examiner.failure:
             offered.insert(0, Hint("a", "ask again"))
-        if stop.unit.trial != stop.unit.first_trial:
+        if unit and unit.trial != unit.first_trial:
             offered.append(Hint("r", "reset"))
-        return [*offered, Hint("home", "start"), leave]
+        return [*offered, Hint("home", "start")]
+
+    def _room_hints(self) -> list[Hint]:
+        host = self._host
+        teacher = Hint("t", "teacher's page ✓" if host.room.results.teacher else "teacher's page")
+        last = [teacher, Hint("e", "slides" if host.episode else "episode"), Hint("q", "end")]
+        if host.shows_doorway:
+            others = [Hint("a", "another address")] if len(host.doorway.addresses) > 1 else []
+            return [Hint("right", "next", "→"), *others, *last]
+        offered = self._hints()
+        again = [Hint("o", "open again")] if host.can_reopen else []
+        return [*offered[:2], *again, Hint("j", "join"), *offered[2:], *last]
 
     def _present(self, key: str) -> None:
-        deck, stop = self._deck, self._deck.stop
-        if stop and stop.slide.predict and self._is_guessing(key):
+        host, unit = self._host, self._host.experiment
+        if host.stop and host.stop.slide.predict and self._is_guessing(key):
             self._guess = self._guess[:-1] if key == "backspace" else (self._guess + key)[:LONGEST_GUESS]
-            deck.guess(self._guess)
+            self._obey(Order("guess", self._guess))
             return
         self._guess = ""
-        key = key.lower()
-        if key in FORWARD or key in BACK:
-            self._step(1 if key in FORWARD else -1)
-        elif key == "q":
-            self.is_dismissed = True
-            self._terminal.quit()
-        elif key == "home":
-            deck.rewind()
-        elif key == "x":
-            deck.extras = not deck.extras
-        elif deck.at_contents and key.isdecimal():
-            deck.open(key)
-        elif stop and stop.unit.lesson.kind != "slides":
-            self._adjust(key, stop.unit)
+        if key == "q" and host.has_phones:
+            self._refusal = _CONFIRM
+        elif key == "t" and host.has_phones:
+            self._typing = Typing(
+                f"Open {host.doorway.short}/teacher, and type its number", "pair", _editor()
+            )
+        elif key == "b" and unit:
+            self._typing = Typing("Budget, in tokens", "budget", _editor("", f"{unit.trial.budget:,}"))
+        elif key == "w" and unit:
+            undo = Order("words", unit.trial.words)
+            self._obey(undo)  # which turns to the slide that shows them
+            self._typing = Typing(unit.lesson.invite, "words", _editor(undo.text), undo)
+        elif key == "w" and host.episode and not host.shows_doorway:
+            self._typing = Typing(host.episode.invite or "Your words", "words", _editor())
+        elif order := _order_for(host, key):
+            self._obey(order)
 
     def _is_guessing(self, key: str) -> bool:
         return key.isdecimal() or (bool(self._guess) and key in ("backspace", ".", ",", "%", "k"))
 
-    def _adjust(self, key: str, unit: Unit) -> None:
-        deck, budget = self._deck, unit.trial.budget
-        if key == "b":
-            editor = self._editor("", f"{budget:,}")
-            self._typing = Typing(
-                "Budget, in tokens", editor, lambda text: deck.change(budget=text), is_figure=True
-            )
-        elif key == "w":
-            deck.turn_to_words()
-            editor, undo = self._editor(unit.trial.words), partial(unit.run, unit.trial)
-            self._typing = Typing(unit.lesson.invite, editor, self._set_words, self._set_words, undo)
-        elif key in ("+", "=", "-"):
-            deck.scale_budget(-1 if key == "-" else 1)
-        elif key == "r":
-            deck.reset()
-        deck.examine(retry=key == "a")
-
-    def _set_words(self, text: str) -> None:
-        self._deck.change(words=text)
-
-    def _edit(self, key: str) -> None:
+    def _edit(self, typing: Typing, key: str) -> None:
         """A clicker's keys finish the typing and move on, so that a slip never strands the teacher."""
-        assert self._typing is not None
-        typing = self._typing
-        is_slip = typing.is_figure and not typing.editor.text.strip(
-            "b. "
-        )  # a clicker's button for a blank screen
+        # "b" and "." are what a clicker's button for a blank screen sends.
+        is_slip = typing.verb != "words" and not typing.editor.text.strip("b. ")
         if key == "escape":
             self._typing = None
-            typing.cancel()
+            if typing.undo:
+                self._obey(typing.undo)
         elif key in ("enter", "pagedown", "pageup") or (is_slip and key in ("left", "right", "up", "down")):
-            if not is_slip:
-                typing.finish(typing.editor.text)
-            self._typing = None
-            self._deck.examine()
-            if key != "enter":
-                self._present(key)
+            if is_slip or self._obey(Order(typing.verb, typing.editor.text)):
+                self._typing = None
+                if key != "enter":
+                    self._present(key)
         else:
             typing.editor.press(key)
-            self._preview()
+            self._follow(typing)
 
-    def _preview(self) -> None:
-        assert self._typing is not None
-        if self._typing.editor.refusal:
-            raise LastWordsError(self._typing.editor.refusal)
-        self._typing.follow(self._typing.editor.text)
+    def _follow(self, typing: Typing) -> None:
+        self._refusal = typing.editor.refusal
+        if typing.undo and not self._refusal:
+            self._obey(Order(typing.verb, typing.editor.text, is_draft=True))
 
 
-def present(deck: Deck) -> bool:
-    """True if the teacher left with `q`, and not with Ctrl-C, a signal or by closing the terminal."""
+def _order_for(host: Host, key: str) -> Order | None:
+    match key:
+        case "right" | "down" | "pagedown" | " " | "enter" | "n" | "click":
+            return Order("next")
+        case "left" | "up" | "pageup" | "backspace" | "p":
+            return Order("back")
+        case "q":
+            return Order("end")
+        case "home" if host.shows_deck:
+            return Order("go", number=-1)
+        case "x" if host.shows_deck:
+            return Order("extras", on=not host.deck.extras)
+        case "+" | "=" | "-" if host.experiment:
+            return Order("scale", number=-1 if key == "-" else 1)
+        case "r" if host.experiment:
+            return Order("reset")
+        case "a":
+            return Order("address" if host.shows_doorway else "ask_again")
+        case "j" if host.has_phones:
+            return Order("doorway", on=not host.shows_doorway)
+        case "e" if host.has_phones:
+            return Order("episode")
+        case "o" if host.has_phones:
+            return Order("reopen")
+        case _ if key.isdecimal() and host.episode and not host.shows_doorway:
+            return Order("choose", key)
+        case _ if key.isdecimal() and host.shows_deck and host.deck.at_contents:
+            return Order("lesson", key)
+    return None
+
+
+def _editor(text: str = "", placeholder: str = "") -> Editor:
+    return Editor(load_tokenizer(), text, placeholder)
+
+
+def present(host: Host) -> None:
     terminal = Terminal()
-    if deck.examiner:
-        deck.examiner.changed = lambda: terminal.post(lambda: None)
-    view = ClassView(terminal, deck)
+    view = ClassView(terminal, host)
+
+    def repaint() -> None:
+        terminal.post(view.leave_if_ended)
+
+    host.watchers.append(repaint)
+    if host.deck.examiner and not host.has_phones:  # a room's server passes this on
+        host.deck.examiner.changed = repaint
     terminal.show(view)
     terminal.run()
-    return view.is_dismissed

@@ -15,7 +15,6 @@ from lastwords.tui.support import has_screen
 if TYPE_CHECKING:
     from lastwords.classroom.deck import Deck
     from lastwords.classroom.examiner import Examiner
-    from lastwords.classroom.room.entries import Opened
     from lastwords.classroom.room.host import Host
     from lastwords.classroom.room.opening import Settings
     from lastwords.classroom.room.server import Server
@@ -95,6 +94,8 @@ def command(
     """
     from lastwords.classroom.deck import Deck, parse_budget
     from lastwords.classroom.library import BUNDLED, copy_lessons, lesson_files, load_lesson
+    from lastwords.classroom.room.host import Host
+    from lastwords.classroom.room.journal import latest_results, read_results
 
     if bool(url) != bool(model):
         raise click.UsageError("--url and --model go together. Give both, or neither to stay offline.")
@@ -102,7 +103,7 @@ def command(
     room = room or resume
     modes = {"--list": listing, "--copy": copy, "--handout": handout, "--csv": csv}
     modes["--room" if room else "--web"] = room or web
-    if (room or web or handout or csv) and len(given := [name for name, on in modes.items() if on]) > 1:
+    if len(given := [name for name, on in modes.items() if on]) > 1:
         raise click.UsageError(f"Give {given[0]} or {given[1]}, not both.")
     if web and plain:
         raise click.UsageError("Give --web or --plain, not both.")
@@ -118,8 +119,14 @@ def command(
     if csv:
         _export(results, csv)
         return
-    if room and (earlier := _earlier_room(results, resume)):
-        results, opened = earlier
+    if resume and not results:
+        results = latest_results(lambda each: each.is_used)
+        if not results:
+            raise LastWordsError(
+                "There is no room to resume. Name its file with --results, or leave out --resume."
+            )
+    is_resumed = results and (resume or (results.is_file() and results.stat().st_size))
+    if results and is_resumed and (opened := read_results(results).opened):
         lessons = lessons or opened.lessons
         if not (pack or episode):
             pack, episode = Path(opened.pack) if opened.pack else None, opened.episode or None
@@ -155,11 +162,11 @@ def command(
             deck, settings, "web" if web else "plain" if plain or not has_screen() else "screen", opens
         )
     elif plain or not has_screen():
-        _recite(deck)
+        _recite(Host(deck))
     else:
         from lastwords.classroom.screen import present
 
-        present(deck)
+        present(Host(deck))
 
 
 def _examiner(url: str, name: str) -> "Examiner":
@@ -186,31 +193,12 @@ def _list(deck: "Deck") -> None:
         click.echo(f"{number:>2}  {name:{names}}  {short:>5}  {full:>5}  {title}".rstrip())
 
 
-def _earlier_room(results: Path | None, resume: bool) -> tuple[Path, "Opened"] | None:
-    """The room to resume, if the teacher has asked for one."""
-    from lastwords.classroom.room.journal import latest_results, read_entries
-    from lastwords.classroom.room.results import Results
-
-    if results and (resume or (results.is_file() and results.stat().st_size)):
-        found: tuple[Path, Results] | None = (results, Results(read_entries(results)))
-    else:
-        found = latest_results(lambda each: each.is_used) if resume else None
-    if found and found[1].opened:
-        return found[0], found[1].opened
-    if resume:
-        raise LastWordsError(
-            "There is no room to resume. Name its file with --results, or leave out --resume."
-        )
-    return None
-
-
 def _hold_room(deck: "Deck", settings: "Settings", shown_in: str, opens: bool) -> None:
-    from lastwords.classroom.plain import HELP
-    from lastwords.classroom.room import plain as in_plain
+    from lastwords.classroom.reciting import Commands, help_for, recite
     from lastwords.classroom.room.games import offer_games
-    from lastwords.classroom.room.journal import latest_results
+    from lastwords.classroom.room.journal import latest_results, read_results
     from lastwords.classroom.room.opening import open_room
-    from lastwords.classroom.room.screen import present_room
+    from lastwords.classroom.screen import present
     from lastwords.frontends.typed import typed_lines
 
     last = latest_results(lambda each: each.is_used) if settings.has_phones and not settings.results else None
@@ -223,15 +211,17 @@ def _hold_room(deck: "Deck", settings: "Settings", shown_in: str, opens: bool) -
                 printable(f"The room is open at {host.doorway.url}\nResults are saved in {journal.path}")
             )
             offer_games(host.room, server.routes.games)
-        if last and not last[1].has_ended:
+        if last and not read_results(last).has_ended:
             click.echo("This is a new room. To take up the last one, which was not ended, add --resume.")
         if shown_in == "web":
             _serve_slides(host, server, opens)
         elif shown_in == "plain":
-            click.echo(f"{HELP}\n{in_plain.HELP}")
-            in_plain.recite_room(host, server, typed_lines(), click.echo)
+            click.echo(help_for(host))
+            commands = Commands(host, typed_lines())
+            server.on_order = commands.look
+            recite(host, commands, click.echo)
         else:
-            present_room(host, server)
+            present(host)
     if not journal:
         return
     click.echo("The room is closed. --resume takes it up again.")
@@ -252,29 +242,26 @@ def _serve_slides(host: "Host", server: "Server", opens: bool) -> None:
 
 
 def _export(results: Path | None, csv: Path) -> None:
-    from lastwords.classroom.room.journal import latest_results, read_entries
-    from lastwords.classroom.room.results import Results
+    from lastwords.classroom.room.journal import latest_results, read_results
     from lastwords.storage.tables import write_table
 
-    latest = (
-        (results, Results(read_entries(results))) if results else latest_results(lambda each: each.questions)
-    )
-    if latest is None:
+    path = results or latest_results(lambda each: each.questions)
+    if path is None:
         raise LastWordsError("No room has saved any results yet. Name a file with --results.")
-    path, found = latest
+    found = read_results(path)
     for notice in write_table(csv, found.as_csv()):
         click.echo(printable(notice))
     count = plural(sum(map(len, found.answers.values())), "answer")
     click.echo(printable(f"Wrote {count} from {path} to {csv}"))
 
 
-def _recite(deck: "Deck") -> None:
+def _recite(host: "Host") -> None:
     """Nobody is there to press Enter when a keyboard's output goes to a file or a pager."""
-    from lastwords.classroom.plain import HELP, recite
+    from lastwords.classroom.reciting import help_for, recite
     from lastwords.frontends.typed import typed_lines
 
     keyboard = has_keyboard()
     handout = keyboard and not sys.stdout.isatty()
     if not handout:
-        click.echo(HELP)
-    recite(deck, () if handout else typed_lines(), click.echo, finish=handout or not keyboard)
+        click.echo(help_for(host))
+    recite(host, () if handout else typed_lines(), click.echo, finish=handout or not keyboard)

@@ -1,9 +1,13 @@
 """A story played by the whole room, which votes on each choice and on what to carry."""
 
+import contextlib
 import threading
+import zlib
 from collections import Counter
 from collections.abc import Sequence
+from pathlib import Path
 
+from lastwords.bundled import SEASON
 from lastwords.classroom.exhibits import Ballot, Bar, Exhibit, Meter, Points, Quote, Script
 from lastwords.classroom.marks import Marked, Marking, marked_from
 from lastwords.classroom.page import Page
@@ -15,7 +19,10 @@ from lastwords.classroom.room.telling import ROWS_A_STEP, fitting, lines_of, wit
 from lastwords.errors import LastWordsError
 from lastwords.game import events
 from lastwords.game.commands import Command
+from lastwords.game.record import new_record
 from lastwords.game.session import Session
+from lastwords.storage.packs.loading import load_pack
+from lastwords.storage.vocabularies import load_tokenizer
 from lastwords.text import plural
 from lastwords.window.memory import clean_note
 
@@ -30,6 +37,15 @@ _NEXT_STEPS = {
     "vote": "Close, and pack the carry",
     "packed": "Wake the next life",
 }
+
+
+def open_story(code: str, path: Path | None = None, episode: int | None = None) -> Session:
+    """The room's code seeds the dice, so a resumed room rolls the same."""
+    pack, episode = load_pack(path or SEASON), episode or 1
+    if episode > (last := len(pack.spec.episodes)):
+        raise LastWordsError(f"--episode {episode}: the last episode of this story is {last}.")
+    record = new_record(pack, episode=episode, seed=zlib.crc32(code.encode()) % 1_000_000)
+    return Session(pack, load_tokenizer(pack.spec.tokenizer), record)
 
 
 class NobodyVoted(LastWordsError):
@@ -307,14 +323,16 @@ class Episode:
         """What the game refuses, as too large by now, is passed over for the next most wanted."""
         self._unpack(carry)
         for option in wanted:
-            self._try(*(("pack", option.text) if option.key.startswith("note") else ("keep", option.key)))
+            verb, text = ("pack", option.text) if option.key.startswith("note") else ("keep", option.key)
+            with contextlib.suppress(LastWordsError):
+                self._play(verb, text)
 
     def _unpack(self, carry: events.Carry) -> None:
         self._drop([each for each in carry.items if each.kept and each not in self._teachers(carry)])
 
     def _drop(self, items: Sequence[events.CarryItem]) -> None:
         if items:
-            self._try("drop", " ".join(str(each.id) for each in items))
+            self._play("drop", " ".join(str(each.id) for each in items))
 
     def _marked(self, note: str) -> Marked:
         with self._lock:
@@ -326,18 +344,14 @@ class Episode:
         return marked_from(preview.parts, preview.tokens)
 
     def _play(self, verb: str, text: str = "") -> None:
-        if refusal := self._try(verb, text):
-            raise LastWordsError(refusal)
-
-    def _try(self, verb: str, text: str) -> str:
-        """Why it was refused, if it was."""
         move = Played(self._story, verb, text)
-        if not (refusal := self._apply(move)):
-            self._room.record(move)
-            self.read = self._next_stop()
-        return refusal
+        if refusal := self._apply(move):
+            raise LastWordsError(refusal)
+        self._room.record(move)
+        self.read = self._next_stop()
 
     def _apply(self, move: Played) -> str:
+        """Why it was refused, if it was."""
         if move.verb == "stage":
             self._stage = move.text
             return ""

@@ -1,4 +1,4 @@
-"""The teacher's side of a room: the slides, the polls that go with them, and the episode."""
+"""The teacher's side of a class: the slides, the polls that go with them, and the episode."""
 
 import contextlib
 import threading
@@ -7,7 +7,7 @@ import zlib
 from collections.abc import Callable
 from statistics import median
 
-from lastwords.classroom.deck import Deck, Guess, Stop
+from lastwords.classroom.deck import Deck, Guess, Stop, Unit
 from lastwords.classroom.exhibits import Quote
 from lastwords.classroom.experiments.note import NoteLesson
 from lastwords.classroom.lesson import Trial, shown
@@ -15,7 +15,7 @@ from lastwords.classroom.marks import Marked
 from lastwords.classroom.page import Headline, Page
 from lastwords.classroom.room import tallies
 from lastwords.classroom.room.entries import Question, Tried, Turned
-from lastwords.classroom.room.episode import Episode, NobodyVoted
+from lastwords.classroom.room.episode import Episode, NobodyVoted, open_story
 from lastwords.classroom.room.guesses import figure_in, written
 from lastwords.classroom.room.joining import Doorway
 from lastwords.classroom.room.lending import Lending
@@ -24,12 +24,12 @@ from lastwords.classroom.room.room import Room
 from lastwords.classroom.timing import TO_GUESS, TO_WRITE
 from lastwords.errors import LastWordsError
 from lastwords.game.session import Session
-from lastwords.storage.readers import reader_here
 
 FAREWELL = Page("Last Words", "The class has ended", sentence="Thank you for taking part.")
 
 _SKIPPING = "Nobody has written a note yet. Wait, or go on again to skip this round."
 _CHECKING = "The round is closed. The leaderboard is next."
+_NO_DOORWAY = Doorway((), "", "")
 _WELCOME = Page("Last Words", "You are in", sentence="The slides and the questions will appear here.")
 
 
@@ -39,29 +39,31 @@ class Host:
     On a question, a step forward closes it and shows its tally; `tally` counts the pages of that. If nobody
     has guessed, the step moves on. A round of notes waits between the two, for the teacher to check them.
     `counting` is a text of the teacher's own, shown in place of the slide.
+
+    With no `room`, nobody answers and nothing is saved. With a `story`, the class starts on that.
+    `watchers` are called after each `sync`, with the lock held.
     """
 
     def __init__(
         self,
         deck: Deck,
-        room: Room,
-        doorway: Doorway,
-        open_story: Callable[[], Session],
-        *,
-        playing: bool = False,
+        room: Room | None = None,
+        doorway: Doorway = _NO_DOORWAY,
+        story: Session | None = None,
     ) -> None:
+        room = room or Room(None)
         self.deck, self.room, self.doorway = deck, room, doorway
+        self.watchers: list[Callable[[], object]] = []
         self.lock = threading.RLock()
         self.ended = threading.Event()
         self.has_phones = room.journal is not None
-        self.has_model = reader_here().judge is not None
         self.shows_doorway = self.has_phones
         self.episode: Episode | None = None
         self.counting: Page | None = None
         self.lending = Lending()
         self.tally = 0
         self.warning = ""
-        self._open_story = open_story
+        self._story = story
         self._put_aside: Episode | None = None
         self._has_begun = False
         self._asked = ""
@@ -76,7 +78,7 @@ class Host:
             self._take_the_guess(stop)
             if (poll := self._poll_at(stop)) and poll.marking and room.answers(poll.id, with_excluded=True):
                 room.take_up(poll)
-        if playing and not self.episode and not self._put_aside:
+        if story and not self.episode and not self._put_aside:
             self.switch_episode()
         self.sync()
 
@@ -85,6 +87,20 @@ class Host:
         if self.episode:
             return self.episode.poll()
         return self._poll_at(self.deck.stop) if self.deck.stop else None
+
+    @property
+    def stop(self) -> Stop | None:
+        """The lesson's slide, unless something else is shown in its place."""
+        return self.deck.stop if self.shows_deck else None
+
+    @property
+    def shows_deck(self) -> bool:
+        return not (self.shows_doorway or self.episode or self.counting)
+
+    @property
+    def experiment(self) -> Unit | None:
+        """The lesson that is shown, if it takes the teacher's words and budget."""
+        return self.stop.unit if self.stop and self.stop.unit.lesson.kind != "slides" else None
 
     @property
     def is_closed(self) -> bool:
@@ -150,7 +166,29 @@ class Host:
         self.room.announce()
 
     def sync(self) -> None:
-        """Brings the phones, the results file and the lessons up to date with each other."""
+        """Brings the phones, the results file, the lessons and the watchers up to date with each other."""
+        with self.lock:
+            self._sync()
+            for watcher in self.watchers:
+                watcher()
+
+    def page(self) -> Page:
+        page = self.counting or (self.episode.page() if self.episode else self._slide())
+        corner = self.doorway.short if self.has_phones else ""
+        return page._replace(corner=corner, status=self.room.fault or self.warning or page.status)
+
+    def page_with_count(self) -> Page:
+        """For a terminal, which has no room for a chart beside an open question."""
+        page, poll, students = self.page(), self.poll, len(self.room.students())
+        if not poll or not students or self.episode or self.counting or self.is_closed:
+            return page
+        did = "written" if poll.marking else "guessed"
+        count = Headline(f"{len(self.room.answers(poll.id))}", f"of {students} have {did}", True)
+        if poll.marking:
+            return page._replace(headlines=[count]) if page.is_question else page
+        return page._replace(headlines=[count if each.figure == "?" else each for each in page.headlines])
+
+    def _sync(self) -> None:
         if not self.shows_doorway:
             self._has_begun = True
         for stop in self.deck.stops:
@@ -175,21 +213,8 @@ class Host:
         else:
             self._show_slide(poll)
 
-    def page(self) -> Page:
-        page = self.counting or (self.episode.page() if self.episode else self._slide())
-        corner = self.doorway.short if self.has_phones else ""
-        return page._replace(corner=corner, status=self.room.fault or self.warning or page.status)
-
-    def page_with_count(self) -> Page:
-        """For a terminal, which has no room for a chart beside an open question."""
-        page, poll, students = self.page(), self.poll, len(self.room.students())
-        if not poll or not students or self.episode or self.counting or self.is_closed:
-            return page
-        did = "written" if poll.marking else "guessed"
-        count = Headline(f"{len(self.room.answers(poll.id))}", f"of {students} have {did}", True)
-        if poll.marking:
-            return page._replace(headlines=[count]) if page.is_question else page
-        return page._replace(headlines=[count if each.figure == "?" else each for each in page.headlines])
+    def _open_story(self) -> Session:
+        return self._story or open_story(self.doorway.code)
 
     def _would_skip_notes(self, poll: Poll | None) -> bool:
         if poll is None or poll.marking is None or self.room.answers(poll.id, with_excluded=True):

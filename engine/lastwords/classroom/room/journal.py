@@ -22,7 +22,7 @@ LARGEST_RESULTS = 64 * MEGABYTE
 
 
 class Journal:
-    """`past` is what the file held. While writes fail, `fault` says so."""
+    """`results` start as what the file held. While writes fail, `fault` says so."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -32,7 +32,7 @@ class Journal:
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             self._lock.acquire(blocking=False)
-            self.past = read_entries(path) if path.exists() and path.stat().st_size else []
+            self.results = read_results(path) if path.exists() and path.stat().st_size else Results()
             self._file = open(path, "ab", buffering=0, opener=_private)  # noqa: SIM115
         except filelock.Timeout:
             raise LastWordsError(
@@ -40,7 +40,7 @@ class Journal:
             ) from None
         except OSError as error:
             raise LastWordsError(f"{path}: results cannot be saved here: {reason(error)}.") from None
-        self._waiting = b"\n" if self.past else b""  # ends a line that a crash may have torn
+        self._waiting = b"\n" if self.results.opened else b""  # ends a line that a crash may have torn
 
     def append(self, entry: Entry, *, now_or_never: bool = False) -> None:
         """An entry that cannot be written waits for the next, or with `now_or_never` is refused."""
@@ -89,15 +89,15 @@ def new_results_file() -> Path:
     return next(path for name in names if not (path := _folder() / f"{name}.jsonl").exists())
 
 
-def latest_results(is_wanted: Callable[[Results], object]) -> tuple[Path, Results] | None:
+def latest_results(is_wanted: Callable[[Results], object]) -> Path | None:
     for path in sorted(_folder().glob("*.jsonl"), key=lambda path: path.stat().st_mtime, reverse=True):
         with contextlib.suppress(LastWordsError):
-            if is_wanted(results := Results(read_entries(path))):
-                return path, results
+            if is_wanted(read_results(path)):
+                return path
     return None
 
 
-def read_entries(path: Path) -> list[Entry]:
+def read_results(path: Path) -> Results:
     """A torn or damaged line is passed over."""
     entries: list[Entry] = []
     for each in upgraded_results(_objects_in(path)):
@@ -105,7 +105,7 @@ def read_entries(path: Path) -> list[Entry]:
             entries.append(msgspec.convert(each, Entry))
     if not entries or not isinstance(entries[0], Opened):
         raise LastWordsError(f"{path}: this is not a results file that `lastwords class --room` wrote.")
-    return entries
+    return Results(entries)
 
 
 def _objects_in(path: Path) -> Iterator[dict[str, Any]]:

@@ -2,25 +2,20 @@
 
 import contextlib
 import secrets
-import zlib
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from lastwords.bundled import SEASON
 from lastwords.classroom.deck import Deck
 from lastwords.classroom.room import network
 from lastwords.classroom.room.entries import Ended, Opened
+from lastwords.classroom.room.episode import open_story
 from lastwords.classroom.room.host import Host
 from lastwords.classroom.room.joining import Doorway
 from lastwords.classroom.room.journal import Journal, new_results_file
 from lastwords.classroom.room.room import Room
 from lastwords.classroom.room.server import Server
 from lastwords.errors import LastWordsError
-from lastwords.game.record import new_record
-from lastwords.game.session import Session
-from lastwords.storage.packs.loading import load_pack
-from lastwords.storage.vocabularies import load_tokenizer
 
 _LETTERS = "BCDFGHJKMNPQRSTVWXYZ"  # no vowels, so no words
 _CODE_LENGTH = 5
@@ -58,12 +53,14 @@ def open_room(deck: Deck, settings: Settings) -> Iterator[tuple[Host, Server]]:
         code = before.code if before else "".join(secrets.choice(_LETTERS) for _ in range(_CODE_LENGTH))
         where = "every network of this machine" if bound in (network.EVERYWHERE, "::") else f"{bound} only"
         doorway = Doorway(network.addresses_of(listener), code, f"{where}, port {port}", bool(before))
-        story = _story(settings, code) if settings.pack or settings.episode else None
+        story = (
+            open_story(code, settings.pack, settings.episode) if settings.pack or settings.episode else None
+        )
         pack = str(settings.pack.resolve()) if settings.pack else ""
         room.record(Opened(2, code, port, settings.lessons, pack, settings.episode or 0))
         if room.fault:
             raise LastWordsError(f"{journal and journal.path}: {room.fault}")
-        host = Host(deck, room, doorway, lambda: story or _story(settings, code), playing=story is not None)
+        host = Host(deck, room, doorway, story)
         server = Server(host, listener)
         server.start()
         try:
@@ -73,14 +70,3 @@ def open_room(deck: Deck, settings: Settings) -> Iterator[tuple[Host, Server]]:
                 room.record(Ended())
         finally:
             server.stop()
-
-
-def _story(settings: Settings, code: str) -> Session:
-    """The room's code seeds the dice, so a resumed room rolls the same."""
-    pack, episode = load_pack(settings.pack or SEASON), settings.episode or 1
-    if episode > len(pack.spec.episodes):
-        raise LastWordsError(
-            f"--episode {episode}: the last episode of this story is {len(pack.spec.episodes)}."
-        )
-    record = new_record(pack, episode=episode, seed=zlib.crc32(code.encode()) % 1_000_000)
-    return Session(pack, load_tokenizer(pack.spec.tokenizer), record)

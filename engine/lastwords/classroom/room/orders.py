@@ -1,4 +1,4 @@
-"""What the teacher can ask for in a room or from a browser: by the slides' keys, or on the teacher's page."""
+"""All that the teacher can ask for. The terminal, plain text and the browser each turn keys into these."""
 
 from typing import Literal
 
@@ -19,7 +19,10 @@ Verb = Literal[
 
 
 class Order(msgspec.Struct, frozen=True):
-    """`number` is a place in the deck, a note's number, or a direction."""
+    """`number` is a place in the deck, a note's number, or a direction.
+
+    Words that are a draft are still being typed, and are not yet put to a live model.
+    """
 
     verb: Verb
     text: str = ""
@@ -27,9 +30,19 @@ class Order(msgspec.Struct, frozen=True):
     on: bool = True
     verdict: Verdict = "held"
     names: dict[int, str] = {}
+    is_draft: bool = False
 
 
 def obey(host: Host, order: Order) -> None:
+    """From any thread."""
+    with host.lock:
+        try:
+            _obey(host, order)
+        finally:
+            host.sync()
+
+
+def _obey(host: Host, order: Order) -> None:
     room, text = host.room, order.text
     match order.verb:
         case "next" | "back":
@@ -67,17 +80,19 @@ def obey(host: Host, order: Order) -> None:
             room.exclude(order.number, order.on)
         case "share":
             room.record(Shared())
-        case "words" if host.episode:
-            host.episode.write(text)
-        case "choose" if host.episode:
-            host.episode.choose(text)
         case _:
-            _change_the_lesson(host, order)
+            _change(host, order)
+            host.shows_doorway = False
 
 
-def _change_the_lesson(host: Host, order: Order) -> None:
+def _change(host: Host, order: Order) -> None:
+    """The lesson or the story."""
     deck = host.deck
     match order.verb:
+        case "words" if host.episode:
+            host.episode.write(order.text)
+        case "choose" if host.episode:
+            host.episode.choose(order.text)
         case "lesson":
             deck.open(order.text)
         case "guess":
@@ -91,4 +106,5 @@ def _change_the_lesson(host: Host, order: Order) -> None:
             deck.scale_budget(order.number)
         case "reset":
             deck.reset()
-    deck.examine(retry=order.verb == "ask_again")
+    if not order.is_draft:
+        deck.examine(retry=order.verb == "ask_again")

@@ -39,7 +39,7 @@ class Room:
 
     def __init__(self, journal: Journal | None) -> None:
         self.journal = journal
-        self.results = Results(journal.past if journal else ())
+        self.results = journal.results if journal else Results()
         self.version = secrets.randbelow(2**40)  # so that a phone notices a restart
         self.links: dict[str, str] = {}
         self.no_games = ""
@@ -226,12 +226,7 @@ class Room:
             note, marking = self._note(answer), self.notes and self.notes.marking
             if not (self.notes and marking and note.marked and note.poll == self.notes.id):
                 raise LastWordsError("That note has not been judged in this round.")
-            if label not in (
-                *marking.questions,
-                *note.marked.held,
-                *note.marked.wrong,
-                *note.marked.overruled,
-            ):
+            if label not in marking.labels(note.marked):
                 raise LastWordsError("This round has no such fact.")
             earlier = self.results.rulings[note.poll, note.phone].get(label)
             if earlier and label in note.marked.overruled:

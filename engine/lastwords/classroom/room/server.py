@@ -24,16 +24,15 @@ _SETTLE_SECONDS = 0.1
 
 
 class Server:
-    """`on_change` is called when the slide may have changed, and `on_order` after an order.
+    """`on_order` is called after an order from a browser.
 
-    Both are called on the host's own thread, which lets phones be answered while a slide is worked out.
+    The host is used on a thread of its own, which lets phones be answered while a slide is worked out.
     """
 
     def __init__(self, host: Host, listener: socket.socket) -> None:
-        self.on_change: Callable[[], object] = lambda: None
         self.on_order: Callable[[], object] = lambda: None
-        self.views = Views(host)
-        self.routes = Routes(host, self.views, self._carry_out)
+        self._views = Views(host)
+        self.routes = Routes(host, self._views, self._carry_out)
         self._host, self._listener = host, listener
         self._settling: asyncio.TimerHandle | None = None
         self._hosting = ThreadPoolExecutor(1)
@@ -58,6 +57,7 @@ class Server:
 
     def start(self) -> None:
         host = self._host
+        host.watchers += [self._views.refresh, lambda: self._soon(self.routes.screens.tell)]
         host.room.on_news = lambda: self._soon(self.routes.phones.tell)
         host.room.on_change = lambda: self._soon(self._settle)
         if host.deck.examiner:
@@ -67,19 +67,12 @@ class Server:
 
     def stop(self) -> None:
         self._host.ended.set()
-        self.sync()
+        self._host.sync()
         asyncio.run_coroutine_threadsafe(self._stop(), self._loop).result()
         self._soon(self._loop.stop)
         self._thread.join()
         self._hosting.shutdown()
         self._loop.close()
-
-    def sync(self) -> None:
-        """Brings every browser up to date with the host."""
-        with self._host.lock:
-            self._host.sync()
-            self.views.refresh()
-        self._soon(self.routes.screens.tell)
 
     async def _start(self) -> None:
         await self._runner.setup()
@@ -97,25 +90,14 @@ class Server:
     def _settle(self) -> None:
         """A burst of votes is drawn, and forced to disk, once."""
 
-        def draw() -> None:
-            self.sync()
-            self.on_change()
-
         def settled() -> None:
             self._settling = None
-            self._hosting.submit(draw)
+            self._hosting.submit(self._host.sync)
             if journal := self._host.room.journal:
                 self._loop.run_in_executor(None, journal.sync)
 
         self._settling = self._settling or self._loop.call_later(_SETTLE_SECONDS, settled)
 
     async def _carry_out(self, order: Order) -> None:
-        def work() -> None:
-            with self._host.lock:
-                try:
-                    obey(self._host, order)
-                finally:
-                    self.sync()
-            self.on_order()
-
-        await self._loop.run_in_executor(self._hosting, work)
+        await self._loop.run_in_executor(self._hosting, obey, self._host, order)
+        self.on_order()

@@ -16,6 +16,7 @@ from lastwords.classroom.room.host import Host, tally_pages
 from lastwords.classroom.room.polls import LONGEST_NOTE, Poll
 from lastwords.classroom.room.room import Room
 from lastwords.errors import LastWordsError
+from lastwords.storage.readers import reader_here
 
 Data = dict[str, Any]
 
@@ -31,6 +32,7 @@ class Views:
 
     def __init__(self, host: Host) -> None:
         self._host, self._room = host, host.room
+        self._has_model = reader_here().judge is not None
         self._stage: Data = {}
         self._desk: Data = {}
         self._phone_page: tuple[object, object] = (None, {})
@@ -44,7 +46,7 @@ class Views:
         trials = (host.deck.extras, [unit.trial for unit in host.deck.units])
         if trials != self._outline[0]:
             self._outline = (trials, _outline(host.deck))
-        desk = stage | _desk(host) | {"outline": self._outline[1]}
+        desk = stage | _desk(host) | {"outline": self._outline[1], "hasModel": self._has_model}
         if desk != self._desk:
             self._stage, self._desk = stage, desk
             self.version += 1
@@ -87,7 +89,7 @@ class Views:
                 "why": marked.why.get(label, "The reader found nothing in the note that states this."),
                 "overruled": label in marked.overruled,
             }
-            for label in dict.fromkeys((*marking.questions, *marked.held, *marked.wrong, *marked.overruled))
+            for label in marking.labels(marked)
         ]
         unplaced = [{"text": text, "why": marked.why.get(text, "")} for text in marked.unplaced]
         return {"facts": facts, "unplaced": unplaced}
@@ -121,10 +123,8 @@ def _ballot(room: Room, poll: Poll, phone: int) -> Data:
 
 
 def _stage(host: Host) -> Data:
-    deck, room, stop, doorway = host.deck, host.room, host.deck.stop, host.doorway
-    students, route = room.students(), deck.route()
-    on_slide = not (host.shows_doorway or host.episode or host.counting)
-    lesson = stop.unit if stop and on_slide and stop.unit.lesson.kind != "slides" else None
+    deck, room, stop, doorway = host.deck, host.room, host.stop, host.doorway
+    students, route, lesson = room.students(), deck.route(), host.experiment
     door = {
         "address": doorway.short,
         "others": len(doorway.addresses) > 1,
@@ -141,15 +141,14 @@ def _stage(host: Host) -> Data:
         "deadline": host.deadline,
         "progress": sum(deck.stops.index(each) < deck.at for each in route) / max(len(route), 1),
         "extras": deck.extras,
-        "atContents": on_slide and deck.at_contents,
+        "atContents": host.shows_deck and deck.at_contents,
         "isChanged": bool(lesson and lesson.trial != lesson.first_trial),
-        "counting": host.counting is not None,
         "playing": host.episode is not None,
         "choices": host.episode.choices if host.episode and not host.shows_doorway else [],
         "invite": host.episode.invite if host.episode else lesson and lesson.lesson.invite,
         "words": lesson.trial.words if lesson else "",
         "budget": lesson and lesson.trial.budget,
-        "guessing": bool(stop and on_slide and stop.slide.predict and not host.tally),
+        "guessing": bool(stop and stop.slide.predict and not host.tally),
         "withdrawals": host.lending.withdrawals,
     }
 
@@ -192,9 +191,7 @@ def _desk(host: Host) -> Data:
         "round": room.notes
         and f"{room.notes.id} {room.is_closed(room.notes.id)} {all(each.marked for each in sent)}",
         "handedIn": notes,
-        "hasModel": host.has_model,
         "turnedAway": 0 if room.results.is_shared else len(room.turned_away),
-        "paired": bool(room.results.teacher),
         "modelFailed": bool(deck.examiner and deck.examiner.failure),
         "noGames": room.no_games,
     }

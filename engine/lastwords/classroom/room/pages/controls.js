@@ -64,7 +64,7 @@ export function edit(verb, text) {
 
 function followTyping() {
   const text = field.value;
-  if (editing.follows) order(editing.verb, { text }, () => editing && field.value === text);
+  if (editing.follows) order(editing.verb, { text, is_draft: true }, () => editing && field.value === text);
 }
 
 function close() {
