@@ -39,7 +39,6 @@ class Replay:
     kept: list[str] = field(default_factory=list)
     bill: Bill = field(default_factory=Bill)
     tokens: int = 0
-    peak: int = 0
     summaries: int = 0
 
 
@@ -79,7 +78,6 @@ class Replayer:
             working += [each for each in self._messages[taken:upto] if each.segment == "working"]
             rules = [each for each in self._rules if each.id <= upto]
             taken, size = upto, self.sizes[upto] - saved
-            replay.peak = max(replay.peak, min(size, budget))
             if due == len(self._starts):
                 break
             fixed = PER_WINDOW + self._unseen + cost_of(rules)

@@ -300,10 +300,8 @@ def where(sighting: Sighting) -> str:
 
 def doubts(comparison: Comparison) -> list[str]:
     """Why the count is only an estimate. With none, it is what the chat formula gives an OpenAI model."""
-    return [] if comparison.history.is_recorded else _doubts_of_ours(comparison)
-
-
-def _doubts_of_ours(comparison: Comparison) -> list[str]:
+    if comparison.history.is_recorded:
+        return []
     transcript = comparison.transcript
     model = snippet(transcript.model, _LONGEST_NAME)
     found = []

@@ -1,6 +1,6 @@
 """The report for a terminal or a pipe. Colour only repeats what the words say."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from rich.console import Console, RenderableType
 from rich.padding import Padding
@@ -21,6 +21,7 @@ _COLOURS = {
 }
 _WIDEST = 100
 _ROOMY = 72  # below this width, what only illustrates is left out
+_CLEAR_ALONE = (">budget", ">end", ">said in")  # their cells need no heading in a line
 _CUT_LENGTH = 140
 _LEVELS = "▁▂▃▄▅▆▇█"
 _SAW = 16
@@ -69,7 +70,7 @@ def _parts(comparison: Comparison, roomy: bool) -> Iterator[RenderableType]:
     yield Text(telling.METHOD, "dim")
     if comparison.sightings:
         yield Text("\nWhat each strategy keeps", "bold")
-        yield _indented(_phrases(comparison) if roomy else _phrases_in_words(comparison))
+        yield _phrases(comparison, roomy)
     else:
         yield f"\n{telling.NO_PHRASES}"
     for outcome in comparison.outcomes:
@@ -100,6 +101,25 @@ def _table(*columns: str, header: bool = False) -> Table:
             column.lstrip(">"), justify="right" if right else "left", overflow="fold", no_wrap=right
         )
     return table
+
+
+def _figures(columns: Sequence[str], rows: Iterable[Sequence[str | Text]], roomy: bool) -> RenderableType:
+    """A squeezed table would cut its figures short, so without room each row is a line of them alone."""
+    if roomy:
+        table = _table(*columns, header=True)
+        table.columns[0].no_wrap = columns[0] != "phrase"  # the others are our own short names
+        for row in rows:
+            table.add_row(*row)
+        return _indented(table)
+    lines = []
+    for row in rows:
+        figures = (
+            Text.assemble("" if column in _CLEAR_ALONE else f"{column[1:]} ", cell)
+            for column, cell in zip(columns, row, strict=False)
+            if column.startswith(">")
+        )
+        lines.append(Text.assemble(row[0], ": ", Text(", ").join(figures)))
+    return _bullets(lines)
 
 
 def _shares(comparison: Comparison, roomy: bool) -> Table:
@@ -136,34 +156,31 @@ def _replays(comparison: Comparison, roomy: bool) -> Iterator[RenderableType]:
     if why := telling.no_replay(comparison):
         yield why
         return
-    table = _table("policy", ">at", "the window", ">fired", ">end", ">cost", ">cached", header=True)
-    table.columns[0].no_wrap = True
-    sentences = []
-    for each in comparison.replays:
-        name, end = each.policy.name, Text(telling.ending(each), "green" if each.died_at is None else "red")
-        plain, cached = telling.costs(comparison, each.bill)
-        fired = len(each.firings)
-        table.add_row(
-            Text(name, "bold"), f"{each.at}%", _saw(comparison, each), f"{fired:,}", end, plain, cached
+    rows = (
+        (
+            Text(each.policy.name, "bold"),
+            f"{each.at}%",
+            _saw(comparison, each),
+            f"{len(each.firings):,}",
+            Text(telling.ending(each), "green" if each.died_at is None else "red"),
+            *telling.costs(comparison, each.bill),
         )
-        told = f" at {each.at}%: fired {telling.times(fired)}, "
-        sentences.append(Text.assemble((name, "bold"), told, end, f"; {plain}, or {cached} cached"))
-    yield _indented(table) if roomy else _bullets(sentences)
+        for each in comparison.replays
+    )
+    yield _figures(("policy", ">at", "the window", ">fired", ">end", ">cost", ">cached"), rows, roomy)
     if advice := telling.advice(comparison):
         yield advice
     yield Text(telling.REPLAYING, "dim")
     if said := [each.phrase for each in comparison.sightings if each.first is not None]:
-        table = _table("phrase", *(f">{each.policy.name}" for each in comparison.replays), header=True)
-        sentences = []
-        for phrase in said:
-            name = telling.snippet(phrase, _WIDEST)
-            fates = {each.policy.name: telling.fate(each, phrase) for each in comparison.replays}
-            table.add_row(
-                name, *(Text(fate, "green" if fate == "kept" else "red") for fate in fates.values())
+        fates = (
+            (
+                telling.snippet(phrase, _WIDEST),
+                *(_fate(telling.fate(each, phrase)) for each in comparison.replays),
             )
-            sentences.append(Text(f"{name}: {', '.join(map(' '.join, fates.items()))}"))
+            for phrase in said
+        )
         yield ""
-        yield _indented(table) if roomy else _bullets(sentences)
+        yield _figures(("phrase", *(f">{each.policy.name}" for each in comparison.replays)), fates, roomy)
         yield Text(telling.fates(comparison), "dim")
     for each in comparison.replays:
         if each.policy.source:
@@ -191,38 +208,24 @@ def _largest(comparison: Comparison, roomy: bool) -> Table:
 
 
 def _strategies(comparison: Comparison, roomy: bool) -> RenderableType:
-    table = _table("strategy", ">tokens", ">budget", ">re-read", "leaves", header=True)
-    table.columns[0].no_wrap = True
-    sentences = []
+    rows = []
     for name, effect, tokens, reread in telling.strategy_rows(comparison):
         fit = Text(telling.fit(comparison, tokens), "green" if tokens <= comparison.budget else "red")
-        table.add_row(Text(name, "bold"), f"{tokens:,}", fit, f"{reread:,}", effect)
-        sentences.append(
-            Text.assemble((name, "bold"), f": {tokens:,} tokens, ", fit, f"; re-read {reread:,}")
-        )
-    return _indented(table) if roomy else _bullets(sentences)  # a squeezed table would cut its figures short
+        rows.append((Text(name, "bold"), f"{tokens:,}", fit, f"{reread:,}", effect))
+    return _figures(("strategy", ">tokens", ">budget", ">re-read", "leaves"), rows, roomy)
 
 
-def _phrases(comparison: Comparison) -> Table:
-    table = _table("phrase", ">said in", *(f">{each.name}" for each in comparison.outcomes), header=True)
+def _phrases(comparison: Comparison, roomy: bool) -> RenderableType:
+    rows = []
     for sighting in comparison.sightings:
-        marks = (
-            Text("kept", "bold green") if sighting.phrase in each.kept else Text("lost", "red")
-            for each in comparison.outcomes
-        )
-        shown = marks if sighting.first is not None else ()
-        table.add_row(telling.snippet(sighting.phrase, _WIDEST), telling.where(sighting), *shown)
-    return table
+        outcomes = comparison.outcomes if sighting.first is not None else []
+        fates = (_fate("kept" if sighting.phrase in each.kept else "lost") for each in outcomes)
+        rows.append((telling.snippet(sighting.phrase, _WIDEST), telling.where(sighting), *fates))
+    return _figures(("phrase", ">said in", *(f">{each.name}" for each in comparison.outcomes)), rows, roomy)
 
 
-def _phrases_in_words(comparison: Comparison) -> Text:
-    lines = []
-    for sighting in comparison.sightings:
-        keepers = ", ".join(each.name for each in comparison.outcomes if sighting.phrase in each.kept)
-        name = telling.snippet(sighting.phrase, _WIDEST)
-        line = f"{name} ({telling.where(sighting)})"
-        lines.append(f"{line}: kept by {keepers}" if keepers else line)
-    return Text("\n".join(lines))
+def _fate(fate: str) -> Text:
+    return Text(fate, "green" if fate == "kept" else "red")
 
 
 def _bullets(lines: Iterable[RenderableType]) -> RenderableType:

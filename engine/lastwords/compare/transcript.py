@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import msgspec
 
+from lastwords.compare.readers.records import as_text
 from lastwords.errors import LastWordsError
 from lastwords.text import plural
 from lastwords.window.window import Role, Segment
@@ -93,15 +94,20 @@ class Transcript:
                 f"{MOST_CHARACTERS:,} characters, and this one has more. Compare a part of it."
             )
 
-    def call(self, tool: str, arguments: str) -> str:
+    def call(self, tool: str, arguments: object) -> str:
         """A call as text, for the message that is added next."""
         self.tool_calls += 1
-        self._calls += (Call(tool, f"{tool}({arguments})"),)
+        self._calls += (Call(tool, f"{tool}({as_text(arguments)})"),)
         return self._calls[-1].text
 
-    def define_tools(self, text: str) -> None:
-        self.add("system", text, "tool definitions")
-        self.said[-1].segment = "tools"
+    def add_rules(self, text: str) -> None:
+        if text:
+            self.add("system", text)
+
+    def define_tools(self, tools: object) -> None:
+        if tools:
+            self.add("system", as_text(tools), "tool definitions")
+            self.said[-1].segment = "tools"
 
     def record(self, usage: Usage | None, start: int) -> None:
         """Gives the count to the first of the assistant's messages from `start` on."""

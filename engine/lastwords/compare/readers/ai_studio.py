@@ -9,8 +9,7 @@ def _read(prompt: Object, transcript: Transcript) -> None:
     transcript.maker = "Google"
     transcript.model = text_at(inside(prompt, "runSettings"), "model").removeprefix("models/")
     rules = inside(prompt, "systemInstruction")
-    if text := text_at(rules, "text") or _parts_text(rules):
-        transcript.add("system", text)
+    transcript.add_rules(text_at(rules, "text") or _parts_text(rules))
     chunks = objects_at(inside(prompt, "chunkedPrompt"), "chunks")
     is_counted = all("tokenCount" in chunk for chunk in chunks if chunk.get("text"))
     read = thought = 0

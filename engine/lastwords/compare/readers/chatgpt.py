@@ -2,7 +2,7 @@
 
 from lastwords.compare.readers.format import Export
 from lastwords.compare.readers.messages import ROLES, medium
-from lastwords.compare.readers.records import Malformed, Object, as_text, object_at, text_at
+from lastwords.compare.readers.records import Malformed, Object, as_list, as_text, object_at, text_at
 from lastwords.compare.transcript import Transcript
 
 _INSTRUCTIONS = ("user_editable_context", "model_editable_context")
@@ -45,9 +45,8 @@ def _read_message(message: Object, transcript: Transcript) -> None:
             transcript.uncounted["thinking block"] += 1
         return
     texts = [text_at(content, key) for key in _TEXT_KEYS]
-    parts = content.get("parts")
     has_media = False
-    for part in parts if isinstance(parts, list) else [parts]:
+    for part in as_list(content.get("parts")):
         if not isinstance(part, dict):
             texts.append(as_text(part))
         elif "text" in part:

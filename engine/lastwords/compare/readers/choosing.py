@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 from lastwords.compare.readers.records import Object, Record, count_at, text_at, time_at
+from lastwords.compare.transcript import Transcript
 from lastwords.errors import LastWordsError
 from lastwords.text import normalized, plural
 
@@ -34,9 +35,9 @@ def listed(number: int, value: Object) -> Listed:
     return Listed(number, title or _first_question(value), updated)
 
 
-def choose(conversations: Iterable[Record], wanted: str | None, name: str) -> tuple[Record, str]:
-    """By number, by title or by part of one; otherwise the latest. Also gives a remark on the choice."""
-    sought = normalized(wanted or "", "NFC").strip().casefold()
+def choose(conversations: Iterable[Record], wanted: str | None, transcript: Transcript) -> Record:
+    """By number, by title or by part of one; otherwise the latest. A remark tells of the choice."""
+    name, sought = transcript.name, normalized(wanted or "", "NFC").strip().casefold()
     best: tuple[tuple[int, bool, float], Record, Listed] | None = None
     matches: dict[int, list[Listed]] = {}
     total = 0
@@ -62,7 +63,9 @@ def choose(conversations: Iterable[Record], wanted: str | None, name: str) -> tu
         if entry.updated:
             remark += ", the latest"
         remark += ". See the others with --list, and pick one with --conversation"
-    return record, f"{remark}." if total > 1 else ""
+    if total > 1:
+        transcript.remarks.append(f"{remark}.")
+    return record
 
 
 def _closeness(sought: str, number: int, title: str) -> int:

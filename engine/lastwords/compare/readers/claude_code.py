@@ -1,7 +1,6 @@
 """Claude Code's session logs: Anthropic's messages, one an entry, among much bookkeeping."""
 
 from collections import Counter
-from collections.abc import Iterable
 
 from lastwords.compare.readers.format import Log
 from lastwords.compare.readers.messages import MessageReader
@@ -9,6 +8,8 @@ from lastwords.compare.readers.records import (
     Malformed,
     Object,
     Record,
+    Stream,
+    as_list,
     count_at,
     inside,
     object_at,
@@ -25,14 +26,13 @@ def _is_entry(value: Object) -> bool:
     return value["type"] in ("user", "assistant", "summary") or not _OWN_KEYS.isdisjoint(value)
 
 
-def _read(entries: Iterable[Record], transcript: Transcript) -> None:
+def _read(stream: Stream, transcript: Transcript) -> None:
     main, side = _Thread(), _Thread()
-    for entry in entries:
-        value = entry.value
+    for value in stream:
+        entry = stream.current
         thread = side if value.get("isSidechain") or value.get("parent_tool_use_id") else main
         if value.get("type") in ("user", "assistant"):
-            with entry.blamed():
-                thread.take(entry)
+            thread.take(entry)
         elif value.get("subtype") == "compact_boundary":
             thread.compacted(entry)
         elif inside(value, "attachment").get("type") == "queued_command":
@@ -48,7 +48,7 @@ def _read(entries: Iterable[Record], transcript: Transcript) -> None:
     if thread is main:
         thread.left_out["subagent message"] = len(side.messages)
 
-    MessageReader(transcript, sends_names=False).records(thread.messages)
+    MessageReader(transcript, sends_names=False).items(stream.over(thread.messages))
     transcript.maker = "Anthropic"
     transcript.doubts.append("The log omits Claude Code's system prompt and tool definitions.")
     transcript.left_out += thread.left_out
@@ -71,8 +71,7 @@ class _Thread:
             raise Malformed('this entry has no "message" with "content". Mend the line or remove it.')
         if not self._is_new(entry):
             return
-        content = message["content"]
-        parts = list(content) if isinstance(content, list) else [content]
+        parts = as_list(message["content"])
         if value.get("isApiErrorMessage") or message.get("model") == "<synthetic>":
             self.left_out["notice"] += 1
         elif value.get("isCompactSummary") and self.messages:

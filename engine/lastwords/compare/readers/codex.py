@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from lastwords.compare.readers.format import Log, each_of
+from lastwords.compare.readers.format import Log
 from lastwords.compare.readers.messages import MessageReader
-from lastwords.compare.readers.records import Object, Record, count_at, inside, text_at, time_at
+from lastwords.compare.readers.records import Object, count_at, inside, text_at, time_at
 from lastwords.compare.readers.usage import usage_in
 from lastwords.compare.transcript import Transcript, Usage
 
@@ -24,8 +24,10 @@ def _claims(head: Object) -> bool:
     return is_early or (head.get("type") in _WRAPPERS and "payload" in head)
 
 
-def _read(records: Iterable[Record], transcript: Transcript) -> None:
-    each_of(records, _Rollout(transcript).take)
+def _read(entries: Iterable[Object], transcript: Transcript) -> None:
+    rollout = _Rollout(transcript)
+    for entry in entries:
+        rollout.take(entry)
     transcript.doubts.append("The log omits Codex's tool definitions, and its reasoning is encrypted.")
 
 
@@ -90,8 +92,7 @@ class _Rollout:
 
     def _begin(self, header: Object, meta: Object) -> None:
         transcript, self._has_begun = self._transcript, True
-        if rules := text_at(inside(meta, "base_instructions"), "text"):
-            transcript.add("system", rules)
+        transcript.add_rules(text_at(inside(meta, "base_instructions"), "text"))
         if meta.get("parent_thread_id") or "subagent" in inside(meta, "source"):
             transcript.kinship = "a subagent of another session"
         elif meta.get("forked_from_id"):

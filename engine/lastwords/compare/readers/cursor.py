@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from lastwords.compare.readers.format import Log, each_of
+from lastwords.compare.readers.format import Log
 from lastwords.compare.readers.messages import MessageReader
-from lastwords.compare.readers.records import Object, Record, inside
+from lastwords.compare.readers.records import Object, inside
 from lastwords.compare.transcript import Transcript
 
 
@@ -13,16 +13,13 @@ def _claims(head: Object) -> bool:
     return is_message or head.get("type") == "turn_ended"
 
 
-def _read(records: Iterable[Record], transcript: Transcript) -> None:
+def _read(entries: Iterable[Object], transcript: Transcript) -> None:
     reader = MessageReader(transcript)
-
-    def take(entry: Object) -> None:
+    for entry in entries:
         if "role" in entry:
             reader.item(entry | inside(entry, "message"))
         elif entry.get("type") != "turn_ended":
             transcript.left_out["unknown record"] += 1
-
-    each_of(records, take)
     transcript.maker = ""  # the parts are Anthropic's whatever the model was
     transcript.doubts.append("The log omits Cursor's system prompt, its tools and what they returned.")
 

@@ -4,10 +4,10 @@ A reader adds messages to the `Transcript`, gives each count of the provider's t
 whatever it passes over in `left_out`, so that the report can say so.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from lastwords.compare.readers.records import Document, Object, Record
+from lastwords.compare.readers.records import Document, Object, Stream
 from lastwords.compare.transcript import Transcript
 from lastwords.window.window import Role
 
@@ -20,7 +20,7 @@ class Log(NamedTuple):
 
     name: str
     claims: Callable[[Object], bool]
-    read: Callable[[Iterable[Record], Transcript], None]
+    read: Callable[[Stream, Transcript], None]
 
 
 class Export(NamedTuple):
@@ -36,10 +36,3 @@ class Text(NamedTuple):
 
     name: str
     read: Callable[[Document, Transcript, Cast], bool]
-
-
-def each_of(records: Iterable[Record], take: Callable[[Object], None]) -> None:
-    """Hands over each record, and names its line if it is malformed."""
-    for record in records:
-        with record.blamed():
-            take(record.value)

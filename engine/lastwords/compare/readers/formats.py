@@ -30,7 +30,7 @@ from lastwords.compare.readers import (
 from lastwords.compare.readers.choosing import Listed, choose, listed
 from lastwords.compare.readers.format import Cast, Export, Log
 from lastwords.compare.readers.front_matter import without_front_matter
-from lastwords.compare.readers.records import Document, Record, ends_soon, records
+from lastwords.compare.readers.records import Document, Malformed, Record, Stream, ends_soon, records
 from lastwords.compare.transcript import MOST_MESSAGES, Transcript
 from lastwords.errors import LastWordsError
 
@@ -87,11 +87,10 @@ def read_transcript(
         raise LastWordsError(f"{name}: this format gives its own roles. Leave out --role.")
     else:
         _read_records(form, stream, transcript, conversation)
-    if not transcript.said:
-        raise _empty(transcript)
-    if not isinstance(form, Document):
         is_api = form.name == messages.FORMAT.name
         transcript.format = f"{transcript.maker or 'OpenAI'} messages" if is_api else form.name
+    if not transcript.said:
+        raise _empty(transcript)
     return transcript
 
 
@@ -107,21 +106,20 @@ def _read_text(document: Document, transcript: Transcript, cast: Cast) -> None:
 
 
 def _read_records(
-    form: Log | Export, stream: Iterator[Record], transcript: Transcript, conversation: str | None
+    form: Log | Export, source: Iterator[Record], transcript: Transcript, conversation: str | None
 ) -> None:
-    chosen = choose(stream, conversation, transcript.name) if isinstance(form, Export) else None
+    stream = Stream(source)
+    if isinstance(form, Export):
+        stream.current = choose(source, conversation, transcript)
     try:
-        if isinstance(form, Log):
+        if isinstance(form, Export):
+            form.read(stream.current.value, transcript)
+        else:
             form.read(stream, transcript)
-        elif chosen:
-            record, remark = chosen
-            transcript.remarks += filter(None, [remark])
-            with record.blamed():
-                form.read(record.value, transcript)
-    except LastWordsError as error:
-        if transcript.said:
-            raise
-        raise LastWordsError(f"{error} {KNOWN_FORMATS}") from None  # it may only look like this format
+    except (Malformed, RecursionError, LastWordsError) as cause:
+        error = cause if isinstance(cause, LastWordsError) else stream.current.error(cause)
+        # With no message read, the file may only look like this format.
+        raise (error if transcript.said else LastWordsError(f"{error} {KNOWN_FORMATS}")) from None
 
 
 def list_conversations(documents: Iterator[Document], name: str) -> list[Listed]:

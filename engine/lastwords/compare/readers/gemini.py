@@ -2,8 +2,16 @@
 
 from collections.abc import Iterable
 
-from lastwords.compare.readers.format import Log, each_of
-from lastwords.compare.readers.records import Object, Record, as_text, inside, objects_at, text_at
+from lastwords.compare.readers.format import Log
+from lastwords.compare.readers.records import (
+    Object,
+    as_list,
+    as_text,
+    first_at,
+    inside,
+    objects_at,
+    text_at,
+)
 from lastwords.compare.readers.usage import usage_in
 from lastwords.compare.transcript import Transcript
 from lastwords.window.window import Role
@@ -12,13 +20,13 @@ from lastwords.window.window import Role
 def add_parts(transcript: Transcript, role: Role, parts: object) -> None:
     """A function's response is a message of its own."""
     texts, results = [], []
-    for part in parts if isinstance(parts, list) else [parts]:
+    for part in as_list(parts):
         if not isinstance(part, dict):
             texts.append(as_text(part))
         elif part.get("thought"):
             transcript.uncounted["thinking block"] += 1
         elif call := inside(part, "functionCall") or inside(part, "function_call"):
-            texts.append(transcript.call(text_at(call, "name"), as_text(call.get("args"))))
+            texts.append(transcript.call(text_at(call, "name"), call.get("args")))
         elif result := inside(part, "functionResponse") or inside(part, "function_response"):
             results.append(result)
         elif "text" in part:
@@ -32,32 +40,26 @@ def add_parts(transcript: Transcript, role: Role, parts: object) -> None:
         transcript.add(role, "\n".join(filter(None, texts)))
 
 
-def _contents(value: Object) -> object:
-    candidates = value.get("candidates")
-    if isinstance(candidates, list) and candidates and isinstance(candidates[0], dict):
-        return [{"role": "model"} | inside(candidates[0], "content")]
-    return value.get("contents") or value.get("history") or [value]
+def _as_request(body: Object) -> Object:
+    """A request, one of its contents, or a response, each with its messages under `contents`."""
+    if candidate := first_at(body, "candidates"):
+        return {"contents": [{"role": "model"} | inside(candidate, "content")]}
+    return {"contents": body.get("contents") or body.get("history") or [body]}
 
 
-def _claims(head: Object) -> bool:
-    contents = _contents(head)
-    return isinstance(contents, list) and isinstance(contents[0], dict) and "parts" in contents[0]
-
-
-def _read(records: Iterable[Record], transcript: Transcript) -> None:
+def _read(bodies: Iterable[Object], transcript: Transcript) -> None:
     transcript.maker = "Google"
-    each_of(records, lambda body: _read_body(body, transcript))
+    for body in bodies:
+        _read_body(body, transcript)
 
 
 def _read_body(body: Object, transcript: Transcript) -> None:
-    """A request, one of its contents, or a response."""
     rules = inside(body, "systemInstruction") or inside(body, "system_instruction")
     add_parts(transcript, "system", rules.get("parts"))
-    if body.get("tools"):
-        transcript.define_tools(as_text(body["tools"]))
+    transcript.define_tools(body.get("tools"))
     transcript.model = text_at(body, "modelVersion") or text_at(body, "model") or transcript.model
     start = len(transcript.said)
-    for each in objects_at({"contents": _contents(body)}, "contents"):
+    for each in objects_at(_as_request(body), "contents"):
         start = len(transcript.said)
         add_parts(transcript, "assistant" if each.get("role") == "model" else "user", each.get("parts"))
         if len(transcript.said) == start:
@@ -65,4 +67,4 @@ def _read_body(body: Object, transcript: Transcript) -> None:
     transcript.record(usage_in(inside(body, "usageMetadata") or inside(body, "usage_metadata")), start)
 
 
-FORMAT = Log("Gemini messages", _claims, _read)
+FORMAT = Log("Gemini messages", lambda head: "parts" in first_at(_as_request(head), "contents"), _read)

@@ -4,11 +4,21 @@ A `$set` of `messages` is a checkpoint: the model's whole history at that moment
 a recap, an acknowledgement, and the newest messages under new ids. We want all that was said, once.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
-from lastwords.compare.readers.format import Log, each_of
+from lastwords.compare.readers.format import Log
 from lastwords.compare.readers.gemini import add_parts
-from lastwords.compare.readers.records import Object, Record, as_text, count_at, inside, objects_at, text_at
+from lastwords.compare.readers.records import (
+    Object,
+    Record,
+    Stream,
+    as_list,
+    as_text,
+    count_at,
+    inside,
+    objects_at,
+    text_at,
+)
 from lastwords.compare.transcript import Transcript, Usage
 
 _CONTEXT = "<session_context>"
@@ -21,15 +31,15 @@ def _claims(head: Object) -> bool:
     return "type" not in head and ("projectHash" in head or head.keys() >= {"sessionId", "startTime"})
 
 
-def _read(records: Iterable[Record], transcript: Transcript) -> None:
+def _read(stream: Stream, transcript: Transcript) -> None:
     transcript.maker = "Google"
     transcript.doubts.append("The log omits Gemini CLI's system prompt and tool definitions.")
     log = _Log(transcript)
-    for record in records:
-        with record.blamed():
-            log.take(record)
+    for entry in stream:
+        log.take(inside(entry, "$set") or entry, stream.current)
     answered: set[str] = set()
-    each_of(log.messages.values(), lambda message: _read_message(message, transcript, answered))
+    for message in stream.over(log.messages.values()):
+        _read_message(message, transcript, answered)
 
 
 class _Log:
@@ -40,8 +50,7 @@ class _Log:
         self._originals: dict[str, str] = {}  # for the id of each copy or recap, the entry that stands for it
         self._holders: dict[str, str] = {}  # for each text, call and result, the last message that held it
 
-    def take(self, record: Record) -> None:
-        value = inside(record.value, "$set") or record.value
+    def take(self, value: Object, record: Record) -> None:
         self._transcript.title = text_at(value, "summary") or self._transcript.title
         if "$rewindTo" in value:
             self._rewind_to(text_at(value, "$rewindTo"))
@@ -151,8 +160,7 @@ def _result_key(part: Object) -> str:
 
 
 def _parts(content: object) -> list[Object]:
-    listed = content if isinstance(content, list) else [content]
-    return [part if isinstance(part, dict) else {"text": as_text(part)} for part in listed]
+    return [part if isinstance(part, dict) else {"text": as_text(part)} for part in as_list(content)]
 
 
 def _text(message: Object) -> str:

@@ -2,9 +2,17 @@
 
 from collections.abc import Iterable
 
-from lastwords.compare.readers.format import Export, Log, each_of
+from lastwords.compare.readers.format import Export, Log
 from lastwords.compare.readers.messages import MessageReader
-from lastwords.compare.readers.records import Malformed, Object, Record, count_at, inside, objects_at, text_at
+from lastwords.compare.readers.records import (
+    Malformed,
+    Object,
+    count_at,
+    first_at,
+    inside,
+    objects_at,
+    text_at,
+)
 from lastwords.compare.readers.usage import usage_in
 from lastwords.compare.transcript import Transcript, Usage
 
@@ -12,10 +20,8 @@ _KINDS = ("human", "ai", "system", "tool", "function", "chat", "generic", "remov
 _CALL_PARTS = ("tool_use", "tool_call", "function_call")
 
 
-def _unwrapped(value: object) -> tuple[str, Object] | None:
+def _unwrapped(value: Object) -> tuple[str, Object] | None:
     """The kind of message and its fields, or None if this is no message of LangChain's."""
-    if not isinstance(value, dict):
-        return None
     path = value.get("id")
     if "lc" in value and isinstance(path, list) and path:
         name, fields = str(path[-1]), inside(value, "kwargs")
@@ -36,24 +42,18 @@ def _is_bare(value: Object) -> bool:
     return value.get("type") in ("human", "ai") and "content" in value
 
 
-def _messages_in(state: Object) -> object:
-    return (inside(state, "kwargs") or inside(state, "values") or state).get("messages")
+def _state(record: Object) -> Object:
+    return inside(record, "kwargs") or inside(record, "values") or record
 
 
-def _is_state(head: Object) -> bool:
-    messages = _messages_in(head)
-    return isinstance(messages, list) and any(map(_unwrapped, messages[:1]))
-
-
-def _read_messages(records: Iterable[Record], transcript: Transcript) -> None:
+def _read(messages: Iterable[Object], transcript: Transcript) -> None:
     reader = MessageReader(transcript)
-    each_of(records, lambda message: _read_message(message, reader))
-
-
-def _read_state(state: Object, transcript: Transcript) -> None:
-    reader = MessageReader(transcript)
-    for message in objects_at({"messages": _messages_in(state)}, "messages"):
+    for message in messages:
         _read_message(message, reader)
+
+
+def _read_state(record: Object, transcript: Transcript) -> None:
+    _read(objects_at(_state(record), "messages"), transcript)
 
 
 def _read_message(message: Object, reader: MessageReader) -> None:
@@ -98,5 +98,5 @@ def _usage(own: Object, metadata: Object) -> Usage | None:
     return next(filter(None, map(usage_in, (*counts, metadata))), None)
 
 
-FORMAT = Log("LangChain messages", lambda head: _unwrapped(head) is not None, _read_messages)
-STATE = Export(FORMAT.name, _is_state, _read_state)
+FORMAT = Log("LangChain messages", lambda head: _unwrapped(head) is not None, _read)
+STATE = Export(FORMAT.name, lambda head: FORMAT.claims(first_at(_state(head), "messages")), _read_state)

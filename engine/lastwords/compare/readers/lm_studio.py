@@ -2,15 +2,13 @@
 
 from lastwords.compare.readers.format import Export
 from lastwords.compare.readers.messages import role_named
-from lastwords.compare.readers.records import Object, as_text, count_at, inside, objects_at, text_at
+from lastwords.compare.readers.records import Object, as_text, count_at, first_at, inside, objects_at, text_at
 from lastwords.compare.transcript import Transcript, Usage
 from lastwords.window.window import Role
 
 
 def _claims(head: Object) -> bool:
-    messages = head.get("messages")
-    first = messages[0] if isinstance(messages, list) and messages else None
-    return "perChatPredictionConfig" in head or (isinstance(first, dict) and "versions" in first)
+    return "perChatPredictionConfig" in head or "versions" in first_at(head, "messages")
 
 
 def _read(chat: Object, transcript: Transcript) -> None:
@@ -18,8 +16,7 @@ def _read(chat: Object, transcript: Transcript) -> None:
     transcript.title, transcript.model = text_at(chat, "name"), text_at(model, "identifier")
     transcript.window = count_at(_settings(model, "instanceLoadTimeConfig"), "llm.load.contextLength")
     rules = text_at(_settings(chat, "perChatPredictionConfig"), "llm.prediction.systemPrompt")
-    if rules := rules or text_at(chat, "systemPrompt"):
-        transcript.add("system", rules)
+    transcript.add_rules(rules or text_at(chat, "systemPrompt"))
     for message in objects_at(chat, "messages"):
         if versions := objects_at(message, "versions"):
             transcript.left_out["unselected version"] += len(versions) - 1
@@ -71,7 +68,7 @@ def _add_parts(parts: list[Object], role: Role, transcript: Transcript) -> None:
     for part in parts:
         if part.get("type") == "toolCallRequest":
             call = inside(part, "toolCallRequest") or part
-            arguments = as_text(call.get("parameters", call.get("arguments")))
+            arguments = call.get("parameters", call.get("arguments"))
             texts.append("\n" if texts else "")
             texts.append(transcript.call(text_at(call, "name"), arguments))
         elif part.get("type") == "toolCallResult":

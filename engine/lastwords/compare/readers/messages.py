@@ -7,6 +7,7 @@ from lastwords.compare.readers.records import (
     Malformed,
     Object,
     Record,
+    as_list,
     as_text,
     inside,
     kind_of,
@@ -118,13 +119,11 @@ class MessageReader:
         transcript.model = text_at(body, "model")
         if body.get("system"):
             transcript.maker = "Anthropic"
-        if rules := self._text(body.get("system") or body.get("instructions")):
-            transcript.add("system", rules)
-        if tools := body.get("tools") or body.get("functions"):
-            transcript.define_tools(as_text(tools))
+        transcript.add_rules(self._text(body.get("system") or body.get("instructions")))
+        transcript.define_tools(body.get("tools") or body.get("functions"))
         if body.get("previous_response_id") or body.get("conversation"):
             transcript.doubts.append("Earlier turns are kept on the server, and are not in this file.")
-        self._items(body, "messages" if "messages" in body else "input", "user")
+        self._items_at(body, "messages" if "messages" in body else "input", "user")
         start = len(transcript.said)
         self._response(logged)
         if usage := usage_in(inside(logged, "usage")):
@@ -146,16 +145,13 @@ class MessageReader:
         elif logged.get("choices"):
             self._any_item({"choices": logged["choices"], "model": self.transcript.model})
         elif "messages" not in logged:
-            self._items(logged, "output", "assistant")
+            self._items_at(logged, "output", "assistant")
 
-    def records(self, records: Iterable[Record]) -> None:
-        for record in records:
-            try:
-                self.item(record.value)
-            except (Malformed, RecursionError) as error:
-                raise record.error(error) from None
+    def items(self, items: Iterable[Object]) -> None:
+        for item in items:
+            self.item(item)
 
-    def _items(self, body: Object, key: str, role_of_text: Role) -> None:
+    def _items_at(self, body: Object, key: str, role_of_text: Role) -> None:
         if isinstance(body.get(key), str):
             self.transcript.add(role_of_text, body[key])
             return
@@ -184,8 +180,7 @@ class MessageReader:
             self._message(object_at(choices[0], "message"))
         elif item.get("object") == "response":
             self.transcript.model = text_at(item, "model") or self.transcript.model
-            for each in objects_at(item, "output"):
-                self.item(each)
+            self.items(objects_at(item, "output"))
         elif (kind := text_at(item, "type")) and (is_sure(item) or not item.get("content")):
             self._responses_item(kind, item)
         else:
@@ -195,7 +190,7 @@ class MessageReader:
         transcript = self.transcript
         role = role_named(item.get("role"))
         if item.get("type") == "additional_tools":
-            transcript.define_tools(as_text(item.get("tools")))
+            transcript.define_tools(item.get("tools"))
             return
         if not item.keys() & {"content", "tool_calls", "function_call", "refusal", "audio"}:
             raise Malformed('this message has no "content". Put its text there.')
@@ -205,7 +200,7 @@ class MessageReader:
             content = as_text(content)
         texts: list[str] = []
         had_results = False
-        for part in content if isinstance(content, list) else [content]:
+        for part in as_list(content):
             if isinstance(part, dict) and text_at(part, "type").endswith("tool_result"):
                 # A result is a message of its own, as it is for OpenAI, so that it can be pruned.
                 self._flush(role, texts)
@@ -241,7 +236,7 @@ class MessageReader:
         elif kind == "compaction":
             transcript.mark_compaction()
         elif kind == "mcp_list_tools":
-            transcript.define_tools(as_text(item.get("tools")))
+            transcript.define_tools(item.get("tools"))
         else:
             transcript.uncounted[medium(kind) or "other item"] += 1
 
@@ -254,9 +249,7 @@ class MessageReader:
         name = text_at(call, "name")
         if identifier:
             self._tools_by_call[identifier] = name
-        return self.transcript.call(
-            name, as_text(next((call[key] for key in _ARGUMENT_KEYS if key in call), None))
-        )
+        return self.transcript.call(name, next((call[key] for key in _ARGUMENT_KEYS if key in call), None))
 
     def _result(self, holder: Object, id_key: str, content: object) -> None:
         tool = self._tools_by_call.get(text_at(holder, id_key)) or text_at(holder, "name")
@@ -301,6 +294,6 @@ def _joined(texts: list[str]) -> str:
 FORMAT = Log(
     "OpenAI or Anthropic messages, or Responses items",
     _is_item,
-    lambda records, transcript: MessageReader(transcript).records(records),
+    lambda items, transcript: MessageReader(transcript).items(items),
 )
 REQUEST = Export(FORMAT.name, _is_request, lambda body, transcript: MessageReader(transcript).request(body))

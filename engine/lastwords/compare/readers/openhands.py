@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from lastwords.compare.readers.format import Export, Log, each_of
+from lastwords.compare.readers.format import Export, Log
 from lastwords.compare.readers.messages import MessageReader
-from lastwords.compare.readers.records import Object, Record, as_text, count_at, inside, text_at
+from lastwords.compare.readers.records import Object, as_list, as_text, count_at, inside, text_at
 from lastwords.compare.readers.usage import usage_in
 from lastwords.compare.transcript import Transcript
 
@@ -19,46 +19,33 @@ _UNSENT = (
 _TOTALS = ("prompt_tokens", "completion_tokens", "cache_read_tokens")
 
 
-def _is_event(value: object) -> bool:
-    if not isinstance(value, dict):
-        return False
+def _is_event(value: Object) -> bool:
     return value.keys() >= {"action", "args"} or value.keys() >= {"observation", "content"}
 
 
-def _history(run: Object) -> list[object]:
+def _history(run: Object) -> list[Object]:
     """Older evaluations keep each action in a pair with its observation."""
-    history = run.get("history")
-    steps = history if isinstance(history, list) else []
-    return [event for step in steps for event in (step if isinstance(step, list) else [step])]
-
-
-def _read_events(records: Iterable[Record], transcript: Transcript) -> None:
-    each_of(records, _Events(transcript).take)
+    steps = run["history"] if isinstance(run.get("history"), list) else []
+    return [event for step in steps for event in as_list(step) if isinstance(event, dict)]
 
 
 def _read_run(run: Object, transcript: Transcript) -> None:
     transcript.title = text_at(run, "instance_id")
-    events = _Events(transcript)
-    for each in _history(run):
-        if isinstance(each, dict):
-            events.take(each)
+    _read(_history(run), transcript)
 
 
-class _Events:
-    def __init__(self, transcript: Transcript) -> None:
-        self._transcript = transcript
-        self._reader = MessageReader(transcript)
-        self._last_response: Object = {}
-        self._totals: Object = {}
-        transcript.doubts.append("OpenHands adds text of its own to the task and to what tools return.")
-
-    def take(self, event: Object) -> None:
-        transcript, args, call = self._transcript, inside(event, "args"), inside(event, "tool_call_metadata")
+def _read(events: Iterable[Object], transcript: Transcript) -> None:
+    transcript.doubts.append("OpenHands adds text of its own to the task and to what tools return.")
+    reader = MessageReader(transcript)
+    last_response: Object = {}
+    last_totals: Object = {}
+    for event in events:
+        args, call = inside(event, "args"), inside(event, "tool_call_metadata")
         action, observation = text_at(event, "action"), text_at(event, "observation")
         response = inside(call, "model_response")
         start = len(transcript.said)
         if (action or observation) in _UNSENT:
-            return
+            continue
         if not (action or observation):
             transcript.left_out["unknown event"] += 1
         elif observation:
@@ -69,34 +56,26 @@ class _Events:
             transcript.mark_compaction()
         elif action == "system":
             transcript.add("system", text_at(args, "content"))
-            if args.get("tools"):
-                transcript.define_tools(as_text(args["tools"]))
+            transcript.define_tools(args.get("tools"))
         elif response.get("choices"):
-            if response != self._last_response:  # each call of a reply repeats the whole reply
-                self._reader.item(response)
-            self._last_response = response
+            if response != last_response:  # each call of a reply repeats the whole reply
+                reader.item(response)
+            last_response = response
         elif action == "message":
             role = "user" if event.get("source") == "user" else "assistant"
-            self._reader.item(
-                {"role": role, "content": text_at(args, "content") or text_at(event, "message")}
-            )
+            reader.item({"role": role, "content": text_at(args, "content") or text_at(event, "message")})
         else:
-            given = as_text({key: value for key, value in args.items() if key != "thought" and value})
+            given = {key: value for key, value in args.items() if key != "thought" and value}
             transcript.add(
                 "assistant", f"{text_at(args, 'thought')}\n{transcript.call(action, given)}".strip()
             )
-        if action and not response:
-            self._count(inside(inside(event, "llm_metrics"), "accumulated_token_usage"), start)
-        else:
-            self._totals = inside(inside(event, "llm_metrics"), "accumulated_token_usage") or self._totals
-
-    def _count(self, totals: Object, start: int) -> None:
-        """A reply that calls no tool has only the running totals, so its count is what they grew by."""
-        if totals:
-            grown = {key: count_at(totals, key) - count_at(self._totals, key) for key in _TOTALS}
-            self._transcript.record(usage_in(grown), start)
-            self._totals = totals
+        totals = inside(inside(event, "llm_metrics"), "accumulated_token_usage")
+        if totals and action and not response:
+            # A reply that calls no tool has only the running totals, so its count is what they grew by.
+            grown = {key: count_at(totals, key) - count_at(last_totals, key) for key in _TOTALS}
+            transcript.record(usage_in(grown), start)
+        last_totals = totals or last_totals
 
 
-FORMAT = Log("OpenHands trajectory", _is_event, _read_events)
+FORMAT = Log("OpenHands trajectory", _is_event, _read)
 EVALUATION = Export(FORMAT.name, lambda head: any(map(_is_event, _history(head)[:1])), _read_run)

@@ -2,9 +2,17 @@
 
 from collections.abc import Iterable
 
-from lastwords.compare.readers.format import Export, Log, each_of
+from lastwords.compare.readers.format import Export, Log
 from lastwords.compare.readers.messages import MessageReader
-from lastwords.compare.readers.records import Object, Record, as_text, count_at, inside, objects_at, text_at
+from lastwords.compare.readers.records import (
+    Object,
+    as_text,
+    count_at,
+    first_at,
+    inside,
+    objects_at,
+    text_at,
+)
 from lastwords.compare.readers.usage import usage_in
 from lastwords.compare.transcript import Transcript, Usage
 
@@ -21,30 +29,26 @@ _UNSENT = (
 )
 
 
-def _is_event(value: object) -> bool:
-    if not isinstance(value, dict):
-        return False
+def _is_event(value: Object) -> bool:
     return "source" in value and text_at(value, "kind").endswith(("Event", "Observation", "Condensation"))
 
 
-def _events_in(run: Object) -> list[object]:
-    lists = (run.get(key) for key in ("history", "events"))
-    return next((each for each in lists if isinstance(each, list)), [])
+def _is_run(head: Object) -> bool:
+    return _is_event(first_at(head, "history") or first_at(head, "events"))
 
 
-def _read_events(records: Iterable[Record], transcript: Transcript) -> None:
-    events = _Events(transcript)
-    each_of(records, events.take)
-    events.finish()
+def _read(events: Iterable[Object], transcript: Transcript) -> None:
+    reader = _Events(transcript)
+    for event in events:
+        reader.take(event)
+    reader.finish()
 
 
 def _read_run(run: Object, transcript: Transcript) -> None:
     transcript.title = text_at(run, "instance_id")
-    events = _Events(transcript)
-    for event in objects_at({"history": _events_in(run)}, "history"):
-        events.take(event)
-    events.take({"stats": inside(run, "stats") or {"usage_to_metrics": {"agent": inside(run, "metrics")}}})
-    events.finish()
+    events = objects_at(run, "history" if first_at(run, "history") else "events")
+    state = {"stats": inside(run, "stats") or {"usage_to_metrics": {"agent": inside(run, "metrics")}}}
+    _read([*events, state], transcript)
 
 
 class _Events:
@@ -60,8 +64,7 @@ class _Events:
         start, response = len(transcript.said), text_at(event, "llm_response_id")
         if kind == "SystemPromptEvent":
             self._say("system", [event.get("system_prompt"), event.get("dynamic_context")])
-            if event.get("tools"):
-                transcript.define_tools(as_text(event["tools"]))
+            transcript.define_tools(event.get("tools"))
         elif kind == "MessageEvent":
             message = inside(event, "llm_message")
             parts = [message.get("content"), event.get("extended_content")]
@@ -118,5 +121,5 @@ class _Events:
                     self._transcript.window = count_at(counts, "context_window") or self._transcript.window
 
 
-FORMAT = Log("OpenHands events", _is_event, _read_events)
-EVALUATION = Export(FORMAT.name, lambda head: any(map(_is_event, _events_in(head)[:1])), _read_run)
+FORMAT = Log("OpenHands events", _is_event, _read)
+EVALUATION = Export(FORMAT.name, _is_run, _read_run)

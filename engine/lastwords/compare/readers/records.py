@@ -2,8 +2,8 @@
 
 import json
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from datetime import UTC, datetime
 from itertools import islice
 from typing import Any, NamedTuple
@@ -24,7 +24,7 @@ _KINDS = {dict: "an object", list: "a list", str: "text", bool: "true or false",
 
 
 class Malformed(Exception):
-    """Sound JSON of the wrong shape. Whoever holds the `Record` adds the file and the line."""
+    """Sound JSON of the wrong shape. `formats` adds the file and the line."""
 
     def __init__(self, problem: str, within: tuple[str, int] | None = None) -> None:
         super().__init__(problem)
@@ -48,16 +48,8 @@ class Record(msgspec.Struct, gc=False):
     def error(self, cause: Malformed | RecursionError) -> LastWordsError:
         if isinstance(cause, RecursionError):
             return self.document.error(self.offset, TOO_DEEP)
-        return self.document.error(
-            self._offset_of(*cause.within) if cause.within else self.offset, str(cause)
-        )
-
-    @contextmanager
-    def blamed(self) -> Iterator[None]:
-        try:
-            yield
-        except (Malformed, RecursionError) as cause:
-            raise self.error(cause) from None
+        offset = self._offset_of(*cause.within) if cause.within else self.offset
+        return self.document.error(offset, str(cause))
 
     def _offset_of(self, key: str, index: int) -> int:
         """The parser keeps no positions, so the list is read again as far as the item."""
@@ -66,6 +58,24 @@ class Record(msgspec.Struct, gc=False):
             with suppress(LastWordsError, StopIteration):  # it may be another list of the same name
                 return next(islice(records(self.document, opening.end()), index, None)).offset
         return self.offset
+
+
+class Stream:
+    """The values of records, in turn. `current` is the one being read, whose line a fault will name."""
+
+    current: Record
+
+    def __init__(self, source: Iterable[Record]) -> None:
+        self._source = source
+
+    def __iter__(self) -> Iterator[Object]:
+        return self.over(self._source)
+
+    def over(self, kept: Iterable[Record]) -> Iterator[Object]:
+        """For a reader that goes through the records that it has kept a second time."""
+        for record in kept:
+            self.current = record
+            yield record.value
 
 
 def records(document: Document, at: int = 0) -> Iterator[Record]:
@@ -131,6 +141,19 @@ def inside(holder: Object, key: str) -> Object:
     """For bookkeeping, which is never worth refusing a file for."""
     value = holder.get(key)
     return value if isinstance(value, dict) else {}
+
+
+def first_at(holder: Object, key: str) -> Object:
+    """The object that opens a list, or else an empty one. For telling a format."""
+    match holder.get(key):
+        case [dict() as first, *_]:
+            return first
+    return {}
+
+
+def as_list(value: Any) -> list[Any]:
+    """A content is a list of parts, or else one part."""
+    return value if isinstance(value, list) else [value]
 
 
 def object_at(holder: Object, key: str) -> Object:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from lastwords.compare.readers.format import Log, each_of
+from lastwords.compare.readers.format import Log
 from lastwords.compare.readers.plain import key_of, sure_role
-from lastwords.compare.readers.records import Object, Record, as_text, inside, objects_at, text_at
+from lastwords.compare.readers.records import Object, as_text, inside, objects_at, text_at
 from lastwords.compare.transcript import Transcript
 
 
@@ -16,25 +16,22 @@ def _claims(head: Object) -> bool:
     return _is_header(head) or head.keys() >= {"name", "mes"}  # older group chats have no header
 
 
-def _read(records: Iterable[Record], transcript: Transcript) -> None:
+def _read(lines: Iterable[Object], transcript: Transcript) -> None:
     transcript.doubts.append("The chat omits the character's card, the system prompt and any lore.")
-    each_of(records, lambda line: _read_line(line, transcript))
-
-
-def _read_line(line: Object, transcript: Transcript) -> None:
-    extra = inside(line, "extra")
-    if "mes" not in line:
-        if not _is_header(line):
-            transcript.left_out["unknown record"] += 1
-    elif uses := objects_at(extra, "tool_invocations"):  # hidden from the chat, and yet sent
-        calls = [transcript.call(text_at(use, "name"), as_text(use.get("parameters"))) for use in uses]
-        transcript.add("assistant", "\n".join(calls))
-        for use in uses:
-            transcript.add("tool", as_text(use.get("result")), text_at(use, "name"))
-    elif line.get("is_system"):
-        transcript.left_out["hidden message"] += 1
-    else:
-        _read_message(line, extra, transcript)
+    for line in lines:
+        extra = inside(line, "extra")
+        if "mes" not in line:
+            if not _is_header(line):
+                transcript.left_out["unknown record"] += 1
+        elif uses := objects_at(extra, "tool_invocations"):  # hidden from the chat, and yet sent
+            calls = [transcript.call(text_at(use, "name"), use.get("parameters")) for use in uses]
+            transcript.add("assistant", "\n".join(calls))
+            for use in uses:
+                transcript.add("tool", as_text(use.get("result")), text_at(use, "name"))
+        elif line.get("is_system"):
+            transcript.left_out["hidden message"] += 1
+        else:
+            _read_message(line, extra, transcript)
 
 
 def _read_message(line: Object, extra: Object, transcript: Transcript) -> None:

@@ -2,17 +2,14 @@
 
 from lastwords.compare.readers.format import Export
 from lastwords.compare.readers.messages import MessageReader
-from lastwords.compare.readers.records import Object, count_at, inside, objects_at, text_at
+from lastwords.compare.readers.records import Object, count_at, first_at, inside, objects_at, text_at
 from lastwords.compare.transcript import Transcript
 
 
 def _claims(head: Object) -> bool:
-    history = head.get("history")
-    first = history[0] if isinstance(history, list) and history else None
+    first = first_at(head, "history")
     is_mini = text_at(head, "trajectory_format").startswith("mini-swe-agent")
-    return is_mini or (
-        isinstance(first, dict) and "role" in first and ("agent" in first or "trajectory" in head)
-    )
+    return is_mini or ("role" in first and ("agent" in first or "trajectory" in head))
 
 
 def _read(run: Object, transcript: Transcript) -> None:
