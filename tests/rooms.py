@@ -134,9 +134,9 @@ def _lesson(name):
 
 
 @contextlib.contextmanager
-def holding(*lessons, **settings):
+def holding(*lessons, examiner=None, **settings):
     """A class on the short route through these lessons, already past the slide for joining."""
-    deck = Deck([_lesson(name) for name in lessons])
+    deck = Deck([_lesson(name) for name in lessons], examiner=examiner)
     deck.open(lessons[0])
     with open_room(deck, Settings(**{"host": "127.0.0.1", "port": 0} | settings)) as opened:
         held = Class(*opened)

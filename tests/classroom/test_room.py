@@ -15,6 +15,7 @@ from types import SimpleNamespace
 import pytest
 import requests
 
+from lastwords.classroom.examiner import Examiner
 from lastwords.classroom.library import lesson_files, load_lesson
 from lastwords.classroom.room import network, room, routes
 from lastwords.errors import LastWordsError
@@ -110,6 +111,17 @@ def test_a_private_tab_gets_no_second_vote_unless_the_teacher_says_that_phones_s
         assert teacher.desk["turnedAway"] == 1
         teacher.order("share")
         assert private.answer("9").ok
+
+
+def test_a_live_model_is_sent_the_teachers_words_only_once_they_are_finished():
+    sent = []
+    examiner = Examiner("toy", lambda probe: sent.append(repr(probe.messages)) or "Yes.")
+    with holding("5", examiner=examiner) as held:
+        teacher = held.teacher()
+        for is_draft in (True, False):
+            assert teacher.order("words", text="kumquat cake", is_draft=is_draft).ok
+            examiner.wait()
+            assert ("kumquat" in " ".join(sent)) != is_draft
 
 
 def test_no_name_or_text_is_projected_or_sent_to_a_phone_unless_it_is_allowed():

@@ -6,19 +6,24 @@ import json
 import os
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
+from lastwords.cli.common import check_server, say
+from lastwords.compare import example
+from lastwords.compare.comparison import Comparison, Settings, compare
+from lastwords.compare.figures import as_json as figures_of
+from lastwords.compare.finding import is_sentence
+from lastwords.compare.policies import POLICIES
+from lastwords.compare.readers import formats, sources
 from lastwords.errors import LastWordsError
-from lastwords.text import normalized, plural, printable
+from lastwords.storage.outputs import check_page, write_page
+from lastwords.storage.vocabularies import load_tokenizer
+from lastwords.text import normalized, plural
 from lastwords.window.bill import Price
 from lastwords.window.tokens import VOCABULARIES, Tokenizer
 
-if TYPE_CHECKING:
-    from lastwords.compare.comparison import Comparison, Settings
-
-_POLICIES = ("window", "prune", "summary", "state", "codex", "gemini-cli")
 _MOST_SUMMARIES = 200
 _BUDGET = 8192
 _MOST_PHRASES = 200
@@ -55,9 +60,8 @@ class ManyPhrases(click.Command):
 
 
 def _is_transcript(word: str) -> bool:
-    from lastwords.compare.readers.sources import TRANSCRIPT_ENDINGS
 
-    return word == "-" or word.lower().endswith(TRANSCRIPT_ENDINGS) or os.path.isfile(word)  # noqa: PTH113
+    return word == "-" or word.lower().endswith(sources.TRANSCRIPT_ENDINGS) or os.path.isfile(word)  # noqa: PTH113
 
 
 def _phrases(context: click.Context, option: click.Parameter, given: tuple[str, ...]) -> list[str]:
@@ -106,7 +110,7 @@ def _price(context: click.Context, option: click.Parameter, given: str | None) -
 @click.option(
     "--policy",
     "names",
-    type=click.Choice(_POLICIES),
+    type=click.Choice([each.name for each in POLICIES]),
     multiple=True,
     help="Replay only this; may be repeated.",
 )
@@ -163,18 +167,9 @@ def command(
     Studio or ShareGPT; messages of LangChain or of a model's API; Markdown; or plain "Name: text". With -, it
     is read from a pipe. With none, an example is used.
     """
-    if bool(url) != bool(model):
-        raise click.UsageError("--url and --model go together.")
+    check_server(url, model)
     gc.disable()  # a long chat is a great many objects with no cycles, which it would search again and again
     click.get_current_context().call_on_close(gc.enable)
-    from lastwords.compare import example
-    from lastwords.compare.comparison import Settings, compare
-    from lastwords.compare.figures import as_json as figures_of
-    from lastwords.compare.finding import is_sentence
-    from lastwords.compare.policies import POLICIES
-    from lastwords.compare.readers import formats, sources
-    from lastwords.storage.outputs import check_page, write_page
-    from lastwords.storage.vocabularies import load_tokenizer
 
     path = None
     if source != "-":
@@ -186,7 +181,7 @@ def command(
     if listing:
         entries = formats.list_conversations(documents, name)
         lines = [json.dumps([each._asdict() for each in entries])] if as_json else map(str, entries)
-        print(printable("\n".join(lines)))
+        say(*lines)
         return
     if page:
         if str(page) == "-":
@@ -204,7 +199,7 @@ def command(
 
         suggest_model()
     tokenizer = load_tokenizer(vocabulary)
-    settings = Settings(at, [each for each in POLICIES if each.name in (names or _POLICIES)], price)
+    settings = Settings(at, [each for each in POLICIES if each.name in names or not names], price)
     comparison = compare(transcript, tokenizer, budget or _BUDGET, keep, settings)
     if url and model:
         settings = _with_model(comparison, tokenizer, url, model)
@@ -213,8 +208,7 @@ def command(
     if page:
         from lastwords.compare.page import render_page
 
-        for notice in write_page(page, render_page(comparison), _REPORT):
-            click.echo(printable(notice), err=True)
+        say(*write_page(page, render_page(comparison), _REPORT), err=True)
     if as_json:
         print(json.dumps(figures_of(comparison)))
         return
@@ -222,10 +216,10 @@ def command(
 
     print_report(comparison)
     if page:
-        print(printable(f"\nWrote {page}."))
+        say(f"\nWrote {page}.")
 
 
-def _with_model(rehearsal: "Comparison", tokenizer: Tokenizer, url: str, name: str) -> "Settings":
+def _with_model(rehearsal: Comparison, tokenizer: Tokenizer, url: str, name: str) -> Settings:
     """The comparison with picked sentences shows about how much will be asked of the model."""
     from lastwords.live.address import address_of
     from lastwords.live.client import Model, tell_first

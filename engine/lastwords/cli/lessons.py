@@ -2,22 +2,25 @@
 
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
-from lastwords.cli.browser import open_browser
+from lastwords.classroom.deck import Deck, parse_budget
+from lastwords.classroom.examiner import Examiner
+from lastwords.classroom.handout import handout as handout_of
+from lastwords.classroom.library import BUNDLED, copy_lessons, lesson_files, load_lesson
+from lastwords.classroom.reciting import help_for, recite
+from lastwords.classroom.room.host import Host
+from lastwords.classroom.room.journal import latest_results, read_results
+from lastwords.classroom.screen import present
+from lastwords.classroom.timing import clock
+from lastwords.cli.common import PATH, check_server, say
 from lastwords.cli.streams import has_keyboard
 from lastwords.errors import LastWordsError
-from lastwords.text import plural, printable
+from lastwords.frontends.typed import typed_lines
+from lastwords.storage.tables import write_table
+from lastwords.text import plural
 from lastwords.tui.support import has_screen
-
-if TYPE_CHECKING:
-    from lastwords.classroom.deck import Deck
-    from lastwords.classroom.examiner import Examiner
-    from lastwords.classroom.room.host import Host
-    from lastwords.classroom.room.opening import Settings
-    from lastwords.classroom.room.server import Server
 
 
 @click.command("class")
@@ -26,9 +29,7 @@ if TYPE_CHECKING:
 @click.option("--all", "everything", is_flag=True, help="Show every slide, not just the ten-minute route.")
 @click.option("--budget", metavar="N", help="Replace every lesson's budget.")
 @click.option("--plain", is_flag=True, help="Plain text, for screen readers, pipes and handouts.")
-@click.option(
-    "--copy", type=click.Path(path_type=Path), metavar="DIR", help="Copy the lessons there, to edit."
-)
+@click.option("--copy", type=PATH, metavar="DIR", help="Copy the lessons there, to edit.")
 @click.option("--url", metavar="URL", help="An OpenAI-compatible server for lessons 4, 5 and 7 to question.")
 @click.option("--model", metavar="NAME", help="The model on that server.")
 @click.option("--handout", is_flag=True, help="Print a handout, and stop.")
@@ -51,18 +52,16 @@ if TYPE_CHECKING:
 @click.option(
     "--episode", type=click.IntRange(1), metavar="N", help="Start the room on this episode, played by vote."
 )
-@click.option(
-    "--pack", type=click.Path(path_type=Path), metavar="PACK", help="The story that the room plays."
-)
+@click.option("--pack", type=PATH, metavar="PACK", help="The story that the room plays.")
 @click.option(
     "--results",
-    type=click.Path(path_type=Path),
+    type=PATH,
     metavar="FILE",
     help="The room's results file. If it exists, it is resumed.",
 )
 @click.option(
     "--csv",
-    type=click.Path(path_type=Path),
+    type=PATH,
     metavar="FILE",
     help="Export the latest room that has answers, or that of --results.",
 )
@@ -92,13 +91,8 @@ def command(
 
     LESSON is a lesson's number or name, a lesson file, or a folder of them. One alone is shown in full.
     """
-    from lastwords.classroom.deck import Deck, parse_budget
-    from lastwords.classroom.library import BUNDLED, copy_lessons, lesson_files, load_lesson
-    from lastwords.classroom.room.host import Host
-    from lastwords.classroom.room.journal import latest_results, read_results
 
-    if bool(url) != bool(model):
-        raise click.UsageError("--url and --model go together. Give both, or neither to stay offline.")
+    check_server(url, model)
     handout = handout or answers is not None
     room = room or resume
     modes = {"--list": listing, "--copy": copy, "--handout": handout, "--csv": csv}
@@ -133,7 +127,7 @@ def command(
     files = lesson_files(lessons)
     if copy:
         copied = plural(len(copy_lessons(files, copy)), "lesson")
-        click.echo(printable(f'Copied {copied}. Edit, then run: lastwords class "{copy}"'))
+        say(f'Copied {copied}. Edit, then run: lastwords class "{copy}"')
         return
     deck = Deck(
         [load_lesson(file) for file in files],
@@ -144,41 +138,28 @@ def command(
     if listing:
         _list(deck)
     elif handout:
-        from lastwords.classroom.handout import handout as handout_of
-
         click.echo("\n".join(handout_of(deck, answers=answers is not False)))
     elif room or web:
-        from lastwords.classroom.room import network
-        from lastwords.classroom.room.opening import Settings
+        from lastwords.classroom.room.opening import Settings  # the server is slow to import
+        from lastwords.cli.room import hold_room
 
-        if pack:
-            from lastwords.cli.fetching import prepare_model
-
-            prepare_model(pack)
-        host = (host or network.EVERYWHERE) if room else network.LOOPBACK
         named = tuple(file.stem if file.parent == BUNDLED else str(file.resolve()) for file in files)
         settings = Settings(host, port, results, pack, episode, named, has_phones=room)
-        _hold_room(
-            deck, settings, "web" if web else "plain" if plain or not has_screen() else "screen", opens
-        )
+        hold_room(deck, settings, web=web, plain=plain or not has_screen(), opens=opens)
     elif plain or not has_screen():
         _recite(Host(deck))
     else:
-        from lastwords.classroom.screen import present
-
         present(Host(deck))
 
 
-def _examiner(url: str, name: str) -> "Examiner":
-    from lastwords.classroom.examiner import Examiner
+def _examiner(url: str, name: str) -> Examiner:
     from lastwords.live.client import Model
 
     model = Model(url, name)
     return Examiner(name, lambda probe: model.ask(probe.messages, probe.longest).text)
 
 
-def _list(deck: "Deck") -> None:
-    from lastwords.classroom.timing import clock
+def _list(deck: Deck) -> None:
 
     times = [[deck.seconds(unit, extras=extras) for extras in (False, True)] for unit in deck.units]
     rows = [
@@ -193,72 +174,18 @@ def _list(deck: "Deck") -> None:
         click.echo(f"{number:>2}  {name:{names}}  {short:>5}  {full:>5}  {title}".rstrip())
 
 
-def _hold_room(deck: "Deck", settings: "Settings", shown_in: str, opens: bool) -> None:
-    from lastwords.classroom.reciting import Commands, help_for, recite
-    from lastwords.classroom.room.games import offer_games
-    from lastwords.classroom.room.journal import latest_results, read_results
-    from lastwords.classroom.room.opening import open_room
-    from lastwords.classroom.screen import present
-    from lastwords.frontends.typed import typed_lines
-
-    last = latest_results(lambda each: each.is_used) if settings.has_phones and not settings.results else None
-    with open_room(deck, settings) as (host, server):
-        if shown_in == "web":
-            click.echo(f"The slides are at {server.link_to('slides')}")
-            click.echo(f"The teacher's page is at {server.link_to('teacher')}")
-        if journal := host.room.journal:
-            click.echo(
-                printable(f"The room is open at {host.doorway.url}\nResults are saved in {journal.path}")
-            )
-            offer_games(host.room, server.routes.games)
-        if last and not read_results(last).has_ended:
-            click.echo("This is a new room. To take up the last one, which was not ended, add --resume.")
-        if shown_in == "web":
-            _serve_slides(host, server, opens)
-        elif shown_in == "plain":
-            click.echo(help_for(host))
-            commands = Commands(host, typed_lines())
-            server.on_order = commands.look
-            recite(host, commands, click.echo)
-        else:
-            present(host)
-    if not journal:
-        return
-    click.echo("The room is closed. --resume takes it up again.")
-    if journal.fault:
-        raise LastWordsError(f"{journal.path}: {journal.fault}")
-    if host.room.results.questions:
-        click.echo(
-            printable(f'For a spreadsheet: lastwords class --csv results.csv --results "{journal.path}"')
-        )
-
-
-def _serve_slides(host: "Host", server: "Server", opens: bool) -> None:
-    click.echo("Ctrl-C stops it.")
-    if opens:
-        open_browser(server.link_to("slides"))
-    while not host.ended.wait(0.5):  # Windows cannot interrupt a wait that has no end
-        pass
-
-
 def _export(results: Path | None, csv: Path) -> None:
-    from lastwords.classroom.room.journal import latest_results, read_results
-    from lastwords.storage.tables import write_table
 
     path = results or latest_results(lambda each: each.questions)
     if path is None:
         raise LastWordsError("No room has saved any results yet. Name a file with --results.")
     found = read_results(path)
-    for notice in write_table(csv, found.as_csv()):
-        click.echo(printable(notice))
     count = plural(sum(map(len, found.answers.values())), "answer")
-    click.echo(printable(f"Wrote {count} from {path} to {csv}"))
+    say(*write_table(csv, found.as_csv()), f"Wrote {count} from {path} to {csv}")
 
 
-def _recite(host: "Host") -> None:
+def _recite(host: Host) -> None:
     """Nobody is there to press Enter when a keyboard's output goes to a file or a pager."""
-    from lastwords.classroom.reciting import help_for, recite
-    from lastwords.frontends.typed import typed_lines
 
     keyboard = has_keyboard()
     handout = keyboard and not sys.stdout.isatty()

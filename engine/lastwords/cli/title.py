@@ -26,6 +26,9 @@ def _give_class() -> bool:
     """False if it was broken off, and the whole program is to end."""
     from lastwords.classroom.deck import Deck
     from lastwords.classroom.library import lesson_files, load_lesson
+    from lastwords.classroom.room.host import Host
     from lastwords.classroom.screen import present
 
-    return present(Deck([load_lesson(file) for file in lesson_files()]))
+    host = Host(Deck([load_lesson(file) for file in lesson_files()]))
+    present(host)
+    return host.ended.is_set()

@@ -27,6 +27,8 @@ _LEVELS = "▁▂▃▄▅▆▇█"
 _SAW = 16
 _PLAINER = str.maketrans({"█": "#", "░": ".", "…": "~", **dict(zip(_LEVELS, "_..--==#", strict=True))})
 
+_Row = Sequence[str | Text]
+
 
 def print_report(comparison: Comparison) -> None:
     console = Console(markup=False, emoji=False, highlight=False)
@@ -103,7 +105,7 @@ def _table(*columns: str, header: bool = False) -> Table:
     return table
 
 
-def _figures(columns: Sequence[str], rows: Iterable[Sequence[str | Text]], roomy: bool) -> RenderableType:
+def _figures(columns: Sequence[str], rows: Iterable[_Row], roomy: bool) -> RenderableType:
     """A squeezed table would cut its figures short, so without room each row is a line of them alone."""
     if roomy:
         table = _table(*columns, header=True)
@@ -156,7 +158,7 @@ def _replays(comparison: Comparison, roomy: bool) -> Iterator[RenderableType]:
     if why := telling.no_replay(comparison):
         yield why
         return
-    rows = (
+    rows: Iterable[_Row] = (
         (
             Text(each.policy.name, "bold"),
             f"{each.at}%",
@@ -172,7 +174,7 @@ def _replays(comparison: Comparison, roomy: bool) -> Iterator[RenderableType]:
         yield advice
     yield Text(telling.REPLAYING, "dim")
     if said := [each.phrase for each in comparison.sightings if each.first is not None]:
-        fates = (
+        fates: Iterable[_Row] = (
             (
                 telling.snippet(phrase, _WIDEST),
                 *(_fate(telling.fate(each, phrase)) for each in comparison.replays),
@@ -208,7 +210,7 @@ def _largest(comparison: Comparison, roomy: bool) -> Table:
 
 
 def _strategies(comparison: Comparison, roomy: bool) -> RenderableType:
-    rows = []
+    rows: list[_Row] = []
     for name, effect, tokens, reread in telling.strategy_rows(comparison):
         fit = Text(telling.fit(comparison, tokens), "green" if tokens <= comparison.budget else "red")
         rows.append((Text(name, "bold"), f"{tokens:,}", fit, f"{reread:,}", effect))
@@ -216,7 +218,7 @@ def _strategies(comparison: Comparison, roomy: bool) -> RenderableType:
 
 
 def _phrases(comparison: Comparison, roomy: bool) -> RenderableType:
-    rows = []
+    rows: list[_Row] = []
     for sighting in comparison.sightings:
         outcomes = comparison.outcomes if sighting.first is not None else []
         fates = (_fate("kept" if sighting.phrase in each.kept else "lost") for each in outcomes)

@@ -24,10 +24,11 @@ _CODE_LENGTH = 5
 class Settings(NamedTuple):
     """With an `episode` or a `pack`, the room starts on the story and not the slides.
 
-    Without `has_phones` only the slides are served, and nothing is saved. `lessons` are kept for resuming.
+    Without `has_phones` only the slides are served, to this machine alone, and nothing is saved.
+    `lessons` are kept for resuming.
     """
 
-    host: str = network.EVERYWHERE
+    host: str | None = None
     port: int | None = None
     results: Path | None = None
     pack: Path | None = None
@@ -46,8 +47,9 @@ def open_room(deck: Deck, settings: Settings) -> Iterator[tuple[Host, Server]]:
         room = Room(journal)
         stack.callback(room.marker.close)
         before = room.results.opened
+        address = (settings.host or network.EVERYWHERE) if settings.has_phones else network.LOOPBACK
         listener = stack.enter_context(
-            network.listen(settings.host, settings.port, before.port if before else None)
+            network.listen(address, settings.port, before.port if before else None)
         )
         bound, port = listener.getsockname()[:2]
         code = before.code if before else "".join(secrets.choice(_LETTERS) for _ in range(_CODE_LENGTH))
