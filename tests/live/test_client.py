@@ -11,7 +11,7 @@ from lastwords.errors import LastWordsError
 from lastwords.live import client
 from lastwords.live.address import KEY_VARIABLES, Key, address_of
 from lastwords.live.client import Model, Reply
-from lastwords.live.faults import ModelError, PromptCut, ServerOverflow
+from lastwords.live.faults import ModelError, ServerOverflow
 from lastwords.live.layouts import LAYOUTS
 from lastwords.live.limits import ROOM_TO_REASON
 from lastwords.live.wire import Garbled, Reported, chunks_in
@@ -388,7 +388,7 @@ def test_a_model_that_reasons_is_given_room_to_answer_from_then_on(spent):
 def test_a_prompt_that_was_cut_in_silence_is_noticed(ours, theirs, is_cut):
     window = [Message("user", "word " * (ours * 3 // 4), ours - 3)]
     if is_cut:
-        with pytest.raises(PromptCut, match=f"{theirs:,} .* {ours:,}"):
+        with pytest.raises(ServerOverflow, match=f"{theirs:,} .* {ours:,}"):
             ask(streamed("Yes.", theirs), messages=window)
     else:
         assert ask(streamed("Yes.", theirs), messages=window)[0].text == "Yes."

@@ -17,7 +17,7 @@ import httpx
 from lastwords.catalogue import ENGLISH
 from lastwords.live.address import Key, address_of
 from lastwords.live.cutting import CutWatch
-from lastwords.live.faults import Faults, ModelError, is_overflow
+from lastwords.live.faults import Faults, ModelError, ServerOverflow, is_overflow
 from lastwords.live.layouts import LAYOUTS, is_about_layout
 from lastwords.live.limits import USUAL_REPLY, Limit, Limits
 from lastwords.live.reasoning import parted
@@ -33,6 +33,7 @@ _LONGEST_COMPLAINT = 2**16
 _TIME_TO_OBJECT = 4.0
 _LONGEST_TOKEN = 6  # characters, on a generous average
 _AUTHORITIES = ("REQUESTS_CA_BUNDLE", "SSL_CERT_FILE")
+_ENDLESS = "The reply showed no sign of ending, and was stopped."
 _RENAMED = re.compile(r"(?:unsupported|not supported|deprecated|use\b).*max_completion_tokens", re.IGNORECASE)
 
 
@@ -100,7 +101,9 @@ class Model:
         """The whole reply to the whole prompt, at temperature 0 so that a measurement can be repeated."""
         reply = deque(self.stream(messages, max_tokens, temperature=0), maxlen=1)[0]
         if reply.prompt_cut:
-            raise self._faults.cut(size_of(messages), reply.prompt_tokens or 0)
+            raise ServerOverflow(
+                ENGLISH("live.prompt_cut", ours=size_of(messages), theirs=reply.prompt_tokens)
+            )
         return reply
 
     def stream(
@@ -192,11 +195,12 @@ class Model:
     def _chunks(self, response: httpx.Response) -> Iterator[Chunk]:
         """Raises unless the server marks the reply finished. After that, only the count can be lost."""
         is_finished, heard = False, time.monotonic()
+        fault = ModelError("The stream broke off before the reply was finished.")
 
         def blocks() -> Iterator[bytes]:
             for block in response.iter_bytes():
                 if response.num_bytes_downloaded > LARGEST_RESPONSE:
-                    raise self._faults.endless()
+                    raise ModelError(_ENDLESS)
                 yield block
                 if time.monotonic() - heard > self._timeout:  # keep-alives alone are silence
                     raise self._faults.timed_out()
@@ -207,13 +211,13 @@ class Model:
                 yield chunk
                 if chunk.text or chunk.thinking:
                     heard = time.monotonic()
-            fault = self._faults.broken()
         except Reported as error:
             raise self._faults.reported(str(error)) from None
         except Garbled:
             fault = self._faults.garbled()
         except httpx.HTTPError as error:
-            fault = self._faults.interrupted(error)
+            if isinstance(error, httpx.TimeoutException):
+                fault = self._faults.timed_out()
         except ModelError as error:
             fault = error
         if not is_finished:
@@ -243,11 +247,14 @@ class Model:
                 text, held = text + fresh[:safe], fresh[safe:]
                 yield so_far(text)
                 if max(len(text), len(apart) // 4) > LONGEST_REPLY:
-                    raise self._faults.endless()
+                    raise ModelError(_ENDLESS)
             if "content_filter" in finishes:
-                raise self._faults.filtered()
+                raise ModelError("The server's content filter stopped the reply before it was finished.")
             if "tool_calls" in finishes and not (text + held).strip():
-                raise self._faults.tool_call()
+                raise ModelError(
+                    "The model's reply was empty: it tried to call a tool, and has none. "
+                    "Ask it to answer in words."
+                )
         except ModelError:
             if 0 < len(held) < 4:  # too short to give a key away, and most likely the end of a word
                 yield so_far(text + held)
@@ -261,11 +268,9 @@ def _authorities() -> ssl.SSLContext:
         return httpx.create_ssl_context(trust_env=False)
     path = Path(os.environ[variable])
     try:
-        return (
-            ssl.create_default_context(capath=path)
-            if path.is_dir()
-            else ssl.create_default_context(cafile=path)
-        )
+        if path.is_dir():
+            return ssl.create_default_context(capath=path)
+        return ssl.create_default_context(cafile=path)
     except OSError:
         raise ModelError(f"The file named in {variable} does not exist, or holds no certificates.") from None
 

@@ -37,10 +37,6 @@ class ServerOverflow(ModelError):
     """The server's own context is too small for the messages."""
 
 
-class PromptCut(ServerOverflow):
-    """The server answered, having read only a part of the messages."""
-
-
 def is_overflow(status: int | None, complaint: str) -> bool:
     if status in (401, 402, 403, 429) or "per minute" in complaint:
         return False
@@ -78,17 +74,11 @@ class Faults:
             why = "there was no HTTP answer. Check --url and the network"
         return self._error(f"Could not reach {self._address}: {why}.")
 
-    def interrupted(self, error: BaseException) -> ModelError:
-        return self.timed_out() if isinstance(error, httpx.TimeoutException) else self.broken()
-
     def timed_out(self) -> ModelError:
         return self._error(
             f"The request timed out: no words came from {self._address} for {self._timeout:g} s. "
             "Check --url, or raise --timeout if the model is slow to load."
         )
-
-    def broken(self) -> ModelError:
-        return self._error("The stream broke off before the reply was finished.")
 
     def empty(self, prompt: int, longest_answered: int) -> ModelError:
         if prompt <= max(longest_answered, _SMALLEST_CONTEXT):
@@ -113,20 +103,6 @@ class Faults:
             f"The model's reply was empty: it spent up to {limit.tokens:,} tokens on reasoning. "
             f"{ENGLISH(f'live.limit.{limit.cause}')} Or try a model that does not reason."
         )
-
-    def tool_call(self) -> ModelError:
-        return self._error(
-            "The model's reply was empty: it tried to call a tool, and has none. Ask it to answer in words."
-        )
-
-    def filtered(self) -> ModelError:
-        return self._error("The server's content filter stopped the reply before it was finished.")
-
-    def cut(self, ours: int, theirs: int) -> ModelError:
-        return PromptCut(ENGLISH("live.prompt_cut", ours=ours, theirs=theirs))
-
-    def endless(self) -> ModelError:
-        return self._error("The reply showed no sign of ending, and was stopped.")
 
     def garbled(self) -> ModelError:
         return self._error(f"What {self._address} sent is not an OpenAI-style chat completion. Check --url.")
