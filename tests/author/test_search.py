@@ -6,9 +6,16 @@ import pytest
 from msgspec.structs import replace
 
 from lastwords.author.check import check
+from lastwords.author.outline import Outline
 from lastwords.author.search.pool import Effort
+from lastwords.author.search.replayer import Replayer, Start
+from lastwords.author.search.shorten import shortened
+from lastwords.author.search.tally import Failure
+from lastwords.game.record import Checkpoint, Move
+from lastwords.storage.packs.loading import load_pack
 from lastwords.storage.saves.format import read_save
-from playing import ROOT, SHARED, needs_shared
+from lastwords.storage.vocabularies import load_tokenizer
+from playing import ROOT, SHARED, needs_shared, write_pack
 
 PORT = {"port": {"match": ["port 8443"], "wrong": ["port 8080"]}}
 WAKES = {"budget": 120, "carry": 20, "events": {"wake": "waking"}}
@@ -321,3 +328,15 @@ def test_a_function_that_words_a_choice_is_not_called_unreached(checking, name):
 === function way
 north"""
     assert checking(script).diagnostics == []
+
+
+def test_a_fault_that_needs_a_typed_line_is_shortened_too(tmp_path):
+    script = "-> hall\n=== hall\n+ [Wait] -> hall\n+ [Go] -> END\n=== hearing\nNo floor."
+    pack = load_pack(write_pack(tmp_path, script, episode={"events": {"say": "hearing"}}))
+    replayer = Replayer(Outline(pack, 1), load_tokenizer())
+    point = replayer.enter(Start(Checkpoint(1)))
+    for _ in range(3):
+        point = replayer.play(point, replayer.game.choices()[0])
+    point = replayer.play(point, Move("say", "Hello"))
+    short = shortened(replayer, Failure(*point.troubles, point.play()), lambda: False)
+    assert short.play.moves == (Move("say", "Hello"),)

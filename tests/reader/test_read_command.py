@@ -15,7 +15,7 @@ facts:
   joke: {match: [lamp scheduled], verbatim: true}
 episodes: [{file: one.ink}]
 """
-SCRIPT = "VAR port = 8443\n* YOU: The lamp was scheduled[.] to fail. # aside\n- -> END\n"
+SCRIPT = "VAR port = 8443\n* YOU: The lamp <em>was</em> scheduled[.] to fail. # aside\n- -> END\n"
 
 
 @pytest.fixture

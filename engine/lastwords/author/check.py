@@ -37,6 +37,8 @@ _HARDLY = 0.25  # of the lines and choices
 _SHARE_FOR_SEARCHING = 0.93  # of the time; the rest is for shortening replays
 _ONLY_WARNINGS = ("reread", "long-loop", "no-ending")
 
+_Prepared = tuple[Reading, Replayer]
+
 
 class Progress(NamedTuple):
     """`spent` is a share of the time. `reached` and `total` count lines and choices together."""
@@ -63,11 +65,6 @@ class Checked(Coverage, kw_only=True):
 
     def count(self, severity: str) -> int:
         return sum(finding.severity == severity for finding in self.diagnostics)
-
-
-class _Prepared(NamedTuple):
-    reading: Reading
-    replayer: Replayer
 
 
 def check(
@@ -164,7 +161,7 @@ def _prepare(found: PackOnDisk, focus: Focus) -> _Prepared:
     tokenizer = load_tokenizer(found.pack.spec.tokenizer)
     reading = Reading(found, tokenizer)
     outline = Outline(found.pack, min(reading.playable, focus.episode or reading.playable))
-    return _Prepared(reading, Replayer(outline, tokenizer))
+    return reading, Replayer(outline, tokenizer)
 
 
 def _carries(pack: Pack, focus: Focus) -> dict[int, list[Carry]]:

@@ -1,7 +1,7 @@
 """An episode's script as a graph: what can follow what, and on which conditions."""
 
 from collections import defaultdict, deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
@@ -49,7 +49,6 @@ class Graph:
         self.groups: dict[tree.Choice, tree.Node] = {}  # each choice: the first of those offered with it
         self.loose_ends: list[RunsOut] = []
         self._distances: dict[tree.Node, dict[tree.Node, int]] = {}
-        self._before: dict[tree.Node, list[tuple[tree.Node, int]]] = {}
         self._kept_places = [
             place
             for node, scope in self.scope_of.items()
@@ -87,24 +86,13 @@ class Graph:
         return ".".join(scope.flow.name for scope in scopes if scope.flow)
 
     def following(self, starts: Iterable[tree.Node], *, detours: bool) -> set[tree.Node]:
-        found = set(starts)
-        waiting = list(found)
-        while waiting:
-            node = waiting.pop()
-            for after in (*self.onward.get(node, ()), *(self.detours.get(node, ()) if detours else ())):
-                if after not in found:
-                    found.add(after)
-                    waiting.append(after)
-        return found
+        if detours:
+            return reachable(starts, lambda node: (*self.onward.get(node, ()), *self.detours.get(node, ())))
+        return reachable(starts, lambda node: self.onward.get(node, ()))
 
     def before(self, node: tree.Node) -> list[tuple[tree.Node, int]]:
         """What leads here, and how many choices that step is worth."""
-        if node not in self._before:
-            self._before[node] = [
-                *((edge.source, isinstance(node, tree.Choice)) for edge in self.inward.get(node, ())),
-                *((source, _DETOUR) for source in self._detours_into.get(node, ())),
-            ]
-        return self._before[node]
+        return self._steps_into.get(node, [])
 
     def distances_to(self, target: tree.Node) -> dict[tree.Node, int]:
         """For each choice from which the target may be reached, how many more choices that takes."""
@@ -152,21 +140,19 @@ class Graph:
         last_at_top = (
             n for n in self.inward if self.scope_of[n] is self.names.top and not self.onward.get(n)
         )
-        found: set[tree.Node] = {*self.loose_ends, *filter(is_stop, self.inward), *last_at_top}
-        waiting = list(found)
-        while waiting:
-            fresh = {source for source, _ in self.before(waiting.pop())} - found
-            found |= fresh
-            waiting += fresh
-        return found
+        ends = [*self.loose_ends, *filter(is_stop, self.inward), *last_at_top]
+        return reachable(ends, lambda node: (source for source, _ in self.before(node)))
 
     @cached_property
-    def _detours_into(self) -> dict[tree.Node, list[tree.Node]]:
-        into = defaultdict(list)
+    def _steps_into(self) -> dict[tree.Node, list[tuple[tree.Node, int]]]:
+        steps: dict[tree.Node, list[tuple[tree.Node, int]]] = {
+            node: [(edge.source, isinstance(node, tree.Choice)) for edge in edges]
+            for node, edges in self.inward.items()
+        }
         for source, targets in self.detours.items():
             for target in targets:
-                into[target].append(source)
-        return into
+                steps.setdefault(target, []).append((source, _DETOUR))
+        return steps
 
     def _link(self, edges: Iterable[Edge], node: tree.Node, tests: tuple[Test, ...] = ()) -> list[Edge]:
         for edge in edges:
@@ -253,9 +239,7 @@ class Graph:
 
     def _calls(self, source: tree.Node, expressions: Iterable[tree.Node]) -> None:
         for call in calls_in(expressions):
-            function = self.function(call)
-            by_variable = function is None and self.names.variable(call.name, self.scope_of[call])
-            for callee in self._kept_places if by_variable else [function] if function else []:
+            for callee in self.callees(call):
                 self._link([Edge(source)], callee)
 
     def _add_detours(self, script: Script) -> None:
@@ -272,6 +256,20 @@ class Graph:
             for source in (knot.flow, *(each for each in choices if isinstance(each, tree.Choice))):
                 self.detours[source or self.story] += places
         self.detours[self.story] += [top.inner[name].flow or self.story for name in scenes[:1]]
+
+
+def reachable(
+    starts: Iterable[tree.Node], step: Callable[[tree.Node], Iterable[tree.Node]]
+) -> set[tree.Node]:
+    """The starts, and all that any number of steps leads to."""
+    found = set(starts)
+    waiting = list(found)
+    while waiting:
+        for node in step(waiting.pop()):
+            if node not in found:
+                found.add(node)
+                waiting.append(node)
+    return found
 
 
 def is_stop(node: tree.Node) -> bool:

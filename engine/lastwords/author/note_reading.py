@@ -1,10 +1,10 @@
 """Reading a note by a pack's facts, outside any game."""
 
-import re
 from functools import cached_property
 
 import msgspec
 
+from lastwords.author.lint.lines import lines_of
 from lastwords.author.tests.notes import first_values
 from lastwords.game.pack import Pack
 from lastwords.reader.facts import Originals, Part
@@ -12,9 +12,6 @@ from lastwords.reader.words import wording
 from lastwords.storage.vocabularies import load_tokenizer
 from lastwords.window.memory import clean_note
 from lastwords.window.window import message
-
-_LINE_START = re.compile(r"^[\s*+-]*(?:\(\w+\)\s*)?(?:\{[^{}:]*\}\s*)*")
-_UNSPOKEN = re.compile(r"\[[^\]]*\]|\s*(?:#|->|//).*")
 
 
 class Reading(msgspec.Struct, frozen=True):
@@ -66,10 +63,5 @@ class NoteReader:
     @cached_property
     def _spoken(self) -> set[str]:
         episodes = range(1, len(self.pack.spec.episodes) + 1)
-        sources = {text for number in episodes for text in self.pack.compile(number).sources.values()}
-        written = (
-            _UNSPOKEN.sub("", _LINE_START.sub("", line)).strip()
-            for text in sources
-            for line in text.splitlines()
-        )
-        return {said for speaker, said in map(self.pack.split_line, written) if speaker}
+        lines = (line for number in episodes for line in lines_of(self.pack, self.pack.compile(number)))
+        return {self.pack.split_line(line.text)[1] for line in lines if line.speaker}

@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterator
 from functools import cached_property
 
-from lastwords.author.graph import Graph, calls_in
+from lastwords.author.graph import Graph, calls_in, reachable
 from lastwords.game.pack import Pack, split_tag
 from lastwords.ink import Mark, Position, tree, walk
 
@@ -78,10 +78,10 @@ class EpisodeOutline:
 
     def measured(self, reached: Container[int]) -> set[int]:
         """The spots, without those that may have been shown unseen, in a string, a tag or a choice."""
-        waiting = self._holders()
-        captured: set[tree.Node] = set()
-        while waiting := list({f for call in calls_in(waiting) for f in self.graph.callees(call)} - captured):
-            captured.update(waiting)
+        captured = reachable(
+            self._holders(),
+            lambda node: (each for call in calls_in([node]) for each in self.graph.callees(call)),
+        )
         return {
             spot
             for node, spot in self.spot_of.items()

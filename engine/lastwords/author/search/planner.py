@@ -6,7 +6,7 @@ from collections.abc import Container
 from random import Random
 from typing import Any, NamedTuple
 
-from lastwords.author.graph import Test
+from lastwords.author.graph import Test, reachable
 from lastwords.author.search.effects import effects_in
 from lastwords.author.search.readings import ABOUT_FACTS, Conditions, fact_in, fact_key
 from lastwords.author.search.steering import TESTS, Effect, Need, Steering
@@ -118,14 +118,13 @@ class Planner:
         """The choices that can lead to this effect with no other choice between."""
         if effect.vertex not in self._deciders:
             episode = self._conditions[effect.episode].episode
-            found = dict.fromkeys([effect.vertex])
-            waiting = [effect.vertex]
-            while waiting:
-                node = waiting.pop()
-                if not isinstance(node, tree.Choice) or node.is_fallback:
-                    sources = [edge.source for edge in episode.graph.inward.get(node, ())]
-                    waiting += [source for source in sources if source not in found]
-                    found |= dict.fromkeys(sources)
+
+            def sources(node: tree.Node) -> list[tree.Node]:
+                if isinstance(node, tree.Choice) and not node.is_fallback:
+                    return []
+                return [edge.source for edge in episode.graph.inward.get(node, ())]
+
+            found = reachable([effect.vertex], sources)
             choices = (node for node in found if isinstance(node, tree.Choice) and node in episode.spot_of)
             self._deciders[effect.vertex] = [episode.spot_of[choice] for choice in choices]
         return self._deciders[effect.vertex]

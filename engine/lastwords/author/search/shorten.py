@@ -77,5 +77,10 @@ def _fitted(replayer: Replayer, move: Move) -> Move | None:
     if move.verb == "choose":
         wanted = (move.text, move.nth, move.at)
         return next((each for each in game.choices() if (each.text, each.nth, each.at) == wanted), None)
-    can = {"answer": game.waiting == "ask", "repeat": game.can_repeat, "save": game.can_quicksave}
+    can = {
+        "answer": game.waiting == "ask",
+        "repeat": game.can_repeat,
+        "save": game.can_quicksave,
+        "say": game.can_say,
+    }
     return move if can.get(move.verb, game.waiting == "carry") else None

@@ -1,7 +1,7 @@
 """The pressure on a carry: the tokens that the story will ask for, over the allowance."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cached_property
+from functools import cache, cached_property
 
 import msgspec
 
@@ -31,8 +31,8 @@ class Demands:
 
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
-        self._graphs: dict[int, Graph] = {}
-        self._ahead: dict[tuple[int, str], set[str]] = {}
+        self._graph = cache(lambda number: Graph(pack.script(number), pack.episode(number).events.values()))
+        self._ahead_of = cache(self._asked_from)
 
     def pressure(self, game: Game, notes: Mapping[str, str | None] | None = None) -> Pressure:
         """Of a game that waits at a carry. `notes` word the facts; by default their first phrases do."""
@@ -80,24 +80,14 @@ class Demands:
     def _by_episode(self) -> list[set[str]]:
         return [self._asked(nodes) for nodes in self._nodes]
 
-    def _ahead_of(self, number: int, scene: str) -> set[str]:
+    def _asked_from(self, number: int, scene: str) -> set[str]:
         if not scene:
             return self._by_episode[number - 1]
-        if number not in self._graphs:
-            self._graphs[number] = Graph(
-                self._pack.script(number), self._pack.episode(number).events.values()
-            )
-        if (number, scene) not in self._ahead:
-            graph = self._graphs[number]
-            starts = [*filter(None, [graph.names.place(scene, graph.names.top)]), *graph.events]
-            scopes = {
-                graph.scope_of[node].flow: graph.scope_of[node]
-                for node in graph.following(starts, detours=True)
-            }
-            self._ahead[number, scene] = self._asked(
-                node for scope in scopes.values() for node in scope.nodes
-            )
-        return self._ahead[number, scene]
+        graph = self._graph(number)
+        starts = [*filter(None, [graph.names.place(scene, graph.names.top)]), *graph.events]
+        ahead = graph.following(starts, detours=True)
+        scopes = {graph.scope_of[node].flow: graph.scope_of[node] for node in ahead}
+        return self._asked(node for scope in scopes.values() for node in scope.nodes)
 
     def _asked(self, nodes: Iterable[tree.Node]) -> set[str]:
         return {name for node in nodes for name in (tested_by if self._has_tests else _known_by)(node)}
