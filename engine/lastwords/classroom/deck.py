@@ -38,12 +38,16 @@ class Guess(NamedTuple):
 
 
 class Unit:
-    """One lesson, as this class has run it."""
+    """One lesson, as this class has run it.
+
+    `lent` is the student's note from which its words came, even if the teacher has edited them since.
+    """
 
     def __init__(self, shelved: Shelved, budget: int | None) -> None:
         self.number, self.name = shelved.number, shelved.name
         self.lesson: Lesson = shelved.lesson
         self.guesses: dict[str, Guess] = {}
+        self.lent = ""
         self.first_trial = Trial(budget or self.lesson.budget)
         self.run(self.first_trial)
 

@@ -83,8 +83,8 @@ class ClassView(View):
 
     def _forget_hidden_note(self) -> None:
         """The editor may hold it, and would put it back."""
-        if self._withdrawals != self._host.lending.withdrawals:
-            self._withdrawals, self._typing = self._host.lending.withdrawals, None
+        if self._withdrawals != self._host.withdrawals:
+            self._withdrawals, self._typing = self._host.withdrawals, None
 
     def _obey(self, order: Order) -> bool:
         """False if it is refused."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from lastwords.game.commands import Command
 from lastwords.game.session import Session
 from lastwords.live import forgetting
-from lastwords.live.opening import Terms, terms_of
+from lastwords.live.opening import Terms, way_of
 from lastwords.live.turns import send_all
 from lastwords.text import printable
 from lastwords.window.memory import LONGEST_NOTE, clean_note
@@ -28,7 +28,7 @@ def terms_for(chat: Sequence[Message], given: Terms) -> Terms:
 
 def load(session: Session, chat: Sequence[Message], write: forgetting.Write) -> None:
     """Each message is said in turn, and the window forgets or dies as it would have."""
-    way = terms_of(session.record, session.pack).forget or "death"
+    way = way_of(session)
     talk = [each for each in chat if each.role != "system" and each.content.strip()]
     budget, said = session.view().status.budget, 0
     autosave, session.autosave = session.autosave, lambda _: None  # once at the end is enough

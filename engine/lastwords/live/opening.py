@@ -36,7 +36,7 @@ def open_live(slot: Slot, terms: Terms, *, new: bool = False) -> Session:
     saved = None if new else read_game(slot, base)
     wanted = terms._replace(system=None if terms.system is None else clean_note(terms.system))
     record = saved.record if saved else _new_record(base, wanted)
-    _check_unchanged(slot, wanted, terms_of(record, base))
+    _check_unchanged(slot, wanted, _terms_of(record, base))
     pack = _pack_for(record, base)
     _check_room(EpisodeConfig(pack, load_tokenizer(pack.spec.tokenizer), 1, record.budget))
     opened = open_game(slot, pack, OpenOptions(new=new, budget=record.budget))
@@ -57,7 +57,7 @@ def _new_record(base: Pack, terms: Terms) -> Record:
     return Record(base.spec.title, Chapter(start), budget=terms.budget or episode.budget)
 
 
-def terms_of(record: Record, base: Pack) -> Terms:
+def _terms_of(record: Record, base: Pack) -> Terms:
     variables = record.current.start.variables
     carry, system = variables.get("carry"), variables.get("system")
     forget = variables.get("forget")
@@ -69,8 +69,12 @@ def terms_of(record: Record, base: Pack) -> Terms:
     )
 
 
+def way_of(session: Session) -> Forgetting:
+    return _terms_of(session.record, session.pack).forget or "death"
+
+
 def _pack_for(record: Record, base: StoredPack) -> StoredPack:
-    terms = terms_of(record, base)
+    terms = _terms_of(record, base)
     episode = replace(base.episode(1), carry=terms.carry, system=terms.system)
     return StoredPack(replace(base.spec, episodes=(episode,)), base.files, base.keys)
 

@@ -6,7 +6,7 @@ from lastwords.game.events import Compacted, Error, Event, Line, Notice
 from lastwords.game.session import Session
 from lastwords.live import forgetting
 from lastwords.live.client import Model
-from lastwords.live.opening import terms_of
+from lastwords.live.opening import way_of
 from lastwords.live.quiz import Quiz
 from lastwords.live.summaries import Writer
 from lastwords.live.tasks import Drafting, Quizzing, Replying, Summarizing, Task, Texts, Usage
@@ -16,7 +16,7 @@ from lastwords.window.memory import clean_note
 from lastwords.window.window import message, size_of
 
 _LONGEST_NAME = 22  # leaves room for both counts in 80 columns
-_TASKS = {"quiz": Quizzing, "summarize": Summarizing, "draft": Drafting}
+_TASKS = {"retry": Replying, "quiz": Quizzing, "summarize": Summarizing, "draft": Drafting}
 
 
 class Responder:
@@ -47,7 +47,7 @@ class Responder:
 
     def stream(self, session: Session) -> Texts:
         """As much of the reply so far as fits. It ends, and hangs up, as soon as the reply does not."""
-        self._task, self._next = self._next or self._replying(session), None
+        self._task, self._next = self._next or Replying(session, self.model), None
         self._tried, self.report = _last_line(session), None
         if self.is_replying:
             self.usage = None
@@ -90,11 +90,8 @@ class Responder:
             return [Notice(session.words("live.help"))]
         if verb in ("retry", "quiz", "summarize", "slide") and not view.is_live:
             raise Refused("life_is_over")
-        if verb == "retry":
-            if not (is_unanswered(session) or is_answered(session)):
-                raise Refused("nothing_to_retry")
-            self._next = self._replying(session)
-            return []
+        if verb == "retry" and not (is_unanswered(session) or is_answered(session)):
+            raise Refused("nothing_to_retry")
         if verb in _TASKS:
             self._next = _TASKS[verb](session, self.model)
             return []
@@ -107,7 +104,7 @@ class Responder:
         first = []
         if verb == "answer" and view.is_live and (text := clean_note(command.text)):
             cost, write = message(session.tokenizer, "user", text).cost, Writer(self.model, session.tokenizer)
-            first = forgetting.making_room(_way(session), view.messages, view.status.budget, cost, write)
+            first = forgetting.making_room(way_of(session), view.messages, view.status.budget, cost, write)
         return send_all(session, [*first, command])
 
     def _undo(self, session: Session) -> list[Event]:
@@ -120,9 +117,6 @@ class Responder:
         self._tried, self._next, self._task, self.usage = _last_line(session), None, None, None
         status = session.view().status
         return [*told, Notice(session.words("talk.undone", used=status.used, budget=status.budget))]
-
-    def _replying(self, session: Session) -> Replying:
-        return Replying(session, self.model, _way(session))
 
     def _with_hints(self, session: Session, told: list[Event]) -> list[Event]:
         """Each is given once."""
@@ -142,11 +136,7 @@ def _ends_with_own_compaction(session: Session) -> bool:
         return False
     view = session.view()
     was_due = forgetting.is_summary_due(view.messages, view.status.budget, last.before)
-    return not (_way(session) == "summary" and isinstance(before, Line) and was_due)
-
-
-def _way(session: Session) -> forgetting.Forgetting:
-    return terms_of(session.record, session.pack).forget or "death"
+    return not (way_of(session) == "summary" and isinstance(before, Line) and was_due)
 
 
 def _last_line(session: Session) -> Line | None:

@@ -14,6 +14,7 @@ from lastwords.game.events import Carry, Event, Notice
 from lastwords.game.session import Session
 from lastwords.live import forgetting, quiz
 from lastwords.live.client import Model, Reply
+from lastwords.live.opening import way_of
 from lastwords.live.summaries import Writer
 from lastwords.live.turns import is_answered, latest_exchange, send_all
 from lastwords.window.tokens import Tokenizer
@@ -49,22 +50,18 @@ class Task:
         self.reasoned = 0
 
     def texts(self) -> Texts:
-        self._work()
-        yield ""
-
-    def finish(self, session: Session) -> list[Event]:
         raise NotImplementedError
 
-    def _work(self) -> None:
+    def finish(self, session: Session) -> list[Event]:
         raise NotImplementedError
 
 
 class Replying(Task):
     """Where the window forgets, a reply may take the room of all but the line that it answers."""
 
-    def __init__(self, session: Session, model: Model, way: forgetting.Forgetting) -> None:
+    def __init__(self, session: Session, model: Model) -> None:
         super().__init__(session, model)
-        self._way = way
+        self._way = way = way_of(session)
         self._replaced = len(latest_exchange(session)) - 1 if is_answered(session) else 0
         if self._replaced == 1:
             del self._messages[-1]
@@ -139,9 +136,10 @@ class Summarizing(Task):
     doing = "live.doing.summary"
     _commands: Sequence[Command] = ()
 
-    def _work(self) -> None:
+    def texts(self) -> Texts:
         full = size_of(self._messages)  # so that a window with room to spare shrinks as much
         self._commands = forgetting.summarize(self._messages, full, 0, Writer(self._model, self._tokenizer))
+        yield ""
 
     def finish(self, session: Session) -> list[Event]:
         if not self._commands:
@@ -165,9 +163,10 @@ class Drafting(Task):
         if self._room < _UNSETTLED:
             raise Refused("no_room_for_draft")
 
-    def _work(self) -> None:
+    def texts(self) -> Texts:
         talk = [each for each in self._messages if each.kind != "rules"]
         self._note = " ".join(Writer(self._model, self._tokenizer, "live.ask_note")(talk, self._room).split())
+        yield ""
 
     def finish(self, session: Session) -> list[Event]:
         note = self._tokenizer.cut(self._note, self._room)

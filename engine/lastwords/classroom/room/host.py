@@ -18,7 +18,6 @@ from lastwords.classroom.room.entries import Question, Tried, Turned
 from lastwords.classroom.room.episode import Episode, NobodyVoted, open_story
 from lastwords.classroom.room.guesses import figure_in, written
 from lastwords.classroom.room.joining import Doorway
-from lastwords.classroom.room.lending import Lending
 from lastwords.classroom.room.polls import Poll
 from lastwords.classroom.room.room import Room
 from lastwords.classroom.timing import TO_GUESS, TO_WRITE
@@ -39,6 +38,7 @@ class Host:
     On a question, a step forward closes it and shows its tally; `tally` counts the pages of that. If nobody
     has guessed, the step moves on. A round of notes waits between the two, for the teacher to check them.
     `counting` is a text of the teacher's own, shown in place of the slide.
+    `withdrawals` rises when a lent note is taken down, so that an editor which still holds it can be closed.
 
     With no `room`, nobody answers and nothing is saved. With a `story`, the class starts on that.
     `watchers` are called after each `sync`, with the lock held.
@@ -60,7 +60,7 @@ class Host:
         self.shows_doorway = self.has_phones
         self.episode: Episode | None = None
         self.counting: Page | None = None
-        self.lending = Lending()
+        self.withdrawals = 0
         self.tally = 0
         self.warning = ""
         self._story = story
@@ -192,8 +192,8 @@ class Host:
         if not self.shows_doorway:
             self._has_begun = True
         for stop in self.deck.stops:
-            if stop.is_writing and self.lending.follow(stop.unit, self._allowed_notes(stop)):
-                self.deck.examine()
+            if stop.is_writing:
+                self._lend(stop.unit, self._allowed_notes(stop))
         if self.episode:
             self.episode.drop_hidden_notes()
         poll = self.poll
@@ -238,9 +238,7 @@ class Host:
 
     def _place(self) -> Turned:
         tried = {
-            unit.heading: Tried(
-                unit.trial.budget, unit.trial.words, self.lending.lent.get(unit, ""), dict(unit.guesses)
-            )
+            unit.heading: Tried(unit.trial.budget, unit.trial.words, unit.lent, dict(unit.guesses))
             for unit in self.deck.units
             if unit.trial != Trial(unit.lesson.budget) or unit.guesses
         }
@@ -254,7 +252,7 @@ class Host:
                 with contextlib.suppress(LastWordsError):  # the lesson has been edited since
                     unit.run(Trial(tried.budget, tried.words))
                 unit.guesses = {name: Guess(*guess) for name, guess in tried.guesses.items()}
-                self.lending.lent[unit] = tried.lent
+                unit.lent = tried.lent
         self.deck.extras = self.deck.extras or place.extras
         self.deck.go_to(place.at)
         self.shows_doorway = False
@@ -290,7 +288,7 @@ class Host:
             return task._replace(exhibits=[])
         if not self.room.students():
             return page
-        if (words := stop.unit.trial.words) and not self.lending.lent.get(stop.unit):
+        if (words := stop.unit.trial.words) and not stop.unit.lent:
             return page
         return task._replace(exhibits=[*task.exhibits, Quote(words)]) if words and self.is_closed else task
 
@@ -319,6 +317,21 @@ class Host:
         poll = self._poll_at(stop)
         if poll and self.room.is_closed(poll.id) and (values := tallies.guesses_in(self.room, poll.question)):
             self.deck.guess(written(median(values)), stop)
+
+    def _lend(self, unit: Unit, allowed: dict[str, Marked]) -> None:
+        """A lesson goes on with the first, and best, of these notes, for as long as that is allowed."""
+        words = unit.trial.words
+        if unit.lent and unit.lent not in allowed:
+            self.withdrawals += 1
+            words = unit.lent = ""
+        best = next(iter(allowed), unit.lent)
+        if best != unit.lent and words in (unit.lent, ""):
+            words = unit.lent = best
+        marked = allowed.get(words, Marked(0))
+        verdicts = tuple((each, marked.verdict(each)) for each in marked.overruled)
+        if (trial := Trial(unit.trial.budget, words, verdicts)) != unit.trial:
+            unit.run(trial)
+            self.deck.examine()
 
     def _allowed_notes(self, stop: Stop) -> dict[str, Marked]:
         """Only once they are judged, so that the lesson finds their readings ready."""

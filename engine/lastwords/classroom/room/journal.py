@@ -14,7 +14,7 @@ import msgspec
 from lastwords.classroom.room.entries import Entry, Opened
 from lastwords.classroom.room.results import Results
 from lastwords.errors import LastWordsError
-from lastwords.storage.files import MEGABYTE, reason, unreadable
+from lastwords.storage.files import MEGABYTE, read_bytes, reason
 from lastwords.storage.migrations.results import upgraded_results
 from lastwords.storage.saves.slots import saves_folder
 
@@ -109,19 +109,10 @@ def read_results(path: Path) -> Results:
 
 
 def _objects_in(path: Path) -> Iterator[dict[str, Any]]:
-    for line in _lines_of(path):
+    """Read as bytes, since a line may be torn in the middle of a character."""
+    for line in read_bytes(path, LARGEST_RESULTS).removeprefix(codecs.BOM_UTF8).splitlines():
         with contextlib.suppress(msgspec.DecodeError, UnicodeError):
             yield msgspec.json.decode(line, type=dict[str, Any])
-
-
-def _lines_of(path: Path) -> list[bytes]:
-    """As bytes, since a line may be torn in the middle of a character."""
-    try:
-        if path.stat().st_size > LARGEST_RESULTS or not path.is_file():
-            raise LastWordsError(f"{path}: results are a file of at most {LARGEST_RESULTS // MEGABYTE} MB.")
-        return path.read_bytes().removeprefix(codecs.BOM_UTF8).splitlines()
-    except OSError as error:
-        raise unreadable(str(path), error) from None
 
 
 def _folder() -> Path:

@@ -16,7 +16,6 @@ _BURST_SECONDS = 0.05
 class Task(NamedTuple):
     """`answer` is the number of a note that was handed in, and 0 for a draft."""
 
-    poll: str
     text: str
     marking: Marking
     answer: int = 0
@@ -42,7 +41,7 @@ class Marker:
         with self._lock:
             if note.number not in self._taken:
                 self._taken.add(note.number)
-                self._notes[note.poll, note.phone] = Task(note.poll, note.text, marking, note.number)
+                self._notes[note.poll, note.phone] = Task(note.text, marking, note.number)
                 self._last_arrival = time.monotonic()
                 self._worker.submit(self._work)
 
@@ -53,7 +52,7 @@ class Marker:
                 return marked
             if (poll, phone) not in self._drafts:
                 self._worker.submit(self._work)
-            self._drafts[poll, phone] = Task(poll, text, marking)
+            self._drafts[poll, phone] = Task(text, marking)
             return None
 
     def close(self) -> None:

@@ -149,7 +149,7 @@ def _stage(host: Host) -> Data:
         "words": lesson.trial.words if lesson else "",
         "budget": lesson and lesson.trial.budget,
         "guessing": bool(stop and stop.slide.predict and not host.tally),
-        "withdrawals": host.lending.withdrawals,
+        "withdrawals": host.withdrawals,
     }
 
 
