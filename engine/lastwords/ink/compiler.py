@@ -6,7 +6,7 @@ from functools import lru_cache
 from msgspec import Struct
 
 from lastwords.ink import tree
-from lastwords.ink.diagnostics import Diagnostic, Position, Report
+from lastwords.ink.diagnostics import Diagnostic, Position, Quota, Report
 from lastwords.ink.emit.marks import Mark
 from lastwords.ink.emit.story import StoryEmitter
 from lastwords.ink.files import Loader, Reader
@@ -25,10 +25,27 @@ class Knot(Struct, frozen=True):
     tags: list[str]  # those without logic that stand on lines of their own, before any other content
 
 
-class Compiled(Struct, frozen=True, eq=False, weakref=True):
+class Whole(Struct, frozen=True):
+    """What only a compilation of the whole script gives. `recompile` goes on from the last three."""
+
     json: str
     warnings: list[Diagnostic]
     tree: tree.Story
+    emitter: StoryEmitter
+    pieces: Quota
+    depths: dict[str, int]  # of the nesting in which each file starts
+
+
+class Patch(Struct, frozen=True):
+    """A script as the `kept` knots of another, and `json` for all the rest."""
+
+    base: "Compiled"
+    kept: set[str]
+    json: str
+
+
+class Compiled(Struct, frozen=True, eq=False, weakref=True):
+    whole: Callable[[], Whole]
     sources: dict[str, str]  # each file's text, as it was given
     knots: dict[str, Knot]  # the root file's first
     variables: list[str]  # VAR and LIST
@@ -37,6 +54,19 @@ class Compiled(Struct, frozen=True, eq=False, weakref=True):
     locate_opening: Callable[[str], Position]  # of the knot, choice or gather that a container stands for
     marks: list[Mark]  # the lines and choices, by number
     marked: dict[str, int]  # the number of each, by its instructions' paths
+    patch: Patch | None = None
+
+    @property
+    def json(self) -> str:
+        return self.whole().json
+
+    @property
+    def warnings(self) -> list[Diagnostic]:
+        return self.whole().warnings
+
+    @property
+    def tree(self) -> tree.Story:
+        return self.whole().tree
 
     def source_line(self, position: Position) -> str:
         return _lines_of(self.sources[position.file])[position.line - 1]
@@ -70,12 +100,11 @@ def compile_ink(source: str, name: str = "story.ink", *, loader: Loader | None =
 
     emitter = StoryEmitter(resolution, report)
     json, root = emitter.story(story)
+    whole = Whole(json, report.in_order(), story, emitter, reader.pieces, reader.depths)
     return Compiled(
-        json=json,
-        warnings=report.in_order(),
-        tree=story,
+        whole=lambda: whole,
         sources=reader.sources,
-        knots={knot.name: _describe(knot) for knot in story.knots},
+        knots={knot.name: describe(knot) for knot in story.knots},
         variables=list(names.globals),
         externals={name: len(external.parameters) for name, external in names.externals.items()},
         locate=root.locate,
@@ -85,7 +114,7 @@ def compile_ink(source: str, name: str = "story.ink", *, loader: Loader | None =
     )
 
 
-def _describe(knot: tree.Flow) -> Knot:
+def describe(knot: tree.Flow) -> Knot:
     tags: list[str] = []
     for item in knot.body.items:
         if isinstance(item, tree.Line) and item.parts and isinstance(item.parts[0], tree.Tag):

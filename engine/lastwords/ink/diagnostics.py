@@ -108,6 +108,10 @@ class Quota:
         self._left = limit
         self._message = message
 
+    def rest(self, report: Report) -> "Quota":
+        """What is left of it, for another compilation."""
+        return Quota(report, self._left, self._message)
+
     def spend(self, amount: int, position: Position) -> None:
         self._left -= amount
         if self._left < 0:

@@ -21,6 +21,7 @@ _DECLARED = re.compile(r"^(?:EXTERNAL|===) (\w+)", re.MULTILINE)
 class Reader:
     def __init__(self, root: str, loader: Loader | None, report: Report) -> None:
         self.sources: dict[str, str] = {}
+        self.depths: dict[str, int] = {}
         self.unread_words: set[str] = set()
         self.lacks_a_file = False
         self._root = root
@@ -31,9 +32,7 @@ class Reader:
         self._knots: dict[str, list[tree.Flow]] = {}
         too_long = "The story has more than {:,} {}. Split it in two."
         self._characters = Quota(report, limits.CHARACTERS, too_long.format(limits.CHARACTERS, "characters"))
-        self._pieces = Quota(
-            report, limits.PIECES, too_long.format(limits.PIECES, "pieces of text and logic")
-        )
+        self.pieces = Quota(report, limits.PIECES, too_long.format(limits.PIECES, "pieces of text and logic"))
 
     def story(self, text: str) -> tree.Story:
         start = Position(self._root, 1, 1)
@@ -61,8 +60,8 @@ class Reader:
         self._characters.spend(len(text), wanted_at)
         self.sources[name] = text
         source = Source(name, text, self._report)
-        parser: Parser = Parser(source, self._pieces, lambda path, at: self._include(path, at, parser.depth))
-        parser.depth = depth
+        parser: Parser = Parser(source, self.pieces, lambda path, at: self._include(path, at, parser.depth))
+        parser.depth = self.depths[name] = depth
         self._open.append(name)
         statements, self._knots[name] = parser.file()
         self._open.pop()

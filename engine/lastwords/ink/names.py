@@ -23,16 +23,26 @@ BUILT_INS = {
     **{f"LIST_{name}": (1, f"LIST_{name}") for name in ("MIN", "MAX", "ALL", "COUNT", "VALUE", "INVERT")},
 }
 _RESERVED = {"true", "false", "not", "return", "else", "temp", "function", "VAR", "CONST", "LIST", *BUILT_INS}
+_NAMELESS = {tree.Text, tree.Line, tree.Weave, tree.Tag, tree.Number, tree.Binary, tree.Branch}
 
 
 class Scope:
-    """The top of the story, a knot or a stitch."""
+    """The top of the story, a knot or a stitch. `named` has all its `nodes` that can declare or use a name.
 
-    def __init__(self, flow: tree.Flow | None, body: tree.Weave, outer: "Scope | None") -> None:
+    `earlier` is the scope of the same body in an earlier compilation.
+    """
+
+    nodes: list[tree.Node]
+    named: list[tree.Node]
+
+    def __init__(
+        self, flow: tree.Flow | None, body: tree.Weave, outer: "Scope | None", earlier: "Scope | None" = None
+    ) -> None:
         self.flow = flow
         self.outer = outer
         self.body = body
-        self.nodes = list(tree.walk(body))
+        self.nodes = earlier.nodes if earlier else list(tree.walk(body))
+        self.named = earlier.named if earlier else [n for n in self.nodes if type(n) not in _NAMELESS]
         self.inner: dict[str, Scope] = {}
         self.labels: dict[str, Place] = {}
         self.inner_labels: dict[str, Place] = {}  # a knot also answers for its stitches' labels
@@ -51,8 +61,10 @@ class Scope:
 
 
 class Names:
-    def __init__(self, story: tree.Story, report: Report) -> None:
+    def __init__(self, story: tree.Story, report: Report, earlier: "Names | None" = None) -> None:
+        """Knots that the story shares with an `earlier` one are not walked again."""
         self._report = report
+        self._earlier_scopes = earlier._scope_of if earlier else {}
         self.top = Scope(None, story.body, None)
         self.scopes = [self.top]
         self.globals: dict[str, tree.Global | tree.ListDefinition] = {}
@@ -95,7 +107,7 @@ class Names:
             yield from (*around.inner, *around.labels, *around.inner_labels)
 
     def _declare_flow(self, flow: tree.Flow, outer: Scope) -> None:
-        scope = self._scope_of[flow] = Scope(flow, flow.body, outer)
+        scope = self._scope_of[flow] = Scope(flow, flow.body, outer, self._earlier_scopes.get(flow))
         self.scopes.append(scope)
         if flow.name:  # a heading with an error has none
             if outer is self.top:
@@ -108,7 +120,7 @@ class Names:
             self._declare_flow(stitch, scope)
 
     def _declare_globals(self, scope: Scope) -> None:
-        for node in scope.nodes:
+        for node in scope.named:
             if isinstance(node, tree.External):
                 first = self.externals.setdefault(node.name, node)
                 self._claim(node.name, node, first if len(first.parameters) != len(node.parameters) else None)
@@ -137,7 +149,7 @@ class Names:
         in_stitch = scope.outer is not None and scope.outer is not self.top
         if scope.flow and in_stitch:
             self._claim(scope.flow.name, scope.flow, self._story_wide.get(scope.flow.name))
-        for node in scope.nodes:
+        for node in scope.named:
             if isinstance(node, tree.Choice | tree.Gather) and node.label:
                 self._claim(
                     node.label, node, self._story_wide.get(node.label) or scope.labels.get(node.label)
@@ -147,7 +159,7 @@ class Names:
                 scope.labels.setdefault(node.label, node)
                 if scope.outer and in_stitch:
                     scope.outer.inner_labels.setdefault(node.label, node)
-        temporaries = [n for n in scope.nodes if isinstance(n, tree.Assignment) and n.operator == "temp"]
+        temporaries = [n for n in scope.named if isinstance(n, tree.Assignment) and n.operator == "temp"]
         for variable in (*(scope.flow.parameters if scope.flow else ()), *temporaries):
             earlier = scope.variables.get(variable.name)
             if isinstance(earlier, tree.Assignment):

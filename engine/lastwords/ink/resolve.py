@@ -48,10 +48,8 @@ class Resolver:
     def resolve(self) -> Resolution:
         for scope in self._names.scopes:
             self._scope = scope
-            for node in scope.nodes:
+            for node in scope.named:
                 match node:
-                    case tree.Text() | tree.Line():
-                        pass
                     case tree.Divert():
                         self._divert(node)
                     case tree.Name():

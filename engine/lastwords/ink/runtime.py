@@ -20,7 +20,7 @@ from lastwords.ink.vm.program import Program
 from lastwords.ink.vm.state import STOPPED, State
 from lastwords.ink.vm.values import Fault, InkList, Reference, Target, list_of, single
 
-__all__ = ["NOTHING", "Bookmark", "Gathering", "Option", "Runtime", "Saved", "Step", "Value"]
+__all__ = ["NOTHING", "Bookmark", "Gathering", "Option", "Runtime", "Saved", "Step", "Value", "loaded"]
 
 Value = bool | int | float | str | dict[str, int]
 """A list is its items' full names and values."""
@@ -59,6 +59,17 @@ class Saved(NamedTuple):
     mark: int | None
 
 
+def loaded(compiled: Compiled) -> tuple[Program, State]:
+    """The script's program, and its state before any play."""
+    if compiled not in _loaded:
+        if patch := compiled.patch:
+            program = load(patch.json, compiled.marked, loaded(patch.base)[0], patch.kept)
+        else:
+            program = load(compiled.json, compiled.marked)
+        _loaded.setdefault(compiled, (program, first_state(program)))  # another thread may have been quicker
+    return _loaded[compiled]
+
+
 class Runtime:
     """After a call to one of the `actions`, a step ends, since the next line may depend on what it did.
 
@@ -78,13 +89,10 @@ class Runtime:
         seed: int,
         actions: frozenset[str] = frozenset(),
     ) -> None:
-        if compiled not in _loaded:
-            program = load(compiled.json, compiled.marked)
-            _loaded[compiled] = program, first_state(program)
         self.compiled = compiled
         self.skimming = False
         self._offered: tuple[State | None, list[Option]] = None, []
-        self.program, self._unplayed = _loaded[compiled]
+        self.program, self._unplayed = loaded(compiled)
         self._machine = Machine(self.program, externals, actions)
         harmless = {name: (lambda *_: 1) if name in actions else call for name, call in externals.items()}
         self._rehearser = Machine(self.program, harmless, actions)

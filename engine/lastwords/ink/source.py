@@ -7,7 +7,7 @@ from itertools import accumulate
 from lastwords.ink.diagnostics import Position, Report
 from lastwords.text import printable, tidy
 
-_COMMENT = re.compile(r"//[^\n]*|/\*.*?(\*/|\Z)", re.DOTALL)
+COMMENT = re.compile(r"//[^\n]*|/\*.*?(\*/|\Z)", re.DOTALL)
 _SPECIAL_SPACES = "\u00a0\u2007\u202f\u3000"
 _SPECIAL_SPACE = re.compile(f"[{_SPECIAL_SPACES}]")
 _STRAY_SPECIAL_SPACE = re.compile(
@@ -44,7 +44,7 @@ class Source:
     def _without_comments(self, text: str, report: Report) -> str:
         kept: list[str] = []
         taken = length = 0
-        for comment in _COMMENT.finditer(text):
+        for comment in COMMENT.finditer(text):
             if comment[1] == "":
                 report.warn(
                     self._position_in_file(comment.start()),

@@ -78,7 +78,7 @@ class Preview:
     def follow(self) -> Data:
         """Take up the files as they are now. If they have an error, the game stays as it was."""
         try:
-            pack = self._loader.load().pack
+            pack = self._loader.load_to_play()
             bridge = self._opened[1] if self._opened else _Bridge(pack, load_tokenizer, has_nights=False)
             session = _following(bridge.session, pack)
             if session is None:

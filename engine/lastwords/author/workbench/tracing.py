@@ -33,7 +33,8 @@ def source_of(session: Session, text: str, nth: int) -> Position | None:
         return alike[min(nth, len(alike) - 1)]
     # It was shown before an edit that the game could not be played through again.
     compiled = session.pack.script(session.view().episode).compiled
-    written = {compiled.source_line(mark.position).strip(): mark.position for mark in compiled.marks}
+    positions = sorted({compiled.marks[number].position for number in compiled.marked.values()})
+    written = {compiled.source_line(position).strip(): position for position in positions}
     nearest = difflib.get_close_matches(text[:200], written, n=1)
     return written[nearest[0]] if nearest else None
 

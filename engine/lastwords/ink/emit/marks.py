@@ -21,6 +21,13 @@ class Marks:
         self.by_path: dict[str, int] = {}
         self._numbers: dict[tuple[str, int, str], int] = {}
 
+    def keeping(self, knots: set[str]) -> "Marks":
+        """A copy with only these knots' instructions. Every number stays taken."""
+        kept = Marks()
+        kept.all, kept._numbers = list(self.all), dict(self._numbers)
+        kept.by_path = {path: n for path, n in self.by_path.items() if self.all[n].knot in knots}
+        return kept
+
     def add(self, path: str, position: Position, kind: Literal["text", "choice"], knot: str) -> None:
         number = self._numbers.setdefault((position.file, position.line, kind), len(self.all))
         if number == len(self.all):

@@ -23,6 +23,12 @@ class StoryEmitter(ContentEmitter):
         super().__init__(resolution, report)
         self._containers: dict[tree.Node, Container] = {}
 
+    def go_on_from(self, earlier: "StoryEmitter", kept: set[str]) -> None:
+        """For a story without the `kept` knots, which may still lead to them."""
+        self._containers = dict(earlier._containers)
+        self.room = earlier.room.rest(self.room.report)
+        self.marks = earlier.marks.keeping(kept)
+
     def story(self, story: tree.Story) -> tuple[str, Container]:
         root = Container(story.position, self.room)
         self.inner_weave(story.body, root)

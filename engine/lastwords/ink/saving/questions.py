@@ -47,7 +47,9 @@ def starts_near(reader: StateReader, stored: StoredBookmark, knots: Iterable[str
     for knot in (*knots, ""):
         with contextlib.suppress(PlaceGone):
             yield _start(reader, present, _still_there(reader, knot), StoredPlace())
-    yield Bookmark(replace(present, address=0, counts=[0] * len(present.counts)))
+    yield Bookmark(
+        replace(present, address=reader.runtime.program.root.entrance, counts=[0] * len(present.counts))
+    )
 
 
 def questions_in(runtime: Runtime, knot: str) -> list[Saved]:

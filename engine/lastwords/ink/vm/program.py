@@ -12,11 +12,12 @@ Instruction = tuple[Callable[[Any, Any], Any], Any]
 class Container:
     """`slot` is where its visits are counted, or -1. The turn of the latest visit is in the slot after."""
 
-    __slots__ = ("addresses", "at_start_only", "entrance", "index", "inner", "outer", "path", "slot")
+    __slots__ = ("addresses", "at_start_only", "entrance", "index", "inner", "knot", "outer", "path", "slot")
 
     def __init__(self, path: str, outer: "Container | None", index: int, entrance: int) -> None:
         self.path = path
         self.outer = outer
+        self.knot: str = (outer and outer.knot) or path  # the first step of its path
         self.index = index  # in `outer`, or -1 if only a divert reaches it
         self.entrance = entrance  # the address from which a visit is counted on the way in
         self.addresses: list[int] = []  # of each element, and of the end
@@ -35,6 +36,10 @@ class Route(NamedTuple):
     visited: tuple[int, ...]
 
 
+Link = tuple[int, Callable[..., object], tuple[object, ...]]
+"""An instruction's address, and what works out its operand from the program and these arguments."""
+
+
 class Program:
     def __init__(self, lists: dict[str, tuple[Item, ...]]) -> None:
         self.lists = lists
@@ -45,6 +50,8 @@ class Program:
         self.origins: list[tuple[Container, int]] = []  # each instruction's container, and its index there
         self.root = Container("", None, -1, 0)
         self.counted: dict[str, int] = {}  # the slot of each container whose visits are read, by path
+        self.counts_size = 0
+        self.crossings: list[Link] = []  # those from one knot to another
         self.slots: dict[str, int] = {}  # of the global variables
         self.externals: dict[str, int] = {}  # the address of a call to each
         self._routes: dict[tuple[str, Container | None, bool], Route] = {}
