@@ -4,6 +4,7 @@ import contextlib
 import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -200,3 +201,38 @@ def test_help_the_facts_and_the_usual_colours_are_in_sight(context, tmp_path):
             "(body) => getComputedStyle(body).getPropertyValue('--ground')"
         )
         assert desk.page.get_by_label("Background").input_value() == ground
+
+
+HEARING = """
+    const {play} = HTMLMediaElement.prototype;
+    HTMLMediaElement.prototype.play = function () {
+        return play.call(this).then(() => (top.heard ??= []).push(this.loop ? "loop" : "once"));
+    };
+"""
+
+
+def test_a_sound_is_added_and_then_heard_when_the_author_plays(context, script, tmp_path):
+    context.add_init_script(HEARING)
+    chimes = (Path(__file__).parents[2] / "examples/ninety-nine/episodes/chimes.wav").read_bytes()
+    with serving(tmp_path) as server:
+        desk = Desk(context, server.address)
+        problems = desk(".count").inner_text()
+        for name, how in (("Door Bell.WAV", "audio"), ("rain.wav", "audioloop")):
+            desk.select("=== hall")
+            with desk.page.expect_file_chooser() as chooser:
+                desk.press("Picture or sound")
+            chooser.value.set_files({"name": name, "mimeType": "audio/wav", "buffer": chimes})
+            desk.until(lambda: desk("dialog audio").evaluate("(audio) => audio.duration > 0"))
+            desk.page.get_by_label("Play it").select_option(how)
+            desk.press("Put it in")
+            desk(".cm-line", f"# {how}: ").wait_for()
+            desk.settle()
+        assert "=== hall\n# audioloop: rain.wav\n# audio: Door-Bell.wav\nYOU: The" in script.read_text()
+        desk.preview.get_by_role("button", name="Mute").first.wait_for()
+        desk.shows("port 8443")
+        assert (desk.page.evaluate("window.heard"), desk(".count").inner_text()) == (None, problems)
+        desk.press("Restart")
+        desk.until(lambda: set(desk.page.evaluate("window.heard ?? []")) == {"loop", "once"})
+        desk.replace("The relay is", "The relay sits")
+        desk.shows("The relay sits")
+        assert (desk.page.evaluate("heard").count("once"), desk.errors) == (1, [])

@@ -121,7 +121,8 @@ export async function place(entry) {
     ? field("What does it show?", alt, "For players who cannot see it, and for the terminal.")
     : field("Play it", how);
   await editor.open({ file: script });
-  const where = el("p", "quiet", `It goes into ${nameOf(script)}, at line ${editor.line}.`);
+  const line = editor.line + (editor.view.state.doc.line(editor.line).text.trim() ? 1 : 0);
+  const where = el("p", "quiet", `It goes into ${nameOf(script)}, at line ${line}.`);
   let tag;
   await ask(name, [el("div", "glimpse", mediumOf(entry)), question, where], "Put it in", async () => {
     const words = alt.value.trim().replace(/[\\#{}|[\]<>]|(?<=\/)[/*]/g, "\\$&");

@@ -116,6 +116,7 @@ export async function play(name, fields = {}) {
   if (!(await follow())) return notify("The story has an error, which the preview names. Mend that first.");
   await call(`play/${name}`, fields);
   wantsTitle = false;
+  frame.contentWindow.dispatchEvent(new Event("click")); // the page is silent until its player has acted
   await redraw();
 }
 
