@@ -88,3 +88,39 @@ def test_a_fork_before_the_first_line_of_a_scene_is_in_that_scene(tmp_path, fork
     player = Player(write_pack(tmp_path, script, episode={"events": {"wake": "waking"}}))
     player.type("choose go", "done")
     assert player.texts == ["One.", *rest, "Last."]
+
+
+def silent_scene(folder, body, way_in="* [go] -> doorstep", reentry="= reentry\nBack in one.\n-> last"):
+    script = (
+        f"VAR knocks = 0\n-> one\n== one\n# scene\nOne.\n{way_in}\n{reentry}\n"
+        f"== doorstep\n# scene\n~ knocks++\n{body}\n"
+        "== last\n# scene\nLast, {knocks}.\n-> END\n== dying\n~ fork()\n->->\n"
+        "== asking\n* [knock] ->->\n== waking\n-> resume"
+    )
+    episode = {"events": {"wake": "waking"}, "quicksave": {"allowance": 50}}
+    return Player(write_pack(folder, script, episode=episode))
+
+
+@pytest.mark.parametrize("ending", ["~ fork()", "-> dying ->", "~ quicksave()"])
+@pytest.mark.parametrize("way_in", ["* [go] -> doorstep", "-> doorstep", "* [go] -> dying -> last"])
+def test_a_life_ended_before_the_first_line_of_a_scene_ends_once(tmp_path, ending, way_in):
+    """The last way in is by `resume`, after a death in the scene before."""
+    player = silent_scene(tmp_path, f"{ending}\nOn the step.\n-> last", way_in, reentry="")
+    player.type(*["choose go"] * ("go" in way_in), *["done"] * (1 + way_in.count("dying")))
+    assert player.texts == ["One.", "On the step.", "Last, 1."]
+
+
+@pytest.mark.parametrize("way_in", ["* [go] -> doorstep", "-> doorstep"])
+@pytest.mark.parametrize(
+    ("body", "after", "read"),
+    [
+        ("* [knock] -> last", ["choose knock"], []),
+        ("-> asking -> last", ["choose knock"], []),
+        ("* [knock] -> last\n= reentry\nBack on the step.\n-> last", [], ["Back on the step."]),
+    ],
+)
+def test_a_quicksave_in_a_scene_of_choices_is_in_that_scene(tmp_path, way_in, body, after, read):
+    player = silent_scene(tmp_path, body, way_in)
+    player.type(*["choose go"] * ("go" in way_in), "save", "done", *after)
+    assert player.texts[:-1] == ["One.", *read]
+    assert player.texts[-1].startswith("Last")

@@ -2,7 +2,7 @@
 
 import copy
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 import msgspec
@@ -160,8 +160,10 @@ class Director:
         elif runtime.can_continue():
             if not flow.returns and self._is_last_chance():
                 return "last_chance"
-            self._perform(runtime.step())
+            self._step()
         elif runtime.options():
+            if self.script.scenes:
+                self._note_scene_of_choices()
             return None if self._reads_note() else "choices"
         elif chat.life.is_mourning:
             return "died"
@@ -187,6 +189,13 @@ class Director:
         if quicksave is None or quicksave.last_chance is None or self.chat.dead:
             return False
         return self.chat.cross("last_chance", quicksave.last_chance)
+
+    def _step(self) -> None:
+        was_dead = self.chat.dead
+        step = self.runtime.step()
+        if self.chat.dead and not was_dead:  # by an action, such as `fork()`
+            self._arrive_in(self._scene_among(self.runtime.knots_under_way()))
+        self._perform(step)
 
     def _perform(self, step: Step) -> None:
         flow = self.flow
@@ -235,14 +244,35 @@ class Director:
 
     def enter(self, knot: str) -> None:
         """Note that a line or a choice of this knot was reached."""
+        flow = self.flow
+        if knot in self.script.scenes and not self.chat.life.is_mourning:
+            self._make_current(knot)
+            if knot not in flow.played:
+                flow.played |= {knot}
+
+    def _make_current(self, scene: str) -> None:
         flow, life = self.flow, self.chat.life
-        if knot not in self.script.scenes or life.is_mourning:
-            return
-        if knot != flow.scene or life.is_waking:
+        if scene != flow.scene or life.is_waking:
             flow.returns = ()  # an event that diverts into a scene does not come back
-        flow.scene, self.chat.life = knot, life.in_the_story()
-        if knot not in flow.played:
-            flow.played |= {knot}
+        flow.scene, self.chat.life = scene, life.in_the_story()
+
+    def _arrive_in(self, scene: str) -> bool:
+        """Whether the story has come to another scene, which counts as unplayed until it shows a line."""
+        is_new = scene not in ("", self.flow.scene) and not self.chat.life.is_mourning
+        if is_new:
+            self._make_current(scene)
+            self.flow.played -= {scene}
+        return is_new
+
+    def _note_scene_of_choices(self) -> None:
+        """A scene may offer choices before any line. They have been seen, so its `reentry` is due."""
+        scenes = {self._scene_among(knots) for knots in self.runtime.knots_offering()}
+        scene = scenes.pop() if len(scenes) == 1 else ""
+        if self._arrive_in(scene) and self.script.scenes[scene].has_reentry:
+            self.flow.played |= {scene}
+
+    def _scene_among(self, knots: Iterable[str]) -> str:
+        return next((knot for knot in knots if knot in self.script.scenes), "")
 
     def _mourn(self) -> Stop | None:
         chat, flow = self.chat, self.flow
@@ -256,8 +286,6 @@ class Director:
                 too_small if overflowed else "the script ends each one at once. Put a choice between them."
             )
             raise ShortLives(f"{chat.life.in_a_row} lives in a row have ended before any choice: {cause}")
-        if not overflowed:
-            self._note_silent_scene()
         flow.returns, flow.asking = (), ""
         knot = self.config.episode.events.get("death" if overflowed else "fork")
         if knot is None:
@@ -265,17 +293,13 @@ class Director:
         self.runtime.jump(knot)
         return None
 
-    def _note_silent_scene(self) -> None:
-        """A life may be ended in a scene that has shown no line yet. It counts as unplayed."""
-        scene = next((each for each in self.runtime.knots_under_way() if each in self.script.scenes), "")
-        if scene and scene not in self.flow.played:
-            self.flow.scene = scene
-
     def _hand_back(self) -> None:
         destination, self.chat.handing_back = self.chat.handing_back, ""
         if self.chat.life.is_mourning:
             return
-        if destination == "line" and self.chat.life.interruption:
+        flow = self.flow
+        is_unread = flow.scene in self.script.scenes and flow.scene not in flow.played
+        if (destination == "line" or is_unread) and self.chat.life.interruption:
             self._pick_up()
         else:
             self._resume()
@@ -294,9 +318,7 @@ class Director:
         reentry = f"{flow.scene}.reentry"
         names = list(scenes)
         following = names[names.index(flow.scene) + 1 :] if scene else names
-        if scene and flow.scene not in flow.played:
-            target = flow.scene
-        elif scene and scene.has_reentry and reentry not in flow.played:
+        if scene and scene.has_reentry and reentry not in flow.played:
             target = reentry
         elif scene and scene.next:
             target = scene.next

@@ -17,7 +17,7 @@ from lastwords.ink.vm.machine import FELL_BACK, Machine, Run, missing_function
 from lastwords.ink.vm.operators import too_large
 from lastwords.ink.vm.output import Line as Step
 from lastwords.ink.vm.program import Program
-from lastwords.ink.vm.state import STOPPED, State
+from lastwords.ink.vm.state import STOPPED, Call, State
 from lastwords.ink.vm.values import Fault, InkList, Reference, Target, list_of, single
 
 __all__ = ["NOTHING", "Bookmark", "Gathering", "Option", "Runtime", "Saved", "Step", "Value", "loaded"]
@@ -168,8 +168,10 @@ class Runtime:
     def rewind(self, *, muted: bool) -> bool:
         """Take back the last step, to work it out afresh; `muted` if its text has been shown."""
         self._is_stale = True
-        if self._before_step:
-            self._now = self._before_step._replace(muted=muted)
+        if before := self._before_step:
+            # A step that only gathered choices showed nothing, and whatever it says this time is new.
+            muted = muted and bool(before.held.text or self._run(self._rehearser, before.state).line.text)
+            self._now = before._replace(muted=muted)
         return self._before_step is not None
 
     def jump(self, path: str) -> None:
@@ -242,8 +244,18 @@ class Runtime:
 
     def knots_under_way(self) -> Iterator[str]:
         """The knot that is running, and then those that called it as a tunnel or a function."""
-        addresses = (self._now.state.address, *self.callers())
-        return (self.program.path_at(each).partition(".")[0] for each in addresses if each != STOPPED)
+        return self._knots_at(self._now.state.address, self._now.state.call)
+
+    def knots_offering(self) -> Iterator[Iterator[str]]:
+        """The same for each choice on offer."""
+        return (self._knots_at(choice.route.address, choice.call) for choice in self._now.state.choices)
+
+    def _knots_at(self, address: int, call: Call | None) -> Iterator[str]:
+        addresses = [address]
+        while call:
+            addresses.append(call.address)
+            call = call.outer
+        return (self.program.origins[each][0].knot for each in addresses if each != STOPPED)
 
     def counted_paths(self) -> list[str]:
         return list(self.program.counted)
