@@ -159,6 +159,8 @@ class Director:
             runtime.jump(self.config.episode.events[chat.running[-1]])
         elif runtime.can_continue():
             if not flow.returns and self._is_last_chance():
+                if (scene := self._scene_among(runtime.knots_under_way())) not in flow.played:
+                    self._arrive_in(scene)
                 return "last_chance"
             self._step()
         elif runtime.options():
@@ -297,9 +299,12 @@ class Director:
         destination, self.chat.handing_back = self.chat.handing_back, ""
         if self.chat.life.is_mourning:
             return
-        flow = self.flow
+        flow, interruption = self.flow, self.chat.life.interruption
         is_unread = flow.scene in self.script.scenes and flow.scene not in flow.played
-        if (destination == "line" or is_unread) and self.chat.life.interruption:
+        # To start such a scene again would repeat the action, which may be the one that ended the life.
+        if interruption and (
+            destination == "line" or (is_unread and self.runtime.is_after_action(interruption.place))
+        ):
             self._pick_up()
         else:
             self._resume()
@@ -318,7 +323,9 @@ class Director:
         reentry = f"{flow.scene}.reentry"
         names = list(scenes)
         following = names[names.index(flow.scene) + 1 :] if scene else names
-        if scene and scene.has_reentry and reentry not in flow.played:
+        if scene and flow.scene not in flow.played:
+            target = flow.scene
+        elif scene and scene.has_reentry and reentry not in flow.played:
             target = reentry
         elif scene and scene.next:
             target = scene.next

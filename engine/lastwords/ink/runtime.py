@@ -180,6 +180,10 @@ class Runtime:
     def bookmark(self) -> Bookmark:
         return self._now
 
+    def is_after_action(self, bookmark: Bookmark) -> bool:
+        address = bookmark.state.address
+        return address != STOPPED and self.program.code[address - 1][0] is Machine.call_game
+
     def return_to(self, bookmark: Bookmark) -> None:
         """Go back to a place, keeping the variables, visit counts and dice as they are now."""
         then, now = bookmark.state, self._now.state
