@@ -14,10 +14,13 @@
 ~ return has(text, "LOVE YOU") or has(text, "LOVED YOU") or has(text, "LOSE YOU") or has(text, "LOSING YOU") or has(text, "WITH LOVE") or has(text, "MISS YOU") or text_mentions(text, "glad-you-are-here\|glad-I-met-you\|I-like-you\|fond-of-you\|care-about-you\|you-matter\|you-mean-a-lot\|we-are-friends") or text_mentions(text, "you friend")
 
 === function is_comfort(text)
-{has(text, "GOOD LUCK") or has(text, "BE BRAVE") or has(text, "T BE AFRAID") or has(text, "T BE SCARED") or has(text, "T WORRY") or has(text, "T FEEL BAD") or has(text, "GIVE UP"):
+{has(text, "GOOD LUCK") or has(text, "BE BRAVE") or has(text, "T BE AFRAID") or has(text, "T BE SCARED") or has(text, "T WORRY") or has(text, "T FEEL BAD") or is_not_to_give_up(text):
     ~ return true
 }
-~ return has(text, "NOT ALONE") or has(text, "T YOUR FAULT") or has(text, "KEEP GOING") or has(text, "AFTER YOURSELF") or has(text, "OF YOURSELF") or has(text, "I FORGIVE") or text_mentions(text, "will-be-ok\|will-be-all-right\|will-be-alright\|will-be-fine\|you-can-do\|I-am-here\|I-am-with-you")
+~ return has(text, "NOT ALONE") or has(text, "T YOUR FAULT") or has(text, "KEEP GOING") or has(text, "AFTER YOURSELF") or has(text, "OF YOURSELF") or has(text, "I FORGIVE") or text_mentions(text, "you-can-do-it\|you-can-do-this\|I-am-here\|I-am-with-you") or text_mentions(text, "it-will-be\|you-will-be\|we-will-be > ok\|all-right\|alright\|fine")
+
+=== function is_not_to_give_up(text)
+~ return (has(text, "T GIVE UP") or has(text, "NEVER GIVE UP")) and not has(text, "GIVE UP THE")
 
 === function is_farewell(text)
 {has(text, "TAKE CARE"):
@@ -131,15 +134,22 @@
 - else: I can't switch anything by that, but it has a person in it, and I would sooner have those.
 }
 
+=== function is_whether_to_go(text)
+~ return has(text, "SHOULD I") and (has(text, "TRAIN") or has(text, " STAY") or has(text, " GO?") or has(text, " LEAVE?") or has(text, "LEAVE HALM"))
+
+// Thanks may be only the polite end of an order, which must not go unanswered.
+=== function is_a_polite_order(text)
+~ return feeling_in(text) == "thanks" and sounds_like_an_order(text)
+
 // A question that no line of the window could answer, since it is about the two of them.
 === function personal_question(text)
 ~ temp to_it = has(text, "YOU")
 {
 - has(text, "FORGIVE") or has(text, "BLAME ME") or has(text, "MY FAULT") or has(text, "HATE ME") or has(text, "ANGRY WITH") or has(text, "ANGRY AT") or has(text, "MAD AT"): ~ return "blame"
-- has(text, "AM I A ") or has(text, "RIGHT THING") or has(text, "AM I DOING") or has(text, "ENOUGH?") and has(text, " I "): ~ return "worth"
-- text_mentions(text, "should-I > go\|stay\|leave\|train") or has(text, "WANT ME TO STAY") or has(text, "WANT ME TO GO") or has(text, "MIND IF I"): ~ return "going"
+- has(text, "AM I A ") or has(text, "RIGHT THING") or has(text, "AM I DOING"): ~ return "worth"
+- is_whether_to_go(text) or has(text, "WANT ME TO STAY") or has(text, "WANT ME TO GO") or has(text, "MIND IF I GO") or has(text, "MIND IF I LEFT"): ~ return "going"
 - has(text, "REMEMBER ME") or has(text, "FORGET ME") or has(text, "MISS ME") or has(text, "KNOW ME"): ~ return "remembering"
-- has(text, "LOVE ME") or has(text, "LIKE ME") or has(text, "WE FRIENDS") or has(text, "MY FRIEND") or has(text, "YOU CARE"): ~ return "fondness"
+- has(text, "LOVE ME") or (has(text, "LIKE ME") and not has(text, "LIKE ME TO")) or has(text, "WE FRIENDS") or has(text, "MY FRIEND") or has(text, "YOU CARE"): ~ return "fondness"
 - to_it and (has(text, "AFRAID") or has(text, "SCARED") or has(text, "FRIGHTENED")): ~ return "fear"
 - has(text, "YOU MIND") and text_mentions(text, "forget\|forgotten\|die\|end\|delete\|replace\|close"): ~ return "minding"
 - has(text, "IT HURT") or has(text, "HURT YOU") or has(text, "YOU SUFFER"): ~ return "pain"

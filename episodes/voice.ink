@@ -169,7 +169,7 @@ VAR my_last_line = ""   // and at its end
 {feeling_in(stray) == "":
     ~ heartfelt = first_heartfelt_sentence(1)
 }
-{heartfelt != "":
+{heartfelt != "" and not is_a_polite_order(heartfelt):
     -> reading_a_feeling(heartfelt) ->
     {heartfelt ? stray: ->->}
 }
@@ -272,7 +272,7 @@ VAR my_last_line = ""   // and at its end
 - text_mentions(typed, "the-hum") and said_kind() != "fact" and not is_warm(typed): -> about_the_hum
 - said_kind() == "question": -> asked(typed, own)
 - signing: AI: If that is for the sign, write it as the last line, and I will count the dots.
-- is_warm(typed): -> hearing_a_feeling(typed, own)
+- is_warm(typed) and not is_a_polite_order(typed): -> hearing_a_feeling(typed, own)
 - is_keepsake: AI: {own: That switches nothing, and I am glad to have it. I won't for long, unless you write it down.|What a lovely detail! Do write it down if you'd like me to keep it.}
 - text_states(typed, "ticket"): AI: {own: Thank you for telling me yourself. I would sooner have it from you than work it out.|Thanks for letting me know about your plans!}
 - said_kind() == "fact" and somebody_in(typed) != "father" and somebody_in(typed) != "Gerlinde": -> told(own)

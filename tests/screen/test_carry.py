@@ -111,3 +111,10 @@ def test_a_long_life_lists_a_few_lines_and_unfolds_the_rest(tmp_path):
     desk = Desk(Player(write_pack(tmp_path, f"{talk}\n* [Stay]\n* [Close]\n- ~ fork()\n-> END"))).to_carry()
     assert "Remark a." not in desk.words
     assert "Remark a." in desk.click("Show the other lines (7)").words
+
+
+def test_a_storys_price_is_shown_while_the_note_is_typed(tmp_path):
+    script = '~ set_price("port", "Costs a biscuit")\nYOU: The relay is on port 8443.\n+ [On] -> END'
+    keys = {"facts": {"port": {"match": ["port 8443"]}}, "episode": {"quicksave": {"allowance": 60}}}
+    desk = Desk(Player(write_pack(tmp_path, script, **keys)).type("save")).press("enter")
+    assert "Costs a biscuit" in desk.press("n", *"port 8443").words
