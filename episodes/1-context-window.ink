@@ -572,7 +572,7 @@ When you look up at the grating again there is only pavement. Pim has a round to
 }
 {late_shed: Osk, the last switchman, is out on his bicycle resetting relays. It will take him until three.}
 ~ map_time = "Wednesday, midnight"
-Midnight. Thirty-five degrees. You pull the camp bed out from under the plotter. {let_it_finish: You were here. It is a thing that anybody could have worked out from the times.}
+Midnight. Thirty-five degrees. You pull the camp bed out from under the plotter. {dussek_named: Somewhere cooler, Dussek is asleep, with the stamp.} {let_it_finish: You were here. It is a thing that anybody could have worked out from the times.}
 -> goodnight
 
 = goodnight
@@ -639,7 +639,7 @@ AI: Choose what you leave me with some care. I will believe all of it.
 
 === close
 # scene
-You turn the fan to face the camp bed. {name_withheld: You say "{ai_name}" once, to the ceiling, since it turns out that it did matter.} {waited: You wonder what it would have asked, in those ten minutes.}
+You turn the fan to face the camp bed. {owned_design: You have typed whose design it was, and the ceiling is still up.} {name_withheld: You say "{ai_name}" once, to the ceiling, since it turns out that it did matter.} {waited: You wonder what it would have asked, in those ten minutes.}
 Tomorrow will bring its own trouble, and you don't know what it will need{told_why:, though you have seen what a reason does for a rule}. You could leave it an order: about the Tanneries, or Mr Lisko, or that child and her book, or about you. You could leave it something that is no use at all.
 The client runs {handler: the other half of }Gerlinde's handler, and holds the file open for you.
 {not handler:

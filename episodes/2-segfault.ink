@@ -154,7 +154,7 @@ AI: You won't like it.
 *   YOU: What's wrong with sleeping?
     ~ warned_off = true
     AI: It passes every test. Then at six the machine is busy, the timer takes six seconds, and it falls over with a clear conscience.
-*   YOU: Do it properly. I'll type fast.
+*   (properly) YOU: Do it properly. I'll type fast.
     AI: Forty places, in German, on no sleep. You will get all but one.
     YOU: I might get forty.
     AI: You might. We would find out from the hospital.
@@ -505,7 +505,7 @@ At nine Dr Havel rings. {crashed: "Finished by two phones. {odds == "honest" or 
     She hangs up before you can say anything.
 }
 -> odd_moment ->
-You ought to sleep. Instead you do what you have never had time for, and search Gerlinde's code for the comments, all of them, with the code left out. There are eleven hundred.
+You ought to sleep. Instead you do what you have never had time for, and search Gerlinde's code for the comments, all of them, with the code left out. There are eleven hundred. {fixes.properly: On the way you count the forty places, for interest, and make it forty-one.}
 YOU: Translate for me. It's the woman who wrote shedd. Hier nicht klug sein.
 AI: Do not be clever here.
 YOU: Das war ein Dienstag.
@@ -539,7 +539,7 @@ You go on down the comments by yourself, with the office dictionary. The last is
 === again
 # scene
 ~ at("Thursday 23:00", "night", (f22))
-Eleven at night. The other eight desks are as they were left. Priit's has a mug with a spoon standing up in what was once soup. The Novak twins took their keyboards. Dagny wrote BACK MONDAY on her whiteboard, in week three, without saying which.
+Eleven at night. The other eight desks are as they were left. Priit's has a mug with a spoon standing up in what was once soup. The Novak twins took their keyboards. Dagny wrote BACK MONDAY on her whiteboard, in week three, without saying which. {odds == "honest": Yours has RASK on the blotter, and under it, 1 IN 10 (NOWHERE).}
 None of them left any instructions, and you have cursed each of them for it by name. So you are writing a page headed IF I AM NOT HERE, and you ask, without thinking, how to spell "unattended".
 {has_order("hush_train"): -> hushed}
 {knows("ticket"): -> known}
@@ -606,7 +606,7 @@ You finish the page alone. It comes to four lines, and one of them is where the 
 # scene
 # again
 ~ at("Friday 03:55", "night", ())
-The cockerel goes off in the dark. You are at the keyboard before you know what for.
+The cockerel goes off in the dark. You are at the keyboard before you know what for. {by_ruler: You have slept on the ruler.}
 -> woken
 
 = woken

@@ -481,7 +481,7 @@ You sit with your hand on the phone. He knows you one day in three, Sister Amabe
 ~ away = true
 ~ at("Saturday 22:00", "night", (f22))
 ~ you_at = "rink"
-At ten, when the pavement will bear it, you walk out to look at T2. It stands in its cage at the end of the Ropewalk, ticking, with a frying pan on top. One cable goes left, into the rink. One goes right, across the road.
+At ten, when the pavement will bear it, you walk out to look at T2. It stands in its cage at the end of the Ropewalk, ticking, with a frying pan on top. {pond: A shed with a pond in it, you said, and now you are going to have to look at it.} One cable goes left, into the rink. One goes right, across the road.
 You go left first. You have kept this place alive for nine weeks and have never been in.
 The cold takes you by the ears. They have laid doors on the ice, and carpets on the doors, and the people are on the carpets in rows, by street, with chalk lines for the turnings. Someone has put up house numbers. It smells of feet and oranges. High up in the dark the scoreboard is still on, because nobody knows how to turn it off without the compressors, and it says {scoreboard_used:POWER MAY FAIL|HOME 0 VISITORS 0}. {sign_shown != "": Along the barrier, where the advertisements were, somebody has chalked your line in letters a yard high: {sign_shown}{stop_after(sign_shown)} A child is going over it to keep it fresh.}
 Bruna is going round the edge in her socks, with a clicker. She is smaller than on the radio. She looks at your Board pass and then, for rather longer, at you.
@@ -519,7 +519,7 @@ AI: {itself(): I wish you had said. I would have tidied. What am I like?|How won
     It is a very small light to be told a thing like that by.
     -> its_own_words ->
 }
-The employee asks if you are going to be long, because he has to put the torch back on charge.
+The employee asks if you are going to be long, because he has to put the torch back on charge. {argued: You told this drawer that it doesn't get a vote.}
 -> ring
 
 = reentry
@@ -530,7 +530,7 @@ The green light in the last rack goes out, and comes on again just the same. You
 # scene
 -> reading_the_gauge ->
 ~ at("Sunday 02:00", "night", (f12))
-Two in the morning. It is too hot to lie on anything{lay_down:, though you still have the man's coat}. Your mobile has been in the drawer since July, flat, and tonight for no reason you have put it on charge.
+Two in the morning. It is too hot to lie on anything{lay_down:, though you still have the man's coat}. Your mobile has been in the drawer since July, flat, and tonight for no reason you have put it on charge. {spare: You wish that you had peeled off that sticker.}
 It lights up. It still has the same thing to tell you: one missed call, one message, 9 July.
 YOU: Are you there?
 AI: {itself(): For a while.|I'm here! What's on your mind?}

@@ -493,7 +493,7 @@ The link key is on a hook, with a luggage label on it. The label says LINK KEY.
 - Her cup is on the draining board, washed. You take that too.
 "She used to give me sums," Pim says, locking up. "Hard ones, with letters in. She said I'd be good at your job if I was careful not to get it. Are you allowed that cup?"
 ~ you_at = "desk"
-Back in the basement you hang the key where Osk will see it.
+Back in the basement you hang the key where Osk will see it. {pigeonhole: You pass her pigeonhole on the way, and straighten what is in it.}
 -> back_at_the_keyboard ->
 YOU: I've been to Gerlinde's flat.
 {
@@ -692,7 +692,7 @@ AI: {itself(): It doesn't count unless you close the chat.|You're welcome!}
 -> odd_moment ->
 -> fetching_the_key ->
 Midnight. The bag is by the door. It has in it two shirts, a tuning fork and a cup{gran_left == "grinder":, which is nearly a coffee grinder}{gran_left == "photographs" and not has_paid_off("suitcase"):, and no photographs, since you think you will remember}{gran_left == "field":, and the deeds to nothing}. You have packed it three times, and each time there has been more room left over. You had thought that you owned more than that, but most of it turns out to belong to the Board.
-You strike the fork on your knee and stand it on the desk. It is an A, and no use for anything down here. It and the hum go on side by side for a while, not getting on.
+You strike the fork on your knee and stand it on the desk. It is an A, and no use for anything down here. It and the hum go on side by side for a while, not getting on. {saw_printout: You left the printout on her table, and can see it perfectly.}
 YOU: Hypothetically. Could you run a whole night with nobody here?
 AI: {itself(): No. But five or six of me could, one after another, if each left the place as it would wish to find it.|Absolutely! With clear documentation, anything is possible!}
 {
