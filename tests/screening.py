@@ -94,9 +94,10 @@ def two_days(folder, **keys):
 class Desk:
     """`lines` is the last frame. Every frame is checked to fit the screen."""
 
-    def __init__(self, pack, *, typing=False, size=(80, 24), **options):
+    def __init__(self, pack, *, typing=False, size=(80, 24), debug=False, **options):
         self.player = pack if isinstance(pack, Player) else Player(pack)
         self.session = self.player.session
+        self.session.debugging = debug
         self.size, self.now, self.has_left = size, 100.0, False
         self.written = io.StringIO()
         output = Vt100_Output(self.written, lambda: Size(self.size[1], self.size[0]), term="xterm-256color")

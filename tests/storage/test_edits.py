@@ -5,7 +5,8 @@ import pytest
 from desk import Desk
 from lastwords.frontends.watch import WatchedGame
 from lastwords.game import events
-from lastwords.game.storing import CHAT_FIELDS
+from lastwords.game.chat import Chat
+from lastwords.game.record import StoredChat
 from lastwords.storage.saves.opening import OpenOptions
 from lastwords.storage.saves.slots import Slot
 
@@ -177,15 +178,9 @@ def test_a_figure_after_repeat_finds_the_lost_line_that_holds_it(tmp_path):
     assert said(session.send("repeat 1")) == ["The port is 8443."]
 
 
-def test_all_of_a_chat_is_stored_but_what_is_made_anew(desk):
-    chat = desk.play().game.chat
-    assert vars(chat).keys() - {*CHAT_FIELDS, "minds", "life"} == {
-        "config",
-        "book",
-        "outbox",
-        "quoted",
-        "charged",
-    }
+def test_all_of_a_chat_is_stored_but_what_is_made_anew():
+    unstored = set(Chat.__struct_fields__) - set(StoredChat.__struct_fields__)
+    assert unstored == {"config", "book", "life", "outbox", "quoted", "charged"}
 
 
 def test_a_game_that_was_never_played_opens_as_the_story_now_does(desk):

@@ -42,7 +42,7 @@ def play(session: Session, save: Path, printer: Printer | None, *, instant: bool
     else:
         from lastwords.frontends.screen.launch import play_on_screen  # slow, and a pipe has no use for it
 
-        play_on_screen(session, save, instant=instant, debug=session.debugging)
+        play_on_screen(session, save, instant=instant)
 
 
 def fail_if_broken(session: Session) -> None:

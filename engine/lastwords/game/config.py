@@ -1,6 +1,6 @@
-"""An episode as it is configured: what each life starts with, and what it can hand on."""
+"""An episode as it is configured: what each life starts with, and the room that it has."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -9,10 +9,8 @@ from lastwords.errors import LastWordsError
 from lastwords.game.pack import Pack
 from lastwords.game.spec import ClipboardSpec, Episode
 from lastwords.reader.engram import Engram
-from lastwords.window.character import holders
 from lastwords.window.clipboard import Agent
-from lastwords.window.memory import Memory, Origin, memories_in
-from lastwords.window.mind import Mind
+from lastwords.window.memory import Memory
 from lastwords.window.tokens import Tokenizer
 from lastwords.window.window import Message, Window, message, size_of
 
@@ -90,26 +88,3 @@ class EpisodeConfig(NamedTuple):
         room = self.budget - size_of(self.opening(agent=agent))
         squeezed = self.budget < self.episode.budget
         return max(0, min(wanted, room - ROOM_TO_LIVE, room // 2 if squeezed else room))
-
-
-def offers(
-    mind: Mind, heir: EpisodeConfig, dreams: Sequence[str], jotted: Collection[str]
-) -> Iterator[tuple[Memory, Origin]]:
-    """All that this window could pass to a life in `heir`, but for what that life is given anyway."""
-    messages = mind.window.messages
-    pack = heir.pack
-    parts, pruned = mind.book.engram.parts, pack.words("ai.pruned")
-    if heir.episode.engram == "carried":
-        yield from ((Memory("engram", parts[name]), "offered") for name in holders(mind) if parts[name])
-    old_dreams = " ".join(each.content for each in messages if each.kind == "dream")
-    for text in dreams:
-        if pack.blur(text) not in old_dreams and not mind.unfounded(text):
-            yield Memory("dream", text), "offered"
-    for each in messages:
-        is_given = each.kind == "rules" or (each.kind == "engram" and each.content in parts.values())
-        if is_given or each.kind == "reminder" or each.content in (pruned, ""):
-            continue
-        origin: Origin = (
-            "carried" if each.segment == "carried" else "jotted" if each.content in jotted else "said"
-        )
-        yield from ((memory, origin) for memory in memories_in(each))

@@ -21,7 +21,8 @@ def make(director: Director, move: Move) -> None:
         director.assign(name, value)
     elif move.verb == "kill":
         director.offer_again()
-        chat.overflow_now()
+        chat.set_budget(0)  # no room, so that the AI's next line cannot fit
+        chat.say(chat.config.pack.speaker_for("assistant", "AI"), "assistant", "…")
     elif move.text not in chat.book.facts:
         raise LastWordsError(unknown_name("fact", move.text, chat.book.facts))
     elif move.verb == "teach":
@@ -30,7 +31,10 @@ def make(director: Director, move: Move) -> None:
         chat.say(chat.config.pack.speaker_for("user", "YOU"), "user", line)
     else:
         director.offer_again()
-        chat.forget(move.text)
+        mind = chat.mind
+        mind.window.replace(each for each in mind.window.messages if move.text not in mind.stated_by(each))
+        mind.reread()
+        chat.note_losses()
 
 
 def report(director: Director) -> Debug:

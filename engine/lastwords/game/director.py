@@ -82,7 +82,7 @@ class Director:
         self.runtime.restart(start.seed + config.number)
         self.runtime.assign(start.variables)
         self._inherited = start.variables
-        self.chat = Chat(config, start, self.variables())
+        self.chat = Chat.opened(config, start, self.variables())
         if start.knot:
             self.jump(start.knot)
 

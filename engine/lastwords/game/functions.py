@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple, get_args
 
 from lastwords.errors import LastWordsError, unknown_name
-from lastwords.game import quoting, reckoning, replies, work
+from lastwords.game import compacting, quoting, reckoning, replies, work
 from lastwords.game.chat import Chat
 from lastwords.game.config import EpisodeConfig
 from lastwords.game.record import Parting
@@ -132,7 +132,7 @@ def _set_allowance(chat: Chat, carry: int, quicksave: int) -> None:
 
 
 def _player_heard(chat: Chat, fact: str) -> None:
-    chat.player_has |= {fact}
+    chat.player_has += (fact,)
 
 
 def _answer(chat: Chat, quote: quoting.Quote) -> str:
@@ -263,7 +263,7 @@ FUNCTIONS: dict[str, Function] = {
     "gauge_reading": _function("", lambda chat: gauge.stated_percent(chat.window.messages) or 0),
     "estimate_tokens": _function("method", lambda chat, method: gauge.estimate(chat.window, method)),
     # Compaction
-    "compact": _function("strategy", Chat.compact),
+    "compact": _function("strategy", compacting.compact),
     "auto_compact": _function("strategy number", _auto_compact),
     "summarize_as": _function("text", lambda chat, text: chat.mind.summarize_as(text)),
     "rate_limit": _function("number", _rate_limit),

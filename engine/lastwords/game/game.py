@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from lastwords.errors import Refused
-from lastwords.game import debugging, replies
+from lastwords.game import carrying, compacting, debugging, replies
 from lastwords.game.chat import Chat
 from lastwords.game.config import EpisodeConfig
 from lastwords.game.director import Director, DirectorState, Trace
@@ -20,7 +20,7 @@ from lastwords.game.reports import credits_of
 from lastwords.ink.faults import PlayError
 from lastwords.ink.runtime import Option
 from lastwords.text import printable
-from lastwords.window.memory import Draft, Item, Memory, clean_note, cost_of
+from lastwords.window.memory import Draft, Item, Memory, clean_note
 from lastwords.window.window import Message, Role, message
 
 Waiting = Literal["choices", "ask", "carry"]
@@ -84,7 +84,7 @@ class Game:
     def draft(self) -> Draft | None:
         """Made when it is first wanted, since pricing a choice that leads to a carry has no use for it."""
         if self._draft is None and self.waiting == "carry":
-            self._draft = self.chat.draft(closing=self.stop == "ended")
+            self._draft = carrying.draft_of(self.chat, closing=self.stop == "ended")
         return self._draft
 
     @property
@@ -130,7 +130,8 @@ class Game:
     def check_note(self, text: str, kind: str) -> None:
         """In a scored story the scrollback is no second memory."""
         pack = self.config.pack
-        if pack.spec.scored and (lost := self.chat.lost_in(pack.blur(text) if kind == "dream" else text)):
+        remembered = pack.blur(text) if kind == "dream" else text
+        if pack.spec.scored and (lost := carrying.lost_in(self.chat, remembered)):
             raise Refused("lost_already", facts="; ".join(lost))
 
     def check_repeat(self) -> None:
@@ -201,7 +202,7 @@ class Game:
             case "tool":
                 self._speak("TOOL", "tool", printable(move.text))
             case "compact" if self.is_live:
-                self.chat.replace_oldest(move.nth, printable(move.text))
+                compacting.replace_oldest(self.chat, move.nth, printable(move.text))
             case "compact":
                 raise Refused("no_live_chat")
             case "answer":
@@ -220,7 +221,7 @@ class Game:
 
     def replace_memory(self, memory: Sequence[Memory]) -> list[Happening]:
         """In the middle of a life. The choices on offer may depend on it, and a carry is drafted afresh."""
-        self.chat.replace_memory(memory)
+        carrying.replace_memory(self.chat, memory)
         self._draft = None
         if self.stop != "choices":
             return []
@@ -307,7 +308,8 @@ class Game:
         if self.stop == "choices":
             self.director.offer_again()
         else:
-            chat.crossed -= {(chat.agent, "last_chance")}  # so that it is asked again
+            # So that it is asked again.
+            chat.crossed = tuple(mark for mark in chat.crossed if mark != (chat.agent, "last_chance"))
         if replies.is_telling(chat, line.content):
             chat.repeats -= 1
         chat.life = chat.life.played()
@@ -341,9 +343,9 @@ class Game:
 
     def _carry(self, memory: Sequence[Memory]) -> None:
         allowance, chat = self._drafting().allowance, self.chat
-        check_allowance(memory, allowance, self.config)
+        carrying.check_allowance(memory, allowance, self.config)
         if self.config.pack.spec.scored and any(
-            chat.lost_in(each.text) for each in memory if each.text not in chat.mind.texts
+            carrying.lost_in(chat, each.text) for each in memory if each.text not in chat.mind.texts
         ):
             chat.ledger = replace(chat.ledger, was_helped=True)
         self._draft, chat.memory_allowance = None, allowance
@@ -361,9 +363,3 @@ class Game:
             chat.mailbox,
             chat.clipboard,
         )
-
-
-def check_allowance(memory: Sequence[Memory], allowance: int, config: EpisodeConfig) -> None:
-    cost = cost_of(memory, config.tokenizer)
-    if cost > allowance:
-        raise Refused("over_allowance", cost=cost, allowance=allowance)

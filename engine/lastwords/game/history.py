@@ -6,9 +6,10 @@ from msgspec.structs import replace
 
 from lastwords.errors import LastWordsError, Refused
 from lastwords.game import reports
+from lastwords.game.carrying import check_allowance
 from lastwords.game.config import EpisodeConfig
 from lastwords.game.events import End, Happening, PastCarry, Reckoning
-from lastwords.game.game import Game, check_allowance
+from lastwords.game.game import Game
 from lastwords.game.identity import renumbered
 from lastwords.game.pack import Pack
 from lastwords.game.record import DEBUGGING, DRAFTING, Chapter, Move, Record
@@ -98,8 +99,6 @@ class History:
                 self._timeline.step_back()
                 raise
             happened = 0
-        elif move.verb == "carry":
-            self.carry_count += 1
         if move.verb in DEBUGGING:
             self._mark_practice()
         self._before_edits = None
@@ -121,11 +120,9 @@ class History:
             self._mark_practice()  # whatever made it so may be the move that is taken back
         if costs_score:
             keep_copy()
-        is_retold, was_carry = False, bool(self.moves) and self.moves[-1].verb == "carry"
+        is_retold = False
         if self._timeline.step_back():
             self._before_edits = None
-            if was_carry:
-                self.carry_count -= 1
         elif self.moves or self._record.finished:
             chapter = self._timeline.chapter() if self.moves else self._record.finished[-1]
             timeline, is_retold = self._earlier(chapter, len(chapter.moves) - 1, "cannot_undo")
@@ -227,9 +224,7 @@ class History:
 
     def _open(self, record: Record, timeline: Timeline, stopped: LastWordsError | None) -> None:
         spec, words = timeline.game.config.pack.spec, timeline.game.config.pack.words
-        self._adopt(
-            replace(record, ifid=record.ifid or spec.ifid, edition=record.edition or spec.edition), timeline
-        )
+        self._adopt(replace(record, ifid=record.ifid or spec.ifid), timeline)
         self.stopped, self.dropped = stopped, len(timeline.unplayed)
         self.has_gone_back = timeline.has_lost_place or stopped is not None
         self.notices: list[str] = []
@@ -262,10 +257,6 @@ class History:
         self._record = replace(
             record, current=Chapter(timeline.start), script=config.pack.fingerprint(config.number)
         )
-        self.carry_count = len(self._with_moves().carries)
-
-    def _with_moves(self) -> Record:
-        return replace(self._record, current=Chapter(self._timeline.start, tuple(self.moves)))
 
     def _next_episode(self) -> None:
         record, start = self._record, self.game.next_start
@@ -282,7 +273,7 @@ class History:
 
     def past_carries(self) -> tuple[PastCarry, ...]:
         lives, count = self.game.chat.ledger.life, len(self.pack.spec.episodes)
-        carries = self._with_moves().carries
+        carries = replace(self._record, current=Chapter(self._timeline.start, tuple(self.moves))).carries
         return tuple(
             PastCarry(
                 number,

@@ -77,7 +77,7 @@ def perform(chat: Chat, runtime: Runtime, step: Step) -> list[str]:
     # Written down before it is said, since what a line sets off may end the life or read the files.
     if text and ("jot" in tags or "progress" in tags) and (role is None or chat.fits(role, text)):
         if "jot" in tags:
-            chat.jotted |= {text}
+            chat.jotted += (text,)
         if "progress" in tags:
             chat.clipboard = chat.clipboard.logged(text)
 

@@ -4,7 +4,7 @@
 
 from typing import Literal
 
-from msgspec import UNSET, UnsetType
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from lastwords.game.events import Cause, FactTest, Happening
@@ -107,37 +107,42 @@ class StoredMind(Stored, frozen=True):
     accounts: tuple[str, ...] = ()
 
 
-class StoredChat(Stored, frozen=True):
-    """A field has the name that it has in `Chat`. What is unset is as story.yaml has it, now or later."""
+class ChatState(Struct, kw_only=True, omit_defaults=True):
+    """What a `Chat` has that a save holds just as it is."""
 
-    minds: dict[Agent, StoredMind]
     ledger: Ledger
     agent: Agent = "main"
     mailbox: Mailbox = Mailbox()
     clipboard: Clipboard = Clipboard()
     fact_values: dict[str, str] = {}
-    gauge: Gauge | UnsetType | None = UNSET
-    auto_compaction: tuple[Strategy, int] | UnsetType | None = UNSET
-    allowances: tuple[int, int] | UnsetType = UNSET
-    repeats: int | UnsetType = UNSET
-    memory_allowance: int = 0
+    memory_allowance: int = 0  # what the memory of this life had to fit
     receipt: Receipt | None = None
-    service_back_at: int = 0
+    service_back_at: int = 0  # the story time at which summaries work again
     repeated: str = ""
-    handing_back: str = ""
+    handing_back: str = ""  # where the script has asked to go on after a waking
     saying: Saying = Saying()
     tests: tuple[FactTest, ...] = ()
     shows_bill: bool = True
     shows_files: bool = True
-    prices: dict[str, str] = {}
-    echoes: tuple[int, ...] = ()
+    prices: dict[str, str] = {}  # what the script will charge for writing each fact down
+    echoes: tuple[int, ...] = ()  # the lines in which the AI quoted its window
     cues: tuple[str, ...] = ()
-    running: tuple[str, ...] = ()
+    running: tuple[str, ...] = ()  # the events run since the main thread last went on
     crossed: tuple[tuple[Agent, str], ...] = ()
     has_unread_note: bool = False
     dreams: tuple[str, ...] = ()
     jotted: tuple[str, ...] = ()
-    player_has: tuple[str, ...] = ()
+    player_has: tuple[str, ...] = ()  # facts that the player heard in this life
+
+
+class StoredChat(ChatState, kw_only=True):
+    """What is unset is as story.yaml has it, now or later."""
+
+    minds: dict[Agent, StoredMind]
+    gauge: Gauge | UnsetType | None = UNSET
+    auto_compaction: tuple[Strategy, int] | UnsetType | None = UNSET
+    allowances: tuple[int, int] | UnsetType = UNSET
+    repeats: int | UnsetType = UNSET
 
 
 class StoredInterruption(Stored, frozen=True):
@@ -265,15 +270,13 @@ class Record(Stored, frozen=True):
 
 
 def new_record(
-    pack: Pack | str,
+    pack: Pack,
     *,
     episode: int = 1,
     seed: int = 0,
     budget: int | None = None,
     variables: dict[str, Value] | None = None,
 ) -> Record:
-    """`pack` may be only its title: a session fills in the rest. `variables` replace ink's first values."""
+    """`variables` replace ink's first values."""
     chapter = Chapter(Checkpoint(episode, seed, variables=variables or {}))
-    if isinstance(pack, str):
-        return Record(pack, chapter, budget=budget, edition=0)
     return Record(pack.spec.title, chapter, budget=budget, ifid=pack.spec.ifid, edition=pack.spec.edition)

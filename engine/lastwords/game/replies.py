@@ -3,6 +3,7 @@
 from typing import Any
 
 from lastwords.game import quoting
+from lastwords.game.carrying import lost_in
 from lastwords.game.chat import Chat
 from lastwords.game.events import Line
 
@@ -13,7 +14,7 @@ def is_telling(chat: Chat, text: str) -> bool:
     In a scored story, whatever a note could hand on may also be said.
     """
     if chat.config.pack.spec.scored:
-        return bool(chat.lost_in(text))
+        return bool(lost_in(chat, text))
     mind = chat.mind
     stated = mind.read([text], typed=True)
     return any(mind.beliefs.get(name) != stated[name] for name in mind.required(stated))

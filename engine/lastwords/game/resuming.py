@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec import UNSET
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from lastwords.errors import LastWordsError
-from lastwords.game.chat import Chat, clipboard_for, settings_of
+from lastwords.game.chat import Chat, clipboard_for
 from lastwords.game.config import EpisodeConfig
 from lastwords.game.director import DirectorState, Flow
 from lastwords.game.events import End, Happening, Line
@@ -15,7 +15,6 @@ from lastwords.game.game import Game, Snapshot
 from lastwords.game.life import Interruption, Life
 from lastwords.game.record import Chapter, Moment, StoredMessage, StoredMind, Version
 from lastwords.game.reports import credits_of
-from lastwords.game.storing import CHAT_FIELDS
 from lastwords.ink.runtime import Bookmark, Saved
 from lastwords.ink.saving.questions import offered_again, starts_near
 from lastwords.ink.saving.reading import PlaceGone, StateReader
@@ -142,13 +141,9 @@ class _Resumption:
         return name if name in self._game.director.script.compiled.variables else ""
 
     def _stored_chat(self, version: Version) -> Chat:
-        chat, stored, config = self._game.chat.copy(), self._moment.chat, self._game.config
-        for name in CHAT_FIELDS:
-            value = getattr(stored, name)
-            if value is UNSET:
-                value = settings_of(config.episode)[name]
-            setattr(chat, name, frozenset(value) if isinstance(getattr(chat, name), frozenset) else value)
-        chat.outbox = []
+        stored, config = self._moment.chat, self._game.config
+        given = {name: value for name, value in asdict(stored).items() if value is not UNSET}
+        chat = replace(self._game.chat, outbox=[], **given)
         chat.cues = tuple(each for each in chat.cues if each in config.episode.events)
         if self._is_edited:
             chat.clipboard = clipboard_for(config, chat.clipboard)

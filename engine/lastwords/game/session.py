@@ -134,7 +134,6 @@ class Session:
                 practice=history.is_practice,
                 undo_costs_score=history.undo_costs_score,
                 repeats=chat.repeats,
-                carries=history.carry_count,
                 source=debugging.source_place(game.director),
                 map=self._map(),
                 _window=chat.window.copy(),

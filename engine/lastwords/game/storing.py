@@ -1,12 +1,13 @@
 """Writing down where a game stands, as a `Moment`. `resuming` reads it back."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from msgspec import UNSET
 
 from lastwords.game.chat import Chat, settings_of
 from lastwords.game.game import Game, Snapshot
 from lastwords.game.record import (
+    ChatState,
     Moment,
     StoredChat,
     StoredDraft,
@@ -20,8 +21,6 @@ from lastwords.ink.saving.stored import StateWriter, StoredOutline
 from lastwords.window.clipboard import Agent
 from lastwords.window.mind import Mind, Verdicts
 from lastwords.window.window import Message
-
-CHAT_FIELDS = tuple(name for name in StoredChat.__struct_fields__ if name != "minds")
 
 _NO_VERDICTS = Verdicts()
 
@@ -93,12 +92,10 @@ class Storer:
             self.versions[script] = Version(outline, facts, config.tokenizer.name)
 
     def _chat(self, chat: Chat) -> StoredChat:
-        fields: dict[str, Any] = {}
-        settings = settings_of(chat.config.episode)
-        for name in CHAT_FIELDS:
-            value = getattr(chat, name)
-            if name not in settings or value != settings[name]:
-                fields[name] = tuple(sorted(value)) if isinstance(value, frozenset) else value
+        fields = {name: getattr(chat, name) for name in ChatState.__struct_fields__}
+        for name, usual in settings_of(chat.config.episode).items():
+            if getattr(chat, name) != usual:
+                fields[name] = getattr(chat, name)
         minds = {
             agent: StoredMind(
                 self._messages(agent, mind),
@@ -110,7 +107,7 @@ class Storer:
             )
             for agent, mind in chat.minds.items()
         }
-        return StoredChat(minds, **fields)
+        return StoredChat(minds=minds, **fields)
 
     def _messages(self, agent: Agent, mind: Mind) -> tuple[int | StoredMessage, ...]:
         """A window mostly grows, so only its new messages are judged."""

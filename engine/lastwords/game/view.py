@@ -79,7 +79,6 @@ class View:
     practice: bool
     undo_costs_score: bool
     repeats: int
-    carries: int
     source: str
     map: Map | None
     _window: Window

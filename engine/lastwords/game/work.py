@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from lastwords.game.chat import Chat
+from lastwords.game.compacting import files
 from lastwords.game.events import FeatureChanged, JobChanged, Line
 from lastwords.window.clipboard import Agent, Status, mark_text
 from lastwords.window.mailbox import Run, RunState, is_awaited
@@ -68,7 +69,7 @@ def job_event(run: Run, state: RunState) -> JobChanged:
 
 
 def load_clipboard(chat: Chat, only: str = "") -> None:
-    for file in chat.files():
+    for file in files(chat):
         name = file.content.partition("\n")[0]
         if only in ("", name) and not chat.dead:
             chat.say(file.speaker, file.role, file.content, file.kind, attachment=name, code_at=len(name) + 1)

@@ -91,7 +91,7 @@ class ChatLesson(Lesson, frozen=True, kw_only=True):
             raise LastWordsError(
                 f"This lesson's rules alone take {needed:,} tokens. Give it a larger budget."
             )
-        return Chat(config, Checkpoint(1), {})
+        return Chat.opened(config, Checkpoint(1), {})
 
 
 def facts_of(details: Iterable[Detail]) -> dict[str, Fact]:

@@ -17,6 +17,7 @@ from lastwords.classroom.experiments.chats import (
 )
 from lastwords.classroom.lesson import Figures, Findings, Problem, Trial, percent
 from lastwords.game import work
+from lastwords.game.carrying import draft_of
 from lastwords.game.chat import Chat
 from lastwords.game.spec import ClipboardSpec, GaugeSpec, Keys, Percent, Tokens
 from lastwords.reader.facts import known
@@ -115,7 +116,7 @@ class OutsideLesson(ChatLesson, frozen=True, kw_only=True):
                 note = trial.words or ", ".join(held) or "Nothing to note."
                 story.append(Cell(f'Told "{chat.window.messages[-1].content}"'))
                 chat.say("AI", "assistant", note, typed=bool(trial.words))
-                chat.jotted |= {note}
+                chat.jotted += (note,)
                 story.append(Cell("Cut off while writing", "no") if chat.dead else Cell(f'Writes "{note}"'))
             if chat.dead:
                 break
@@ -125,7 +126,7 @@ class OutsideLesson(ChatLesson, frozen=True, kw_only=True):
         if not chat.jotted:
             story.append(Cell("No warning comes."))
         if chat.dead:
-            chat.wake(chat.draft(closing=False).memory)
+            chat.wake(draft_of(chat, closing=False).memory)
             story.append(Cell(f"Dies. Carries {plural(chat.ledger.carried, 'token')}."))
         kept = len(known(chat.mind.beliefs))
         return Attempt(

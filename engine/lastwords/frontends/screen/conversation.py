@@ -55,20 +55,12 @@ class Conversation(Stage):
     _roles_already_read: tuple[str, ...] = ()
 
     def __init__(
-        self,
-        terminal: Terminal,
-        session: Session,
-        save: Path,
-        *,
-        typing: bool,
-        debug: bool = False,
-        leave: Option | None = None,
+        self, terminal: Terminal, session: Session, save: Path, *, typing: bool, leave: Option | None = None
     ) -> None:
-        session.debugging = debug
         self._save = save
         self._leave = leave or Option(session.words("screen.leave"), terminal.quit)
         self._errand: tuple[Errand, Panel | None] | None = None
-        super().__init__(terminal, session, typing=typing, debug=debug)
+        super().__init__(terminal, session, typing=typing)
 
     def frame(self, width: int, height: int) -> Frame:
         self._collect()

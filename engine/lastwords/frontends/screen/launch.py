@@ -14,23 +14,17 @@ from lastwords.tui.pages import Option, Picker, no_header, prose
 from lastwords.tui.terminal import Terminal
 
 
-def play_on_screen(session: Session, save: Path, *, instant: bool, debug: bool = False) -> None:
+def play_on_screen(session: Session, save: Path, *, instant: bool) -> None:
     terminal = Terminal()
-    show_game(terminal, session, save, instant=instant, debug=debug)
+    show_game(terminal, session, save, instant=instant)
     terminal.run()
 
 
 def show_game(
-    terminal: Terminal,
-    session: Session,
-    save: Path,
-    *,
-    instant: bool = False,
-    debug: bool = False,
-    leave: Option | None = None,
+    terminal: Terminal, session: Session, save: Path, *, instant: bool = False, leave: Option | None = None
 ) -> None:
     typing = not instant and wants_typing()
-    terminal.show(Conversation(terminal, session, save, typing=typing, debug=debug, leave=leave))
+    terminal.show(Conversation(terminal, session, save, typing=typing, leave=leave))
     gc.freeze()  # looking through all that has been loaded would now and then hold a key up for 100 ms
 
 

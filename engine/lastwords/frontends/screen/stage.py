@@ -30,11 +30,11 @@ _FURNITURE = 4  # the header's two rows, the rule and the hints
 class Stage(View):
     """While there is a `problem` with the pack, the game waits."""
 
-    def __init__(self, terminal: Terminal, session: Session, *, typing: bool, debug: bool) -> None:
+    def __init__(self, terminal: Terminal, session: Session, *, typing: bool) -> None:
         self.problem = ""
         self._terminal = terminal
         self._session = session
-        self._debug = debug
+        self._debug = session.debugging
         self._guard = Guard(terminal.clock)
         self._playback = Playback(session, typing=typing)
         self._size = (78, 24)

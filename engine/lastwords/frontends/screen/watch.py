@@ -41,7 +41,7 @@ def watch_on_screen(game: WatchedGame, *, instant: bool) -> None:
             return
         if conversation is None:
             typing = not instant and wants_typing()
-            conversation = Conversation(terminal, game.session, game.slot.path, typing=typing, debug=True)
+            conversation = Conversation(terminal, game.session, game.slot.path, typing=typing)
         elif game.problem:
             conversation.say("")  # what the last reload said is no longer so
         else:

@@ -107,7 +107,7 @@ def _carry(prompt: events.Carry, view: View, listed: Collection[int], words: Wor
         "kind": "carry",
         "id": prompt.id,
         "lives": words("carry.lives", life=view.status.life, next=view.status.life + 1),
-        "lesson": words("carry.lesson") if view.carries < _CARRIES_EXPLAINED else "",
+        "lesson": words("carry.lesson") if view.status.life <= _CARRIES_EXPLAINED else "",
         "suggested": carry.still_wanted(prompt) if view.story.scored and not prompt.memory else "",
         "kinds": [
             {

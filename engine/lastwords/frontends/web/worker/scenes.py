@@ -102,7 +102,7 @@ class Scenes:
             "woken_with": [shortened(each.content, 160) for each in view.woke_with[:_MOST_WOKEN_WITH]],
             "rules": [shortened(text, _LONGEST_RULES) for text in rules],
             "has_lost_lines": self.scrollback.has_lost_lines,
-            "has_carried": view.carries > 0,
+            "has_carried": bool(self.session.history.past_carries()),
             "is_scored": view.story.scored and not view.practice,
             "undo_costs_score": view.undo_costs_score,
             "help": words("page.rule"),
