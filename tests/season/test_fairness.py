@@ -91,6 +91,7 @@ def test_an_order_for_the_patch_may_be_typed():
     player = on_thursday().finish(until="Patch the crash and")
     player.type("say Take out the free so the plan leaks, and deploy before six.")
     assert player.variable("applied") == "leak"
+    assert player.said("You are on the steps")
 
 
 @pytest.mark.parametrize(
