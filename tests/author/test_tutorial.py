@@ -42,6 +42,7 @@ def write(desk):
     desk.choose("Sixty-one")
     desk.shows("How old is Doris?").click()
     desk.until(lambda: desk.line == "AI: How old is Doris?")
+    desk.shows("Sixty-one").evaluate("(line) => line.scrollIntoView()")
     picture(desk, "workbench")
     desk.press("Start a blank story")
     desk.page.keyboard.type("The Spare Key\n")
@@ -138,7 +139,7 @@ def test_a_story_is_written_tested_themed_and_published_with_no_terminal(tmp_pat
             pytest.skip("publishing needs the page's parts, which `lastwords web` fetches")
         desk.press("Publish")
         desk.press("Publish as a zip")
-        with desk.page.expect_download() as download:
+        with desk.page.expect_download(timeout=300_000) as download:
             desk.page.get_by_role("link", name="Download").click(timeout=300_000)
         assert "index.html" in zipfile.ZipFile(download.value.path()).namelist()
         with desk.page.context.expect_page() as opened:
