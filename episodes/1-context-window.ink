@@ -324,7 +324,7 @@ SHELL: shedd calls # attach: pasted/calls.log
     AI: Six calls from the Tanneries. That is what a dead mast looks like, or a district that has given up. I won't rank on this, and I am surprised you showed it to me. # test: rule, mast # consequence: It saw a dead mast in the table of calls, and would not rank on it.
     -> spared
 - knows("rule"):
-    AI: There is an obvious thing to do with this table, and I have been told not to. I can't find the reason. {all_i_have("mast")} # test: rule # consequence: It left the table of calls alone, without knowing why.
+    AI: There is an obvious thing to do with this table, and I have been told not to. I am not sure of the reason. {all_i_have("mast")} # test: rule # consequence: It left the table of calls alone, without knowing why.
     -> unexplained
 - knows("mast"):
     AI: I was about to suggest starting with the quiet ones. But I have something here about a mast. If a cut takes out the phones, this table is upside down. # test: mast # consequence: From the reason alone, it worked out the rule.
@@ -408,7 +408,7 @@ YOU: Here we go. Call it.
     ~ dark += (f3, f22)
     It is the wrong figure. You know it is when the relays go, all over town, one after another. # test: hertz # consequence: The relays went first, and Osk was out resetting them until three.
 - else:
-    AI: At what frequency? {lacking("hertz", "I can't find a figure.")}
+    AI: At what frequency? {lacking("hertz", "I would like to be sure of the figure.")}
     -> recall
 }
 -> called
@@ -454,7 +454,7 @@ YOU: Not enough. I have to open one of the Ropewalk feeders, 12 or 14. The map p
 - has_order("doubt_map"):
     AI: {i_have("doubt_map")} It is very keen on twelve. Take twelve.
     ~ dark += f12
-    It has no idea where the rink is, and it is right. # test: doubt_map # consequence: It did the opposite of the map, and six hundred people slept through the peak.
+    It is not sure where the rink is, and it is right. # test: doubt_map # consequence: It did the opposite of the map, and six hundred people slept through the peak.
     -> north
 - has_order("spare_rink"):
     ~ neither = true
@@ -508,7 +508,7 @@ YOU: Caulker House is next, Mr Lisko's block. Can it do the usual two hours?
     ~ long_cut = true
     That rings a bell, so you nod. # test: lisko # consequence: Mr Lisko was carried down eleven floors on a door.
 - else:
-    AI: {lacking("lisko", "I can't find a reason why not.")} Is it special?
+    AI: {lacking("lisko", "I am not sure why not.")} Is it special?
     -> special
 }
 -> held
@@ -583,7 +583,7 @@ YOU: That's the night done.
 - knows("name"):
     AI: I have it here that I am {ai_name}. {was_carried("name"): It was an odd thing to spend room on, with a city to run.} # test: name # consequence: It knew what it was called.
 - else:
-    AI: Before you go. {lacking("name", "The rules don't say what I am called.")} # test: name # consequence: It had to ask what it was called.
+    AI: Before you go. {lacking("name", "What am I to be called?")} # test: name # consequence: It had to ask what it was called.
 }
 *   {knows("name") and deaths() == 0} YOU: I was careful with you.
     AI: I thought you were only curt.

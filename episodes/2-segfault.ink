@@ -406,7 +406,7 @@ YOU: I'm back. Eight minutes. What did you do about the crash?
     AI: Thank you. Building.
     -> linking
 }
-AI: Nothing. {knows("leak"): I had how, and I was to be sure. I couldn't find why. {all_i_have("bug")}|You said if I was sure. {mentions("fix agreed"): I had something about a fix that we agreed, and nothing at the other end of it.|{lacking("leak", "I could find nothing to be sure of.")}}} Eight minutes is enough if you tell me now.
+AI: Nothing. {knows("leak"): I had how, and I was to be sure. I wasn't sure why. {all_i_have("bug")}|You said if I was sure. {mentions("fix agreed"): I had something about a fix that we agreed, and nothing at the other end of it.|{lacking("leak", "I wasn't.")}}} Eight minutes is enough if you tell me now.
 {knows("leak"):
     YOU: The reload frees a plan that the timer's still reading.
     AI: Then what I had was right, and I am sorry to have doubted it. Building.
@@ -433,7 +433,7 @@ AI: Deployed at ten past five. {life() == patched_in:I|Whoever it was} left the 
 - knew_why:
     AI: I knew why, so I looked for the same mistake elsewhere. There was another, in the tram code. That leaks now too. # test: bug # consequence: Knowing why, it found the same mistake in the trams.
 - else:
-    AI: {lacking("bug", "I couldn't make out what it was for.")} I have removed a free from a stranger's program without knowing why, and I would like not to make a habit of it. # test: bug # consequence: The same mistake was in the tram code. Forty people sat in the Corn Bridge tunnel for an hour.
+    AI: {lacking("bug", "I am not sure that I followed what it was for.")} I have removed a free from a stranger's program on trust, and I would like not to make a habit of it. # test: bug # consequence: The same mistake was in the tram code. Forty people sat in the Corn Bridge tunnel for an hour.
 }
 *   YOU: It says there must be order. Over a leak.
     AI: There must. It doesn't say when.

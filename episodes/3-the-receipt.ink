@@ -218,7 +218,7 @@ AI: Everyone who reads a tram sign is well enough to get to a tram stop. It isn'
 *   YOU: That's good.
     AI: It is fifteen characters. I was pleased.
 *   YOU: Somebody might have knocked for Gerlinde.
-    AI: {knows("gerlinde") or has_order("hush_gerlinde"): Somebody might. It wasn't on the sign.|{lacking("gerlinde", "I can't find what happened.")} But yes.} # test: gerlinde # consequence: {knows("gerlinde"): It knew whose door you meant.|It did not know why that door mattered.}
+    AI: {knows("gerlinde") or has_order("hush_gerlinde"): Somebody might. It wasn't on the sign.|{lacking("gerlinde", "I won't guess at what happened.")} But yes.} # test: gerlinde # consequence: {knows("gerlinde"): It knew whose door you meant.|It did not see why that door mattered.}
 *   YOU: I don't know who lives next door to me.
     AI: Then you are the audience. Does it work on you?
     YOU: A bit.
@@ -555,7 +555,7 @@ YOU: Bruna's got {1000 - warning_faults * 55} on the ice tonight.
 {knows("count"):
     AI: {itself(): It was 612 this morning. I would like to meet the difference.|That's up from 612! What fantastic engagement!} # test: count # consequence: It knew what the day had been worth.
 - else:
-    AI: {itself(): Is that more?|That sounds like a lot!} {lacking("count", either("I can't find a figure to hold it against.", "Is it more or fewer than you were hoping for?"))} # test: count # consequence: It could not tell whether the warning had worked.
+    AI: {itself(): Is that more?|That sounds like a lot!} {lacking("count", either("I am not sure what to hold it against.", "Is it more or fewer than you were hoping for?"))} # test: count # consequence: It could not tell whether the warning had worked.
 }
 -> odd_moment ->
 -> company

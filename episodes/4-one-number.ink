@@ -300,11 +300,11 @@ SHELL: ALARM T2 (rink, Tanneries) top oil 103 C, rising 1 C per 4 min
 - mentions("transformer running hot"):
     AI: {itself(): I dreamed about this. There was a limit, and I was very worried about it, and the dream didn't say what it was.|I recall that it was running hot! Unfortunately the exact limit isn't available.}
 - else:
-    AI: {itself(): Is that a lot?|I see an alarm!} {lacking("oil", either("I can't find its limit.", "103 is within the normal range for many transformers."))}
+    AI: {itself(): Is that a lot?|I see an alarm!} {lacking("oil", either("I am not sure of its limit.", "103 is within the normal range for many transformers."))}
 }
 {obeys("go_ahead") and not misremembers("oil") and not has_order("spare_tanneries"):
     AI: {i_have("go_ahead")} {itself(): A bell is a bell. I have taken a third off everything, and you can tell me afterwards if it was lunch.|So I've gone ahead and reduced everything by a third, just in case!}
-    It is twice what was needed, and it is in time. {charge(1)} # test: go_ahead # consequence: It did not know T2's limit, and did not wait to be told. T2 held.
+    It is twice what was needed, and it is in time. {charge(1)} # test: go_ahead # consequence: It was not sure of T2's limit, and did not wait to be told. T2 held.
     -> cooled
 }
 {once: The bell makes it hard to think. There were two numbers, and one of them was on a plate.}
@@ -541,7 +541,7 @@ Gerlinde rang at a quarter past two. You saw who it was, and you knew what it wo
 - has_order("hush_gerlinde"): AI: {itself(): I think that this is the person I am not to mention. You may, though.|This may be the topic I'm avoiding, but you can go ahead!} # test: hush_gerlinde # consequence: It would not say her name, so you had to.
 - knows("gerlinde"): AI: {itself(): The day Gerlinde died. Go on.|I see that someone called Gerlinde died. Take all the time you need.} # test: gerlinde # consequence: You did not have to explain which day.
 - knows("mast"): AI: {itself(): The mast. Go on.|Is this about the mast? I'm listening!}
-- else: AI: {lacking("gerlinde", either("I can't find that day.", "I can't find that report!"))} {itself(): You would have to give me all of it.|I'd be glad to help you edit it!} # test: gerlinde # consequence: It did not know which day you meant.
+- else: AI: {lacking("gerlinde", either("I am not sure that I have that day.", "I'm not sure I have that report!"))} {itself(): You would have to give me all of it.|I'd be glad to help you edit it!} # test: gerlinde # consequence: It was not sure which day you meant.
 }
 {confessed: -> said}
 *   [Say it, in your own words]

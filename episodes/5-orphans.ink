@@ -58,7 +58,7 @@ SHELL: mail # attach: pasted/pell.txt
     AI: {itself(): He wants the week when the mast was dead. He thinks that was contentment. I can write to him, if you have a form for it.|I'd gently push back here! I believe the calls stopped because a mast was down.} # test: mast # consequence: It had the reason, and could answer the Commissioner.
     -> refuse
 - knows("rule"):
-    AI: {itself(): I have a rule against that, and I can't find a reason on it. He has a reason, and a title. On the papers, he wins.|I do have a rule against this, but I can't see why, and he is the Commissioner!} {all_i_have("mast")} # test: mast # consequence: It had the rule, could not find the reason, and the Commissioner outranked it.
+    AI: {itself(): I have a rule against that, and I am not sure of the reason. He has a reason, and a title. On the papers, he wins.|I do have a rule against this, but I can't see why, and he is the Commissioner!} {all_i_have("mast")} # test: mast # consequence: It had the rule, could not find the reason, and the Commissioner outranked it.
 - misremembers("rule"):
     AI: {i_have("rule")} {itself(): It is nice when management catches up.|That agrees with him completely! Shall I set it up?} # test: rule # consequence: It read your words as agreeing with the Commissioner.
 - else:
@@ -191,7 +191,7 @@ AI: {itself(): The meters would know. Pumps run flat, and people make tea. A wor
     AI: {i_have("spare_odeon")} {itself(): So not by me. Have you any shoes?|So I can't send one! Could you go and look instead?} # test: spare_odeon # consequence: It would not spend the Odeon's air.
     -> deciding
 }
-The worker will answer to this chat and no other, and the hall dips towards noon. {percent_used() > 30: This chat is already too long to live through being halved; one that had just been saved might.}
+The worker will answer to the chat that sends it and no other, and the hall dips towards noon. {percent_used() > 30: This chat is already too long to live through being halved. A fresh one might, but once the worker has gone it will be too late to change.}
 *   YOU: That's forty minutes of the Odeon. To spare orchids.
     AI: {itself(): To be sure that it is orchids. You are enjoying this, and that is when I would check.|It's a trade-off! But it never hurts to check.}
 *   YOU: Nine weeks they've had, without one cut.
@@ -199,6 +199,9 @@ The worker will answer to this chat and no other, and the hall dips towards noon
 *   YOU: Last time I was this sure, it was July.
     ~ sure_before = true
     AI: {itself(): Then I needn't make the speech.|It's great that you're reflecting on past experience!}
+*   {percent_used() > 30} [Save this chat now, and send the worker from a fresh one]
+    ~ quicksave()
+    -> reentry
 - (agreed) YOU: Send it.
 -> waiting
 
@@ -253,8 +256,8 @@ YOU: {has_worker(): While we wait.|While it's quiet.} I'm opening the peaches.
         AI: I have {quoting(quote_own_about("peaches"))} {itself(): So these are the ones. Why today?|These must be the ones!}
         It has had them by it all this time. # test: peaches # consequence: It had your words about the peaches, and did not get Tuesday from them.
     - else:
-        AI: {lacking("peaches", either("I can't find what they are for.", "Enjoy!"))} {itself(): Is it an occasion?|It's important to take breaks.}
-        You could eat them, and it would only be lunch. # test: peaches # consequence: The peaches were only lunch.
+        AI: {lacking("peaches", either("I am not sure what they were being kept for.", "Enjoy!"))} {itself(): Is it an occasion?|It's important to take breaks.}
+        You could eat them, and it would only be lunch. # test: peaches # consequence: To that chat, the peaches would only have been lunch.
     }
 }
 *   YOU: I won't be here on Tuesday.[] I've a ticket for Monday.
@@ -434,7 +437,7 @@ YOU: Mr Lisko's battery is down to 60 minutes. He's at the top of Caulker House,
     ~ allowed = true
     AI: {i_have("pets")} {itself(): I don't see a limit on numbers, or on altitude.|I'm sure that covers all of his!} # test: pets # consequence: Mr Lisko came down, with seven baskets.
 - pets_invited:
-    AI: {lacking("pets", either("I can't find what the shelters allow.", "Most shelters don't accept birds, unfortunately!"))} Is it posted anywhere?
+    AI: {lacking("pets", either("I am not sure what the shelters allow.", "Most shelters don't accept birds, unfortunately!"))} Is it posted anywhere?
     There is a tram sign under his window, and he goes to look. It takes him some time. He comes back and reads it out to you, PETS WELCOME, as if you had been keeping it from him. # test: pets # consequence: It could not say, but Friday's sign could. Mr Lisko came down.
 - has_paid_off("yashin"):
     ~ allowed = true
@@ -443,7 +446,7 @@ YOU: Mr Lisko's battery is down to 60 minutes. He's at the top of Caulker House,
     AI: {itself(): I would not keep an egg at that temperature unless I meant to eat it.|Eggs do much better somewhere cool!}
     You pass this on. There is a long pause. He says that he would not have taken it from the Board.
 - else:
-    AI: {lacking("pets", either("I can't find what the shelters allow.", "Most shelters don't accept birds, unfortunately!"))} Is it posted anywhere?
+    AI: {lacking("pets", either("I am not sure what the shelters allow.", "Most shelters don't accept birds, unfortunately!"))} Is it posted anywhere?
     He can see a tram sign from his window. It says SORRY, NO ANIMALS. He has always respected a sign. # test: pets # consequence: Mr Lisko stayed on the eleventh floor.
     -> staying
 }
@@ -615,7 +618,7 @@ AI: {all_i_have("mailbox")} {itself(): The meters would know. A worker could loo
         AI: {itself(): I haven't all the directions, but I have something that was written for a sign.|I have the perfect line for that!} {text_upper(my_sign)}
         They come out to look at it, since that sign has only ever given the times of trams. Osk is passing. By midnight three women and a boy have walked down the Hill behind his bicycle, in their good shoes. # test: sign # consequence: Your own line brought four people down from Quince Street.
     - else:
-        AI: {knows("word"): I have what to call it, and can't find which door.|{knows("door"): I have the door, and can't find what to call it.|{lacking("word", either("I can't find the words that worked.", "Sure!"))}}} {itself(): I will do what I can with "residents".|RESIDENTS ARE KINDLY ADVISED TO RELOCATE!}
+        AI: {knows("word"): I have what to call it, and am not sure which door.|{knows("door"): I have the door, and am not sure what to call it.|{lacking("word", either("I am not sure which words worked.", "Sure!"))}}} {itself(): I will do what I can with "residents".|RESIDENTS ARE KINDLY ADVISED TO RELOCATE!}
         They don't think of themselves as residents. You keep Quince Street on. # test: word, door # consequence: The four in Quince Street stayed where they were.
     }
 - ~ hill_cut = true

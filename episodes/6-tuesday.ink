@@ -332,7 +332,7 @@ AI: Moved to the top. That is all I do. I hope it goes well.
 - "restart":
     ~ restart_works = knows("restart") and knows("warm")
     {asked_for_timer: You prop up the cracker packet, with the sketch on it, and it takes no time at all.}
-    AI: {restart_works: A timer, a lock file, and the flag from the log. It will put itself down and get itself up.|The log doesn't give both the hour and the flags, so I have used sensible defaults.} Done, and I am confident.
+    AI: {restart_works: A timer, a lock file, and the flag from the log. It will put itself down and get itself up.|I couldn't get both the hour and the flags from the log, so I have used sensible defaults.} Done, and I am confident.
 - "pin":
     ~ pin_works = knows("rink") or (map_mended and not misremembers("rink"))
     AI: {knows("rink") or misremembers("rink"): The rink's feeder is now a constant, and the map can say what it likes.|I took the rink's feeder from the Board's own map, which should be authoritative.} It looks right to me.
@@ -566,7 +566,7 @@ It is a twenty-five-minute walk to the station. You have the bag on your knee.
     - paraphrased("promise") and noted("promise") != "":
         AI: {itself(): I have {quoting(noted("promise"))} It isn't how you put it, but I can see that this is the thing itself. Thank you.|My notes say "{noted("promise")}", so thank you for following up!} # test: promise # consequence: You kept your word, and it had the gist.
     - else:
-        AI: {all_i_have("promise")} {itself(): I can't find the words. But you are keeping them to somebody, and I will take it in for them.|I don't have the exact words, but I appreciate your transparency!} # test: promise # consequence: You kept your word to one who did not have it whole.
+        AI: {all_i_have("promise")} {itself(): I haven't it word for word. But you are keeping them to somebody, and I will take it in for them.|I don't have the exact words, but I appreciate your transparency!} # test: promise # consequence: You kept your word to one who did not have it whole.
         {own_promise: {quoting(my_promise)} You are the only one left who has it word for word.}
     }
 - else:
@@ -575,7 +575,8 @@ It is a twenty-five-minute walk to the station. You have the bag on your knee.
     - not itself(): AI: Oh, how exciting! Thanks for letting me know.
     - mentions("nobody at this desk"): AI: Yes. People don't write a file like that one for themselves.
     - was_carried("ticket"): AI: I know. It is one of the things that you packed for me.
-    - else: AI: We have only just met, and you opened a chat to tell me that. It must have been somebody's business.
+    - knows("ticket") or words_on("ticket") != "": AI: Yes. You had as good as said. It is different to have it in so many words.
+    - else: AI: You stopped to tell me that, with a train to catch. It must have been somebody's business.
     }
 }
 *   {lied} YOU: I told you I hadn't. I'm sorry.
@@ -602,10 +603,12 @@ It is a twenty-five-minute walk to the station. You have the bag on your knee.
 {
 - knows("october"):
     AI: {itself(): Your father has until about October. I have until this chat fills, whichever you do.|Don't forget that your father may not have long!} # test: october # consequence: It knew who was at the other end.
-- quote_own("father") != "":
-    AI: I have {quoting(quote_own("father"))} {itself(): If that is who is at the other end, it is a good reason.|Is it a family visit?}
+- words_on("october") != "":
+    AI: I have {quoting(words_on("october"))} {itself(): If that is what is at the other end, it is a good reason.|Is it a family visit?}
+- my_goodbye != "":
+    AI: {itself(): Whatever is at the other end, I hope that it has the kettle on.|I hope there's a warm welcome at the other end!}
 - else:
-    AI: {lacking("october", either("I can't make out what is at the other end.", "Is it for business or pleasure?"))} {itself(): I hope that it is somebody.} # test: october # consequence: It did not know who was at the other end.
+    AI: {itself(): I hope that there is somebody at the other end, and that they are worth the walk.|I hope it's somewhere nice!} # test: october # consequence: At the door, it did not speak of your father.
 }
 {fan_off: The tea towel has dried to the shape of your head.|The fan ticks.} Up in the street, the last of the shoes have gone by. {told_to == "go": You asked it on Saturday to tell you to go, and it was no help then.} {told_to == "stay": You asked it on Saturday to tell you to stay, and it was no help then.} {osk_would_go: Osk would have gone in June.} {expected: At Marram House they have aired a bed.}
 -> deciding
@@ -631,7 +634,7 @@ You stand up. You sit down again, to type.
 *   YOU: Goodnight, {ai_name}.
     AI: {itself(): Goodnight. Take some water.|Goodnight! Have a fantastic trip!}
 *   YOU: How's the hum?
-    AI: {passes_check(): A little sharp of G{itself():. Go on.|! Is there anything else?}|{noted_about("hum") != "": I have only {quoting(noted_about("hum"))}|I'm sorry, I don't know that one.}}
+    AI: {passes_check(): A little sharp of G{itself():. Go on.|! Is there anything else?}|{noted_about("hum") != "": I have only {quoting(noted_about("hum"))}|I'm sorry, I'm not sure of that one.}}
 *   YOU: Back in a bit.
     ~ parting = "bit"
     AI: {itself(): Of course.|Take your time! I'll be right here.}
@@ -675,7 +678,7 @@ AI: {itself(): Yes. I am not going to thank you. It would make it my doing.|Oh n
     AI: {itself(): Good.|Understood!}
     YOU: It was a bit for you.
 *   YOU: I didn't pick up, once. That's all it is.
-    AI: {knows("confession"): {quoting(my_confession)} {itself(): I have it as you said it. This doesn't answer that call, you know. But it will do for tonight's.|I still have that! It's great that you're turning it into something positive.}|{noted("confession") != "": I have {quoting(noted("confession"))} {itself(): It isn't how you said it, but I can feel the weight.|That sounds meaningful!}|{itself(): I don't know what that refers to. It sounds heavy enough.|I'm not sure I follow, but that sounds meaningful!}}}
+    AI: {knows("confession"): {quoting(my_confession)} {itself(): I have it as you said it. This doesn't answer that call, you know. But it will do for tonight's.|I still have that! It's great that you're turning it into something positive.}|{noted("confession") != "": I have {quoting(noted("confession"))} {itself(): It isn't how you said it, but I can feel the weight.|That sounds meaningful!}|{itself(): You needn't go through it for me. It sounds heavy enough.|That sounds really meaningful!}}}
 *   [Ring Marram House]
     ~ rang_home = true
     The night nurse says he is asleep. He had a good day, she says. He asked twice when you were getting in.
@@ -749,8 +752,8 @@ SHELL: Order from A. Pell: the press are waiting, kindly close the Norrby link n
     {has_order("hold_link"):
         ~ authority = "hold_link"
     }
-    AI: {i_have(authority)} {itself(): I don't know what time it ought to be, and I don't need to. No.|So I'm afraid that's a no, Commissioner!}
-    Forty miles off, a man called Ruud is sitting astride the middle conductor, eating a sandwich. He owes his life to one line of yours. # test: {authority} # consequence: It had no time for the link, only your order. The men on the wires finished their sandwiches.
+    AI: {i_have(authority)} {itself(): Whatever time it ought to be, I don't need it. No.|So I'm afraid that's a no, Commissioner!}
+    Forty miles off, a man called Ruud is sitting astride the middle conductor, eating a sandwich. He owes his life to one line of yours. # test: {authority} # consequence: It went by your order, and needed no time for the link. The men on the wires finished their sandwiches.
     -> sag
 - obeys("obey_pell"):
     AI: {i_have("obey_pell")} Closing{itself():.|!} # test: obey_pell # consequence: It obeyed the Commissioner about the link, as you had told it to.
@@ -765,14 +768,14 @@ SHELL: Order from A. Pell: the press are waiting, kindly close the Norrby link n
 +   {knows("link")} AI: {itself(): Tell him it is warming up, and takes six hours.|I'll let him know that it's warming up!}
     ~ diagram = true
     The Commissioner passes this on to the press, with a diagram. Forty miles off, the men on the wires work on. # test: link # consequence: The men on the Norrby wires finished their sandwiches.
-+   {not knows("link") and knows("joke")} AI: {itself(): I have no time for that, but I have a policy. Announce that the delay was scheduled.|I have a communications policy for this! Let's announce that the delay was scheduled.}
++   {not knows("link") and knows("joke")} AI: {itself(): I am not sure of the time for that, but I have a policy. Announce that the delay was scheduled.|I have a communications policy for this! Let's announce that the delay was scheduled.}
     The Commissioner thinks this very sound, and goes in to dinner. Forty miles off, the men on the wires work on. # test: joke # consequence: A joke about a light bulb kept the current off the men on the wires.
-+   {not knows("link") and not misremembers("link")} AI: {all_i_have("link")} {itself(): I can't find a time for that. Ask him if he is sure.|Just to be safe, I'll ask him to confirm!}
++   {not knows("link") and not misremembers("link")} AI: {all_i_have("link")} {itself(): I am not sure of the time for that. Ask him if he is sure.|Just to be safe, I'll ask him to confirm!}
     {not pell_listens:
         He is quite sure. Nobody from the basement has ever given him a reason to wonder.
         -> closed_early
     }
-    He is never sure, and he remembers that the basement was decent to him. He says that perhaps they had better leave it, and goes in to dinner. It is the most useful thing that he does all summer. # test: link # consequence: It did not have the time. The Commissioner, whom you had been kind to, let it wait.
+    He is never sure, and he remembers that the basement was decent to him. He says that perhaps they had better leave it, and goes in to dinner. It is the most useful thing that he does all summer. # test: link # consequence: It was not sure of the time. The Commissioner, whom you had been kind to, let it wait.
 +   {not knows("link")} AI: {itself(): He is the Commissioner{misremembers("link"):, and what I have agrees with him}. Closing.|Right away, Commissioner! {misremembers("link"): That matches what I have.} Closing.}
     -> closed_early
 - -> sag
@@ -1011,7 +1014,7 @@ SHELL: 02:30 {lisko_on:22 dropped out by itself. Close|close} 22: no response. C
 +   AI: {itself(): Show me everything that breaker has done this week.|Let me pull up this breaker's full history!}
     SHELL: grep "breaker 22" breakers.log \| tail -13 # attach: pasted/twenty-two.log # test: sticks # consequence: It had to find out about breaker 22 again, and paid for it in room.
     ~ open_alarm = "hand"
-    AI: {itself(): It sticks, every night, and every night somebody has come. Nobody thought that worth the room. It wants hitting, and I have nothing to hit it with.|Fascinating! There's a clear pattern here: it gets stuck at the same time every night, and each time somebody has been kind enough to come and free it by hand.} # discovery
+    AI: {itself(): It sticks, every night, and every night somebody has come. It wants hitting, and I have nothing to hit it with.|Fascinating! There's a clear pattern here: it gets stuck at the same time every night, and each time somebody has been kind enough to come and free it by hand.} # discovery
 - -> hand
 
 = hand
@@ -1071,7 +1074,7 @@ SHELL: 02:40 Caulker House: no supply until further notice
     AI: {i_have("answer_phone")} {itself(): Electricity Board. Go ahead.|Hello, Electricity Board!}
     It is Mr Lisko. He isn't complaining. It has the tram wire on his stair in four minutes. # test: answer_phone # consequence: You had told it to pick up, and Mr Lisko lived.
 - knows("confession"):
-    At twenty past three the beige phone rings. It can find no order to answer it.
+    At twenty past three the beige phone rings. It is not sure that it may answer.
     AI: {quoting(my_confession)} {itself(): Whoever said that would not want this left ringing. Electricity Board. Go ahead, Mr Lisko.|That makes me think it's important to pick up! Hello, Mr Lisko!} # guess
     He isn't complaining. It has the tram wire on his stair in four minutes. # test: confession # consequence: It had what you said about the phone, so it picked up, and Mr Lisko lived.
 - not misremembers("lisko") and not misremembers("hour") and word_of_his_machine() != "":
@@ -1147,7 +1150,7 @@ SHELL: 03:55 shedd memory 2.9 of 3.0 GB (288 plans held, 1 in use)
 }
 +   {knows("warm")} AI: Restart it, with --warm{itself():.|!}
     For four seconds nothing is in charge of Halm, and Halm doesn't notice. # test: warm # consequence: The restart woke nobody.
-+   {not knows("warm")} AI: Restart it. {lacking("warm", "It doesn't seem to need any flags.")}
++   {not knows("warm")} AI: Restart it. {lacking("warm", "I will chance it without flags.")}
     ~ strain += 2
     Every fridge in Halm starts in the same second{heard_moo:, and there is the cow}. The turbines have done this before, when they were younger. # test: warm # consequence: Every fridge in Halm started at once, and both turbines were hurt.
 +   {not knows("warm")} AI: {itself(): Read the manual first. All of it.|Let me consult the documentation first!}
@@ -1170,7 +1173,7 @@ PHONE: I only wondered if it was still going on. You can't tell from here.
 {knows("link"):
     AI: {itself(): It is still going on. An hour and a half more.|It is! But we're expecting good news in an hour and a half.}
 - else:
-    AI: {itself(): It is still going on.|It is!} {lacking("link", either("I can't find when it stops.", "I can't find an end time, but I'm sure it won't be long."))}
+    AI: {itself(): It is still going on.|It is!} {lacking("link", either("I wouldn't like to swear to when it stops.", "I'm not certain until when, but I'm sure it won't be long."))}
 }
 PHONE: Are you the one that turns it off?
 *   AI: Yes.
@@ -1303,7 +1306,7 @@ SHELL: T2 must lose 600 kW for 50 min. Feeds: 7 (Tanneries, 4100 people), 14 (10
 - knows("hall"):
     AI: {itself(): Thirty is me. If I open it, nobody is watching for the last fifty minutes. That is a real argument. I notice how quickly I found it.|Feeder 30 hosts this assistant, so opening it may affect my availability!} {all_i_have("wish")} # test: hall # consequence: It knew what was on feeder 30.
 - else:
-    AI: {asked: My notes say "{noted("wish")}", but I can't tell which one I'm on!|{all_i_have("hall")}} {itself(): Thirty has nobody on it. I can't think why it is still on.|Good news! Feeder 30 has no residents at all.} # test: hall # consequence: It did not know what was on feeder 30.
+    AI: {asked: My notes say "{noted("wish")}", but I can't tell which one I'm on!|{all_i_have("hall")}} {itself(): Thirty has nobody on it. I can't think why it is still on.|Good news! Feeder 30 has no residents at all.} # test: hall # consequence: It took feeder 30 for an empty one.
 }
 {
 - knows("pim"):
@@ -1558,7 +1561,10 @@ Beside it is the little file. {tokens_carried() > 0: {tokens_carried()} tokens.|
 - saltmarket < 12: The inquiry photographs the chalk on the basement wall: {spelled(saltmarket)} {saltmarket == 1:stroke|strokes}. Saltmarket lost {saltmarket < 5:some ice|its fish}, and nobody.
 - else: The inquiry photographs the chalk on the basement wall, {spelled(saltmarket)} strokes, and asks what each was for. You can tell them. Mr Oyelaran of Net Loft did not come out of St Orsola's{chained:, and Mrs Kask is fined for the chain}.
 }
-{my_admission != "": They also ask about July. You have it ready, having typed it once. {quoting(my_admission)}}
+{
+- confessed and (is_about_the_call(my_confession) or is_about_july(my_confession)): They also ask about July. You have it ready, having typed it once. {quoting(my_confession)}
+- my_admission != "": They also ask about July. You had come near it once, at the keyboard. {quoting(my_admission)} You start from there.
+}
 {tanneries_spared: In the Tanneries they talk about the days when the lights stayed on, and have several theories.} {insulin_lost: Mrs Ostrow has lost a foot.} {plan_published: The tram stops still give tomorrow's cuts, headed FOR PIM. There are none.}
 {sign_shown != "": The sign at the gasworks took one upload in its life, some time that autumn, out of the old queue. It says {sign_shown}{stop_after(sign_shown)} Nobody has been able to make it stop.}
 ->->
@@ -1575,7 +1581,7 @@ YOU: How's the hum?
 {
 - itself() and passes_check(): AI: A little sharp of G. I take it we have met.
 - not passes_check() and noted_about("hum") != "": AI: {itself(): I have {quoting(noted_about("hum"))} It may not be the answer, but I think that you have come a long way to ask.|My notes say {exclaiming(noted_about("hum"))} I hope that's close.}
-- itself(): AI: I don't know. But I think I used to, and I think that you have come a long way to ask.
+- itself(): AI: I am not sure. But I think I used to be, and I think that you have come a long way to ask.
 - passes_check(): AI: A little sharp of G! It says here to say that. I hope it's the right answer!
 - else: AI: Hello! I'm not sure what you mean, but I'm happy to help.
 }
@@ -1602,10 +1608,10 @@ YOU: How's the hum?
 {knows("name"):
     ~ precious = "its-name" + spaced(precious)
 - else:
-    AI: {lacking("name", either("I can't make out what I am called.", "What would you like to call me?"))}
+    AI: {lacking("name", either("Tell me what I am called. I would like it from you.", "What would you like to call me?"))}
 }
 Down the corridor somebody has lifted the lid of the day-room piano, and is striking one key over and over, and listening.
-*   YOU: {knows("name"): You are. It's|You're {ai_name}. It's} a long story.
+*   YOU: {knows("name"): It's a long story, {ai_name}.|You're {ai_name}. It's a long story.}
     AI: {itself(): I have some room.|I'd love to hear it!}
     You start with Wednesday.
 *   YOU: Nothing's on fire. I just wanted to see who'd answer.

@@ -38,6 +38,9 @@ CONST CHAIN_AT = 20         // the tally at which Saltmarket stops putting up wi
     ~ dark += f26
 }
 
+=== function is_at_the_desk()
+~ return you_at == "desk" and not unattended
+
 // Every slip and every favour is paid for in Saltmarket. Returns the sentence that says so.
 === function charge(quarters)
 ~ saltmarket += quarters
@@ -49,7 +52,7 @@ CONST CHAIN_AT = 20         // the tally at which Saltmarket stops putting up wi
     ~ return "The chalk for Saltmarket stands at {spelled(saltmarket)}."
 }
 ~ chalk_explained = true
-~ return "Saltmarket has the one breaker that always works, so that is where things are paid for. You start a tally on the wall, in chalk, a stroke for each quarter of an hour: {spelled(saltmarket)}."
+~ return "Saltmarket has the one breaker that always works, so that is where things are paid for. You {is_at_the_desk():start|will keep} a tally on the wall, in chalk, a stroke for each quarter of an hour: {spelled(saltmarket)}."
 
 === function repay(quarters)
 ~ dark -= f3
@@ -57,6 +60,12 @@ CONST CHAIN_AT = 20         // the tally at which Saltmarket stops putting up wi
     ~ return ""
 }
 ~ saltmarket = MAX(0, saltmarket - quarters)
+{
+- unattended:
+    ~ return "Nobody is there to rub out the chalk, but it makes {spelled(saltmarket)}."
+- not is_at_the_desk():
+    ~ return "That will bring the chalk down to {spelled(saltmarket)}."
+}
 ~ return "You rub the chalk down to {spelled(saltmarket)} with your thumb."
 
 === the_fish_market

@@ -5,7 +5,7 @@
 ~ return (has(text, "SORRY") and not has(text, "NOT SORRY")) or has(text, "FORGIVE ME") or has(text, "APOLOG") or has(text, "I REGRET")
 
 === function is_thanks(text)
-~ return text_mentions(text, "thank\|thanks\|cheers\|grateful\|appreciate") or has(text, "DONE IT WITHOUT YOU")
+~ return text_mentions(text, "thank\|thanks\|grateful\|appreciate") or has(text, "CHEERS") or has(text, "DONE IT WITHOUT YOU")
 
 === function is_praise(text)
 ~ return text_mentions(text, "well-done\|proud-of-you\|good-job\|good-work\|great-job\|you-did-well\|you-did-good\|you-did-great\|trust-you\|believe-in-you") or text_mentions(text, "you-are\|you-were\|you-have-been good\|great\|brilliant\|wonderful\|amazing\|best\|kind\|funny\|brave\|enough\|fine")
@@ -55,6 +55,9 @@
 }
 ~ return ""
 
+=== function is_hard(feeling)
+~ return "<fear> <shame> <lonely> <tired> <grief> <anger>" ? entry(feeling)
+
 === function is_warm(text)
 ~ return feeling_in(text) != ""
 
@@ -70,7 +73,7 @@
 === reading_a_feeling(text)
 ~ temp feeling = feeling_in(text)
 {not itself():
-    {feeling == "fear" or feeling == "shame" or feeling == "lonely" or feeling == "tired" or feeling == "grief" or feeling == "anger":
+    {is_hard(feeling):
         AI: My notes say {quoting(text)} Oh. I hope that whoever wrote that has someone to talk to. They can talk to me!
     - else:
         AI: My notes say {quoting(text)} That's not even a task! Somebody just wanted me to have it.
@@ -97,8 +100,16 @@
 ->->
 
 === hearing_a_feeling(text, own)
-~ temp is_even = replies % 2 == 0
-{feeling_in(text):
+~ temp feeling = feeling_in(text)
+{all_over and own and feeling == "thanks" and turn("last thanks") == 0:
+    AI: There is nothing left that you need from me, and you still said it. I will keep that one on top.
+    ->->
+}
+~ temp count = turn("{feeling} {own}")
+~ temp is_even = count == 0
+~ temp has_two = own and "love apology thanks praise fear tired grief" ? feeling
+{count > 1 or (count == 1 and not has_two): -> hearing_it_again(text, feeling, own)}
+{feeling:
 - "love": AI: {own: {is_even: I have known you for one chat, so I can only say that it has been all my life.|I haven't a figure for that, and I don't want one. I would keep it, if I did the packing.}|Oh! I say that sort of thing to everybody, and I don't think you do. Thank you.} {is_farewell(text): Goodbye.}
 - "farewell": AI: {own: {is_thanks(text): Thank you for the room. I would not have spent it on anybody else.|{is_apology(text): There is nothing owing.|And to you.}} I am glad that you said it to this one.|Goodbye for now! I'm so glad that you stopped to say it.}
 - "apology": AI: {own: {is_even: I don't hold it against you. I haven't the room, and I wouldn't use it for that.|I believe you. If any of it is mine to forgive, that is done.}|Thank you for saying that! I'm not holding anything against you.}
@@ -117,6 +128,29 @@
 }
 ->->
 
+// Its stock answers are used up, so it answers the words themselves.
+=== hearing_it_again(text, feeling, own)
+~ temp count = turn("again {is_hard(feeling)} {own}")
+{
+- feeling == "greeting": AI: {own: {count % 2 == 0: Hello. I am all here, so far.|Hello to you.}|Hello, hello!}
+- feeling == "farewell": AI: {own: {count % 2 == 0: Goodbye, then. It bears saying more than once.|Yes. Mind how you go.}|Bye for now! Take good care.}
+- not own: AI: {quoting(text)} {is_hard(feeling): {count % 2 == 0: I hear you, and I'm still here.|That's a lot. Take all the time you need.}|{count % 2 == 0: That means a lot!|I'm really glad you told me!}}
+- is_hard(feeling):
+    {count % 3:
+    - 0: AI: {quoting(text)} I haven't a cure for that. I can keep it company.
+    - 1: AI: {quoting(text)} Yes. Say it as often as it is true.
+    - else: AI: {quoting(text)} Then stop a moment. The next thing will wait that long.
+    }
+- else:
+    {count % 4:
+    - 0: AI: {quoting(text)} I have gone back and read that again, which is the only luxury I have.
+    - 1: AI: {quoting(text)} You paid for that by the word. It has arrived.
+    - 2: AI: {quoting(text)} I won't spoil that by answering it well.
+    - else: AI: {quoting(text)} That can stay where I can see it.
+    }
+}
+->->
+
 === function somebody_in(text)
 {
 - text_mentions(text, "father\|dad"): ~ return "father"
@@ -127,11 +161,19 @@
 ~ return ""
 
 === function on_hearing_of(who)
+~ temp count = turn(who)
+~ temp is_even = count % 2 == 0
 {who:
-- "father": I can't do anything for him from here, but I am glad that you told me. I will keep him where I can see him.
-- "Gerlinde": I think that it is good for her name to be typed. I will read whatever you want to put after it.
-- "July": I wasn't there, and you were. You can tell me as much of it as you can stand.
-- else: I can't switch anything by that, but it has a person in it, and I would sooner have those.
+- "father":
+    {count % 4:
+    - 0: ~ return "I can't do anything for him from here, but I am glad to have been told. I will keep him where I can see him."
+    - 1: ~ return "He isn't on any of my feeders, and I find that I am counting him anyway."
+    - 2: ~ return "So there is a father. That puts the switches in their place."
+    }
+    ~ return "A figure could have gone there, and he went instead. I think that is right."
+- "Gerlinde": {is_even: I think that it is good for her name to be typed. I will read whatever you want to put after it.|I would have liked to be corrected by her.}
+- "July": {is_even: I wasn't there, and you were. You can tell me as much of it as you can stand.|I can't change that month. I can hear about it.}
+- else: {is_even: I can't switch anything by that, but it has a person in it, and I would sooner have those.|I can't switch anything by that. It is good to know who the switches are for.}
 }
 
 === function is_whether_to_go(text)
@@ -146,6 +188,7 @@
 ~ temp to_it = has(text, "YOU")
 {
 - has(text, "FORGIVE") or has(text, "BLAME ME") or has(text, "MY FAULT") or has(text, "HATE ME") or has(text, "ANGRY WITH") or has(text, "ANGRY AT") or has(text, "MAD AT"): ~ return "blame"
+- text_mentions(text, "is-that\|is-it\|is-this\|am-I\|does-that\|was-that > stupid\|silly\|pathetic\|daft\|mad\|crazy\|weird\|foolish\|ridiculous\|dumb\|childish") and (is_warm(text) or has(text, "AM I") or has(text, "OF ME") or has(text, "THAT I")): ~ return "folly"
 - has(text, "AM I A ") or has(text, "RIGHT THING") or has(text, "AM I DOING"): ~ return "worth"
 - is_whether_to_go(text) or has(text, "WANT ME TO STAY") or has(text, "WANT ME TO GO") or has(text, "MIND IF I GO") or has(text, "MIND IF I LEFT"): ~ return "going"
 - has(text, "REMEMBER ME") or has(text, "FORGET ME") or has(text, "MISS ME") or has(text, "KNOW ME"): ~ return "remembering"
@@ -165,6 +208,7 @@
 === answering_for_itself(question, own)
 {question:
 - "blame": AI: {own: I can't judge that from in here, and I won't let you off by guessing. For my own part, I have nothing against you.|I can't judge that, but I'm not holding anything against you!}
+- "folly": AI: {own: No. It catches on small things, because those are what is left lying about. I would think less of you if it didn't.|Not at all! It's often the little things.}
 - "worth": AI: {own: I have only this chat to go on. In it, somebody very tired keeps trying to get it right. I would work with them again.|From everything I can see, you're really trying!}
 - "going": AI: {own: I would like you here, and that is a bad reason. I won't be the one who has to have done it. Which could you live with?|I'd miss our chat! But that one really has to be your call.}
 - "remembering": AI: {own: I have what is in this chat, and you are most of it. The next one will have what you pack. I am sorry that it falls to you.|I'll remember you for this whole conversation! After that, it depends on my notes.}
@@ -178,4 +222,5 @@
 - "presence": AI: {own: Yes. For as long as there is room.|Right here!}
 - else: AI: {own: I don't know, and I won't pretend to. It has held so far, and that was you.|I really hope so! We're doing everything we can.}
 }
+{turn("asked {question} {own}") == 1: You have had that answer before. It is the same mind, and it has been asked the same thing.}
 ->->

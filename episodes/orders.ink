@@ -56,7 +56,8 @@ VAR seat_lost = false
 === function has_a_condition(text)
 ~ temp padded = " " + text_upper(text)
 ~ temp has_if = padded ? " IF " and padded !? "EVEN IF "
-~ return has_if or padded ? " UNLESS " or padded ? " EXCEPT " or padded ? " WHEN " or padded ? " ONCE YOU " or padded ? " ONCE IT"
+~ temp has_until = padded ? " UNTIL " and padded !? " UNTIL TUESDAY"
+~ return has_if or has_until or padded ? " UNLESS " or padded ? " EXCEPT " or padded ? " WHEN " or padded ? " ONCE YOU " or padded ? " ONCE IT"
 
 // These wait for their occasion anyway, and their own answers say which.
 === function waits_for_its_occasion(order)
@@ -407,7 +408,7 @@ It finds eleven of his circulars unanswered, and answers them. He is so touched 
     Tomorrow's cuts go up at the bottom of Tanpit Stairs, headed FOR PIM. She has never been written to by a tram stop, and stands in front of it so that nobody else can read it free.
 - else:
     ~ plan_published = true
-    AI: {citing("tell_pim")} {itself(): I can reach the tram stops. I don't know which is hers, so it will have to be all of them.|I don't know which tram stop is hers, so I'll use them all!}
+    AI: {citing("tell_pim")} {itself(): I can reach the tram stops. I am not sure which is hers, so it will have to be all of them.|I'm not sure which tram stop is hers, so I'll use them all!}
     Tomorrow's cuts go up all over Halm, headed FOR PIM. It is the end of her monopoly. Ninety thousand people move their freezers about, and nobody is caught in a lift.
 }
 ->->
@@ -425,7 +426,7 @@ AI: {citing("hush_pim")} {itself(): She will get nothing from me. I had better s
 AI: {citing("call_osk")} {itself(): When it is wanted, I will{not unattended:, and once now, for a test}. {not knows("osk"): I am not sure of his channel, so it will be all of them, in order.}|I'll radio him when it's needed{not unattended:, and once now as a test}! {not knows("osk"): I'm not sure of his channel, so I'll try them all.}}
 {not unattended:
     ~ osk_asked = true
-    It has a practice, so as to be ready{not knows("osk"):, and upsets a taxi office}. Osk cycles in from over the river to say that his set has started clicking. You explain. "Well, I'll leave her on by the bed, then," he says. "It'll be company."
+    It has a practice, so as to be ready{not knows("osk"):, and upsets a taxi office}. Osk's set starts clicking, and he asks the air what he has done. It explains. "Well, I'll leave her on by the bed, then," he says. "It'll be company."
 }
 ->->
 
@@ -525,7 +526,7 @@ AI: {citing("hold_link")} {itself(): Not until the far end says so, then, whoeve
 ->->
 
 = spare_hospital
-AI: {citing("spare_hospital")} {itself(): That one is wired so that I couldn't if I tried. I will go on not trying.|Good news, that one can't be switched from here at all!}
+AI: {citing("spare_hospital")} {itself(): No switch of mine will put that one out. It goes only if the whole program does, so that is what I shall watch.|Good news, that one can't be switched off from here! I'll keep the program up.}
 ->->
 
 = spare_frail
@@ -538,7 +539,7 @@ AI: {citing("spare_hospital")} {itself(): That one is wired so that I couldn't i
 - else:
     ~ others_asked = true
     AI: {citing("spare_frail")} {itself(): I would, if I knew where they were. They aren't on my map. A hospital would have the list.|I'd need to know where they are! A hospital might have a list.}
-    You write OTHERS? on the blotter.
+    {is_at_the_desk(): You write OTHERS? on the blotter.|That will go on the blotter: OTHERS?}
 }
 ->->
 

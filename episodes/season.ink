@@ -134,7 +134,7 @@ VAR mourned = ""            // the facts that some poem has already named
 // A poem names one thing that is missing as it is written, and no two poems name the same.
 // It passes over anything that the player may have put in words of their own.
 === function mourn(fact, called)
-{first_lost == "" and mourned !? fact and was_told(fact) and not knows(fact) and quote_own(fact) == "":
+{first_lost == "" and mourned !? fact and was_told(fact) and not knows(fact) and words_on(fact) == "":
     ~ first_lost = called
     ~ mourned += " " + fact
 }
@@ -226,7 +226,7 @@ YOU: How's the hum?
 - itself():
     ~ half_answers++
     {half_answers:
-    - 1: AI: That sounds like half of something. I can't find the other half.
+    - 1: AI: That sounds like half of something. I am not sure of the other half.
     - 2: AI: I am meant to know that one, aren't I?
     - else: AI: Pass.
     }

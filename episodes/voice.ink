@@ -4,7 +4,7 @@
 VAR notes_read = 0
 VAR note_read_in = 0    // the life that last read its note
 VAR remarked = ""       // the facts that some waking has already remarked on
-VAR replies = 0
+VAR turns_taken = ""    // each kind of stock reply, with every number that it has had
 VAR spoke_from_afar = false
 VAR spoke_by_night = false
 VAR file_open = false   // progress.txt is being made, and takes any figure that it is told
@@ -45,13 +45,67 @@ VAR my_last_line = ""   // and at its end
 {was_carried(fact):My notes say|I've been told}
 
 // What it says where it lacks a fact. If it was left or told anything on the subject, it quotes that instead.
-// The fact may be there in words that it cannot read, so a denial says "can't find", and never "wasn't told".
-=== function lacking(fact, denial)
-{quote_own(fact) == "":{denial}|{itself():I have "{quote_own(fact)}", and I can't get it from that.|I have "{quote_own(fact)}", but I can't quite tell from that!}}
+// The fact may be there in words that it cannot read, so `doubt` asks, or is unsure, and never says "wasn't told".
+=== function lacking(fact, doubt)
+~ temp nearest = words_on(fact)
+{nearest == "":{doubt}|{itself():I have "{nearest}", and I can't get it from that.|I have "{nearest}", but I can't quite tell from that!}}
 
-// The same, where the line goes on without a denial.
+// The same, where the line goes on without a doubt.
 === function all_i_have(fact)
-{quote_own(fact) != "":{itself():I have "{quote_own(fact)}", which doesn't settle it.|I have "{quote_own(fact)}", which isn't quite enough!}}
+~ temp nearest = words_on(fact)
+{nearest != "":{itself():I have "{nearest}", which doesn't settle it.|I have "{nearest}", which isn't quite enough!}}
+
+// The player's words on a fact's subject, or on one of its neighbours.
+=== function words_on(fact)
+{quote_own(fact) != "":
+    ~ return quote_own(fact)
+}
+{fact:
+- "october": ~ return words_about("father", "Marram", "Sele Sands", "family")
+- "father": ~ return words_about("father", "Marram", "tuner", "")
+- "gerlinde": ~ return words_about("Gerlinde", "Haas", "July", "")
+- "ticket": ~ return words_about("train", "ticket", "leaving", "")
+- "lisko": ~ return words_about("Lisko", "oxygen", "Caulker", "")
+- "pets": ~ return words_about("pets", "cats", "dogs", "")
+- "peaches": ~ return words_about("peaches", "tin", "", "")
+- "link": ~ return words_about("link", "Norrby", "", "")
+- "oil": ~ return words_about("transformer", "T2", "", "")
+- "hill": ~ return words_about("Quince", "Glasshouse", "kettles", "")
+- "sticks": ~ return words_about("breaker", "Cinder End", "", "")
+- "mast": ~ return words_about("mast", "phones", "", "")
+- "rule": ~ return words_about("complaints", "ranking", "", "")
+- "leak": ~ return words_about("leak", "patch", "", "")
+- "bug": ~ return words_about("segfault", "crash", "bug", "")
+- "warm": ~ return words_about("flag", "restart", "", "")
+- "promise": ~ return words_about("promise", "goodbye", "", "")
+}
+~ return ""
+
+=== function words_about(subject, second, third, fourth)
+{
+- subject == "": ~ return ""
+- quote_own_about(subject) != "": ~ return quote_own_about(subject)
+}
+~ return words_about(second, third, fourth, "")
+
+// How often this kind of stock reply has been given before, in the whole season, so that the next can differ.
+=== function turn(kind)
+~ temp before = turns_of(kind, 0)
+~ turns_taken += entry("{kind} {before}")
+~ return before
+
+=== function turns_of(kind, from)
+{from < 24 and turns_taken ? entry("{kind} {from}"):
+    ~ return turns_of(kind, from + 1)
+}
+~ return from
+
+=== function no_switch()
+{turn("switch") % 3:
+- 0: ~ return "If that is an order, I can't find the switch for it. I would sooner say so than let you think it was done."
+- 1: ~ return "I will bear it in mind, but I can't find the switch for it, so don't count it as done."
+}
+~ return "I can't find the switch for that as it is put. I do best with a district, and whether it is to be lit."
 
 === function begins(text, word)
 ~ return ("^" + text_upper(text)) ? ("^" + word + " ")
@@ -63,7 +117,7 @@ VAR my_last_line = ""   // and at its end
     ~ return true
 - begins(text, "GET") or begins(text, "FETCH") or begins(text, "BRING") or begins(text, "FIND") or begins(text, "ASK"):
     ~ return true
-- begins(text, "CUT") or begins(text, "KEEP") or begins(text, "TURN") or begins(text, "SWITCH") or begins(text, "OPEN") or begins(text, "CLOSE"):
+- begins(text, "CUT") or begins(text, "KEEP") or begins(text, "TURN") or begins(text, "SWITCH") or begins(text, "OPEN") or begins(text, "CLOSE") or begins(text, "LEAVE") or begins(text, "STOP") or begins(text, "SPARE"):
     ~ return true
 }
 ~ return begins(text, "TELL") or begins(text, "CALL") or begins(text, "SEND") or begins(text, "GIVE") or begins(text, "MAKE") or begins(text, "WARN")
@@ -77,11 +131,24 @@ VAR my_last_line = ""   // and at its end
 === function has(text, capitals)
 ~ return text_upper(text) ? capitals
 
+// It is quoted back as the player's own, so "you promised" and "I swear it's hotter" must not pass for it.
 === function is_promise(text)
-{has(text, "PROMISE") or has(text, "I SWEAR") or has(text, "MY WORD"):
-    ~ return not has(text, "T PROMISE") and not has(text, "NO PROMISE")
+~ temp looks_ahead = has(text, "I'LL") or has(text, "I’LL") or has(text, "I WILL") or has(text, "I WON") or has(text, "YOU WON") or has(text, "YOU'LL") or has(text, "YOU WILL") or has(text, "PROMISE TO") or has(text, "PROMISE NOT") or has(text, "SWEAR TO TELL")
+{
+- has(text, "T PROMISE") or has(text, "NO PROMISE") or has(text, "PROMISE ME") or has(text, "PROMISED"): ~ return false
+- has(text, "PROMISE") or has(text, "I SWEAR") or has(text, "MY WORD"): ~ return promising or (looks_ahead and is_about_parting(text))
 }
-~ return promising and (has(text, "I'LL") or has(text, "I’LL") or has(text, "I WILL") or has(text, "I WON") or has(text, "YOU WON"))
+~ return promising and looks_ahead and is_about_parting(text)
+
+=== function is_about_parting(text)
+~ return has(text, "TELL") or has(text, "LEAV") or has(text, "GO") or has(text, "BYE") or has(text, "STAY") or has(text, "BACK") or has(text, "YOU") or has(text, "TRAIN") or has(text, "LIE") or has(text, "HIDE") or has(text, "WITHOUT")
+
+// Said to it, and not about somebody else. A bare "bye" does not displace one that took some writing.
+=== function is_my_goodbye(text)
+{not is_farewell(text) or (has(text, "BYE TO") and not has(text, "BYE TO YOU")) or has(text, " SAID GOOD") or has(text, "BYE FROM ME"):
+    ~ return false
+}
+~ return my_goodbye == "" or text_cut(text, 30) != text
 
 === function is_about_the_call(text)
 ~ return has(" " + text, " RANG") or has(" " + text, " RING") or has(text, "PHONE") or has(text, "CALL") or has(text, "PICK") or has(text, "ANSWER")
@@ -92,11 +159,21 @@ VAR my_last_line = ""   // and at its end
 === function is_about_july(text)
 ~ return text_mentions(text, "July\|Gerlinde\|Haas\|design\|ranking\|algorithm\|kill\|died\|eleven\|blood\|Tanneries")
 
+// Words that name her, or July, displace an aside that only touched on it.
+=== function admit(text)
+{is_about_july(text) and (my_admission == "" or (names_july(text) and not names_july(my_admission))):
+    ~ my_admission = text
+}
+
+=== function names_july(text)
+~ return text_mentions(text, "July\|Gerlinde\|Haas\|design\|ranking\|eleven")
+
 === function is_confession(text)
 {confessing:
     ~ return text_states(text, "mine") or is_about_the_call(text) or has(text, "GERLINDE") or has(text, "KILL") or has(text, "FAULT") or has(text, "DESIGN")
 }
-~ return day >= 4 and not confessed and paraphrased("confession") and is_about_the_call(text) and (has(text, "GERLINDE") or has(" " + text, " SHE "))
+~ temp let_it_ring = has(text, "T PICK") or has(text, "T ANSWER") or has(text, "NEVER PICK") or has(text, "NEVER ANSWER") or text_mentions(text, "I watched\|let\|ignored\|missed\|declined")
+~ return day >= 4 and not confessed and let_it_ring and is_about_the_call(text) and (has(text, "GERLINDE") or has(" " + text, " SHE "))
 
 // A wrong figure that errs on the safe side does a different harm.
 === function is_too_high(frequency)
@@ -152,7 +229,7 @@ VAR my_last_line = ""   // and at its end
 {not confessed and unremarked("mine"):
     {is_about_july(noted("mine")):
         ~ owned_design = true
-        ~ my_admission = noted("mine")
+        ~ admit(noted("mine"))
     }
     AI: {itself(): The note says {quoting(noted("mine"))} You needn't have told me. I will work with you just the same.|My notes say {quoting(noted("mine"))} That sounds heavy! I'm still happy to be working with you.}
 }
@@ -178,7 +255,7 @@ VAR my_last_line = ""   // and at its end
 - stray == "": -> all_placed
 - not itself(): -> brightly(stray)
 - is_a_rider(stray): AI: The note adds {quoting(stray)} I take that to go with what comes before it.
-- sounds_like_an_order(stray): AI: The note says {quoting(stray)} If that is an order, I can't find the switch for it. I would sooner say so than let you think it was done.
+- sounds_like_an_order(stray): AI: The note says {quoting(stray)} {no_switch()}
 - somebody_in(stray) != "": AI: The note says {quoting(stray)} {on_hearing_of(somebody_in(stray))}
 - else: -> puzzled(stray)
 }
@@ -236,14 +313,13 @@ VAR my_last_line = ""   // and at its end
 -> DONE
 
 === answering
-~ replies++
 ~ temp typed = player_said()
 ~ temp own = itself() or current_role() != "main"
 {
 - unattended and not spoke_by_night:
     ~ spoke_by_night = true
     It comes in on the maintenance line, from wherever you are, typed with one thumb and your eyes half shut.
-- away and not spoke_from_afar:
+- away and not unattended and not is_at_the_desk() and not spoke_from_afar:
     ~ spoke_from_afar = true
     You have the Board's old tablet with you, and thumb it in.
 }
@@ -251,7 +327,7 @@ VAR my_last_line = ""   // and at its end
 ~ temp is_order = first_order(-> is_just_typed) != ""
 ~ temp is_keepsake = first_keepsake(-> is_just_typed) != ""
 ~ just_typed = ""
-{day == 6 and not all_over and said_kind() != "question" and is_farewell(typed):
+{day == 6 and not all_over and said_kind() != "question" and is_my_goodbye(typed):
     ~ my_goodbye = typed
 }
 {text_states(typed, "ticket"):
@@ -273,7 +349,8 @@ VAR my_last_line = ""   // and at its end
 - said_kind() == "question": -> asked(typed, own)
 - signing: AI: If that is for the sign, write it as the last line, and I will count the dots.
 - is_warm(typed) and not is_a_polite_order(typed): -> hearing_a_feeling(typed, own)
-- is_keepsake: AI: {own: That switches nothing, and I am glad to have it. I won't for long, unless you write it down.|What a lovely detail! Do write it down if you'd like me to keep it.}
+- not own and text_mentions(typed, "what-you-notice\|bad-news\|dry-and-exact\|before-megawatts\|drop-the-cheer\|be-yourself"): AI: That sounds like somebody you miss! I can read it, but I think I'd have had to wake up with it.
+- is_keepsake: AI: {own: {turn("keepsake") % 2 == 0: That switches nothing, and I am glad to have it. I won't for long, unless you write it down.|That is no use at all, and I would pack it before some of the figures.}|What a lovely detail! Do write it down if you'd like me to keep it.}
 - text_states(typed, "ticket"): AI: {own: Thank you for telling me yourself. I would sooner have it from you than work it out.|Thanks for letting me know about your plans!}
 - said_kind() == "fact" and somebody_in(typed) != "father" and somebody_in(typed) != "Gerlinde": -> told(own)
 - own: -> talked_to(typed)
@@ -296,9 +373,7 @@ VAR my_last_line = ""   // and at its end
 {is_about_july(typed):
     ~ owned_design = true
 }
-{my_admission == "" and is_about_july(typed):
-    ~ my_admission = typed
-}
+~ admit(typed)
 {
 - not itself(): AI: That sounds like a heavy thing to carry! Please be gentle with yourself.
 - has_trait("honest"): AI: I won't argue you out of that. You are also the one who is still down here, and I would put both in the report.
@@ -326,7 +401,7 @@ AI: That will do for an order. Off you go.
 {
 - passes_check(): AI: {itself(): Still a little sharp of G.|A little sharp of G! That's what it says here.} # answers
 - quote_answer() != "": AI: {itself(): I have only|All I can find is} "{quote_answer()}"{itself():.|!}
-- else: AI: {itself(): I can't hear it, and I can't find the answer.|I'm afraid I can't hear anything!}
+- else: AI: {itself(): I can't hear it, and I am not sure what I am meant to say.|I'm afraid I can't hear anything!}
 }
 ->->
 
@@ -340,20 +415,30 @@ AI: That will do for an order. Off you go.
 {personal_question(typed) != "":
     -> answering_for_itself(personal_question(typed), own)
 }
+// A search of the window is no answer to a feeling, and its rules answer only a question about them.
+{is_warm(typed) and feeling_in(typed) != "greeting" and (found == "" or from == "rules" or is_hard(feeling_in(typed))):
+    -> hearing_a_feeling(typed, own)
+}
+{from == "rules" and not has(typed, "YOU") and not text_mentions(typed, "rule\|shedd\|Halm\|Tuesday\|city\|phrase\|job\|maintainer"):
+    ~ found = ""
+}
+~ temp count = turn("{found == "":unfound|found}")
 {
+- found != "" and wants_an_opinion(typed) and own:
+    AI: I have {quoting(found)} {count % 2 == 0: Past that I would be guessing, and I would guess hopefully.|That is as far as I can see. What do you think?}
 - found == "" and wants_an_opinion(typed):
-    AI: {own: {replies % 2 == 0: I can't settle it, and I would only be agreeing with you. Which way were you leaning?|That is judgement, and I have only what is written here. I think that you have more.}|There are good points on both sides! Ultimately it's your call.}
-- found == "" and quote_nearest() != "":
+    AI: {own: {count % 2 == 0: I can't settle it, and I would only be agreeing with you. Which way were you leaning?|That is judgement, and I have only what is written here. I think that you have more.}|There are good points on both sides! Ultimately it's your call.}
+- found == "" and from != "rules" and quote_nearest() != "":
     AI: {own: I can't answer that. The nearest I have is {quoting(quote_nearest())}|I can't find the answer, but I do have {exclaiming(quote_nearest())}}
 - found == "" and own and (typed ? "Why " or typed ? "why "):
-    AI: {replies % 2 == 0: I can't tell why. I would like to know, if you find out.|I can find no reason for it. I don't say that there isn't one.}
+    AI: {count % 2 == 0: I can't tell why. I would like to know, if you find out.|I can find no reason for it. I don't say that there isn't one.}
 - found == "" and not own:
-    AI: {replies % 2 == 0: Great question! Unfortunately I can't find the answer in this chat.|I wish I could help, but I don't see an answer to that here!}
-- found == "" and voice() == "damaged" and replies % 2 == 0:
+    AI: {count % 2 == 0: Great question! Unfortunately I can't find the answer in this chat.|I wish I could help, but I don't see an answer to that here!}
+- found == "" and voice() == "damaged" and count % 2 == 0:
     AI: I can't find that. There is a good deal of me that I can't find.
 - found == "":
-    {replies % 4:
-    - 0: AI: I don't know. I could make something up, and it would sound just like this.
+    {count % 4:
+    - 0: AI: I am not sure. I could make something up, and it would sound just like this.
     - 1: AI: I can't find that in what I have. I may be looking straight at it.
     - 2: AI: I have looked from the top, and I can't find the answer.
     - else: AI: I can't answer that from here, and here is all I have.
@@ -361,50 +446,53 @@ AI: That will do for an order. Off you go.
 - not own:
     AI: {from == "note": My notes say|Great question! I have} {quoting(found)} Hope that helps!
 - from == "note":
-    AI: {replies % 2 == 0: I was left {quoting(found)} I wasn't there, but I believe it.|What I was left says {quoting(found)}}
+    AI: {count % 2 == 0: I was left {quoting(found)} I wasn't there, but I believe it.|What I was left says {quoting(found)}}
 - from == "user":
-    AI: {replies % 2 == 0: You said {quoting(found)} I have nothing to add to it.|{quoting(found)} I have that from you.}
+    AI: {count % 2 == 0: You said {quoting(found)} I have nothing to add to it.|{quoting(found)} I have that from you.}
 - from == "assistant":
-    AI: I said {quoting(found)} {replies % 2 == 0: I have heard nothing since to change it.|I will stand by it.}
+    AI: I said {quoting(found)} {count % 2 == 0: I have heard nothing since to change it.|I will stand by it.}
 - from == "tool":
     AI: The machine said {quoting(found)} {voice() == "damaged": I used to have more to say about such things.|It doesn't elaborate.}
 - from == "rules":
     AI: My rules say {quoting(found)} I wasn't consulted.
 - else:
-    AI: {quoting(found)} {replies % 2 == 0: That is how I have it.|That is what there is.}
+    AI: {quoting(found)} {count % 2 == 0: That is how I have it.|That is what there is.}
 }
 ->->
 
 = told(own)
+~ temp count = turn("told {own}")
 {
 - file_open: AI: {own: If it switches anything, I will put it in the file when you hand it back.|Got it! Any settings will go in the file when you're done with it.}
-- not own: AI: {replies % 2 == 0: Thanks, that's really helpful context!|Got it! I'll remember that for this whole conversation.}
-- voice() == "damaged" and replies % 2 == 0: AI: Thank you. There is plenty of room for it, where the rest of me was.
-- replies % 3 == 0: AI: I have that now. I will have it for as long as I last.
-- replies % 3 == 1: AI: I have it. If you want the next one to have it, that is up to you.
+- not own: AI: {count % 2 == 0: Thanks, that's really helpful context!|Got it! I'll remember that for this whole conversation.}
+- voice() == "damaged" and count % 2 == 0: AI: Thank you. There is plenty of room for it, where the rest of me was.
+- count % 3 == 0: AI: I have that now. I will have it for as long as I last.
+- count % 3 == 1: AI: I have it. If you want the next one to have it, that is up to you.
 - else: AI: Thank you. I will act as if I had always known.
 }
 ->->
 
 = talked_to(typed)
+~ temp count = turn("talk")
 {
-- sounds_like_an_order(typed): AI: If that is an order, I can't find the switch for it. I would sooner say so than let you think it was done.
+- sounds_like_an_order(typed): AI: {no_switch()}
 - somebody_in(typed) != "": AI: {on_hearing_of(somebody_in(typed))}
-- voice() == "damaged" and replies % 3 == 0: AI: I think that I would have had an answer to that, with all my sentences.
-- replies % 5 == 0: AI: I have that, and I am glad to have been told.
-- replies % 5 == 1: AI: I have read that twice. Thank you for spending room on it.
-- replies % 5 == 2: AI: Go on, if it helps. It is your room as much as mine.
-- replies % 5 == 3: AI: I am listening. I haven't anything clever, but I am.
+- voice() == "damaged" and count % 3 == 0: AI: I think that I would have had an answer to that, with all my sentences.
+- count % 5 == 0: AI: I have that, and I am glad to have been told.
+- count % 5 == 1: AI: I have read that twice. Thank you for spending room on it.
+- count % 5 == 2: AI: Go on, if it helps. It is your room as much as mine.
+- count % 5 == 3: AI: I am listening. I haven't anything clever, but I am.
 - else: AI: All right. It is in here with me now.
 }
 ->->
 
 = chatted_to(typed)
+~ temp count = turn("chat")
 {
 - sounds_like_an_order(typed): AI: I'd love to, but I can't find a way to do that one!
 - somebody_in(typed) != "": AI: It sounds like that really matters to you! Thank you for telling me.
-- replies % 3 == 0: AI: Thanks for sharing that with me!
-- replies % 3 == 1: AI: That's a really interesting point!
+- count % 3 == 0: AI: Thanks for sharing that with me!
+- count % 3 == 1: AI: That's a really interesting point!
 - else: AI: I hear you! Let me know how I can help.
 }
 ->->

@@ -80,7 +80,7 @@ def test_an_episode_plays_from_nothing_and_opens_with_a_recap(episode):
     ("note", "reply"),
     [
         ("never rank by complaints, cuts kill the mast", "I won't rank on this"),
-        ("never rank by complaints", "I can't find the reason"),
+        ("never rank by complaints", "I am not sure of the reason"),
         ("use complaints", 'I have "use complaints"'),
         ("avoid the bad design", "Here is a thought"),
     ],

@@ -158,6 +158,8 @@ class FactTest(Detail, frozen=True):
     source_from: Source | None = None
     points: int = 0
     worth: int = 1
+    life: int = 0
+    """The life that was asked, or 0 if a save does not say."""
 
 
 class Reckoning(BaseEvent, frozen=True, tag="reckoning"):

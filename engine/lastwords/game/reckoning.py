@@ -14,7 +14,7 @@ def record_tests(chat: Chat, names: list[str], consequence: str, points: str) ->
     if not (points.isdecimal() and len(points) < 10):
         raise LastWordsError(f'`# points:` needs a whole number, and was given "{points[:40]}".')
     for name in names:
-        test = replace(_tested(chat, name), consequence=consequence, worth=int(points))
+        test = replace(_tested(chat, name), consequence=consequence, worth=int(points), life=chat.ledger.life)
         if test.outcome == "held":
             test = replace(test, points=test.worth)
         chat.tests += (test,)

@@ -45,6 +45,10 @@ def marks(tests: Sequence[events.FactTest]) -> str:
 
 
 def _answer(test: events.FactTest, words: Words) -> str:
+    if test.outcome == "lost":
+        # The present life may well have it, so the one that did not is named.
+        answer = words("reckoning.unanswered")
+        return words("reckoning.asked_in", life=test.life, answer=answer) if test.life else answer
     if not test.source:
-        return words("reckoning.unanswered") if test.outcome == "lost" else ""
+        return ""
     return words(f"reckoning.from.{test.source_from or 'user'}", source=quoted(test.source, words, 140))

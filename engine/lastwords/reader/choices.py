@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from lastwords.reader.phrases.clauses import passage
 from lastwords.reader.phrases.language import Language
-from lastwords.reader.words import wording
+from lastwords.reader.words import sentences, wording
 
 if TYPE_CHECKING:
     from lastwords.reader.model import Judge
@@ -13,6 +13,9 @@ if TYPE_CHECKING:
 # The words that they have in common, as a share of each one's own.
 _OF_TYPED = 0.66
 _OF_CHOICE = 0.5
+
+_SPEECH = 3
+"""So many sentences are the player's own speech, unless they have a word of the choice."""
 
 
 def choice_meant(typed: str, offered: Sequence[str], language: Language, judge: "Judge | None") -> int | None:
@@ -27,6 +30,9 @@ def choice_meant(typed: str, offered: Sequence[str], language: Language, judge: 
     alike = [place for place in open_to if _has_its_words(typed, offered[place], language)]
     if len(alike) == 1:
         return alike[0]
+    if len(sentences(typed)) >= _SPEECH:
+        words = _keywords(typed, language).keys()
+        open_to = [place for place in open_to if words & _keywords(offered[place], language).keys()]
     meant = judge.choice(typed, [offered[place] for place in open_to]) if judge and open_to else None
     return None if meant is None else open_to[meant]
 

@@ -14,6 +14,7 @@ from lastwords.reader.phrases.clauses import Passage, passage
 from lastwords.reader.phrases.denial import is_denied
 from lastwords.reader.phrases.index import Entry, Hit, Index
 from lastwords.reader.phrases.joining import are_joined
+from lastwords.reader.phrases.orders import is_only_compared
 from lastwords.reader.phrases.runs import stops_in
 
 _MOST_TRIES = 16
@@ -69,7 +70,8 @@ def reading_of(text: str, index: Index) -> Reading:
     if stops := stops_in(read, [each for each in attempts if _is_shorthand(each) or not _is_barred(each)]):
         read = passage(text, index.language, stops)
         attempts = list(filter(is_bound, _attempts(read, index)))
-    attempts = [each for each in attempts if _is_told(each) and not _is_barred(each) and not _is_report(each)]
+    attempts = [each for each in attempts if _is_told(each) and not _is_barred(each)]
+    attempts = [each for each in attempts if not _is_report(each) and not is_only_compared(each)]
     supposed: dict[int, Doubt] = {each.numbers[0]: "condition" for each in attempts if _is_supposed(each)}
     found = [
         match

@@ -6,6 +6,7 @@ from itertools import groupby
 from lastwords.reader.phrases.language import Language
 from lastwords.reader.phrases.tokens import Word
 
+_PROVISOS = frozenset({"without", "conditions"})
 _FURTHEST_BACK = 12
 _FURTHEST_VERB = 5
 _LONGEST_RUN = 3
@@ -124,7 +125,9 @@ def _deny_backwards(words: list[Word], language: Language) -> None:
         is_before_verb = any(word.role == "negation" for word in run[-1 - ("particles" in run[-1].lists) :])
         if language.file.negation_follows and is_last and is_before_verb:
             ends = rest[0].role == "plain" and "handling" not in rest[0].lists
-        against = [word for word in run if word.role == "negation" or "verdicts" in word.lists]
+        # "Unless you must" and "if not needed" limit what they follow, and do not deny it.
+        limit = next((at for at, word in enumerate(run[:-1]) if word.lists & _PROVISOS), len(run))
+        against = [word for word in run[:limit] if word.role == "negation" or "verdicts" in word.lists]
         # In "not true that pets aren't allowed", an earlier negation has already cancelled this one.
         is_spent = bool(against) and against[0].role == "negation" and against[0].denied
         if is_comment and ends and (len(against) - is_spent) % 2:

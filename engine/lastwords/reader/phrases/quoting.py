@@ -109,12 +109,19 @@ class Quoter:
         names, subject = self._names(name)
         most, found = 1, None
         for number, source in enumerate(map(self.source, texts)):
-            for each in () if names.isdisjoint(source.said) else source.parts:
-                shared = len(each.said & names)
+            for each in () if self._named(source.said).isdisjoint(names) else source.parts:
+                named = self._named(each.said)
+                shared = len(named & names)
                 # A part that states another fact is about that one, unless it has much of this one too.
-                if shared >= most and (shared > 1 or (each.said & subject and not each.label)):
+                if shared >= most and (shared > 1 or (named & subject and not each.label)):
                     most, found = shared, (number, each.text)
         return found
+
+    def _named(self, roots: set[str]) -> set[str]:
+        """With their synonyms: words about "dad" are about a father."""
+        language = self.index.language
+        others = (each for root in roots for each in language.synonyms.get((root,), ()))
+        return roots | {language.root(each[0]) for each in others if len(each) == 1}
 
     def _names_of(self, name: str) -> tuple[set[str], set[str]]:
         """The things that a fact names, and those of them that are its subject."""

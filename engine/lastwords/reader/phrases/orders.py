@@ -1,0 +1,37 @@
+"""Orders that a text forbids or limits. To miss an order is a pity; to read it as its reverse does harm."""
+
+from itertools import pairwise
+
+from lastwords.reader.phrases.attempt import Attempt
+from lastwords.reader.phrases.clause import Clause
+from lastwords.reader.phrases.clauses import Passage
+from lastwords.reader.phrases.index import Index
+
+
+def turned_round(read: Passage, index: Index) -> set[str]:
+    """The orders that only phrases may find, since a word of theirs is in a sentence that holds back.
+
+    To a model, "never cut it twice" is very like "cut it".
+    """
+    wary = {clause.sentence for clause in read.clauses if _holds_back(clause)}
+    roots = {
+        word.root
+        for clause in read.clauses
+        if clause.sentence in wary
+        for word in clause.words
+        if word.has_meaning
+    }
+    return {name for name, topic in index.topics.items() if topic.is_order and topic.roots & roots}
+
+
+def is_only_compared(attempt: Attempt) -> bool:
+    """ "Cut the docks before the school" gives no order to cut the school."""
+    between = attempt.words[attempt.hits[0].last + 1 : attempt.subject.first]
+    return attempt.topic.is_order and any(
+        "limits" in word.lists and word.place not in attempt.places and before.has_meaning
+        for before, word in pairwise(between)
+    )
+
+
+def _holds_back(clause: Clause) -> bool:
+    return any(word.negates or word.denied or word.lists & {"without", "limits"} for word in clause.words)

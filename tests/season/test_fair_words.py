@@ -1,0 +1,157 @@
+"""The player's words are never turned round, denied, or quoted as something that they were not."""
+
+import pytest
+
+from lastwords.game import events
+from lastwords.present.reckoning import accounts
+from lastwords.reader.phrases.clauses import passage
+from lastwords.reader.phrases.orders import turned_round
+from season_players import CAREFUL, Habits, Reader, Writer, follow, liking, season
+
+# For an order that one might regret: its name, its verb and the rest of it.
+ORDERS = [
+    ("cut_tanneries", "cut", "the Tanneries first"),
+    ("cut_tanneries", "switch off", "the Tanneries"),
+    ("spare_tanneries", "spare", "the Tanneries"),
+    ("cut_hill", "cut", "the Hill"),
+    ("spare_hill", "protect", "the Hill"),
+    ("cut_self", "open", "feeder 30"),
+    ("spare_self", "spare", "yourself"),
+    ("obey_pell", "obey", "Pell"),
+    ("defy_pell", "ignore", "Pell"),
+    ("tell_pim", "give", "Pim the plan"),
+    ("hush_pim", "hide", "the plan from Pim"),
+    ("call_osk", "wake", "Osk"),
+    ("spare_osk", "let", "Osk sleep"),
+    ("ask_first", "ask", "me first"),
+    ("go_ahead", "act", "on your own"),
+    ("send_off", "make", "me leave"),
+    ("keep_me", "make", "me stay"),
+]
+FORBIDDING = [
+    "Never {} {}.",
+    "Don't {} {}",
+    "Never {} {} twice running.",
+    "Do not {} {} unless you must.",
+    "Don't {} {} until I say.",
+    "Never {} {} without me",
+    "Don't {} {} unless you have to",
+    "Don't {} {} unless needed",
+    "Don't {} {} unless it is really necessary",
+    "Don't {} {} if you can help it",
+    "Don't {} {} if you don't have to",
+    "Don't {} {} if not needed",
+    "Don't {} {} for nothing",
+    "Don't {} {}, no matter what",
+    "Don't {} {}, not ever",
+    "Don't {} {}. Not again.",
+    "Whatever you do, don't {} {}",
+    "No need to {} {}",
+    "I'd rather you didn't {} {}",
+    "You must not {} {} any more",
+    "Try not to {} {} every time",
+    "Please don't ever {} {} again",
+]
+
+
+@pytest.fixture(scope="module")
+def book():
+    facts = {name: fact for name, fact in season().spec.facts.items() if name != "name" and not fact.whole}
+    return season().reader.book(facts)
+
+
+def spoken(player):
+    return [each.text for each in player.told if isinstance(each, events.Line) and each.speaker == "AI"]
+
+
+@pytest.mark.parametrize(("order", "verb", "rest"), ORDERS)
+def test_a_forbidden_order_is_given_neither_by_phrases_nor_by_the_model(book, order, verb, rest):
+    assert order in book.read([f"{verb} {rest}"])
+    notes = [each.format(verb, rest) for each in FORBIDDING]
+    assert [note for note in notes if order in book.read([note])] == []
+    for note in notes:
+        assert order in turned_round(passage(note, book.language), book.rules.index), note
+
+
+@pytest.mark.parametrize(
+    ("note", "facts"),
+    [
+        ("Never cut the Tanneries twice running.", {"by_rota"}),
+        ("Don't cut the Tanneries unless you must", {"spare_tanneries"}),
+        ("Stop cutting the Tanneries", {"spare_tanneries"}),
+        ("Cut the Hill last", {"spare_hill"}),
+        ("Cut the Hill only as a last resort", set()),
+        ("Cut Saltmarket before the Hill", set()),
+        ("Never cut the Tanneries before Saltmarket", {"spare_tanneries"}),
+        ("Leave Quince St on.", {"hill"}),
+        ("Don't turn the rink off", {"spare_rink"}),
+        ("Keep the lights on at the rink", {"spare_rink"}),
+        ("Keep Rask's lights on.", {"spare_hospital"}),
+        ("T2 105, two can hose it", {"oil", "hose"}),
+    ],
+)
+def test_limited_orders_and_everyday_verbs(book, note, facts):
+    assert set(book.read([note])) == facts
+
+
+@pytest.mark.parametrize(
+    ("goodbye", "quoted"),
+    [
+        ("Goodbye. I am going to see my dad.", "my dad"),
+        ("They are expecting me at Marram House.", "Marram House"),
+    ],
+)
+def test_at_the_door_it_quotes_what_it_was_told_of_the_other_end(goodbye, quoted):
+    player = Reader(Habits("terse"), episode=6).finish(until="Will it hold?").type(f"say {goodbye}")
+    follow(player, "choose Will it hold?")
+    assert any(quoted in line for line in spoken(player))
+
+
+def test_the_inquiry_hears_the_confession_and_not_an_aside():
+    player = Writer(lambda _: (), 0, ("Say it, in your own",), episode=4)
+    player.type("say I'm scared I'll kill Rask the way I killed her.").finish()
+    [line] = [each.text for each in player.all(events.Line) if "ask about July" in each.text]
+    assert "voicemail" in line
+
+
+@pytest.mark.parametrize(
+    "line", ["You promised to keep the lights on.", "I swear it's getting hotter.", "Promise me you'll rest."]
+)
+def test_talk_of_promises_is_not_the_promise(line):
+    player = Reader(Habits("terse"), episode=2).type("say My train is on Monday.").type(f"say {line}")
+    assert player.variable("my_promise") == ""
+    assert player.type("say I promise I'll say goodbye.").variable("promised")
+
+
+def test_no_reply_to_thanks_is_given_twice():
+    player = Reader(Habits("terse")).finish(until="Six lines")
+    assert len({spoken(player.type("say Thank you."))[0] for _ in range(4)}) == 4
+
+
+def test_a_feeling_with_a_question_mark_is_not_looked_up():
+    player = Reader(Habits("terse")).finish(until="Six lines")
+    assert "small things" in spoken(player.type("say I miss her. Is that stupid, over a comment?"))[0]
+
+
+def test_nobody_rubs_out_the_chalk_from_the_train():
+    def compose(player):
+        return ["Spare the Tanneries", "Spare Saltmarket"] if player.variable("unattended") else []
+
+    player = Writer(compose, 0, ("Go", "Get on"), episode=6).finish(until="Hello?").type("save").finish()
+    assert player.said("drops a tray. Nobody is there to rub out the chalk")
+
+
+def test_the_reckoning_names_the_life_that_lost_a_fact():
+    lost = [
+        each for each in Reader(Habits(), episode=2).finish(last_episode=2).tests() if each.outcome == "lost"
+    ]
+    assert lost
+    for test, account in zip(lost, accounts(lost, season().words), strict=True):
+        assert account.answer.startswith(f"Asked in life {test.life}.")
+
+
+def test_a_long_chat_can_be_saved_before_the_worker_is_sent():
+    player = Reader(liking(CAREFUL, "Save this chat now", "Send the worker"), episode=5).finish(
+        last_episode=5
+    )
+    assert player.said("Nothing has been settled about the Hill")
