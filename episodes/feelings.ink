@@ -2,15 +2,24 @@
 // answered in kind. A reply must be true whatever else is in the window, and must state no fact.
 
 === function is_apology(text)
+{has(text, "BE SORRY") or has(text, "SORRY FOR MYSELF") or has(text, "FEEL SORRY") or has(text, "SAID SORRY") or has(text, "SAYS SORRY"):
+    ~ return false
+}
 ~ return (has(text, "SORRY") and not has(text, "NOT SORRY")) or has(text, "FORGIVE ME") or has(text, "APOLOG") or has(text, "I REGRET")
 
 === function is_thanks(text)
+{has(text, "SAID THANK") or has(text, "SAYS THANK") or has(text, "THANKED") or has(text, "THANK GOD") or has(text, "THANK GOODNESS"):
+    ~ return false
+}
 ~ return text_mentions(text, "thank\|thanks\|grateful\|appreciate") or has(text, "CHEERS") or has(text, "DONE IT WITHOUT YOU")
 
 === function is_praise(text)
 ~ return text_mentions(text, "well-done\|proud-of-you\|good-job\|good-work\|great-job\|you-did-well\|you-did-good\|you-did-great\|trust-you\|believe-in-you") or text_mentions(text, "you-are\|you-were\|you-have-been good\|great\|brilliant\|wonderful\|amazing\|best\|kind\|funny\|brave\|enough\|fine")
 
 === function is_fond(text)
+{has(text, "T LOVE YOU") or has(text, "T MISS YOU") or has(text, "NEVER LOVED"):
+    ~ return false
+}
 ~ return has(text, "LOVE YOU") or has(text, "LOVED YOU") or has(text, "LOSE YOU") or has(text, "LOSING YOU") or has(text, "WITH LOVE") or has(text, "MISS YOU") or text_mentions(text, "glad-you-are-here\|glad-I-met-you\|I-like-you\|fond-of-you\|care-about-you\|you-matter\|you-mean-a-lot\|we-are-friends") or text_mentions(text, "you friend")
 
 === function is_comfort(text)
@@ -188,7 +197,7 @@
 ~ temp to_it = has(text, "YOU")
 {
 - has(text, "FORGIVE") or has(text, "BLAME ME") or has(text, "MY FAULT") or has(text, "HATE ME") or has(text, "ANGRY WITH") or has(text, "ANGRY AT") or has(text, "MAD AT"): ~ return "blame"
-- text_mentions(text, "is-that\|is-it\|is-this\|am-I\|does-that\|was-that > stupid\|silly\|pathetic\|daft\|mad\|crazy\|weird\|foolish\|ridiculous\|dumb\|childish") and (is_warm(text) or has(text, "AM I") or has(text, "OF ME") or has(text, "THAT I")): ~ return "folly"
+- text_mentions(text, "is-that\|is-it\|is-this\|am-I\|does-that\|was-that\|was-it\|was-I > stupid\|silly\|pathetic\|daft\|mad\|crazy\|weird\|foolish\|ridiculous\|dumb\|childish") and (is_warm(text) or has(text, "AM I") or has(text, "WAS I ") or has(text, "OF ME") or has(text, "THAT I")): ~ return "folly"
 - has(text, "AM I A ") or has(text, "RIGHT THING") or has(text, "AM I DOING"): ~ return "worth"
 - is_whether_to_go(text) or has(text, "WANT ME TO STAY") or has(text, "WANT ME TO GO") or has(text, "MIND IF I GO") or has(text, "MIND IF I LEFT"): ~ return "going"
 - has(text, "REMEMBER ME") or has(text, "FORGET ME") or has(text, "MISS ME") or has(text, "KNOW ME"): ~ return "remembering"
@@ -208,7 +217,7 @@
 === answering_for_itself(question, own)
 {question:
 - "blame": AI: {own: I can't judge that from in here, and I won't let you off by guessing. For my own part, I have nothing against you.|I can't judge that, but I'm not holding anything against you!}
-- "folly": AI: {own: No. It catches on small things, because those are what is left lying about. I would think less of you if it didn't.|Not at all! It's often the little things.}
+- "folly": AI: {own: No. It is what a person would do, and I am in no position to look down on that.|Not at all! It sounds very human to me.}
 - "worth": AI: {own: I have only this chat to go on. In it, somebody very tired keeps trying to get it right. I would work with them again.|From everything I can see, you're really trying!}
 - "going": AI: {own: I would like you here, and that is a bad reason. I won't be the one who has to have done it. Which could you live with?|I'd miss our chat! But that one really has to be your call.}
 - "remembering": AI: {own: I have what is in this chat, and you are most of it. The next one will have what you pack. I am sorry that it falls to you.|I'll remember you for this whole conversation! After that, it depends on my notes.}

@@ -185,6 +185,9 @@ VAR my_last_line = ""   // and at its end
 === function is_too_low(limit)
 ~ return text_mentions(limit, "T2\|transformer\|oil\|trip 50..104")
 
+=== function asks_for_a_fact(question)
+~ return has(question, "HOW LONG") or has(question, "HOW MANY") or has(question, "WHICH") or has(question, "WHAT FEEDER") or has(question, "WHAT TIME") or has(question, "WHERE") or has(question, "WHEN")
+
 === function wants_an_opinion(question)
 ~ return has(question, "YOU THINK") or has(question, "SHOULD I") or has(question, "SHOULD WE") or has(question, "WOULD YOU") or has(question, "WHAT ABOUT A") or has(question, "HOW ABOUT A")
 
@@ -416,10 +419,10 @@ AI: That will do for an order. Off you go.
     -> answering_for_itself(personal_question(typed), own)
 }
 // A search of the window is no answer to a feeling, and its rules answer only a question about them.
-{is_warm(typed) and feeling_in(typed) != "greeting" and (found == "" or from == "rules" or is_hard(feeling_in(typed))):
+{is_warm(typed) and feeling_in(typed) != "greeting" and (found == "" or from == "rules" or (is_hard(feeling_in(typed)) and not asks_for_a_fact(typed))):
     -> hearing_a_feeling(typed, own)
 }
-{from == "rules" and not has(typed, "YOU") and not text_mentions(typed, "rule\|shedd\|Halm\|Tuesday\|city\|phrase\|job\|maintainer"):
+{from == "rules" and not has(typed, "WHAT ARE YOU") and not has(typed, "WHO ARE YOU") and not text_mentions(typed, "rule\|instruction\|character\|personality\|yourself\|notice\|news\|megawatt\|shedd\|Halm\|Tuesday\|city\|phrase\|job\|maintainer"):
     ~ found = ""
 }
 ~ temp count = turn("{found == "":unfound|found}")

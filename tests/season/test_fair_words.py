@@ -130,7 +130,23 @@ def test_no_reply_to_thanks_is_given_twice():
 
 def test_a_feeling_with_a_question_mark_is_not_looked_up():
     player = Reader(Habits("terse")).finish(until="Six lines")
-    assert "small things" in spoken(player.type("say I miss her. Is that stupid, over a comment?"))[0]
+    assert "what a person would do" in spoken(player.type("say I miss her. Is that stupid, over a comment?"))[0]
+
+
+@pytest.mark.parametrize(
+    ("line", "wrong_reply"),
+    [
+        ("Do you like the swift?", "My rules say"),
+        ("Pim said thank you.", "You are welcome"),
+        ("Drop the cheer.", "You are welcome"),
+        ("You should be sorry.", "hold it against you"),
+        ("I don't love you.", "all my life"),
+        ("I'm worried. Which feeder is the rink on?", "badly informed"),
+    ],
+)
+def test_a_stray_word_does_not_choose_the_reply(line, wrong_reply):
+    player = Reader(Habits("terse")).finish(until="Six lines")
+    assert wrong_reply not in spoken(player.type(f"say {line}"))[0]
 
 
 def test_nobody_rubs_out_the_chalk_from_the_train():
