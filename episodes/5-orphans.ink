@@ -191,7 +191,8 @@ AI: {itself(): The meters would know. Pumps run flat, and people make tea. A wor
     AI: {i_have("spare_odeon")} {itself(): So not by me. Have you any shoes?|So I can't send one! Could you go and look instead?} # test: spare_odeon # consequence: It would not spend the Odeon's air.
     -> deciding
 }
-The worker will answer to the chat that sends it and no other, and the hall dips towards noon. {percent_used() > 30: This chat is already too long to live through being halved. A fresh one might, but once the worker has gone it will be too late to change.}
+The worker will answer to the chat that sends it and no other, and the hall dips towards noon.
+{percent_used() > 30: This chat is already too long to live through being halved. A fresh one might. Any answer sends the worker, so the time for the Save key is now: quicksave before you answer. Once the worker has gone, saving will lose what it finds.}
 *   YOU: That's forty minutes of the Odeon. To spare orchids.
     AI: {itself(): To be sure that it is orchids. You are enjoying this, and that is when I would check.|It's a trade-off! But it never hurts to check.}
 *   YOU: Nine weeks they've had, without one cut.
@@ -199,9 +200,6 @@ The worker will answer to the chat that sends it and no other, and the hall dips
 *   YOU: Last time I was this sure, it was July.
     ~ sure_before = true
     AI: {itself(): Then I needn't make the speech.|It's great that you're reflecting on past experience!}
-*   {percent_used() > 30} [Save this chat now, and send the worker from a fresh one]
-    ~ quicksave()
-    -> reentry
 - (agreed) YOU: Send it.
 -> waiting
 
@@ -260,6 +258,7 @@ YOU: {has_worker(): While we wait.|While it's quiet.} I'm opening the peaches.
         You could eat them, and it would only be lunch. # test: peaches # consequence: To that chat, the peaches would only have been lunch.
     }
 }
+{has_worker(): The worker is out, and has only this chat's address. If the chat ends now, saved or not, the answer is lost.}
 *   YOU: I won't be here on Tuesday.[] I've a ticket for Monday.
     ~ admitted = true
     ~ peaches_left = false

@@ -6,7 +6,7 @@ from lastwords.game import events
 from lastwords.present.reckoning import accounts
 from lastwords.reader.phrases.clauses import passage
 from lastwords.reader.phrases.orders import turned_round
-from season_players import CAREFUL, Habits, Reader, Writer, follow, liking, season
+from season_players import CAREFUL, Habits, Reader, Writer, follow, season
 
 # For an order that one might regret: its name, its verb and the rest of it.
 ORDERS = [
@@ -130,7 +130,9 @@ def test_no_reply_to_thanks_is_given_twice():
 
 def test_a_feeling_with_a_question_mark_is_not_looked_up():
     player = Reader(Habits("terse")).finish(until="Six lines")
-    assert "what a person would do" in spoken(player.type("say I miss her. Is that stupid, over a comment?"))[0]
+    assert (
+        "what a person would do" in spoken(player.type("say I miss her. Is that stupid, over a comment?"))[0]
+    )
 
 
 @pytest.mark.parametrize(
@@ -166,8 +168,15 @@ def test_the_reckoning_names_the_life_that_lost_a_fact():
         assert account.answer.startswith(f"Asked in life {test.life}.")
 
 
-def test_a_long_chat_can_be_saved_before_the_worker_is_sent():
-    player = Reader(liking(CAREFUL, "Save this chat now", "Send the worker"), episode=5).finish(
-        last_episode=5
-    )
-    assert player.said("Nothing has been settled about the Hill")
+def test_a_chat_that_is_saved_at_the_hint_hears_from_its_worker():
+    player = Reader(CAREFUL, episode=5).finish(until="Nine weeks they've had")
+    assert "quicksave before you answer" in player.texts[-1]
+    player.type("save").finish(last_episode=5)
+    assert player.said("the Odeon has paid once")
+
+
+def test_once_the_worker_is_out_the_player_is_told_that_saving_is_too_late():
+    player = Reader(CAREFUL, episode=5).finish(until="Bend the lid")
+    assert "saved or not, the answer is lost" in player.texts[-1]
+    player.type("save").finish(last_episode=5)
+    assert player.said("there was no such chat")

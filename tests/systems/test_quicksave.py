@@ -140,6 +140,7 @@ def test_the_dream_keeps_reasons_and_blurs_figures(player):
         "port 8,443",
         "port ８４４３",
         "port⁸⁴⁴³",
+        "pier P9",
         "pier nine",
         "ninth pier",
         "pier níne",
@@ -221,3 +222,9 @@ def test_the_layers_show_in_plain_and_json(tmp_path):
     assert carry["order"] == ["dream", "engram", "recent"]
     shown = run("play", pack, "--plain", "--save", tmp_path / "game.yaml").stdout
     assert "(kept) engram: You are dry." in shown and "Load order: dream, engram, recent." in shown
+
+
+def test_plain_text_lists_the_quicksave_under_the_choices(tmp_path):
+    pack = write_pack(tmp_path / "pack", SCRIPT, episode=EPISODE, **KEYS)
+    played = run("play", pack, "--plain", "--save", tmp_path / "save.yaml", typed=["quit"])
+    assert "  save: Quicksave, and carry 90 tokens\n" in played.stdout

@@ -99,6 +99,8 @@ class PlainPrinter:
             elif warning := choices.warning(choice, event, words):
                 price = f"{tokens(choice.tokens, words)}. {warning.text}"
             yield f"  {number}. {choice.text} ({price})"
+        if event.quicksave is not None and not event.last_chance:  # where it is one of the choices
+            yield f"  save: {words('offer.quicksave.yes', count=event.quicksave)}"
         if not self._has_helped:
             self._has_helped = True
             yield help_for(event, words)
