@@ -144,6 +144,14 @@ def test_what_needs_its_very_words_is_marked_until_it_is_kept(desk):
     assert "[x]" in desk.line("Never restart it")
 
 
+@pytest.mark.parametrize("keys", [(), ("a",)], ids=["with the assist", "without"])
+def test_a_line_that_is_typed_out_whole_is_no_longer_asked_for(desk, keys):
+    desk.to_carry().press(*keys, "n", *"Never restart it")
+    assert "so keep its line" in desk.words
+    desk.press(*" after midnight.")
+    assert "so keep its line" not in desk.words
+
+
 @pytest.mark.parametrize("size", [(80, 24), (120, 36)])
 @pytest.mark.parametrize(
     ("count", "padding"), [(24, ""), (10, " (the Tanneries, seventeen people, at four)")]

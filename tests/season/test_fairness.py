@@ -5,8 +5,9 @@ import re
 import pytest
 
 from lastwords.game import events
+from lastwords.present.status import readings
 from playing import ROOT
-from season_players import ANSWERS, CITY, ROUTES, Habits, Reader, Writer, follow, season
+from season_players import ANSWERS, CAREFUL, CITY, ROUTES, Habits, Reader, Writer, follow, season
 
 ITSELF = "You are dry and exact."
 PROMISE = "I won't leave without saying goodbye, and I'll tell you how the peaches were."
@@ -140,6 +141,16 @@ def test_the_last_two_days_show_no_bill_and_no_paperwork(last_night):
     assert not any(each.speaker == "CLIPBOARD" or '"status"' in each.text for each in lines)
     assert sum(each.attachment == "progress.txt" for each in lines) == 1
     assert not last_night.session.status().bill.in_play
+
+
+def test_sundays_jobs_leave_the_strip_on_monday():
+    def on_the_strip(player):
+        return "Jobs" in [each.name for each in readings(player.session.status(), season().words)]
+
+    player = Reader(CAREFUL, episode=5).finish(until="Forget I asked")
+    assert on_the_strip(player)
+    assert player.finish().session.status().jobs
+    assert not on_the_strip(player)
 
 
 def test_a_clause_that_leans_on_an_order_is_not_called_unplaced():

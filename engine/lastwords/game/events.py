@@ -400,7 +400,10 @@ class CompactionStatus(Detail, frozen=True):
 
 
 class StatusShown(BaseEvent, frozen=True, tag="status"):
-    """Every gauge at once. A system that is not in play is None or empty. `map` is the story's, in words."""
+    """Every gauge at once. A system that is not in play is None or empty. `map` is the story's, in words.
+
+    `jobs_in_play` is whether any job has run in this episode.
+    """
 
     episode: int
     life: int
@@ -417,6 +420,7 @@ class StatusShown(BaseEvent, frozen=True, tag="status"):
     role: Agent
     windows: dict[Agent, int]
     map: tuple[str, ...] = ()
+    jobs_in_play: bool = False
 
 
 class OldLine(Detail, frozen=True):

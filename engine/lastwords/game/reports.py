@@ -4,6 +4,7 @@ from collections.abc import Container, Iterable, Sequence
 
 from lastwords.game import events
 from lastwords.game.chat import Chat
+from lastwords.game.record import Checkpoint
 from lastwords.game.work import job_event
 from lastwords.reader.facts import Beliefs, known
 from lastwords.window.character import voice
@@ -21,11 +22,12 @@ def window_of(window: Window) -> events.WindowShown:
     return events.WindowShown(window.used, window.budget, tuple(seen))
 
 
-def status_of(chat: Chat) -> events.StatusShown:
+def status_of(chat: Chat, start: Checkpoint) -> events.StatusShown:
     window, engram = chat.window, chat.config.pack.spec.engram
     strategy, percent = chat.auto_compaction or (None, None)
     jam = chat.mind.jam
     shows_voice = engram.parts and chat.config.episode.engram != "rules"
+    old_runs = [run for run in start.mailbox.runs if run.state not in ("running", "pending")]
     return events.StatusShown(
         episode=chat.config.number,
         life=chat.ledger.life,
@@ -43,6 +45,7 @@ def status_of(chat: Chat) -> events.StatusShown:
         ),
         role=chat.agent,
         windows={agent: mind.window.used for agent, mind in chat.minds.items()},
+        jobs_in_play=len(chat.mailbox.runs) > len(old_runs),
     )
 
 

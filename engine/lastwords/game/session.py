@@ -146,7 +146,7 @@ class Session:
         return self._prompt
 
     def status(self) -> events.StatusShown:
-        status = reports.status_of(self.game.chat)
+        status = reports.status_of(self.game.chat, self.game.start)
         if self.pack.map is None:
             return status
         return replace(status, map=self.pack.map.sentences(self.game.director.map_variables()))

@@ -135,16 +135,20 @@ def held_by(item: events.CarryItem, words: Words) -> list[Phrase]:
     return exact + [Phrase(label, "carried", "✓") for label in item.facts if label not in item.verbatim]
 
 
-def unkept_verbatim(carry: events.Carry) -> list[str]:
-    """The labels of facts that need their very words, and whose words the draft does not have."""
+def unkept_verbatim(carry: events.Carry, typing: events.Preview | None = None) -> list[str]:
+    """The labels of facts that need their very words, which are neither in the draft nor being typed."""
     kept = [item for item in carry.items if item.kept]
     safe = {label for item in kept for label in item.verbatim}
     safe |= {label for item in kept for part in item.parts for label in part.knows}
+    if typing:
+        safe |= {label for part in typing.parts for label in part.knows}
     return [label for label in carry.verbatim if label not in safe]
 
 
 def facts(draft: events.DraftFacts | None, verbatim: Sequence[str], words: Words) -> list[Facts]:
     """What needs the very words is told with or without the assist, since later is too late."""
+    if draft:
+        verbatim = [label for label in verbatim if label not in draft.holds]
     found = [Facts(words("carry.verbatim"), VERBATIM, "amber", tuple(verbatim))]
     if draft:
         found = [

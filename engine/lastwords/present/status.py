@@ -60,7 +60,7 @@ def readings(status: events.StatusShown, words: Words) -> Iterator[Reading]:
         yield Reading(words("status.windows"), brief, sizes)
     if status.gauge:
         yield _gauge(status.gauge, words)
-    if status.jobs:
+    if status.jobs_in_play:
         yield _jobs(status, words)
     if status.features:
         yield _clipboard(status.features, words)

@@ -279,7 +279,7 @@ class CarryScreen(View):
         """Of the draft, with what is being typed."""
         return carry.facts(
             (self._preview and self._preview.facts) or self._carry.facts,
-            carry.unkept_verbatim(self._carry),
+            carry.unkept_verbatim(self._carry, self._preview),
             self._words,
         )
 

@@ -39,7 +39,7 @@ def preview_of(session: Session, command: Command) -> Data | None:
             "price": plain(Phrase(carry.price(preview, command.kind, words), "quiet")),
             "reading": _reading(preview.parts, words),
             "dreamt": carry.dreamt(preview, words) if command.kind == "dream" else "",
-            "draft": _draft(preview.memory, preview.spent, preview.facts, prompt, words),
+            "draft": _draft(prompt, words, preview),
         }
     if isinstance(prompt, events.Ask):
         count = tokens(session.tokenizer.count(preview.text), words)
@@ -127,23 +127,19 @@ def _carry(prompt: events.Carry, view: View, listed: Collection[int], words: Wor
         "order": plain(carry.order(prompt.order, words)) if prompt.layers else None,
         "orders": plain(carry.orders(prompt, words)) if prompt.layers else [],
         "assist": view.assist if view.story.has_facts else None,
-        "draft": _draft(prompt.memory, prompt.spent, prompt.facts, prompt, words),
+        "draft": _draft(prompt, words),
     }
 
 
-def _draft(
-    memory: Sequence[events.Carried],
-    spent: int,
-    facts: events.DraftFacts | None,
-    prompt: events.Carry,
-    words: Words,
-) -> Data:
+def _draft(prompt: events.Carry, words: Words, typing: events.Preview | None = None) -> Data:
+    draft = typing or prompt
+    memory, spent = draft.memory, draft.spent
     return {
         "spent": spent,
         "allowance": prompt.allowance,
         "left": plain(carry.room_left(spent, prompt.allowance, words)),
         "layers": carry.layer_sizes(memory),
-        "facts": plain(carry.facts(facts, carry.unkept_verbatim(prompt), words)),
+        "facts": plain(carry.facts(draft.facts, carry.unkept_verbatim(prompt, typing), words)),
         "memory": [
             {"name": carry.name_of(each, words), "text": shortened(each.text, _LONGEST_SHOWN)}
             for each in memory
