@@ -1,6 +1,6 @@
 """Turning a story into labelled pairs, cut as play cuts them. Each pass draws other variations."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from random import Random
 from typing import Literal, NamedTuple
 
@@ -11,6 +11,7 @@ from stories import Fact, Story
 from lastwords.reader.model.answers import Candidate, candidates_for
 from lastwords.reader.model.notes import pairs_for
 from lastwords.reader.model.topics import Topic
+from lastwords.reader.model.vocabulary import Vocabulary
 from lastwords.reader.model.wording import Pair, stating
 
 Label = Literal["knows", "wrong", "nothing", "not knows", "answers", "silent"]
@@ -19,21 +20,19 @@ Label = Literal["knows", "wrong", "nothing", "not knows", "answers", "silent"]
 _MOST_NOTES = {"knows": 6, "wrong": 3, "nothing": 4}
 """Of each fact, in one pass."""
 
-Similar = Callable[[str], list[str]]
-
 
 class Example(NamedTuple):
     pair: Pair
     label: Label
 
 
-def examples_of(story: Story, similar: Similar, random: Random) -> Iterator[Example]:
+def examples_of(story: Story, vocabulary: Vocabulary, random: Random) -> Iterator[Example]:
     """The people and figures of each example are changed at random, so that no story is learnt by heart."""
     names = variations.names_in(story.lines + [fact.says for fact in story.facts.values()])
     nouns = sorted({noun for fact in story.facts.values() for noun in variations.nouns_in(fact.says)})
-    examples = [*_runs(story, similar, random), *_questions(story, similar, names, random)]
+    examples = [*_runs(story, vocabulary, random), *_questions(story, vocabulary, names, random)]
     for fact in story.facts.values():
-        topic = Topic(fact.says, similar)
+        topic = Topic(fact.says, vocabulary)
         others = [other for other in story.facts.values() if other is not fact]
         examples += _notes(fact, others, random)
         examples += _notes_of_others(topic, others, [names, nouns], random)
@@ -71,15 +70,18 @@ def _notes_of_others(
     topic: Topic, others: list[Fact], kinds: list[list[str]], random: Random
 ) -> Iterator[Example]:
     """Most pairs in play are of this kind: a note on something else that shares a word or two."""
-    notes = random.sample([note for other in others for note in (*other.knows, *other.wrong)], 60)
+    notes = [note for other in others for note in (*other.knows, *other.wrong)]
+    notes = random.sample(notes, min(len(notes), 60))
     near = [pair for note in notes for pair in _shown(topic, note)]
     lent = [
         variations.with_a_word_of_the_sentence(words, stating(note, topic.sentence), random)
         for note in notes
         for words in kinds
     ]
-    unrelated = [stating(note, topic.sentence) for note in notes[:2]]
-    for pair in (*near[:3], *[each for each in lent if each][:3], *unrelated):
+    # Play also tries the nearest notes that share no word.
+    unlike = sorted((note for note in notes[:30] if not _shown(topic, note)), key=topic.likeness)
+    long_shots = [stating(note, topic.sentence) for note in unlike[-2:]]
+    for pair in (*near[:2], *[each for each in lent if each][:2], *long_shots):
         yield Example(pair, "nothing")
 
 
@@ -95,8 +97,9 @@ def _altered_notes(
     if pair := variations.with_other_figure(stating(random.choice(simple), fact.says), random):
         yield Example(pair, "wrong")
     for words in kinds:
-        if pair := variations.with_another(words, stating(random.choice(simple), fact.says), random):
-            yield Example(pair, "not knows")
+        for note in (random.choice(simple), variations.tersest(simple, random)):
+            if pair := variations.with_another(words, stating(note, fact.says), random):
+                yield Example(pair, "not knows")
     # The shortest notes, run together as a tight budget invites.
     label: Label = random.choice(["knows", "knows", "wrong"])
     own = variations.tersest(fact.knows if label == "knows" else fact.wrong, random)
@@ -104,10 +107,10 @@ def _altered_notes(
     yield Example(stating(variations.run_together([own, *rest], random), fact.says), label)
 
 
-def _runs(story: Story, similar: Similar, random: Random) -> Iterator[Example]:
+def _runs(story: Story, vocabulary: Vocabulary, random: Random) -> Iterator[Example]:
     for run in story.runs:
         for name, fact in story.facts.items():
-            pairs = _shown(Topic(fact.says, similar), run.note)
+            pairs = _shown(Topic(fact.says, vocabulary), run.note)
             if name in run.wrong:
                 yield Example(stating(run.note, fact.says), "wrong")
             elif name in run.knows and random.random() < 0.5:
@@ -131,9 +134,9 @@ def _lines(story: Story, fact: Fact, topic: Topic, random: Random) -> Iterator[E
         yield Example(random.choice(near), "nothing")
 
 
-def _questions(story: Story, similar: Similar, names: list[str], random: Random) -> Iterator[Example]:
+def _questions(story: Story, vocabulary: Vocabulary, names: list[str], random: Random) -> Iterator[Example]:
     for question in story.questions:
-        candidates = candidates_for(Topic(question.ask, similar), story.spoken())
+        candidates = candidates_for(Topic(question.ask, vocabulary), story.spoken())
         right = [each for each in candidates if each.line in question.lines]
         others = [each for each in candidates if each.line not in question.lines]
         if right:
@@ -148,7 +151,8 @@ def _questions(story: Story, similar: Similar, names: list[str], random: Random)
         alike = {at for each in story.questions if each.ask.lower().startswith(asking) for at in each.lines}
         tempting = [each for each in others if each.line in alike]
         pool = tempting if tempting and random.random() < 0.5 else others[:5]
-        yield Example(random.choice(pool).pair(question.ask), "silent")
+        for each in (random.choice(pool), random.choice(others[:12])):
+            yield Example(each.pair(question.ask), "silent")
 
 
 def _questions_of_notes(fact: Fact, random: Random) -> Iterator[Example]:

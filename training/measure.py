@@ -10,7 +10,7 @@ from typing import NamedTuple
 from stories import FOLDER, TUNING, Story, story_at
 
 from lastwords.reader import FactBook, Reader
-from lastwords.reader.facts import Fact
+from lastwords.reader.facts import NOTE, Fact, Said
 from lastwords.reader.model import Judge
 from lastwords.storage.model import installing
 from lastwords.storage.model.runtime import OnnxScorer
@@ -34,6 +34,7 @@ def trials_of(story: Story, judge: Judge | None) -> Iterator[Trial]:
     yield from _runs(story, book)
     yield from _lines(story, book)
     yield from _questions(story, book)
+    yield from _questions_of_a_note(story, book)
 
 
 def _good(figure: str, counts: bool, case: str) -> Trial:
@@ -105,6 +106,23 @@ def _questions(story: Story, book: FactBook) -> Iterator[Trial]:
             yield _bad("questions given a wrong line", answer.sure and not is_right, case)
         else:
             yield _bad("unanswerable questions claimed", answer.sure, case)
+
+
+def _questions_of_a_note(story: Story, book: FactBook) -> Iterator[Trial]:
+    """As in a later life, whose window holds only a short note of four facts."""
+    facts = list(story.facts.values())
+    for start in range(0, len(facts), 4):
+        carried = {min(fact.knows, key=len).rstrip(".!"): fact for fact in facts[start : start + 4]}
+        note = ". ".join(carried) + "."
+        for words, fact in carried.items():
+            for question in (*fact.asks, *fact.unanswered):
+                answer = book.answer(question, [Said(NOTE, note)])
+                case = f"{question}  |  {answer}  |  {words}"
+                if question in fact.asks:
+                    is_right = answer.sure and words in answer.quotes[0][1]
+                    yield _good("questions answered from a short note", is_right, case)
+                else:
+                    yield _bad("unanswerable questions claimed from a short note", answer.sure, case)
 
 
 def main() -> None:

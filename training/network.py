@@ -16,8 +16,8 @@ from lastwords.storage.model.base import TOKENIZER, WEIGHTS
 from lastwords.storage.model.pruning import link_similar_words, pruned
 
 LAYERS, HEADS, WIDTH, MIDDLE_POSITION = 12, 6, 384, 256
-RANK = 16
-FIRST_TUNED_LAYER = 3
+RANK = 32
+FIRST_TUNED_LAYER = 2
 """The layers below it need no backward pass."""
 CONTRADICTS, ENTAILS, NEUTRAL, ANSWERS = range(4)
 
@@ -86,7 +86,8 @@ class Network(nn.Module):
     def _dense(self, values: Tensor, name: str) -> Tensor:
         result = functional.linear(values, self.base[f"{name}.weight"], self.base[f"{name}.bias"])
         if f"{name}.up" in self.adapter:
-            result = result + values @ self.adapter[f"{name}.down"].T @ self.adapter[f"{name}.up"].T
+            narrow = values.flatten(0, -2) @ self.adapter[f"{name}.down"].T
+            result = torch.addmm(result.flatten(0, -2), narrow, self.adapter[f"{name}.up"].T).view_as(result)
         return result
 
     def _normed(self, values: Tensor, name: str) -> Tensor:

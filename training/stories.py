@@ -9,9 +9,24 @@ from lastwords.reader.facts import Said
 FOLDER = Path(__file__).parent
 TUNING = (
     "bank-outage",
+    "bell-foundry",
+    "busan-laundry",
+    "canal-pilot",
+    "cave-rescue",
+    "cholera-barge",
     "dragon-stable",
     "fathers-flat",
+    "film-set-western",
+    "kumasi-funeral-cloth",
+    "lake-ice-road",
+    "lighthouse-relief",
     "night-ward",
+    "orbital-scrapyard",
+    "pawnshop-stakeout",
+    "porto-piano-lessons",
+    "sled-serum-run",
+    "snow-queen-post-office",
+    "troll-toll-bridge",
     "village-murder",
 )
 """Never trained on, so that thresholds can be chosen on them."""

@@ -7,6 +7,7 @@ from random import Random
 
 import torch
 from examples import Example, examples_of, made_up_examples
+from gists import projection_for
 from network import ANSWERS, Network
 from safetensors.torch import load_file, save_file
 from stories import training_stories
@@ -15,8 +16,9 @@ from torch import Tensor
 from lastwords.reader.model.vocabulary import Vocabulary
 from lastwords.storage.model.base import fetch_base
 from lastwords.storage.model.installing import ADAPTER, base_folder
+from lastwords.storage.model.pruning import add_gists, directions_of
 
-BATCH = 16
+BATCH = 32
 WARM_UP = 60
 MADE_UP = 1200
 SMOOTHING = 0.01
@@ -97,8 +99,12 @@ def main() -> None:
             name: each.float().requires_grad_() for name, each in load_file(options.resume).items()
         }
     stories, batches = training_stories(), []
+    embeddings = network.embeddings.numpy()
+    projection = projection_for(stories, vocabulary, torch.from_numpy(directions_of(embeddings)))
+    network.adapter["gist.projection"] = projection
+    add_gists(network.pieces, embeddings, projection.numpy())
     for _ in range(options.passes):
-        examples = [each for story in stories for each in examples_of(story, vocabulary.similar, random)]
+        examples = [each for story in stories for each in examples_of(story, vocabulary, random)]
         examples += made_up_examples(MADE_UP, random)
         batches += batches_of(examples, vocabulary, random)
     train(network, batches[: options.steps], options.rate, options.out)

@@ -1,9 +1,9 @@
 """What in a window answers a question. Only what was stated can: a question or a guess is no answer."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from lastwords.reader.facts import NOTE, Answer, Said
+from lastwords.reader.facts import NOTE, Answer, Found, Said
 from lastwords.reader.phrases.answering import Search
 from lastwords.reader.phrases.questions import Question
 from lastwords.reader.phrases.quoting import Quoter
@@ -12,7 +12,13 @@ if TYPE_CHECKING:
     from lastwords.reader.model import Judge
 
 
-def answer(text: str, lines: Sequence[Said], quoter: Quoter, judge: "Judge | None") -> Answer:
+Glossing = Callable[[str], Sequence[tuple[str, str]]]
+"""Gives each part of a note that teaches a fact, with that fact's sentence."""
+
+
+def answer(
+    text: str, lines: Sequence[Said], quoter: Quoter, judge: "Judge | None", glossing: Glossing
+) -> Answer:
     question = Question(text, quoter.index.language)
     if question.recall == "note":
         notes = tuple(
@@ -25,18 +31,30 @@ def answer(text: str, lines: Sequence[Said], quoter: Quoter, judge: "Judge | Non
     if question.recall and (recalled := search.recalled()):
         return Answer(recalled, sure=True)
     by_rules = search.answer()
-    return _with_the_model(text, lines, search, by_rules, judge) if judge else by_rules
-
-
-def _with_the_model(
-    text: str, lines: Sequence[Said], search: Search, by_rules: Answer, judge: "Judge"
-) -> Answer:
-    if by_rules.sure and search.states_a_fact(by_rules.quotes[0]):
+    if judge is None or (by_rules.sure and search.states_a_fact(by_rules.quotes[0])):
         return by_rules
-    found = None if search.names_a_stranger(text) else judge.answer(text, lines)
+    found = None if search.names_a_stranger(text) else _by_model(text, lines, judge, glossing)
     if found is None:
         return Answer(by_rules.quotes)
-    if by_rules.sure and by_rules.quotes[0][0] == found.line and search.is_exact(by_rules.quotes[0]):
+    quote, is_sure = found
+    if by_rules.sure and by_rules.quotes[0][0] == quote[0] and search.is_exact(by_rules.quotes[0]):
         return by_rules
-    quote = (found.line, found.text)
-    return Answer((quote,), sure=found.sure and search.could_answer(quote))
+    return Answer((quote,), sure=is_sure and search.could_answer(quote))
+
+
+def _by_model(
+    text: str, lines: Sequence[Said], judge: "Judge", glossing: Glossing
+) -> tuple[Found, bool] | None:
+    """A note's shorthand is also tried as the sentence that it teaches: "gate 9" says when the gate shuts."""
+    glosses = [
+        ((number, part), sentence)
+        for number, line in enumerate(lines)
+        if line.speaker == NOTE
+        for part, sentence in glossing(line.text)
+    ]
+    found = judge.answer(text, [*lines, *(Said(NOTE, sentence) for _, sentence in glosses)])
+    if found is None:
+        return None
+    if found.line < len(lines):
+        return (found.line, found.text), found.sure
+    return glosses[found.line - len(lines)][0], found.sure

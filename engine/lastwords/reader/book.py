@@ -140,7 +140,11 @@ class FactBook:
 
     def answer(self, question: str, lines: Sequence[Said]) -> Answer:
         """The parts of the lines that answer the question. It admits sooner than it guesses."""
-        return answer(question, lines, self.quoter, self.judge)
+        return answer(question, lines, self.quoter, self.judge, self._glosses)
+
+    def _glosses(self, note: str) -> list[tuple[str, str]]:
+        taught = ((part.text, self.facts[name]) for part in self.parts(note) for name in part.knows)
+        return [(text.rstrip(",;|/ "), fact.says) for text, fact in taught if fact.says]
 
     def _choice(self, typed: str, offered: tuple[str, ...]) -> int | None:
         """The place of the one choice that the typed words mean."""

@@ -25,6 +25,7 @@ ANSWERS = 0.5
 NEARLY_ANSWERS = 0.1
 SHARE_WEIGHT = 3
 MOST_CANDIDATES = 14
+LIKENESS_WEIGHT = 4
 
 _ANSWERS_ALONE = 0.9
 _CONTEXT_WEIGHT = 0.7
@@ -89,7 +90,7 @@ def candidates_for(topic: Topic, lines: Sequence[Said]) -> list[Candidate]:
             topic.matches(f"{candidate.speaker} {candidate.text}"),
             topic.matches(candidate.context),
         )
-        return sum(
+        return LIKENESS_WEIGHT * topic.likeness(f"{candidate.context} {candidate.text}") + sum(
             max(own.get(place, 0), context.get(place, 0) * _CONTEXT_WEIGHT) / math.sqrt(1 + counts[place])
             for place in range(len(topic.words))
         )

@@ -20,7 +20,7 @@ class Judge:
 
     def __init__(self, scorer: Scorer) -> None:
         self.scorer = scorer
-        self._topic = lru_cache(maxsize=2048)(lambda sentence: Topic(sentence, scorer.similar))
+        self._topic = lru_cache(maxsize=2048)(lambda sentence: Topic(sentence, scorer.vocabulary))
 
     def read(self, text: str, sentences: Mapping[str, str], *, spoken: bool = False) -> tuple[Reading, ...]:
         """The whole text in parts, each with the names of the sentences that it states or gets wrong.

@@ -11,15 +11,17 @@ from lastwords.reader.model.wording import Pair, stating
 
 # These were chosen on the tuning stories, with training/measure.py.
 KNOWS = 0.12
-KNOWS_IN_DOUBT = 0.96
-MISREMEMBERS = 0.95
-MISREMEMBERS_A_PARTICULAR = 0.65
-MISREMEMBERS_IN_DOUBT = 0.97
+KNOWS_IN_DOUBT = 0.6
+MISREMEMBERS = 0.85
+MISREMEMBERS_A_PARTICULAR = 0.5
+MISREMEMBERS_IN_DOUBT = 0.92
 AMPLE_SHARE = 0.3
 LEAST_SHARE = 0.16
 LEAST_SHARE_SPOKEN = 0.3
+LEAST_LIKENESS = 0.1
 
 _MOST_PASSAGES = 10
+_MOST_LONG_SHOTS = 8
 _LONGEST_GAP = 3
 """How many other words may stand between two words of one statement, in a run of several."""
 
@@ -33,15 +35,50 @@ class Verdict(NamedTuple):
     """How much of the sentence's topic those words have."""
 
 
+class _Asked(NamedTuple):
+    name: str
+    passage: Passage
+    pair: Pair
+
+
 def verdicts_on(text: str, topics: Mapping[str, Topic], scorer: Scorer, *, spoken: bool) -> list[Verdict]:
     """In the order of the text."""
     asked = [
-        (name, passage, pair)
+        _Asked(name, *each)
         for name, topic in topics.items()
-        for passage, pair in pairs_for(topic, text, spoken=spoken)
+        for each in pairs_for(topic, text, spoken=spoken)
     ]
+    verdicts = _judged(text, asked, topics, scorer)
+    if not spoken:
+        verdicts += _judged(text, _long_shots(text, topics, asked, verdicts), topics, scorer)
+    kept = [each for each in verdicts if each.is_right or not _is_about_another(each, verdicts)]
+    return sorted(kept, key=lambda verdict: verdict.span)
+
+
+def _long_shots(
+    text: str, topics: Mapping[str, Topic], asked: list[_Asked], verdicts: list[Verdict]
+) -> list[_Asked]:
+    """A sentence that has stated nothing so far may state something in wholly other words."""
+    tried = {(each.name, each.passage.own) for each in asked}
+    placed = [each.span for each in verdicts if each.is_right]
+    likeness = {
+        (name, passage): topic.likeness(passage.own.of(text))
+        for name, topic in topics.items()
+        for passage in passages_about(topic, text, even_unlike=True)
+        if (name, passage.own) not in tried and not any(map(passage.own.overlaps, placed))
+    }
+    likely = sorted((each for each in likeness if likeness[each] >= LEAST_LIKENESS), key=likeness.__getitem__)
+    return [
+        _Asked(name, passage, _pair(topics[name], text, passage))
+        for name, passage in sorted(likely[-_MOST_LONG_SHOTS:])
+    ]
+
+
+def _judged(text: str, asked: list[_Asked], topics: Mapping[str, Topic], scorer: Scorer) -> list[Verdict]:
     verdicts: list[Verdict] = []
-    for (name, passage, pair), scores in zip(asked, scorer.scores([each[2] for each in asked]), strict=True):
+    for (name, passage, pair), scores in zip(
+        asked, scorer.scores([each.pair for each in asked]), strict=True
+    ):
         right = _is_right(pair, scores, topics[name])
         if right is None:
             continue
@@ -50,8 +87,7 @@ def verdicts_on(text: str, topics: Mapping[str, Topic], scorer: Scorer, *, spoke
             continue
         span = _statement(topics[name], text, passage.own)
         verdicts.append(Verdict(name, right, span, topics[name].share_in(span.of(text))))
-    kept = [each for each in verdicts if each.is_right or not _is_about_another(each, verdicts)]
-    return sorted(kept, key=lambda verdict: verdict.span)
+    return verdicts
 
 
 def pairs_for(topic: Topic, text: str, *, spoken: bool) -> list[tuple[Passage, Pair]]:
@@ -60,10 +96,11 @@ def pairs_for(topic: Topic, text: str, *, spoken: bool) -> list[tuple[Passage, P
     passages = passages_about(topic, text, even_unlike=not least)
     shares = {passage: topic.share_in(passage.shown.of(text)) for passage in passages}
     likely = sorted((each for each in shares if shares[each] >= least), key=shares.__getitem__)
-    return [
-        (each, stating(topic.mended(each.shown.of(text), topic.sentence), topic.sentence))
-        for each in sorted(likely[-_MOST_PASSAGES:])
-    ]
+    return [(each, _pair(topic, text, each)) for each in sorted(likely[-_MOST_PASSAGES:])]
+
+
+def _pair(topic: Topic, text: str, passage: Passage) -> Pair:
+    return stating(topic.mended(passage.shown.of(text), topic.sentence), topic.sentence)
 
 
 def _is_right(pair: Pair, scores: Scores, topic: Topic) -> bool | None:

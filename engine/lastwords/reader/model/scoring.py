@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
+from lastwords.reader.model.vocabulary import Vocabulary
 from lastwords.reader.model.wording import Pair
 
 
@@ -16,11 +17,11 @@ class Scores(NamedTuple):
 
 
 class Scorer(Protocol):
+    @property
+    def vocabulary(self) -> Vocabulary: ...
+
     def scores(self, pairs: Sequence[Pair]) -> list[Scores]:
         """A pair's scores never depend on the other pairs."""
-
-    def similar(self, word: str) -> list[str]:
-        """Words that are near to this one in meaning."""
 
 
 def scores_from(logits: Sequence[float]) -> Scores:

@@ -1,11 +1,12 @@
 """A quick guess at whether a text is about a sentence, so that only pairs that could matter are scored."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from difflib import get_close_matches
 from functools import lru_cache
 from itertools import pairwise
 
+from lastwords.reader.model.vocabulary import Vocabulary
 from lastwords.reader.model.wording import plain
 from lastwords.reader.words import root
 
@@ -37,15 +38,15 @@ def weighty_words(text: str) -> tuple[str, ...]:
 class Topic:
     """The words of a sentence or a question, with other ways to write them and words of like meaning."""
 
-    def __init__(self, sentence: str, similar: Callable[[str], list[str]]) -> None:
+    def __init__(self, sentence: str, vocabulary: Vocabulary) -> None:
         self.sentence = sentence
-        self._similar = similar
+        self._vocabulary = vocabulary
         self.words = weighty_words(sentence) or tuple(_WORD.findall(plain(sentence)))
         self.is_personal = bool(re.match(r"(?:i|you|we)\b", plain(sentence))) and len(self.words) <= 4
         """A trait or an avowal is often put in wholly other words, as "forgive me" is for "I am sorry"."""
         self._by_key: dict[str, Matches] = {}
         for place, word in enumerate(self.words):
-            keys = {root(each): _SIMILAR for each in similar(word) if each not in _SLIGHT}
+            keys = {root(each): _SIMILAR for each in vocabulary.similar(word) if each not in _SLIGHT}
             keys |= dict.fromkeys(_spellings(word), _SPELLED_ALIKE)
             if word.isalpha():  # as `cam` for camera
                 keys.setdefault(word[:3], _SIMILAR)
@@ -70,13 +71,18 @@ class Topic:
         shares = [found.get(place, 0) for place, word in enumerate(self.words) if not word.isdecimal()]
         return sum(shares) / (len(shares) or 1)
 
+    def likeness(self, text: str) -> float:
+        """From -1 to 1: how near the text's subject is to the topic's, even with no word in common."""
+        own, other = _gist(self.sentence, self._vocabulary), _gist(text, self._vocabulary)
+        return sum(one * another for one, another in zip(own, other, strict=True))
+
     def mended(self, text: str, meant: str) -> str:
         """The text, with its typos of the words in `meant` put right. A word that the model has stays."""
 
         def mend(word: re.Match[str]) -> str:
             alike = [each for each in weighty_words(meant) if each[0] == word[0][0]]
             close = get_close_matches(word[0], alike, 1, _TYPO_LIKENESS)
-            return close[0] if close and not self._similar(word[0]) else word[0]
+            return close[0] if close and not self._vocabulary.similar(word[0]) else word[0]
 
         return re.sub(r"\b[a-z]{4,30}\b", mend, plain(text))
 
@@ -86,6 +92,11 @@ class Topic:
         return any(
             sureness > found.get(place, _SIMILAR) for place, sureness in self.matches(neighbour).items()
         )
+
+
+@lru_cache(maxsize=4096)
+def _gist(text: str, vocabulary: Vocabulary) -> list[float]:
+    return vocabulary.gist(weighty_words(text))
 
 
 @lru_cache(maxsize=16384)

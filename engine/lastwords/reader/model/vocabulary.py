@@ -1,6 +1,8 @@
 """The model's tokenizer. It is Python so that the terminal, the page and training all run the same one."""
 
-from collections.abc import Sequence
+import math
+from array import array
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 import msgspec
@@ -11,6 +13,7 @@ WORD_START = "▁"
 
 LONGEST_PAIR = 128
 """Up to here, the base gives each distance between two pieces an embedding of its own."""
+GIST_LENGTH = 64
 _LONGEST_SENTENCE = 48
 _LONGEST_WORD = 40
 _UNKNOWN_SCORE = -3000
@@ -22,6 +25,8 @@ class Piece(msgspec.Struct, array_like=True, gc=False):
     """A hundred times its log probability."""
     similar: tuple[int, ...] = ()
     """For a whole word, the IDs of the words whose embeddings are nearest to its own."""
+    gist: bytes = b""
+    """A short form of its embedding, in signed bytes."""
 
 
 class Vocabulary:
@@ -39,6 +44,17 @@ class Vocabulary:
     def similar(self, word: str) -> list[str]:
         piece = self._pieces[self._ids.get(WORD_START + word, _UNKNOWN)]
         return [self._pieces[each].text.removeprefix(WORD_START) for each in piece.similar]
+
+    def gist(self, words: Iterable[str]) -> list[float]:
+        """A direction of length one, which is alike for words on one subject."""
+        total = [0.0] * GIST_LENGTH
+        for word in words:
+            pieces = self.of_word(word[:_LONGEST_WORD])
+            for piece in pieces:
+                for place, value in enumerate(array("b", self._pieces[piece].gist)):
+                    total[place] += value / math.sqrt(len(pieces))
+        length = math.hypot(*total) or 1
+        return [each / length for each in total]
 
     def of_text(self, text: str) -> list[int]:
         return [piece for word in text.lower().split() for piece in self.of_word(word[:_LONGEST_WORD])]

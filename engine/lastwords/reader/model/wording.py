@@ -38,6 +38,9 @@ _SHORTHAND = {
     "&": "and",
     "!=": "is not",
 }
+_COMPASS = {"n": "north", "s": "south", "e": "east", "w": "west"}
+_COMPASS_POINT = re.compile(r"\b(?:north|south|east|west)(?:ern|wards?)?\b")
+_COMPASS_LETTER = re.compile(r"(?<![\w'./])(?<!\d )[nsew](?![\w'/])")
 _JOINING_SIGN = re.compile(r"(?<=\w)(?:=|!=|->|=>|<-|@|&)(?=\w)")
 _NO_APOSTROPHE = re.compile(r"\b(do|does|did|is|was|are|were|ca|wo|has|have|must|should|could|would)nt\b")
 
@@ -53,7 +56,10 @@ def plain(text: str) -> str:
 def stating(text: str, sentence: str) -> Pair:
     """Whether the text states the sentence."""
     sentence = plain(sentence).rstrip(".! ")
-    return spelled_as_in(sentence, plain(text)), sentence + "."
+    text = spelled_as_in(sentence, plain(text))
+    if _COMPASS_POINT.search(sentence):
+        text = _COMPASS_LETTER.sub(lambda letter: _COMPASS[letter[0]], text)
+    return text, sentence + "."
 
 
 def answering(text: str, question: str) -> Pair:

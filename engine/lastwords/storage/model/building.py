@@ -9,7 +9,7 @@ from safetensors.numpy import load_file
 
 from lastwords.storage.model.base import TOKENIZER, WEIGHTS
 from lastwords.storage.model.graph import Array, graph_of
-from lastwords.storage.model.pruning import link_similar_words, pruned
+from lastwords.storage.model.pruning import add_gists, link_similar_words, pruned
 
 
 def built(base: Path, adapter: Path) -> tuple[bytes, bytes]:
@@ -31,4 +31,5 @@ def built(base: Path, adapter: Path) -> tuple[bytes, bytes]:
 
     pieces, embeddings = pruned(base / TOKENIZER.name, stored("embeddings.word_embeddings.weight"))
     link_similar_words(pieces, embeddings)
+    add_gists(pieces, embeddings, tuned["gist.projection"])
     return graph_of(merged, embeddings), msgspec.msgpack.encode(pieces)

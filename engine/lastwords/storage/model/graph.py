@@ -22,9 +22,9 @@ _LAYERS, _HEADS, _WIDTH, _MIDDLE_POSITION = 12, 6, 384, 256
 _OPSET, _IR_VERSION = 20, 9
 
 
-def in_eight_bits(rows: Array) -> tuple[Array, Array]:
-    """Each row as integers, and the scale of each row."""
-    scales = np.abs(rows).max(axis=1) / 127
+def _as_integers(rows: Array, largest: int = 127) -> tuple[Array, Array]:
+    """Each row as bytes, and the scale of each row."""
+    scales = np.abs(rows).max(axis=1) / largest
     return np.round(rows / scales[:, None]).astype(np.int8), scales.astype(np.float32)
 
 
@@ -71,7 +71,7 @@ class _Graph:
         )
 
     def _embedded(self, embeddings: Array) -> str:
-        integers, scales = in_eight_bits(embeddings)
+        integers, scales = _as_integers(embeddings, 63)  # a bit less makes the page 2 MB smaller
         rows = self._op("Cast", self._op("Gather", integers, "pieces"), to=TensorProto.FLOAT)
         return self._op("Mul", rows, self._op("Gather", scales[:, None], "pieces"))
 
@@ -110,7 +110,7 @@ class _Graph:
         if name not in self._matrices:
             # The runtime turns these into floats once, as it loads the graph. Arithmetic in floats comes out
             # the same on every processor and in a browser, which rounding each layer's input would not.
-            integers, scales = in_eight_bits(self._weights(f"{name}.weight"))
+            integers, scales = _as_integers(self._weights(f"{name}.weight"))
             self._matrices[name] = self._op("Cast", integers.T, to=TensorProto.FLOAT), self._constant(scales)
         # The product is scaled, since a scaled matrix would be a second copy in memory.
         matrix, scales_name = self._matrices[name]

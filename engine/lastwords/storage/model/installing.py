@@ -17,7 +17,7 @@ ADAPTER = ASSETS / "reader" / "adapter.safetensors"
 GRAPH, VOCABULARY = "graph.onnx", "vocabulary.msgpack"
 _CHECKSUM = "checksum"
 """Of the other two files. It is written last, so a build that was cut short has none."""
-_RECIPE = 3
+_RECIPE = 4
 """Raise it when `building` would make other files from the same adapter."""
 
 

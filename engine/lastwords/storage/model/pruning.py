@@ -1,4 +1,4 @@
-"""Cutting the base's 128,000 pieces down to what a web page can carry."""
+"""Making play's vocabulary, small enough for a web page, out of the base's 128,000 pieces."""
 
 import json
 from pathlib import Path
@@ -14,6 +14,8 @@ _LOWER_CASE_LEAD = 1.5
 """How much likelier, as a logarithm, a capitalised word must be to stand for its lower-case form."""
 _MOST_SIMILAR = 24
 _LEAST_COSINE = 0.27
+_GIST_SPREAD = 4
+"""The usual size of a number in a gist. Small numbers are exact enough, and pack well."""
 
 
 def pruned(tokenizer: Path, embeddings: Array) -> tuple[list[Piece], Array]:
@@ -41,12 +43,24 @@ def link_similar_words(pieces: list[Piece], embeddings: Array) -> None:
         each.text[0] == WORD_START and each.text[1:].isalpha() and len(each.text) > 3 for each in pieces
     ]
     words = np.flatnonzero(is_word)
-    vectors = embeddings[words] - embeddings[words].mean(axis=0)
     # In whole numbers, every machine finds the same products.
-    vectors = np.round(vectors / np.linalg.norm(vectors, axis=1, keepdims=True) * 1000)
+    vectors = np.round(directions_of(embeddings[words]) * 1000)
     for start in range(0, len(words), 500):
         for index, products in enumerate(vectors[start : start + 500] @ vectors.T, start):
             products[index] = 0
             near = np.flatnonzero(products >= _LEAST_COSINE * 1000**2)
             nearest = near[np.argsort(-products[near], kind="stable")[:_MOST_SIMILAR]]
             pieces[words[index]].similar = tuple(words[nearest].tolist())
+
+
+def directions_of(embeddings: Array) -> Array:
+    centred = embeddings - embeddings.mean(axis=0)
+    directions: Array = centred / np.linalg.norm(centred, axis=1, keepdims=True)
+    return directions
+
+
+def add_gists(pieces: list[Piece], embeddings: Array, projection: Array) -> None:
+    gists = np.round(directions_of(embeddings) * 1000) @ np.round(projection * 1000)
+    rounded = np.round(gists / gists.std() * _GIST_SPREAD).astype(np.int8)
+    for piece, gist in zip(pieces, rounded, strict=True):
+        piece.gist = gist.tobytes()

@@ -32,9 +32,6 @@ class OnnxScorer:
         self._remembered = ScoreCache(folder / "scores.sqlite" if remembers else ":memory:")
         self._lock = threading.Lock()
 
-    def similar(self, word: str) -> list[str]:
-        return self.vocabulary.similar(word)
-
     def scores(self, pairs: Sequence[Pair]) -> list[Scores]:
         with self._lock:
             logits = {pair: self._remembered.get(pair) for pair in pairs}

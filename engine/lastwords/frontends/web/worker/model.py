@@ -12,13 +12,10 @@ from lastwords.reader.model.wording import Pair
 
 class PageScorer:
     def __init__(self, vocabulary: bytes, logits_of: Callable[[list[int]], Iterable[float]]) -> None:
-        self._vocabulary = Vocabulary.decoded(vocabulary)
+        self.vocabulary = Vocabulary.decoded(vocabulary)
         self._scored = lru_cache(maxsize=16384)(
-            lambda pair: scores_from(list(logits_of(self._vocabulary.of_pair(*pair))))
+            lambda pair: scores_from(list(logits_of(self.vocabulary.of_pair(*pair))))
         )
-
-    def similar(self, word: str) -> list[str]:
-        return self._vocabulary.similar(word)
 
     def scores(self, pairs: Sequence[Pair]) -> list[Scores]:
         return [self._scored(pair) for pair in pairs]
