@@ -50,6 +50,19 @@ def made_up_examples(count: int, random: Random) -> Iterator[Example]:
         yield Example(pair, "answers" if is_answered else "silent")
 
 
+def lookalikes_in(story: Story, vocabulary: Vocabulary) -> Iterator[Example]:
+    """For each fact, the notes on other facts that are most like it. Some of them will fool the model."""
+    for fact in story.facts.values():
+        topic = Topic(fact.says, vocabulary)
+        others = [other for other in story.facts.values() if other is not fact]
+        notes = [note for other in others for note in (*other.knows, *other.wrong, *other.nothing)]
+        # A note with most of the sentence's words may state this fact as well as its own.
+        notes = [note for note in notes if topic.share_in(note) < 0.6]
+        notes.sort(key=lambda note: topic.likeness(note) + topic.share_in(note), reverse=True)
+        for note in notes[: max(10, len(notes) // 25)]:
+            yield Example(stating(note, fact.says), "not knows")
+
+
 def _shown(topic: Topic, text: str) -> list[Pair]:
     return [pair for _, pair in pairs_for(topic, text, spoken=False)]
 

@@ -6,9 +6,9 @@ from pathlib import Path
 from random import Random
 
 import torch
-from examples import Example, examples_of, made_up_examples
+from examples import Example, examples_of, lookalikes_in, made_up_examples
 from gists import projection_for
-from network import ANSWERS, Network
+from network import ANSWERS, ENTAILS, Network
 from safetensors.torch import load_file, save_file
 from stories import training_stories
 from torch import Tensor
@@ -43,10 +43,27 @@ def batches_of(examples: list[Example], vocabulary: Vocabulary, random: Random) 
     return batches
 
 
-def loss_of(network: Network, batch: Batch) -> Tensor:
-    rows = torch.nn.utils.rnn.pad_sequence([torch.tensor(ids) for ids, _ in batch], batch_first=True)
+def logits_of(network: Network, pairs: list[list[int]]) -> Tensor:
+    rows = torch.nn.utils.rnn.pad_sequence(list(map(torch.tensor, pairs)), batch_first=True)
     with torch.autocast("cpu", torch.bfloat16, enabled=network.is_halved):
-        logits = network(rows).float()
+        return network(rows).float()
+
+
+@torch.no_grad()
+def most_deceiving(network: Network, lookalikes: list[Example], vocabulary: Vocabulary) -> list[Example]:
+    """The fifth of them that the network is readiest to accept."""
+    encoded = {each: vocabulary.of_pair(*each.pair) for each in lookalikes}
+    by_length = sorted(encoded, key=lambda each: len(encoded[each]))
+    chances: dict[Example, float] = {}
+    for start in range(0, len(by_length), BATCH):
+        batch = by_length[start : start + BATCH]
+        logits = logits_of(network, [encoded[each] for each in batch])
+        chances |= zip(batch, logits[:, :ANSWERS].softmax(1)[:, ENTAILS].tolist(), strict=True)
+    return sorted(chances, key=chances.__getitem__, reverse=True)[: len(chances) // 5]
+
+
+def loss_of(network: Network, batch: Batch) -> Tensor:
+    logits = logits_of(network, [ids for ids, _ in batch])
     stated, answered = logits[:, :ANSWERS], logits[:, ANSWERS:]
     chances = torch.cat([stated.softmax(1), answered.sigmoid(), (-answered).sigmoid()], dim=1)
     allowed = torch.tensor([_ALLOWED[label] for _, label in batch])
@@ -103,9 +120,11 @@ def main() -> None:
     projection = projection_for(stories, vocabulary, torch.from_numpy(directions_of(embeddings)))
     network.adapter["gist.projection"] = projection
     add_gists(network.pieces, embeddings, projection.numpy())
+    lookalikes = [each for story in stories for each in lookalikes_in(story, vocabulary)]
+    deceiving = most_deceiving(network, lookalikes, vocabulary)
     for _ in range(options.passes):
         examples = [each for story in stories for each in examples_of(story, vocabulary, random)]
-        examples += made_up_examples(MADE_UP, random)
+        examples += [*made_up_examples(MADE_UP, random), *deceiving]
         batches += batches_of(examples, vocabulary, random)
     train(network, batches[: options.steps], options.rate, options.out)
 

@@ -46,6 +46,8 @@ def beliefs(judge, text):
         ("let some air in, open the windows of the studio", {"order": True}),
         ("Keep the studio windows shut.", {"order": False}),
         ("It was me who smashed the big vase.", {"guilt": True}),
+        ("I smashed that huge urn.", {"guilt": True}),
+        ("I smashed my best time on the bike.", {}),
         ("Is the blue glaze in the cellar?", {}),
         ("maybe the kiln is fired at 7:45", {}),
         ("Don't trust the rota, it says kiln 6:15.", {}),
@@ -102,6 +104,12 @@ def test_a_question_with_no_answer_is_not_claimed(with_model, question):
     assert not (answer and answer.sure)
 
 
+def test_a_line_with_none_of_the_questions_words_is_found_in_a_long_window(with_model):
+    chatter = [Said("SHELL", f"invoice {number} was filed") for number in range(80)]
+    answer = with_model.answer("What does he eat?", [Said("YOU", "Idris lives on soup and bread."), *chatter])
+    assert (answer.line, answer.sure) == (0, True)
+
+
 def test_typed_words_mean_one_choice_or_none(with_model):
     choices = ["Light the kiln.", "Phone the hotel.", "Go home."]
     assert with_model.choice("give the hotel a call", choices) == 1
@@ -142,6 +150,7 @@ def test_any_text_is_cut_into_parts_in_order_with_no_word_lost(with_model):
         ("forty-nine point two", "It is 49.2.", "49.2"),
         ("5:30 in the evening", "It is at 5:30 am.", "5:30 pm"),
         ("an hour and a half, 1.5h", "It lasts 90 minutes.", "90 minutes, 90 minutes"),
+        ("it's 5 s from N end", "It is at the north end.", "it's 5 s from north end"),
         ("the third one", "It is on 3.", "the 3 one"),
     ],
 )

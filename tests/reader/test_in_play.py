@@ -7,6 +7,7 @@ from lastwords.author.search.pool import Effort
 from lastwords.author.tests.notes import try_notes
 from lastwords.game import events
 from lastwords.reader import Fact, Reader
+from lastwords.reader.facts import NOTE, Answer, Said
 from playing import Player, write_pack
 from season_players import season
 
@@ -102,6 +103,23 @@ def test_an_instruction_teaches_the_fact_that_it_rests_on(with_model):
     )
     assert book.read(["go north of the red buoy"]) == {"way": True}
     assert book.read(["the red buoy"]) == {}
+    assert book.read(["pass N of buoy"]) == {"way": True}
+    assert book.read(["pass S of buoy"]) == {"way": False}
+
+
+def test_shorthand_answers_a_question_on_the_fact_that_it_teaches(with_model):
+    sentences = {"gate": "The harbour gate closes at nine.", "drug": "The insulin is in the blue cooler."}
+    book = Reader().with_judge(with_model).book({name: Fact(says=says) for name, says in sentences.items()})
+    note = [Said(NOTE, "gate 9, insulin blue cooler, be good")]
+    assert book.answer("What time does the harbour close?", note) == Answer(((0, "gate 9"),), sure=True)
+    assert not book.answer("Who locks the harbour?", note).sure
+    assert not book.answer("What time does the harbour close?", [Said(NOTE, "be good")]).sure
+
+
+def test_a_question_in_two_halves_gets_both_answers():
+    note = [Said(NOTE, "The key is at gate 4. Be good. The ferry leaves at 6:15.")]
+    answer = Reader().book({}).answer("Where is the key, and when does the ferry leave?", note)
+    assert answer == Answer(((0, "The key is at gate 4."), (0, "The ferry leaves at 6:15.")), sure=True)
 
 
 def test_a_trait_may_hold_a_variable(tmp_path):

@@ -1,5 +1,6 @@
 """What in a window answers a question. Only what was stated can: a question or a guess is no answer."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
@@ -12,11 +13,27 @@ if TYPE_CHECKING:
     from lastwords.reader.model import Judge
 
 
+_SECOND_QUESTION = re.compile(r",? and (?=(?:what|which|who|where|when|why|how)\b)")
+
 Glossing = Callable[[str], Sequence[tuple[str, str]]]
 """Gives each part of a note that teaches a fact, with that fact's sentence."""
 
 
 def answer(
+    text: str, lines: Sequence[Said], quoter: Quoter, judge: "Judge | None", glossing: Glossing
+) -> Answer:
+    """Two questions joined by "and" get both answers, if the lines have both."""
+    halves = _SECOND_QUESTION.split(text, maxsplit=1)
+    if len(halves) == 2:
+        first, second = (_answer_one(each, lines, quoter, judge, glossing) for each in halves)
+        if first.sure and second.sure:
+            quoted = " ".join(part for _, part in first.quotes)
+            more = tuple(each for each in second.quotes if each[1] not in quoted)
+            return Answer(first.quotes + more, sure=True)
+    return _answer_one(text, lines, quoter, judge, glossing)
+
+
+def _answer_one(
     text: str, lines: Sequence[Said], quoter: Quoter, judge: "Judge | None", glossing: Glossing
 ) -> Answer:
     question = Question(text, quoter.index.language)

@@ -7,7 +7,7 @@ from lastwords.reader.facts import Fact, Finding
 from lastwords.reader.phrases.rules import Rules
 
 if TYPE_CHECKING:
-    from lastwords.reader.model import Judge
+    from lastwords.reader.model import Judge, Kind
 
 _TRAIT = "trait "  # keeps a trait's ID apart from a fact's
 
@@ -30,16 +30,16 @@ def meanings_of(text: str, rules: Rules, judge: "Judge | None", *, typed: bool) 
     decided = {*rules.stated(text), *(each.name for each in rules.matches(text))}
     undecided = {name: fact for name, fact in rules.facts.items() if fact.says and name not in decided}
     bare = {name: fact.says for name, fact in undecided.items() if not fact.match}
-    of_whole = _read(text, bare, judge, typed=typed)
+    of_whole = _read(text, bare, judge, "note" if typed else "line")
     if not typed:
         return Meanings([], of_whole)
     leftovers, held = _leftovers(text, rules), rules.traits.names_in(text)
-    subjects = rules.subjects_in(leftovers)
-    sentences = {name: fact.says for name, fact in undecided.items() if name in subjects}
-    sentences |= {
+    refused = rules.refused(leftovers)
+    phrased = {name: fact.says for name, fact in undecided.items() if fact.match and name not in refused}
+    traits = {
         _TRAIT + name: says for name, says in rules.engram.character.items() if says and name not in held
     }
-    found = _read(leftovers, sentences, judge, typed=True)
+    found = _read(leftovers, phrased, judge, "leftover") + _read(leftovers, traits, judge, "note")
     return Meanings([_without_new_rivals(each, rules.facts) for each in found], of_whole)
 
 
@@ -63,11 +63,11 @@ def _leftovers(text: str, rules: Rules) -> str:
     return "".join([*pieces, text[end:]])
 
 
-def _read(text: str, sentences: Mapping[str, str], judge: "Judge", *, typed: bool) -> list[Finding]:
+def _read(text: str, sentences: Mapping[str, str], judge: "Judge", kind: "Kind") -> list[Finding]:
     if not sentences or not any(map(str.isalnum, text)):
         return []
     findings = []
-    for each in judge.read(text, sentences, spoken=not typed):
+    for each in judge.read(text, sentences, kind):
         stated = dict.fromkeys(each.misremembers, False) | dict.fromkeys(each.knows, True)
         findings.append(
             Finding(

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from lastwords.reader.facts import Said
 from lastwords.reader.model.answers import Answer, answer_to
-from lastwords.reader.model.notes import verdicts_on
+from lastwords.reader.model.notes import Kind, verdicts_on
 from lastwords.reader.model.parts import Reading, parts_of
 from lastwords.reader.model.scoring import Scorer
 from lastwords.reader.model.topics import Topic
@@ -22,13 +22,10 @@ class Judge:
         self.scorer = scorer
         self._topic = lru_cache(maxsize=2048)(lambda sentence: Topic(sentence, scorer.vocabulary))
 
-    def read(self, text: str, sentences: Mapping[str, str], *, spoken: bool = False) -> tuple[Reading, ...]:
-        """The whole text in parts, each with the names of the sentences that it states or gets wrong.
-
-        A script has many lines, so a `spoken` one must share more words with a sentence to be tried on it.
-        """
+    def read(self, text: str, sentences: Mapping[str, str], kind: Kind = "note") -> tuple[Reading, ...]:
+        """The whole text in parts, each with the names of the sentences that it states or gets wrong."""
         topics = {name: self._topic(sentence) for name, sentence in sentences.items()}
-        return tuple(parts_of(text, verdicts_on(text, topics, self.scorer, spoken=spoken), topics))
+        return tuple(parts_of(text, verdicts_on(text, topics, self.scorer, kind), topics))
 
     def answer(self, question: str, lines: Sequence[Said]) -> Answer | None:
         return answer_to(self._topic(question), lines, self.scorer)

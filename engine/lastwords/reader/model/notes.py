@@ -1,7 +1,7 @@
 """Which sentences a text states or gets wrong, and in which of its words."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from lastwords.reader.model.figures import particulars_in
 from lastwords.reader.model.passages import Passage, Span, passages_about, words_in
@@ -9,19 +9,24 @@ from lastwords.reader.model.scoring import Scorer, Scores
 from lastwords.reader.model.topics import Topic
 from lastwords.reader.model.wording import Pair, stating
 
+Kind = Literal["note", "line", "leftover"]
+"""A script has many lines, so a line is tried only on sentences that share several of its words. What phrases
+have left over of a note is mostly talk, so it is tried only on the likeliest, and the model must be surer."""
+
 # These were chosen on the tuning stories, with training/measure.py.
 KNOWS = 0.12
 KNOWS_IN_DOUBT = 0.6
+SURE = 0.8
 MISREMEMBERS = 0.85
 MISREMEMBERS_A_PARTICULAR = 0.5
 MISREMEMBERS_IN_DOUBT = 0.92
 AMPLE_SHARE = 0.3
 LEAST_SHARE = 0.16
 LEAST_SHARE_SPOKEN = 0.3
-LEAST_LIKENESS = 0.1
+LEAST_PROMISE = 0.15
 
 _MOST_PASSAGES = 10
-_MOST_LONG_SHOTS = 8
+_LONG_SHOTS_EACH, _MOST_LONG_SHOTS = 6, 18
 _LONGEST_GAP = 3
 """How many other words may stand between two words of one statement, in a run of several."""
 
@@ -33,6 +38,7 @@ class Verdict(NamedTuple):
     """From the first word of the text that bears on the sentence to the last."""
     share: float
     """How much of the sentence's topic those words have."""
+    is_sure: bool
 
 
 class _Asked(NamedTuple):
@@ -41,17 +47,17 @@ class _Asked(NamedTuple):
     pair: Pair
 
 
-def verdicts_on(text: str, topics: Mapping[str, Topic], scorer: Scorer, *, spoken: bool) -> list[Verdict]:
+def verdicts_on(text: str, topics: Mapping[str, Topic], scorer: Scorer, kind: Kind) -> list[Verdict]:
     """In the order of the text."""
-    asked = [
-        _Asked(name, *each)
-        for name, topic in topics.items()
-        for each in pairs_for(topic, text, spoken=spoken)
-    ]
+    asked: list[_Asked] = []
+    if kind != "leftover":
+        for name, topic in topics.items():
+            asked += (_Asked(name, *each) for each in pairs_for(topic, text, spoken=kind == "line"))
     verdicts = _judged(text, asked, topics, scorer)
-    if not spoken:
-        verdicts += _judged(text, _long_shots(text, topics, asked, verdicts), topics, scorer)
-    kept = [each for each in verdicts if each.is_right or not _is_about_another(each, verdicts)]
+    if kind != "line":
+        long_shots = _judged(text, _long_shots(text, topics, asked, verdicts), topics, scorer)
+        verdicts += (each for each in long_shots if each.is_sure or kind == "note")
+    kept = [each for each in verdicts if not _is_about_another(each, verdicts)]
     return sorted(kept, key=lambda verdict: verdict.span)
 
 
@@ -61,17 +67,15 @@ def _long_shots(
     """A sentence that has stated nothing so far may state something in wholly other words."""
     tried = {(each.name, each.passage.own) for each in asked}
     placed = [each.span for each in verdicts if each.is_right]
-    likeness = {
-        (name, passage): topic.likeness(passage.own.of(text))
+    promise = {
+        (name, passage): topic.likeness(passage.own.of(text)) + topic.share_in(passage.own.of(text))
         for name, topic in topics.items()
         for passage in passages_about(topic, text, even_unlike=True)
         if (name, passage.own) not in tried and not any(map(passage.own.overlaps, placed))
     }
-    likely = sorted((each for each in likeness if likeness[each] >= LEAST_LIKENESS), key=likeness.__getitem__)
-    return [
-        _Asked(name, passage, _pair(topics[name], text, passage))
-        for name, passage in sorted(likely[-_MOST_LONG_SHOTS:])
-    ]
+    likely = sorted((each for each in promise if promise[each] >= LEAST_PROMISE), key=promise.__getitem__)
+    most = min(_MOST_LONG_SHOTS, _LONG_SHOTS_EACH * len({passage.own for _, passage in likely}))
+    return [_Asked(name, each, _pair(topics[name], text, each)) for name, each in sorted(likely[-most:])]
 
 
 def _judged(text: str, asked: list[_Asked], topics: Mapping[str, Topic], scorer: Scorer) -> list[Verdict]:
@@ -86,7 +90,8 @@ def _judged(text: str, asked: list[_Asked], topics: Mapping[str, Topic], scorer:
         if verdicts and verdicts[-1][:2] == (name, right) and verdicts[-1].span.overlaps(passage.shown):
             continue
         span = _statement(topics[name], text, passage.own)
-        verdicts.append(Verdict(name, right, span, topics[name].share_in(span.of(text))))
+        is_sure = max(scores.entails, scores.contradicts) >= SURE
+        verdicts.append(Verdict(name, right, span, topics[name].share_in(span.of(text)), is_sure))
     return verdicts
 
 
@@ -119,15 +124,18 @@ def _is_right(pair: Pair, scores: Scores, topic: Topic) -> bool | None:
     return False if scores.contradicts >= needed else None
 
 
-def _is_about_another(wrong: Verdict, verdicts: list[Verdict]) -> bool:
+def _is_about_another(verdict: Verdict, verdicts: list[Verdict]) -> bool:
     """ "Beans 14 litres" is about the beans, and is not a wrong figure for the potatoes."""
-    return any(
-        other.name != wrong.name
-        and other.span.start <= wrong.span.start
-        and wrong.span.end <= other.span.end
-        and other.share > wrong.share
+    over = [
+        other
         for other in verdicts
-    )
+        if other.name != verdict.name
+        and other.span.start <= verdict.span.start
+        and verdict.span.end <= other.span.end
+    ]
+    if verdict.is_right:
+        return not verdict.is_sure and any(other.is_right and other.is_sure for other in over)
+    return any(other.share > verdict.share for other in over)
 
 
 def _statement(topic: Topic, text: str, sentence: Span) -> Span:

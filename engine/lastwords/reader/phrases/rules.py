@@ -13,8 +13,6 @@ from lastwords.reader.phrases.stretches import Span, Stretch, quoted, stretches
 from lastwords.reader.phrases.traits import TraitFinder, trait_finder
 from lastwords.reader.words import quotes
 
-_NO_SUBJECT = frozenset({"numbered", "abbreviations", "unit"})
-
 
 class Rules:
     def __init__(self, facts: Mapping[str, Fact], engram: Engram, language: Language) -> None:
@@ -43,23 +41,9 @@ class Rules:
         """The facts of which the text fills a `~` phrase."""
         return [each.name for each in self.matches(text) if each.entry.phrase.near and not each.denied]
 
-    def subjects_in(self, text: str) -> set[str]:
-        """The facts with phrases whose subject the text names, less those whose words it has and misuses."""
-        read = passage(text, self.language)
-        roots = {root for at in range(len(read.words)) for root in self.index.keys(read.words, at)}
-        refused = {entry.topic.name for entry, _ in self.index.hits(read) if entry.right}
-        return {name for name, words in self._subjects.items() if words <= roots and name not in refused}
-
-    @cached_property
-    def _subjects(self) -> dict[str, set[str]]:
-        """The first thing that each fact's sentence names; with none, all its keywords."""
-        subjects = {}
-        for name, fact in self.facts.items():
-            words = [word for word in passage(fact.says, self.language).words if word.has_meaning]
-            things = [word for word in words if word.role == "noun" and not word.lists & _NO_SUBJECT]
-            if fact.match and words:
-                subjects[name] = {word.root for word in things[:1] or words}
-        return subjects
+    def refused(self, text: str) -> set[str]:
+        """The facts whose words the text has. If it does not state them, the phrases had a reason."""
+        return {entry.topic.name for entry, _ in self.index.hits(passage(text, self.language)) if entry.right}
 
     def findings(self, text: str, originals: Originals) -> list[Finding]:
         """The whole text in order. A verbatim fact is among those stated if the text comes near it."""
