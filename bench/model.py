@@ -26,7 +26,7 @@ ROOT = Path(__file__).resolve().parents[1]
 sys.path.append(str(ROOT / "tests"))
 
 STORIES = [json.loads(path.read_bytes()) for path in sorted(ROOT.glob("training/held-out/*.json"))]
-FACTS = [fact for story in STORIES[:4] for fact in story["facts"].values()]
+FACTS = [fact for story in STORIES for fact in story["facts"].values()][:40]
 _FILLS_THE_WINDOW = "YOU: " + "Listen to me. " * 200 + "\n+ YOU: Goodbye.\n- -> END"
 _IN_PAGE = """async ({engine}, notes) => {
     const previews = [];

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 import variations
 from events import asked_at_random
-from stories import Fact, Story
+from stories import SMALL_TALK, Fact, Story
 
 from lastwords.reader.model.answers import Candidate, candidates_for
 from lastwords.reader.model.notes import pairs_for
@@ -31,6 +31,7 @@ def examples_of(story: Story, vocabulary: Vocabulary, random: Random) -> Iterato
     names = variations.names_in(story.lines + [fact.says for fact in story.facts.values()])
     nouns = sorted({noun for fact in story.facts.values() for noun in variations.nouns_in(fact.says)})
     examples = [*_runs(story, vocabulary, random), *_questions(story, vocabulary, names, random)]
+    examples += _small_talk(story, vocabulary, random)
     for fact in story.facts.values():
         topic = Topic(fact.says, vocabulary)
         others = [other for other in story.facts.values() if other is not fact]
@@ -59,7 +60,7 @@ def lookalikes_in(story: Story, vocabulary: Vocabulary) -> Iterator[Example]:
         # A note with most of the sentence's words may state this fact as well as its own.
         notes = [note for note in notes if topic.share_in(note) < 0.6]
         notes.sort(key=lambda note: topic.likeness(note) + topic.share_in(note), reverse=True)
-        for note in notes[: max(10, len(notes) // 25)]:
+        for note in notes[: max(8, len(notes) // 25)]:
             yield Example(stating(note, fact.says), "not knows")
 
 
@@ -166,6 +167,12 @@ def _questions(story: Story, vocabulary: Vocabulary, names: list[str], random: R
         pool = tempting if tempting and random.random() < 0.5 else others[:5]
         for each in (random.choice(pool), random.choice(others[:12])):
             yield Example(each.pair(question.ask), "silent")
+
+
+def _small_talk(story: Story, vocabulary: Vocabulary, random: Random) -> Iterator[Example]:
+    for question in random.sample(SMALL_TALK, 8):
+        if candidates := candidates_for(Topic(question, vocabulary), story.spoken()):
+            yield Example(random.choice(candidates[:6]).pair(question), "silent")
 
 
 def _questions_of_notes(fact: Fact, random: Random) -> Iterator[Example]:

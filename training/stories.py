@@ -30,6 +30,8 @@ TUNING = (
     "village-murder",
 )
 """Never trained on, so that thresholds can be chosen on them."""
+SMALL_TALK = (FOLDER / "drills" / "small-talk.txt").read_text("utf-8").splitlines()
+"""Questions that no line of a story answers."""
 
 
 class Fact(msgspec.Struct):

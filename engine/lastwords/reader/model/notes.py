@@ -65,14 +65,14 @@ def _long_shots(
     text: str, topics: Mapping[str, Topic], asked: list[_Asked], verdicts: list[Verdict]
 ) -> list[_Asked]:
     """A sentence that has stated nothing so far may state something in wholly other words."""
-    tried = {(each.name, each.passage.own) for each in asked}
     placed = [each.span for each in verdicts if each.is_right]
-    promise = {
-        (name, passage): topic.likeness(passage.own.of(text)) + topic.share_in(passage.own.of(text))
-        for name, topic in topics.items()
-        for passage in passages_about(topic, text, even_unlike=True)
-        if (name, passage.own) not in tried and not any(map(passage.own.overlaps, placed))
-    }
+    promise = {}
+    for name, topic in topics.items():
+        tried = [each.passage.own for each in asked if each.name == name]
+        for passage in passages_about(topic, text, even_unlike=True):
+            own = passage.own.of(text)
+            if not any(map(passage.shown.overlaps, tried)) and not any(map(passage.own.overlaps, placed)):
+                promise[name, passage] = topic.likeness(own) + topic.share_in(own)
     likely = sorted((each for each in promise if promise[each] >= LEAST_PROMISE), key=promise.__getitem__)
     most = min(_MOST_LONG_SHOTS, _LONG_SHOTS_EACH * len({passage.own for _, passage in likely}))
     return [_Asked(name, each, _pair(topics[name], text, each)) for name, each in sorted(likely[-most:])]

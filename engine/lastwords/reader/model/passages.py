@@ -74,14 +74,15 @@ def passages_about(topic: Topic, text: str, *, even_unlike: bool) -> Iterator[Pa
     sentences = sentences_in(text)
     for index, sentence in enumerate(sentences):
         own = sentence.of(text)
-        if not (even_unlike or topic.matches(own)):
+        is_alike = bool(topic.matches(own))
+        if not (is_alike or even_unlike):
             continue
         if len(windows := windows_in(text, sentence)) > 1:
             yield from (Passage(each, each) for each in _best_windows(topic, text, windows))
             continue
         start, end = sentence
         for before in sentences[max(0, index - 1) : index]:
-            if _is_remark(before.of(text)) or leans_on(before.of(text), own, topic):
+            if _is_remark(before.of(text)) or (is_alike and leans_on(before.of(text), own, topic)):
                 start = before.start
         for after in sentences[index + 1 : index + 2]:
             if _is_remark(after.of(text)) or _completes(after.of(text), own):
