@@ -80,6 +80,19 @@ def test_the_model_adds_nothing_to_what_phrases_have_settled(note, with_model):
     assert with_it.parts(note) == without.parts(note)
 
 
+@pytest.mark.parametrize(
+    ("note", "orders"),
+    [
+        ("Never cut the Tanneries twice running.", {"cut_tanneries"}),
+        ("Mr Lisko is out of danger, down with Bruna at the rink", {"goat", "warn_bruna"}),
+        ("Look after yourself tonight.", {"spare_self", "mind_me"}),
+    ],
+)
+def test_the_model_credits_no_order_that_was_not_given(note, orders, with_model):
+    book = Reader().with_judge(with_model).book(season().facts)
+    assert not orders & book.read([note]).keys()
+
+
 def test_the_model_reads_what_phrases_leave(with_model):
     facts = {
         "rink": Fact(("rink 14",)),

@@ -9,6 +9,7 @@ from lastwords.reader.phrases.clauses import passage
 from lastwords.reader.phrases.index import Index
 from lastwords.reader.phrases.language import Language
 from lastwords.reader.phrases.matching import Match, Reading, Weight, reading_of, standing
+from lastwords.reader.phrases.orders import turned_round
 from lastwords.reader.phrases.stretches import Span, Stretch, quoted, stretches
 from lastwords.reader.phrases.traits import TraitFinder, trait_finder
 from lastwords.reader.words import quotes
@@ -43,7 +44,9 @@ class Rules:
 
     def refused(self, text: str) -> set[str]:
         """The facts whose words the text has. If it does not state them, the phrases had a reason."""
-        return {entry.topic.name for entry, _ in self.index.hits(passage(text, self.language)) if entry.right}
+        read = passage(text, self.language)
+        filled = {entry.topic.name for entry, _ in self.index.hits(read) if entry.right}
+        return filled | turned_round(read, self.index)
 
     def findings(self, text: str, originals: Originals) -> list[Finding]:
         """The whole text in order. A verbatim fact is among those stated if the text comes near it."""
