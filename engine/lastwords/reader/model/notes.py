@@ -15,11 +15,10 @@ have left over of a note is mostly talk, so it is tried only on the likeliest, a
 
 # These were chosen on the tuning stories, with training/measure.py.
 KNOWS = 0.12
-KNOWS_IN_DOUBT = 0.6
+KNOWS_IN_DOUBT = 0.3
 SURE = 0.8
-MISREMEMBERS = 0.85
-MISREMEMBERS_A_PARTICULAR = 0.5
-MISREMEMBERS_IN_DOUBT = 0.92
+MISREMEMBERS = 0.95
+MISREMEMBERS_A_PARTICULAR = 0.65
 AMPLE_SHARE = 0.3
 LEAST_SHARE = 0.16
 LEAST_SHARE_SPOKEN = 0.3
@@ -117,8 +116,6 @@ def _is_right(pair: Pair, scores: Scores, topic: Topic) -> bool | None:
         return True
     if wanted - given and given - wanted and topic.subject_share_in(pair[0]) >= AMPLE_SHARE:
         needed = MISREMEMBERS_A_PARTICULAR
-    elif share < AMPLE_SHARE or (wanted and wanted == given):
-        needed = MISREMEMBERS_IN_DOUBT
     else:
         needed = MISREMEMBERS
     return False if scores.contradicts >= needed else None
