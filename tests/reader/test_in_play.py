@@ -120,6 +120,22 @@ def test_an_instruction_teaches_the_fact_that_it_rests_on(with_model):
     assert book.read(["pass S of buoy"]) == {"way": False}
 
 
+@pytest.mark.parametrize(
+    ("note", "is_taught"),
+    [
+        ("north pier, lights", True),
+        ("north pier. lights", True),
+        ("wind, from the north", False),
+        ("north pier, maybe", False),
+        ("north pier, or south?", False),
+        ("south pier, north wind", False),
+    ],
+)
+def test_an_item_of_a_list_is_not_spoiled_by_the_next(note, is_taught, with_model):
+    book = Reader().with_judge(with_model).book({"pier": Fact(says="The ferry must dock at the north pier.")})
+    assert bool(book.read([note]).get("pier")) is is_taught
+
+
 def test_shorthand_answers_a_question_on_the_fact_that_it_teaches(with_model):
     sentences = {"gate": "The harbour gate closes at nine.", "drug": "The insulin is in the blue cooler."}
     book = Reader().with_judge(with_model).book({name: Fact(says=says) for name, says in sentences.items()})

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from lastwords.reader.model.figures import particulars_in
-from lastwords.reader.model.passages import Passage, Span, passages_about, words_in
+from lastwords.reader.model.passages import Passage, Span, items_in, passages_about, words_in
 from lastwords.reader.model.scoring import Scorer, Scores
 from lastwords.reader.model.topics import Topic
 from lastwords.reader.model.wording import Pair, stating
@@ -63,14 +63,19 @@ def verdicts_on(text: str, topics: Mapping[str, Topic], scorer: Scorer, kind: Ki
 def _long_shots(
     text: str, topics: Mapping[str, Topic], asked: list[_Asked], verdicts: list[Verdict]
 ) -> list[_Asked]:
-    """A sentence that has stated nothing so far may state something in wholly other words."""
+    """What has stated nothing so far may state something in wholly other words, or when read by itself."""
     placed = [each.span for each in verdicts if each.is_right]
+    decided = {each.name for each in verdicts}
     promise = {}
     for name, topic in topics.items():
         tried = [each.passage.own for each in asked if each.name == name]
-        for passage in passages_about(topic, text, even_unlike=True):
-            own = passage.own.of(text)
-            if not any(map(passage.shown.overlaps, tried)) and not any(map(passage.own.overlaps, placed)):
+        passages = list(passages_about(topic, text, even_unlike=True))
+        untried = [each for each in passages if not any(map(each.shown.overlaps, tried))]
+        if name not in decided:
+            untried += (Passage(item, item) for each in passages for item in items_in(text, each.shown))
+        for passage in untried:
+            if not any(map(passage.own.overlaps, placed)):
+                own = passage.own.of(text)
                 promise[name, passage] = topic.likeness(own) + topic.share_in(own)
     likely = sorted((each for each in promise if promise[each] >= LEAST_PROMISE), key=promise.__getitem__)
     most = min(_MOST_LONG_SHOTS, _LONG_SHOTS_EACH * len({passage.own for _, passage in likely}))

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from lastwords.reader.model.topics import Topic
+from lastwords.reader.model.topics import Topic, weighty_words
 from lastwords.reader.model.wording import plain
 
 LONGEST_PASSAGE = 32
 """In words. A longer sentence is shown to the model in windows."""
 _LONGEST_CONTEXT = 20
 _LONGEST_REMARK = 10
+_LONGEST_ITEM = 4
 
 _ABBREVIATIONS = ("mr", "mrs", "ms", "dr", "st", "vs", "prof", "approx", r"e\.g", r"i\.e", r"[ap]\.m")
 _SENTENCE_END = re.compile(
@@ -28,6 +29,7 @@ _REMARK = re.compile(
     r"jok\w+|apparently|supposedly|allegedly|unconfirmed|unverified|doubt\w*|believe|dream\w*|ignore|claims?)\b"
 )
 """A short sentence with one of these may take back its neighbour, or cast doubt on it."""
+_SUPPOSING = re.compile(r"\?|\b(?:if|unless|whether|suppose|wish|hope|were|had|would|might|could)\b")
 
 
 class Span(NamedTuple):
@@ -88,6 +90,22 @@ def passages_about(topic: Topic, text: str, *, even_unlike: bool) -> Iterator[Pa
             if _is_remark(after.of(text)) or _completes(after.of(text), own):
                 end = after.end
         yield Passage(sentence, Span(start, end))
+
+
+@lru_cache(maxsize=1024)
+def items_in(text: str, span: Span) -> list[Span]:
+    """The items of a terse list, such as "north pier, lights". None, if one may cast doubt on another."""
+    items = [clause for each in _cut(text, span, _SENTENCE_END) for clause in clauses_in(text, each)]
+    words = plain(span.of(text))
+    is_terse = all(len(each.of(text).split()) <= _LONGEST_ITEM for each in items)
+    if len(items) < 2 or not is_terse or _REMARK.search(words) or _SUPPOSING.search(words):
+        return []
+    return [each for each in items if not _is_lone_word(each.of(text))]
+
+
+def _is_lone_word(item: str) -> bool:
+    """It belongs to its neighbour, as in "bus, at 9:40"."""
+    return len([word for word in item.split() if weighty_words(word)]) < 2
 
 
 def leans_on(before: str, text: str, topic: Topic) -> bool:
