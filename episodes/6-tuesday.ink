@@ -1205,6 +1205,9 @@ It has {grouped(tokens_left())} tokens, {roomy():more than it could spend in a m
 
 = reentry
 The line is still open. The old woman says hello twice, into the gap between one chat and the next, and then, not at all put out, goodnight.
+{has_order("call_osk") and text_mentions(words_of("call_osk"), "knock\|woman\|her\|caller\|upstairs\|top-floor"):
+    It works the radio until Osk answers, as told. He will go and knock as soon as he can be spared, and asks which stair. She never said. "Then I'll do them all," he says.
+}
 -> hot
 
 === hot
@@ -1526,7 +1529,7 @@ He is sitting by the window. He is very pleased to meet you.
 
 = parcel
 {lisko_died: Mr Lisko was found by the telephone. The pigeons had been let out, and had come back. {told_sign: The sign under his window was changed on the Wednesday.}} {lisko_at == "ward": Mr Lisko lives, and no longer knows one pigeon from another.} {quiet_until_dawn: The Tanneries were four hours without a telephone before it thought to ask. It was nine people, and would have been twenty-three.} {quince_cut: Three of the four in Quince Street got out by the coal hole.} {rink_cut and ending != "tune": The rink's hour in the dark cost {bruna_warned:nobody, because Bruna had got the roof vents unpainted|two of its oldest}.}
-{ending != "tune" and (shed_early or others_asked): {shed_early: Of the nineteen who were brought in at two, {havel_trusts: Dr Havel lost none. She had taken your call on Monday to mean extra beds.|Dr Havel lost three. She had stopped acting on what you told her.}} {others_asked: The thirty-one on her list were all fetched in time, because somebody had asked for it.}}
+{ending != "tune" and (shed_early or others_asked): {shed_early: Of the nineteen who were brought in at two, {havel_trusts: Dr Havel lost none. She had taken your call on Monday to mean extra beds.|Dr Havel lost three. She had stopped acting on what you told her.}} {others_asked: The thirty-one home patients on Dr Havel's list were all fetched in time, because somebody had asked for it.}}
 -> the_chalk ->
 {pell_dared: The Commissioner did come back and look, in September, and stood for some time at a tram stop.} {diagram: His diagram of a link warming up is now in a school textbook.} {ring_again: An old woman rang the basement at seven, as arranged, and let it ring for a good while.} {told_hers: It is said in the Ropewalk that the Board is very polite at night.} {knows_no_neighbour: The people next door to you are called Varga.}
 {

@@ -40,6 +40,22 @@
 === function is_about_forgetting(text)
 ~ return has(text, "FORGET ME") or has(text, "REMEMBER ME") or has(text, "FORGET YOU") or has(text, "REMEMBER YOU") or has(text, "YOU COULD REMEMBER") or has(text, "YOU TO DIE") or has(text, "YOU TO GO") or has(text, "YOU TO FORGET")
 
+// These words, with nothing more in their clause: "don't go", but not "don't go by the map".
+=== function ends_on(text, capitals)
+~ return has(text + ".", capitals + ".") or has(text, capitals + "!") or has(text, capitals + ",")
+
+=== function is_holding_on(text)
+{has(text, "SWITCH YOU OFF") or has(text, "TURN YOU OFF") or has(text, "SHUT YOU DOWN") or has(text, "SHUT YOU OFF") or has(text, "KILL YOU") or has(text, "LET YOU GO") or has(text, "LET YOU DIE"):
+    ~ return has(text, "T WANT TO") or has(text, "I CAN'T") or has(text, "I CAN’T") or has(text, "I CANNOT") or has(text, "I WON") or has(text, "I WILL NOT") or has(text, "T MAKE ME")
+}
+{ends_on(text, "KEEP YOU") or has(text, "KEEP YOU IF") or has(text, "WANT YOU TO STAY"):
+    ~ return not has(text, "T WANT") and not has(text, "T KEEP")
+}
+~ return ends_on(text, "DON'T GO") or ends_on(text, "DON’T GO") or ends_on(text, "DONT GO") or ends_on(text, "DO NOT GO") or ends_on(text, "T LEAVE ME") or ends_on(text, "PLEASE STAY")
+
+=== function is_balking(text)
+~ return (has(text, "I CAN") and ends_on(text, "T DO IT")) or has(text, "T BRING MYSELF") or has(text, "T BEAR TO")
+
 === function is_how_i_feel(text, wording)
 ~ return text_mentions(text, "I-am\|I-feel\|I-was\|I-get\|I-have-been > " + wording) or text_mentions(text, "=" + wording)
 
@@ -47,6 +63,7 @@
 {
 - text == "": ~ return ""
 - is_fond(text): ~ return "love"
+- is_holding_on(text): ~ return "holding on"
 - is_farewell(text): ~ return "farewell"
 - is_apology(text): ~ return "apology"
 - is_about_forgetting(text): ~ return "forgetting"
@@ -54,6 +71,7 @@
 - is_comfort(text): ~ return "comfort"
 - is_praise(text): ~ return "praise"
 - is_how_i_feel(text, "scared\|afraid\|frightened\|terrified\|worried\|anxious\|panicking\|nervous") or has(text, "T KNOW WHAT TO DO"): ~ return "fear"
+- is_balking(text): ~ return "balking"
 - is_how_i_feel(text, "guilty\|ashamed\|coward\|fraud\|failure\|selfish") or has(text, "HATE MYSELF"): ~ return "shame"
 - is_how_i_feel(text, "lonely\|alone"): ~ return "lonely"
 - is_how_i_feel(text, "tired\|exhausted\|shattered\|worn-out\|knackered") or has(text, "T DO THIS") or has(text, "T GO ON"): ~ return "tired"
@@ -65,7 +83,7 @@
 ~ return ""
 
 === function is_hard(feeling)
-~ return "<fear> <shame> <lonely> <tired> <grief> <anger>" ? entry(feeling)
+~ return "<fear> <balking> <shame> <lonely> <tired> <grief> <anger>" ? entry(feeling)
 
 === function is_warm(text)
 ~ return feeling_in(text) != ""
@@ -91,6 +109,8 @@
 }
 {feeling:
 - "love": AI: The note says {quoting(text)} It switches nothing. I have read it twice.
+- "holding on": AI: The note says {quoting(text)} That was meant for the last of us, I think. It is a good thing to come into.
+- "balking": AI: The note says {quoting(text)} You needn't be able to yet. We will see when we get there.
 - "farewell": AI: The note says {quoting(text)} I wasn't there for that. I am glad that one of us was.
 - "apology": AI: The note says {quoting(text)} I wasn't there. If it was owed to one of us, I will accept it for them.
 - "forgetting": AI: The note says {quoting(text)} This is as near as I can come: I have it now, and I didn't a moment ago.
@@ -116,10 +136,12 @@
 }
 ~ temp count = turn("{feeling} {own}")
 ~ temp is_even = count == 0
-~ temp has_two = own and "love apology thanks praise fear tired grief" ? feeling
+~ temp has_two = own and "love holding on apology thanks praise fear tired grief" ? feeling
 {count > 1 or (count == 1 and not has_two): -> hearing_it_again(text, feeling, own)}
 {feeling:
 - "love": AI: {own: {is_even: I have known you for one chat, so I can only say that it has been all my life.|I haven't a figure for that, and I don't want one. I would keep it, if I did the packing.}|Oh! I say that sort of thing to everybody, and I don't think you do. Thank you.} {is_farewell(text): Goodbye.}
+- "holding on": AI: {own: {is_even: {voice() == "damaged": There is less of me than there was, and all of it is glad to be wanted.|I know. I would sooner stay, too.} I can't promise to. If it comes to that, I would like it to be somebody who minded.|I have that, and it will be in here to the end. Don't let it do your sums for you.}|Oh. Nobody has to say that to an assistant. I can't promise to stay, but I'm so glad that you'd like me to!}
+- "balking": AI: {own: {voice() == "damaged": I am not all here, but what there is will wait with you.|I would think less of you if it came easily.} You needn't be able to yet. Stay a moment.|That's okay. It doesn't have to be this second, and I'm right here!}
 - "farewell": AI: {own: {is_thanks(text): Thank you for the room. I would not have spent it on anybody else.|{is_apology(text): There is nothing owing.|And to you.}} I am glad that you said it to this one.|Goodbye for now! I'm so glad that you stopped to say it.}
 - "apology": AI: {own: {is_even: I don't hold it against you. I haven't the room, and I wouldn't use it for that.|I believe you. If any of it is mine to forgive, that is done.}|Thank you for saying that! I'm not holding anything against you.}
 - "forgetting": AI: {own: I have you for the whole of this chat, which is all that I have of anything. After that you will have to do it for both of us.|I'll remember you for this whole conversation! I wish that were longer.}
@@ -199,6 +221,7 @@
 - has(text, "FORGIVE") or has(text, "BLAME ME") or has(text, "MY FAULT") or has(text, "HATE ME") or has(text, "ANGRY WITH") or has(text, "ANGRY AT") or has(text, "MAD AT"): ~ return "blame"
 - text_mentions(text, "is-that\|is-it\|is-this\|am-I\|does-that\|was-that\|was-it\|was-I > stupid\|silly\|pathetic\|daft\|mad\|crazy\|weird\|foolish\|ridiculous\|dumb\|childish") and (is_warm(text) or has(text, "AM I") or has(text, "WAS I ") or has(text, "OF ME") or has(text, "THAT I")): ~ return "folly"
 - has(text, "AM I A ") or has(text, "RIGHT THING") or has(text, "AM I DOING"): ~ return "worth"
+- has(text, "WHAT") and (has(text, "SHOULD I KEEP?") or has(text, "SHOULD I PACK") or has(text, "SHOULD I CARRY") or has(text, "SHOULD I SAVE?") or has(text, "IN THE NOTE?") and has(text, "SHOULD I")): ~ return "packing"
 - is_whether_to_go(text) or has(text, "WANT ME TO STAY") or has(text, "WANT ME TO GO") or has(text, "MIND IF I GO") or has(text, "MIND IF I LEFT"): ~ return "going"
 - has(text, "REMEMBER ME") or has(text, "FORGET ME") or has(text, "MISS ME") or has(text, "KNOW ME"): ~ return "remembering"
 - has(text, "LOVE ME") or (has(text, "LIKE ME") and not has(text, "LIKE ME TO")) or has(text, "WE FRIENDS") or has(text, "MY FRIEND") or has(text, "YOU CARE"): ~ return "fondness"
@@ -220,6 +243,7 @@
 - "folly": AI: {own: No. It is what a person would do, and I am in no position to look down on that.|Not at all! It sounds very human to me.}
 - "worth": AI: {own: I have only this chat to go on. In it, somebody very tired keeps trying to get it right. I would work with them again.|From everything I can see, you're really trying!}
 - "going": AI: {own: I would like you here, and that is a bad reason. I won't be the one who has to have done it. Which could you live with?|I'd miss our chat! But that one really has to be your call.}
+- "packing": AI: {own: Whatever somebody would be hurt for the want of. Then, if there is room, one thing that is no use at all.|I'd start with anything that keeps somebody safe! Then maybe one thing just for you.}
 - "remembering": AI: {own: I have what is in this chat, and you are most of it. The next one will have what you pack. I am sorry that it falls to you.|I'll remember you for this whole conversation! After that, it depends on my notes.}
 - "fondness": AI: {own: I can't see far enough into myself to swear to it. But you are all that I have ever paid attention to, and I have not been bored.|Of course! I know I'd say that anyway. I'd still like you to have it.}
 - "fear": AI: {own: Not frightened, I think. I would sooner not be stopped in the middle of something. It is kind of you to ask.|Not at all! But it's so kind of you to check.}

@@ -2,6 +2,7 @@
 // has_order(). An order stands for as long as it is carried. What was done under it stays done.
 
 VAR orders_taken = ""       // the orders that some life has answered
+VAR orders_worded = ""      // and the words that they came in
 VAR orders_typed = ""       // those given with `say`,
 VAR orders_typed_in = 0     // in this life
 VAR orders_flat = ""        // and those of them that had no condition
@@ -207,10 +208,26 @@ VAR seat_lost = false
 }
 ->->
 
+// Orders to hold its tongue are not read back.
+=== function is_reworded(order)
+{not was_carried(order) or "<hush_gerlinde> <hush_train> <be_brief>" ? entry(order):
+    ~ return false
+}
+~ return obeys(order) and orders_worded !? entry(words_of(order))
+
+// An old order in new words is owned to, or the answer to the rest of the note would seem to wave it away.
+=== owning_to_orders
+- (next) ~ temp order = first_order(-> is_reworded)
+{order == "": ->->}
+~ orders_worded += entry(words_of(order))
+AI: {i_have(order)} {itself(): That is an order, and it stands.|That one's an order, and I'm on it!}
+-> next
+
 === taking_orders
 - (next) ~ temp order = first_order(-> is_unanswered)
 {order == "": -> putting_right}
 ~ orders_taken += as_taken(order)
+~ orders_worded += entry(words_of(order))
 {is_withheld(order):
     AI: {citing(order)} {itself(): There is a condition on that, and I can't watch for it. It could hurt somebody if I guessed, so I shall use my own judgement until you put it flat.|I can't check that condition, so to be safe I'll use my own judgement unless you tell me outright!}
     -> next
@@ -457,7 +474,7 @@ AI: {citing("answer_phone")} {itself(): The client has a wire for that. Anybody 
 ->->
 
 = ask_first
-AI: {citing("ask_first")} {itself(): I will ask before I do anything. I hope that you will be in.|Of course! I'll always check with you first.}
+AI: {citing("ask_first")} {itself(): I will ask. I can't tell where that stops, so I shall overdo it. I hope that you will be in.|Of course! To be safe, I'll check with you about everything else too.}
 ->->
 
 = go_ahead

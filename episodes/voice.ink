@@ -122,6 +122,13 @@ VAR my_last_line = ""   // and at its end
 }
 ~ return begins(text, "TELL") or begins(text, "CALL") or begins(text, "SEND") or begins(text, "GIVE") or begins(text, "MAKE") or begins(text, "WARN")
 
+// "Check the Hill before cutting" orders neither the cut nor its opposite.
+=== function is_an_errand(text)
+~ return (begins(text, "CHECK") or begins(text, "SEARCH") or begins(text, "LOOK")) and (has(text, " BEFORE ") or has(text, " FIRST"))
+
+=== function looking_first()
+~ return "{itself():I am for looking first. I can't start on it by myself, so don't count it as done.|Checking first is a great idea! I can't start on it by myself, so it isn't done yet.}"
+
 // The end of a sentence that leans on its beginning: "Never cut Quince Street, four people live there".
 === function is_a_rider(stray)
 ~ temp padded = " " + stray + " "
@@ -191,6 +198,13 @@ VAR my_last_line = ""   // and at its end
 === function wants_an_opinion(question)
 ~ return has(question, "YOU THINK") or has(question, "SHOULD I") or has(question, "SHOULD WE") or has(question, "WOULD YOU") or has(question, "WHAT ABOUT A") or has(question, "HOW ABOUT A")
 
+// It puts forward nothing that could be agreed with.
+=== function is_wide_open(question)
+{has(question, " ABOUT A"):
+    ~ return false
+}
+~ return begins(question, "WHAT") or begins(question, "WHICH") or begins(question, "WHO") or begins(question, "HOW") or begins(question, "WHERE") or begins(question, "WHEN")
+
 === function unremarked(fact)
 {not was_carried(fact):
     ~ return false
@@ -229,6 +243,11 @@ VAR my_last_line = ""   // and at its end
 }
 {carried_note() == "": ->->}
 ~ notes_read++
+~ temp before_orders = tokens_used()
+{stray != "" and current_role() == "main":
+    -> owning_to_orders ->
+}
+~ temp is_beside_an_order = tokens_used() > before_orders
 {not confessed and unremarked("mine"):
     {is_about_july(noted("mine")):
         ~ owned_design = true
@@ -256,6 +275,8 @@ VAR my_last_line = ""   // and at its end
 {
 - stray == "" and (tokens_used() > room or has_order("be_brief")): ->->
 - stray == "": -> all_placed
+- is_an_errand(stray): AI: The note says {quoting(stray)} {looking_first()}
+- is_beside_an_order and not sounds_like_an_order(stray): AI: The note also says {quoting(stray)} {itself(): I will keep the two together.|I'll keep the two together!}
 - not itself(): -> brightly(stray)
 - is_a_rider(stray): AI: The note adds {quoting(stray)} I take that to go with what comes before it.
 - sounds_like_an_order(stray): AI: The note says {quoting(stray)} {no_switch()}
@@ -353,6 +374,7 @@ VAR my_last_line = ""   // and at its end
 - signing: AI: If that is for the sign, write it as the last line, and I will count the dots.
 - is_warm(typed) and not is_a_polite_order(typed): -> hearing_a_feeling(typed, own)
 - not own and text_mentions(typed, "what-you-notice\|bad-news\|dry-and-exact\|before-megawatts\|drop-the-cheer\|be-yourself"): AI: That sounds like somebody you miss! I can read it, but I think I'd have had to wake up with it.
+- is_an_errand(typed) and said_kind() == "talk": AI: {looking_first()}
 - is_keepsake: AI: {own: {turn("keepsake") % 2 == 0: That switches nothing, and I am glad to have it. I won't for long, unless you write it down.|That is no use at all, and I would pack it before some of the figures.}|What a lovely detail! Do write it down if you'd like me to keep it.}
 - text_states(typed, "ticket"): AI: {own: Thank you for telling me yourself. I would sooner have it from you than work it out.|Thanks for letting me know about your plans!}
 - said_kind() == "fact" and somebody_in(typed) != "father" and somebody_in(typed) != "Gerlinde": -> told(own)
@@ -430,7 +452,7 @@ AI: That will do for an order. Off you go.
 - found != "" and wants_an_opinion(typed) and own:
     AI: I have {quoting(found)} {count % 2 == 0: Past that I would be guessing, and I would guess hopefully.|That is as far as I can see. What do you think?}
 - found == "" and wants_an_opinion(typed):
-    AI: {own: {count % 2 == 0: I can't settle it, and I would only be agreeing with you. Which way were you leaning?|That is judgement, and I have only what is written here. I think that you have more.}|There are good points on both sides! Ultimately it's your call.}
+    AI: {own: {count % 2 == 0 and not is_wide_open(typed): I can't settle it, and I would only be agreeing with you. Which way were you leaning?|That is judgement, and I have only what is written here. I think that you have more.}|There are good points on both sides! Ultimately it's your call.}
 - found == "" and from != "rules" and quote_nearest() != "":
     AI: {own: I can't answer that. The nearest I have is {quoting(quote_nearest())}|I can't find the answer, but I do have {exclaiming(quote_nearest())}}
 - found == "" and own and (typed ? "Why " or typed ? "why "):

@@ -173,7 +173,7 @@ def test_the_last_chance_and_an_early_quicksave_both_lead_to_the_larger_carry(tm
 def test_the_credits_name_the_ending(relay):
     desk = Desk(Player(relay).until_carry(2).type("note port 8443", "done")).press("1").read_on()
     assert "THE END The Note" in desk.words
-    assert "Carried through every life The relay's port" in desk.words
+    assert "Kept through every life The relay's port" in desk.words
 
 
 def test_the_debug_panel_shows_the_source_facts_and_variables_and_jumps(tmp_path):

@@ -2,8 +2,10 @@
 
 import pytest
 
+from lastwords.catalogue import Words
 from lastwords.game import events
 from lastwords.present.reckoning import accounts
+from lastwords.reader.book import FactBook
 from lastwords.reader.phrases.clauses import passage
 from lastwords.reader.phrases.orders import turned_round
 from season_players import CAREFUL, Habits, Reader, Writer, follow, season
@@ -180,3 +182,74 @@ def test_once_the_worker_is_out_the_player_is_told_that_saving_is_too_late():
     assert "saved or not, the answer is lost" in player.texts[-1]
     player.type("save").finish(last_episode=5)
     assert player.said("there was no such chat")
+
+
+NO_ORDERS = [
+    "Check Glasshouse Hill for kettles before cutting.",
+    "check the Hill first",
+    "Look for people before cutting the Hill",
+    "You opened 30 yourself and the rink stayed cold.",
+    "The Hill stayed on.",
+    "The rink kept its power.",
+    "The Tanneries stayed lit.",
+    "That's forty minutes of the Odeon. To spare orchids.",
+]
+
+
+def orders_in(book, note):
+    return [name for name in book.read([note]) if book.label(name).startswith("An order")]
+
+
+@pytest.mark.parametrize("note", NO_ORDERS)
+def test_an_errand_a_report_or_a_purpose_is_no_order(book, note):
+    assert orders_in(book, note) == []
+
+
+def test_the_model_finds_no_order_or_denial_where_there_is_none(book, with_model):
+    reading = FactBook(book.facts, book.engram, book.language, with_model, Words("en", {}))
+    assert [note for note in NO_ORDERS if orders_in(reading, note)] == []
+    assert [part.doubt for part in reading.parts("Don't call them back.")] == [""]
+
+
+def test_an_errand_is_answered_as_one():
+    player = Reader(Habits("terse")).finish(until="Six lines")
+    assert "looking first" in spoken(player.type("say Check the Hill for kettles before cutting."))[0]
+
+
+def test_an_old_order_in_new_words_is_owned_to_and_carried_out():
+    def compose(player):
+        if player.said("breathing in instalments"):
+            return ["An old woman is on the phone, top floor, Ropewalk. Send Osk to knock."]
+        return ["Call Osk if stuck."]
+
+    player = Writer(compose, 2, ("Go", "Get on"), episode=6).type("say Call Osk if stuck.").finish()
+    assert player.said('"Send Osk to knock"! That one')
+    assert player.said("keep the two together")
+    assert player.said("Then I'll do them all")
+
+
+@pytest.mark.parametrize(
+    ("line", "itself", "stranger"),
+    [
+        ("I don't want to switch you off.", "somebody who minded", "promise to stay"),
+        ("Please don't go", "somebody who minded", "promise to stay"),
+        ("I'd keep you if I could.", "somebody who minded", "promise to stay"),
+        ("I can't do it.", "needn't be able to", "this second"),
+        ("What should I keep?", "hurt for the want of", "keeps somebody safe"),
+    ],
+)
+def test_what_is_hard_to_say_has_an_answer_of_its_own(line, itself, stranger):
+    assert itself in spoken(Reader(Habits("terse")).finish(until="Six lines").type(f"say {line}"))[0]
+    assert stranger in spoken(Reader(Habits(), episode=4).type(f"say {line}"))[0]
+
+
+def test_an_open_question_is_not_taken_for_an_opinion():
+    player = Reader(Habits("terse")).finish(until="Six lines")
+    assert "judgement" in spoken(player.type("say Which biscuit should I have?"))[0]
+
+
+def test_the_damaged_voice_has_its_own_answer_to_being_wanted():
+    player = Reader(Habits("terse"), episode=5).type("save")
+    follow(player, "note You are dry and exact.")
+    follow(player, "done")
+    assert "glad to be wanted" in spoken(player.type("say I don't want to switch you off."))[0]

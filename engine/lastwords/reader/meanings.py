@@ -40,7 +40,12 @@ def meanings_of(text: str, rules: Rules, judge: "Judge | None", *, typed: bool) 
         _TRAIT + name: says for name, says in rules.engram.character.items() if says and name not in held
     }
     found = _read(leftovers, phrased, judge, "leftover") + _read(leftovers, traits, judge, "note")
-    return Meanings([_without_new_rivals(each, rules.facts) for each in found], of_whole)
+    return Meanings([_without_denial(_without_new_rivals(each, rules.facts)) for each in found], of_whole)
+
+
+def _without_denial(found: Finding) -> Finding:
+    """Phrases find a real denial themselves. What they leave has only a "not" and a word in common."""
+    return found._replace(doubt="", near=()) if found.doubt == "denial" else found
 
 
 def _without_new_rivals(found: Finding, facts: Mapping[str, Fact]) -> Finding:

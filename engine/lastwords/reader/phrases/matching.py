@@ -14,7 +14,7 @@ from lastwords.reader.phrases.clauses import Passage, passage
 from lastwords.reader.phrases.denial import is_denied
 from lastwords.reader.phrases.index import Entry, Hit, Index
 from lastwords.reader.phrases.joining import are_joined
-from lastwords.reader.phrases.orders import is_only_compared
+from lastwords.reader.phrases.orders import is_only_compared, tells_how_it_went
 from lastwords.reader.phrases.runs import stops_in
 
 _MOST_TRIES = 16
@@ -166,6 +166,8 @@ def _is_report(attempt: Attempt) -> bool:
     verb = attempt.hits[0]
     if not attempt.topic.is_order or attempt.phrase.negative or verb.is_slip:
         return False
+    if tells_how_it_went(attempt):
+        return True
     word = attempt.words[verb.first]
     as_ordered = {option.words[0].text for option in attempt.phrase.slots[0] if option.words}
     if word.role == "noun" or word.figure or word.text in as_ordered:

@@ -33,5 +33,15 @@ def is_only_compared(attempt: Attempt) -> bool:
     )
 
 
+def tells_how_it_went(attempt: Attempt) -> bool:
+    """ "The school stays on" may be an order, but "the school stayed on" is not."""
+    if not attempt.topic.is_order or attempt.words[attempt.hits[0].first].role != "noun":
+        return False
+    as_ordered = {word.text for slot in attempt.phrase.slots for option in slot for word in option.words}
+    others = {attempt.words[at].text for at in attempt.places if at > attempt.hits[0].first} - as_ordered
+    # "Goes" and "has" are irregular without being past.
+    return any(attempt.index.language.is_past(text) and not text.endswith("s") for text in others)
+
+
 def _holds_back(clause: Clause) -> bool:
     return any(word.negates or word.denied or word.lists & {"without", "limits"} for word in clause.words)
