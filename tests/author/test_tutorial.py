@@ -62,6 +62,7 @@ def write(desk):
 
 
 def play(desk):
+    desk.settle()  # the change to story.yaml may load the preview again
     desk.press("Restart")
     desk.choose("Tell it the whole story")
     desk.choose("Try it again")

@@ -112,9 +112,14 @@ export function playFrom(file, knot) {
 
 /** Puts another game on show. @param {string} name a method of `Preview` */
 export async function play(name, fields = {}) {
-  await settle();
-  if (!(await follow())) return notify("The story has an error, which the preview names. Mend that first.");
-  await call(`play/${name}`, fields);
+  frame.inert = true; // a choice made in the old game would be lost
+  try {
+    await settle();
+    if (!(await follow())) return notify("The story has an error, which the preview names. Mend that first.");
+    await call(`play/${name}`, fields);
+  } finally {
+    frame.inert = false;
+  }
   wantsTitle = false;
   frame.contentWindow.dispatchEvent(new Event("click")); // the page is silent until its player has acted
   await redraw();
