@@ -29,7 +29,7 @@ facts:
     answer: Boathouse
   - label: It is a surprise
     says: The party is a surprise, kept secret from Nan.
-    match: [surprise, secret, don't tell Nan, Nan doesn't know]
+    match: [surprise, secret, don't tell Nan, Nan doesn't know, Nan not find|learn]
     wrong: [not a surprise, Nan knows]
     question: What kind of party is it?
     answer: surprise

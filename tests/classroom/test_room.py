@@ -257,9 +257,12 @@ def test_the_contest_takes_other_words_and_marks_a_reversal_or_a_denial_wrong(no
     assert (len(marked.held), len(marked.wrong)) == (held, wrong)
 
 
-def test_the_model_judges_what_the_phrases_leave(with_model):
+@pytest.mark.parametrize(
+    "note", ["Nan must not find out about the party.", "Keep Nan in the dark about the party."]
+)
+def test_the_model_judges_what_the_phrases_leave(note, with_model):
     with holding("5") as held:
-        Phone(held.url).answer("Nan must not find out about the party.")
+        Phone(held.url).answer(note)
         assert held.judged()[0].marked.held == ("It is a surprise",)
 
 
