@@ -1,6 +1,7 @@
 """The game's runtime gives the lines, tags and choices that bink and inkjs give."""
 
 import re
+from functools import partial
 
 import pytest
 from msgspec.structs import replace
@@ -109,7 +110,8 @@ def compare_with_inkjs(sources, seeds):
     plays = inkjs([{"json": build, "seeds": seeds, "steps": 2000} for build in builds])
     for source, build, by_seed in zip(sources, builds, plays, strict=True):
         ours = compile_ink(source)
-        for compiled in (ours, replace(ours, json=build)):
+        theirs = partial(replace, ours.whole(), json=build)
+        for compiled in (ours, replace(ours, whole=theirs)):
             for seed, play in zip(seeds, by_seed, strict=True):
                 seen = in_the_game(compiled, seed, steps=2000)
                 expected = [step for step in map(as_shown, play) if step != ("", [])]
