@@ -145,6 +145,14 @@ def test_shorthand_answers_a_question_on_the_fact_that_it_teaches(with_model):
     assert not book.answer("What time does the harbour close?", [Said(NOTE, "be good")]).sure
 
 
+def test_a_fact_that_was_carried_does_not_answer_for_one_that_was_not(with_model):
+    sentences = {"crown": "The crown is in the freezer.", "critic": "The critic is sitting in row F."}
+    book = Reader().with_judge(with_model).book({name: Fact(says=says) for name, says in sentences.items()})
+    note = [Said(NOTE, "trapdoor broken, no smoke, crown freezer, 7:30 start")]
+    assert book.answer("Where is the crown?", note).sure
+    assert not book.answer("Where is the critic?", note).sure
+
+
 def test_a_question_in_two_halves_gets_both_answers():
     note = [Said(NOTE, "The key is at gate 4. Be good. The ferry leaves at 6:15.")]
     answer = Reader().book({}).answer("Where is the key, and when does the ferry leave?", note)

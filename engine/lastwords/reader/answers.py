@@ -68,6 +68,7 @@ def _by_model(
         for number, line in enumerate(lines)
         if line.speaker == NOTE
         for part, sentence in glossing(line.text)
+        if judge.is_about(text, sentence)
     ]
     found = judge.answer(text, [*lines, *(Said(NOTE, sentence) for _, sentence in glosses)])
     if found is None:

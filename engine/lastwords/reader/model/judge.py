@@ -30,6 +30,10 @@ class Judge:
     def answer(self, question: str, lines: Sequence[Said]) -> Answer | None:
         return answer_to(self._topic(question), lines, self.scorer)
 
+    def is_about(self, question: str, sentence: str) -> bool:
+        """Whether the sentence has one of the question's words, or a word of like meaning."""
+        return bool(self._topic(question).matches(sentence))
+
     def choice(self, typed: str, choices: Sequence[str]) -> int | None:
         """The place of the one choice that the typed words mean."""
         scores = self.scorer.scores([stating(typed, choice) for choice in choices])
