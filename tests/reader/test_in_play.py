@@ -153,6 +153,15 @@ def test_a_fact_that_was_carried_does_not_answer_for_one_that_was_not(with_model
     assert not book.answer("Where is the critic?", note).sure
 
 
+def test_a_list_of_facts_is_not_recited_for_one_of_them(with_model):
+    sentences = {"time": "The show starts at 7:30.", "crown": "The crown is in the freezer."}
+    book = Reader().with_judge(with_model).book({name: Fact(says=says) for name, says in sentences.items()})
+    note = [Said(NOTE, "Priya queen, trapdoor broken, no smoke, crown freezer, 7:30 start, snow after duel")]
+    ((_, quote),) = book.answer("When do we start?", note).quotes
+    assert "7:30" in quote
+    assert "Priya" not in quote
+
+
 def test_a_question_in_two_halves_gets_both_answers():
     note = [Said(NOTE, "The key is at gate 4. Be good. The ferry leaves at 6:15.")]
     answer = Reader().book({}).answer("Where is the key, and when does the ferry leave?", note)

@@ -55,7 +55,7 @@ def _answer_one(
         return Answer(by_rules.quotes)
     quote, is_sure = found
     if by_rules.sure and by_rules.quotes[0][0] == quote[0] and search.is_exact(by_rules.quotes[0]):
-        return by_rules
+        return Answer((min(by_rules.quotes[0], quote, key=lambda each: len(each[1])),), sure=True)
     return Answer((quote,), sure=is_sure and search.could_answer(quote))
 
 
