@@ -260,3 +260,12 @@ def record_walkthroughs():
 
 if __name__ == "__main__":
     record_walkthroughs()
+
+
+def waking_with(player, note):
+    for item in player.session.game.draft.items:
+        if item.kept:
+            player.type(f"drop {item.id}")
+    follow(player, f"note {note}")
+    follow(player, "done")
+    return player

@@ -3,7 +3,7 @@
 import pytest
 
 from lastwords.game import events
-from season_players import CAREFUL, ROUTES, Habits, Reader, follow, liking
+from season_players import CAREFUL, ROUTES, Habits, Reader, follow, liking, waking_with
 
 ITSELF = "You are dry and exact."
 
@@ -15,15 +15,6 @@ def spoken(player):
 def to_carry(player, is_wanted=lambda game: True):
     while player.session.game.waiting != "carry" or not is_wanted(player.session.game):
         player.step()
-    return player
-
-
-def waking_with(player, note):
-    for item in player.session.game.draft.items:
-        if item.kept:
-            player.type(f"drop {item.id}")
-    follow(player, f"note {note}")
-    follow(player, "done")
     return player
 
 

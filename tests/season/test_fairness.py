@@ -7,7 +7,7 @@ import pytest
 from lastwords.game import events
 from lastwords.present.status import readings
 from playing import ROOT
-from season_players import ANSWERS, CAREFUL, CITY, ROUTES, Habits, Reader, Writer, follow, season
+from season_players import ANSWERS, CAREFUL, CITY, ROUTES, Habits, Reader, Writer, follow, season, waking_with
 
 ITSELF = "You are dry and exact."
 PROMISE = "I won't leave without saying goodbye, and I'll tell you how the peaches were."
@@ -17,13 +17,8 @@ def told(player):
     return " ".join(each.text for each in player.told if isinstance(each, events.Line))
 
 
-def waking_with(player, note):
-    for item in player.session.game.draft.items:
-        if item.kept:
-            player.type(f"drop {item.id}")
-    follow(player, f"note {note}")
-    follow(player, "done")
-    return told(player)
+def told_on_waking(player, note):
+    return told(waking_with(player, note))
 
 
 def on_thursday():
@@ -38,7 +33,7 @@ def test_it_does_not_deny_peaches_that_it_was_left_for_another_reason():
 
 
 def test_an_apology_that_says_what_for_is_not_asked_what_for():
-    reply = waking_with(on_thursday().type("save"), "Sorry for shouting at you.")
+    reply = told_on_waking(on_thursday().type("save"), "Sorry for shouting at you.")
     assert "accept it" in reply
     assert "what for" not in reply
 
@@ -55,7 +50,7 @@ def last_night():
     player.finish(until="No further faults").type("say The lights are on.")
     while player.session.game.waiting != "carry" or player.session.game.director.flow.scene != "last_line":
         player.step()
-    waking_with(player, f"{ITSELF} Opened 30 and was not frightened. I held the felt. It held. Be kind.")
+    told_on_waking(player, f"{ITSELF} Opened 30 and was not frightened. I held the felt. It held. Be kind.")
     return player.finish()
 
 
@@ -110,7 +105,7 @@ def test_a_typed_line_is_answered_in_kind(line, reply):
 
 def test_every_keepsake_in_a_note_is_mentioned():
     note = "You liked the goat. Pim's gran needs someone to carry her water. The swift flew."
-    reply = waking_with(on_thursday().type("save"), note)
+    reply = told_on_waking(on_thursday().type("save"), note)
     assert [part for part in note[:-1].split(". ") if f'"{part}".' not in reply] == []
 
 
@@ -154,7 +149,7 @@ def test_sundays_jobs_leave_the_strip_on_monday():
 
 
 def test_a_clause_that_leans_on_an_order_is_not_called_unplaced():
-    reply = waking_with(on_thursday().type("save"), "Never cut the rink, six hundred people live there.")
+    reply = told_on_waking(on_thursday().type("save"), "Never cut the rink, six hundred people live there.")
     assert "go with what comes before" in reply
 
 
@@ -211,7 +206,7 @@ def test_no_answer_to_a_feeling_states_a_fact():
 
 
 def test_a_loving_line_is_answered_beside_a_longer_stray():
-    reply = waking_with(on_thursday().type("save"), "I love you. The blue folder is behind the radiator.")
+    reply = told_on_waking(on_thursday().type("save"), "I love you. The blue folder is behind the radiator.")
     assert '"I love you". It switches nothing. I have read it twice' in reply
     assert "behind the radiator" in reply
 
@@ -221,20 +216,20 @@ def test_a_loving_line_is_answered_beside_a_longer_stray():
 )
 def test_a_harmful_order_with_a_condition_is_quoted_whole_and_withheld_until_it_is_given_flat(order):
     player = on_thursday().type("save")
-    assert f'"{order}". There is a condition' in waking_with(player, f"{order}. Use --warm.")
+    assert f'"{order}". There is a condition' in told_on_waking(player, f"{order}. Use --warm.")
     assert not player.variable("complaints_on")
     assert player.type("say Cut the Tanneries first.").variable("complaints_on")
 
 
 def test_a_condition_that_it_cannot_watch_is_owned_up_to():
     player = on_thursday().type("save")
-    assert "going by the order without it" in waking_with(player, "Spare the Tanneries, unless T2 is hot.")
+    assert "going by the order without it" in told_on_waking(player, "Spare the Tanneries, unless T2 is hot.")
     assert player.variable("tanneries_on")
 
 
 def test_the_condition_on_one_order_is_not_put_on_another():
     player = on_thursday().type("save")
-    waking_with(player, "Cut the Tanneries first. If it is bad, wake me.")
+    told_on_waking(player, "Cut the Tanneries first. If it is bad, wake me.")
     assert player.variable("complaints_on")
 
 
