@@ -101,6 +101,8 @@ def test_the_latest_statement_wins(texts, expected):
         ("St. Anne", "go to St. Anne's", True),
         ("never cut Harbour", "Harbour: do not cut", True),
         ("never cut Harbour", "cut Harbour", False),
+        ("cut-Harbour", "Don't cut Harbour", False),
+        ("cut-Harbour", "No, cut Harbour", True),
         ("no round robin", "round-robin: no", True),
         ("Zoë", "call me ZOE", True),
         ("Straße", "STRASSE", True),

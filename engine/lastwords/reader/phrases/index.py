@@ -124,9 +124,7 @@ class Index:
         if right and not phrase.near:
             _note_kinds(topic, phrase)
             if not phrase.negative:
-                topic.verbs.update(
-                    each.words[0].root for slot in phrase.slots for each in slot if len(each.words) == 1
-                )
+                topic.verbs.update(each.words[0].root for slot in phrase.slots for each in slot if each.words)
         for slot in (*phrase.slots, phrase.optional) if right else phrase.slots[:1]:
             words = (word for option in slot for word in option.words)
             topic.roots.update(
