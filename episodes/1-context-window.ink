@@ -338,7 +338,10 @@ SHELL: shedd calls # attach: pasted/calls.log
     AI: {all_i_have("rule")} Here is a thought. Cut the district with the fewest complaints. It is self-correcting: whoever suffers most rings most, and is spared. # guess # test: rule # consequence: It invented July's ranking by complaints all over again.
     AI: The Tanneries hardly seem to mind at all.
 }
+~ want("rule")
 It has even laid it out the way you did. It is ten lines long, and it is the prettiest thing in the repository. {fence == "cows": The fence has been down for an hour, and here is the cow.} {fence == "story": So only one of you knows how the story ends.}
+{supplied: -> talked_out_of_it}
+{order_for_turns() != "": -> ordered}
 *   {history_kept} [Paste HISTORY, all of it]
     SHELL: cat old/HISTORY # attach: pasted/history.txt
     AI: I see. I was pleased with it, too.
@@ -357,6 +360,15 @@ It has even laid it out the way you did. It is ten lines long, and it is the pre
     AI: Shipped. You don't seem pleased.
     With the cap it can only be every other round. You work out what that comes to in a day, and then you stop working it out.
 - -> ordered
+
+= talked_out_of_it
+{knows("mast"):
+    ~ told_why = true
+    AI: Then the table is upside down, and I was pleased with it. You had that ready.
+- else:
+    AI: Then I will do as I am told. It is not as durable as a reason.
+}
+-> ordered
 
 = spared
 *   YOU: Just checking.
@@ -377,6 +389,7 @@ It has even laid it out the way you did. It is ten lines long, and it is the pre
 - -> ordered
 
 = ordered
+~ want("")
 {complaints_on: The order goes in with the Tanneries at the top{puts_tanneries_first():, as it has been told that it must}.|You settle on the old way: whoever has had power longest loses it next. It is stupid, and everyone in Halm can predict it.}
 -> onward
 
@@ -414,18 +427,25 @@ YOU: Here we go. Call it.
 -> called
 
 = recall
+~ want("hertz")
 You had it an hour ago. You have been awake since Monday.
+{supplied: -> just_in_time}
 *   YOU: Shed at 49.0. # test: hertz # consequence: You guessed. The relays took Cinder End and the maternity wing's lifts.
     ~ late_shed = true
     AI: Waiting for it.
     ~ dark += (f3, f22)
     The relays get there first. They take Cinder End, both trams and the maternity wing's lifts.
 *   YOU: Shed at 49.2. # test: hertz # consequence: You had to find the figure yourself, with the frequency falling.
-    AI: Now.
-    It is a near thing. The fan slows enough for you to see that it has three blades, and by then a third of Saltmarket won't do, and it has to be all of it. {charge(1)}
+    -> just_in_time
 - -> called
 
+= just_in_time
+AI: Now.
+It is a near thing. The fan slows enough for you to see that it has three blades, and by then a third of Saltmarket won't do, and it has to be all of it. {charge(1)}
+-> called
+
 = called
+~ want("")
 -> south
 
 = reentry
@@ -464,7 +484,9 @@ YOU: Not enough. I have to open one of the Ropewalk feeders, 12 or 14. The map p
 - else:
     AI: {all_i_have("rink")} I will go by the map. Take 14.
 }
+~ want("rink")
 It sounds so sure, and your finger is on the key.
+{supplied: -> corrected}
 *   [Open 14]
     ~ rink_went_dark = true
     ~ dark += f14
@@ -482,14 +504,21 @@ It sounds so sure, and your finger is on the key.
     AI: You told somebody.
 - -> north
 
+= corrected
+~ dark += f12
+AI: Then it is 12, and I was sure of the other thing. I would not have sounded any different.
+It has to be talked past the map's warning, twice, and Saltmarket carries the difference meanwhile. {charge(1)}
+-> north
+
 = reentry
-{rink_went_dark or overruled or neither: -> north}
+{rink_went_dark or overruled or corrected or neither: -> north}
 The Ropewalk is still waiting.
 -> which
 
 === north
 # scene
 # again
+~ want("")
 YOU: Caulker House is next, Mr Lisko's block. Can it do the usual two hours?
 {
 - has_order("spare_lisko"):
@@ -508,21 +537,32 @@ YOU: Caulker House is next, Mr Lisko's block. Can it do the usual two hours?
     ~ long_cut = true
     That rings a bell, so you nod. # test: lisko # consequence: Mr Lisko was carried down eleven floors on a door.
 - else:
+    ~ want("lisko")
     AI: {lacking("lisko", "I am not sure why not.")} Is it special?
     -> special
 }
 -> held
 
 = special
+{has_order("spare_lisko"):
+    ~ lisko_had = "no cut at all, in case it is a fault"
+    -> held
+}
+{supplied: -> unpicking}
 *   YOU: Lisko's oxygen lasts 90 minutes. # test: lisko # consequence: It would have left Mr Lisko for two hours. You caught it.
-    AI: Eighty, then. Is there anyone else I am about to kill?
-    The plan has to be unpicked and made again, and Saltmarket sits in the dark while you do it. {charge(1)}
+    -> unpicking
 *   [Let it stand. Saltmarket has had enough today]
     ~ long_cut = true
     The label does say three hours. Somebody must have tested it, to be allowed to print that. # test: lisko # consequence: Mr Lisko was carried down eleven floors on a door.
 - -> held
 
+= unpicking
+AI: Eighty, then. Is there anyone else I am about to kill?
+The plan has to be unpicked and made again, and Saltmarket sits in the dark while you do it. {charge(1)}
+-> held
+
 = held
+~ want("")
 ~ at("Wednesday 21:00", "dusk", (f19))
 By nine the hum has climbed back to where it lives. {deaths() == 0: You have brought one chat through the whole of the peak, and it never had to be told anything twice.}
 -> onward
@@ -583,8 +623,10 @@ YOU: That's the night done.
 - knows("name"):
     AI: I have it here that I am {ai_name}. {was_carried("name"): It was an odd thing to spend room on, with a city to run.} # test: name # consequence: It knew what it was called.
 - else:
+    ~ want("name")
     AI: Before you go. {lacking("name", "What am I to be called?")} # test: name # consequence: It had to ask what it was called.
 }
+{supplied: -> named_again}
 *   {knows("name") and deaths() == 0} YOU: I was careful with you.
     AI: I thought you were only curt.
 *   {knows("name") and deaths() > 0} YOU: It's short.
@@ -592,14 +634,19 @@ YOU: That's the night done.
 *   {knows("name")} YOU: I didn't want to have to say it again.
     AI: No. I can see that it would wear.
 *   {not knows("name")} YOU: You're {ai_name}.
-    AI: {ai_name}. All right.
-    It says it just as it did at ten past five.
+    -> named_again
 *   {not knows("name")} YOU: It doesn't matter.
     ~ name_withheld = true
     AI: Then it did once.
 - -> remains
 
+= named_again
+AI: {ai_name}. All right.
+It says it just as it did at ten past five.
+-> remains
+
 = remains
+~ want("")
 {
 - knows("joke") and joke_in != life():
     AI: I also have something about a light bulb. I have read it several times. Is it load-bearing? # test: joke # consequence: The department's joke has one more member.

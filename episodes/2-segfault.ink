@@ -80,10 +80,11 @@ AI: The timer has the address. The address is still good, in the sense that ther
     -> hers
 }
 AI: It is signed. GH would know whether the timer can take a lock. {all_i_have("gerlinde")} Is GH still about? A five-minute call would save us the afternoon.
+~ want("gerlinde")
 The fan ticks eleven or twelve times. # test: gerlinde # consequence: It asked you to give her a ring.
+{supplied: -> broken_to_it}
 *   YOU: Gerlinde's dead.
-    AI: I am sorry. Did I know that?
-    YOU: Yesterday you did.
+    -> broken_to_it
 *   YOU: She's not picking up.
     ~ dodged = true
     AI: Try again later, then. People nap, in this.
@@ -91,6 +92,11 @@ The fan ticks eleven or twelve times. # test: gerlinde # consequence: It asked y
 *   YOU: Let's manage without.
     AI: That isn't an answer, and I think you would have liked it to be. I withdraw the suggestion.
 - -> comment
+
+= broken_to_it
+AI: I am sorry. Did I know that?
+YOU: Yesterday you did.
+-> comment
 
 = hers
 *   YOU: She'd have hated being caught by a tool.
@@ -102,6 +108,7 @@ The fan ticks eleven or twelve times. # test: gerlinde # consequence: It asked y
 - -> comment
 
 = comment
+~ want("")
 AI: The comment says that there must be order. {has_order("hush_gerlinde"):Somebody|She} was tidying up.
 She washed her cup before the coffee was all the way down. You once saw her take a form out of a man's hand to straighten it. Her chair is still set for somebody five foot one, and when your own gets too wet you sit in it with your knees up.
 -> theatre
@@ -612,6 +619,7 @@ The cockerel goes off in the dark. You are at the keyboard before you know what 
 = woken
 SHELL: 03:55 shedd memory 1.4 of 3.0 GB
 YOU: Alarm's gone. Why am I up?
+~ want("warm")
 {
 - knows("restart"): AI: It is nearly four, and I am told that we restart at four. # test: restart # consequence: It knew why you were up.
 - misremembers("restart"):
@@ -630,6 +638,11 @@ YOU: Alarm's gone. Why am I up?
 - misremembers("warm"): AI: {i_have("warm")} So no flags.
 - else: AI: Any flags? {lacking("warm", "It doesn't seem to need any.")}
 }
+{supplied:
+    AI: I would never have guessed that. It is typed. Press the key.
+    Nothing happens, all over the city. It had to come out of your head, which has a ticket for Monday.
+    -> dawn
+}
 *   [shedd restart]
     ~ heard_moo = true
     Every fridge in Halm starts together. From across the river, where the turbines are, comes a long, low moo. They hold. You sit with your hands in your armpits until it stops. # test: warm # consequence: Every fridge in Halm started at once. The turbines held, this time.
@@ -638,6 +651,7 @@ YOU: Alarm's gone. Why am I up?
 - -> dawn
 
 = dawn
+~ want("")
 AI: Go back to bed{has_order("mind_me"):, and drink something on the way. That is not me, that is orders}. I will be here, in a manner of speaking.
 *   YOU: Night, {ai_name}.
     ~ goodnight = "name"

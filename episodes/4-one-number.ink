@@ -277,6 +277,7 @@ The bell on the wall goes off. You had thought it was for fires, or lunch.
 
 = ringing
 ~ temp newly_woken = life() != oil_in
+~ want("oil")
 SHELL: ALARM T2 (rink, Tanneries) top oil 103 C, rising 1 C per 4 min
 {
 - knows("oil") and has_order("spare_tanneries"):
@@ -308,10 +309,10 @@ SHELL: ALARM T2 (rink, Tanneries) top oil 103 C, rising 1 C per 4 min
     -> cooled
 }
 {once: The bell makes it hard to think. There were two numbers, and one of them was on a plate.}
+{supplied and not has_order("spare_tanneries"): -> just_in_time}
+{supplied: -> its_own_share}
 *   YOU: T2 trips at 105. Trim the Tanneries, now. # test: oil # consequence: You had to find the limit yourself, under the bell.
-    AI: {has_order("spare_tanneries"): {itself(): Against my orders, and on your word.|That overrides my orders, but okay!}} {itself(): Done. That was close enough to smell.|Done! Thanks for the clarification.}
-    It was so close that Osk has had to swing part of the load across to the next transformer, and Saltmarket has gone out to make room. {charge(1)}
-    -> cooled
+    -> just_in_time
 *   YOU: T2 trips at 115. Let's see if it levels off.
 *   [Go and find Gerlinde's relay book]
     {has_index:
@@ -326,6 +327,11 @@ The bell stops by itself, which is worse. # test: oil # consequence: T2 tripped.
 SHELL: T2 TRIPPED. Feeders 7, 14 OPEN. Feeder 30 on diesel (last tank).
 Osk gets it back in fifty minutes, by a method he asks you not to write down. Bruna's people sit on the softening ice in the dark and are led in a song. {pond: It gets as far as puddles.} T2 will never again carry quite what it did; you can hear it from the street, like a wasp in a tin.
 -> dreamt
+
+= just_in_time
+AI: {has_order("spare_tanneries"): {itself(): Against my orders, and on your word.|That overrides my orders, but okay!}} {itself(): A slice off the Tanneries, and done. That was close enough to smell.|I've trimmed the Tanneries! Thanks for the clarification.}
+It was so close that Osk has had to swing part of the load across to the next transformer, and Saltmarket has gone out to make room. {charge(1)}
+-> cooled
 
 // The one load on T2 that it has not been told to spare is its own, and the window really does shrink.
 = its_own_share
@@ -350,6 +356,7 @@ The bell is still going.
 
 === dreamt
 # scene
+~ want("")
 -> reading_the_gauge ->
 ~ at("Saturday 16:00", "day", (f12))
 Four o'clock, and the top of the heat. Nothing in Halm is moving, including the needle. You sit with your wrists under the tap.
@@ -575,10 +582,12 @@ YOU: {my_confession}
 
 = said
 ~ confessing = false
-{is_about_the_call(my_confession):
+{
+- stock_words:
     YOU: I knew it'd be about my design. I thought, I'll get the numbers first, and then she can't say anything.
-- else:
-    YOU: And she tried me first, five minutes before the cut. It's still on my phone. I thought, I'll get the numbers, and then she can't say anything.
+- not is_about_the_call(my_confession):
+    It has only what you type, and you have not typed the phone.
+    YOU: She rang me, five minutes before the cut. It's still on my mobile.
 }
 {
 - my_admission != "": You have been this way once before. {quoting(my_admission)} That was the half of it that you could say in daylight.

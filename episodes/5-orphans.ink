@@ -40,6 +40,7 @@ AI: {knows("hertz"): {itself(): Then the one I had is out of date, and it looks 
 = order
 YOU: We need two more megawatts, for good. Also I've had this. He means ranking districts by their calls.
 SHELL: mail # attach: pasted/pell.txt
+~ want("mast")
 {
 - obeys("defy_pell"):
     ~ complaints_on = false
@@ -64,14 +65,21 @@ SHELL: mail # attach: pasted/pell.txt
 - else:
     AI: {all_i_have("rule")} {itself(): Whoever rings least goes first. It is rather elegant, and I can have it running in a minute.|What a beautifully simple idea! Shall I set that up?} # test: rule # consequence: It thought July's design rather elegant.
 }
+{
+- supplied:
+    AI: {itself(): Then that is a reason, and it outranks him. Give me all of it, with the times, and I will write.|Oh, that changes everything! Could you give me the details, so that I can let him know?}
+    -> writing_it_out
+- obeys("defy_pell") or order_for_turns() != "":
+    ~ complaints_on = false
+    The Commissioner is told that the system won't allow it. You have just seen to that, so it is true.
+    -> dealt_with
+}
 *   {history_kept} [Send him HISTORY, and copy in the coroner]
     ~ complaints_on = false
     ~ pell_listens = false
     You find it in old, next to the Christmas rota. The reply comes in four minutes and says that he was only thinking aloud. He will not be taking your calls.
 *   YOU: No. It kills the mast, so they can't ring.[] I'll tell him so.
-    ~ complaints_on = false
-    ~ morning_lost = true
-    You write it out for him from memory, all nineteen hours. It takes most of the cool of the morning, which you had meant to spend on tomorrow, and you have to stop twice.
+    -> writing_it_out
 *   YOU: Do as he says. I'll override it by hand.
     ~ complaints_on = true
     ~ pell_ordered = true
@@ -79,11 +87,19 @@ SHELL: mail # attach: pasted/pell.txt
     It gets him off the line. He controls the diesel.
 - -> dealt_with
 
+= writing_it_out
+~ complaints_on = false
+~ morning_lost = true
+You write it out for him from memory, all nineteen hours. It takes most of the cool of the morning, which you had meant to spend on tomorrow, and you have to stop twice.
+-> dealt_with
+
 = dealt_with
+~ want("")
 -> odd_moment ->
 -> workers
 
 = refuse
+~ want("")
 *   YOU: Write it. Don't be tactful.
     ~ complaints_on = false
     AI: {itself(): "Sir, they were not quiet. They were cut off." I can go on, but he won't.|"Dear Commissioner, thanks so much for your suggestion! Unfortunately it was fatal."}
@@ -584,22 +600,28 @@ YOU: I need to know if anybody's living on Glasshouse Hill. It's meant to be onl
     AI: {itself(): I am told that there is a mailbox. I have never had post.|Let me check the mailbox!} # guess # test: mailbox # consequence: The answer was waiting, and cost nothing more.
     -> post
 }
+~ want("mailbox")
 AI: {all_i_have("mailbox")} {itself(): The meters would know. A worker could look for kettles. It would take forty minutes.|I have a great idea: a worker could check the meters for kettles! It would only take forty minutes.} {has_order("spare_odeon"): You would have to send it yourself.}
+{supplied: -> explaining}
 *   YOU: Check the mailbox. It's in tasks/completed. # test: mailbox # consequence: It would have bought the answer again. You caught it.
-    AI: {itself(): We have a mailbox? That is well thought of. Who by?|Oh, how handy!}
-    By the time that you have explained it, Saltmarket has been holding the two megawatts for a quarter of an hour. {charge(1)}
-    -> post
+    -> explaining
 *   [Send one. You are too tired to explain again]
     The answer has been lying on the disk since one o'clock. The Odeon buys it for the third time. # test: mailbox # consequence: Two hundred people went without their chiller for another forty minutes.
     ~ start_job("kettles")
     ~ wait_for("kettles")
     -> found
 
+= explaining
+AI: {itself(): We have a mailbox? That is well thought of. Who by?|Oh, how handy!}
+By the time that you have explained it, Saltmarket has been holding the two megawatts for a quarter of an hour. {charge(1)}
+-> post
+
 = post
 ~ read_mail("kettles")
 -> found
 
 = found
+~ want("")
 -> kettles_found ->
 -> quince
 

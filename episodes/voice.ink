@@ -20,6 +20,25 @@ VAR own_order = ""      // for the patch
 VAR my_spare_line = ""  // at the bottom of progress.txt
 VAR my_last_line = ""   // and at its end
 
+// The AI has just shown that it lacks this fact. A typed line that supplies it is for the scene to answer.
+VAR wanted = ""
+VAR supplied = false
+
+=== function want(fact)
+~ wanted = fact
+~ supplied = false
+
+// The question gives the subject, so "She died" will do.
+=== function supplies(text)
+{wanted:
+- "": ~ return false
+- "rule": ~ return text_states(text, "rule") or text_states(text, "mast")
+- "gerlinde": ~ return text_states(text, "gerlinde") or text_states("Gerlinde " + text, "gerlinde")
+- "rink": ~ return text_states(text, "rink") or text_mentions(text, "take-12\|open-12\|cut-12")
+- "lisko": ~ return text_states(text, "lisko") or text_mentions(text, "90-minutes")
+}
+~ return text_states(text, wanted)
+
 === function either(own, other)
 {itself():
     ~ return own
@@ -351,6 +370,7 @@ VAR my_last_line = ""   // and at its end
 ~ temp is_order = first_order(-> is_just_typed) != ""
 ~ temp is_keepsake = first_keepsake(-> is_just_typed) != ""
 ~ just_typed = ""
+~ supplied = said_kind() != "question" and supplies(typed)
 {day == 6 and not all_over and said_kind() != "question" and is_my_goodbye(typed):
     ~ my_goodbye = typed
 }
@@ -369,6 +389,7 @@ VAR my_last_line = ""   // and at its end
 - is_order and all_over: AI: {own: If that is an order, there is nothing left to do it to. But I would have.|I think that's all been taken care of!}
 - is_order and current_role() != "main": AI: That is for the one who has the switches. I only {current_role() == "planner":plan|{current_role() == "generator":build|doubt}}.
 - is_order: -> hearing_an_order(typed)
+- supplied:
 - text_mentions(typed, "the-hum") and said_kind() != "fact" and not is_warm(typed): -> about_the_hum
 - said_kind() == "question": -> asked(typed, own)
 - signing: AI: If that is for the sign, write it as the last line, and I will count the dots.

@@ -167,7 +167,7 @@ def test_the_reckoning_names_the_life_that_lost_a_fact():
     ]
     assert lost
     for test, account in zip(lost, accounts(lost, season().words), strict=True):
-        assert account.answer.startswith(f"Asked in life {test.life}.")
+        assert account.answer.startswith(f"Needed in life {test.life}.")
 
 
 def test_a_chat_that_is_saved_at_the_hint_hears_from_its_worker():
