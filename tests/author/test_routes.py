@@ -256,3 +256,23 @@ def test_a_route_may_start_at_a_knot_and_is_recorded_so(tmp_path):
     assert failures == []
     assert record_route(pack, session).text.startswith("start cellar\n")
     assert 'Did you mean "cellar"?' in play_route(pack, "start celar\nchoose Leave\n").failures[0].message
+
+
+ORDERED = """
+    YOU: Look after the yard.
+    * [Go]
+    - ~ fork()
+    {holds("Never sell the mare."): She stays.|She goes.}
+    * [End]
+    - -> END
+"""
+
+
+def test_a_sentence_given_to_holds_can_be_recorded_and_tested(tmp_path):
+    pack = load_pack(write_pack(tmp_path, ORDERED))
+    player = Player(pack).type(1, "note Never sell the mare.", "done")
+    text, caveats = record_route(pack, player.session)
+    assert 'expect knows "Never sell the mare."' in text
+    assert caveats == []
+    notes = 'fact "Never sell the mare."\ncounts never sell mare\nmisses hello'
+    assert try_notes(pack, notes) == ([], 2)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from lastwords.author.tests.steps import as_written, assignment, first_word, holds, nearest, quoted
+from lastwords.author.tests.steps import as_written, assignment, first_word, holds, names_in, nearest, quoted
 from lastwords.errors import LastWordsError, unknown_name
 from lastwords.game.events import End, Happening, Line
 from lastwords.game.session import Session
@@ -35,7 +35,7 @@ def unmet(session: Session, claim: str, latest: Sequence[Happening]) -> str | No
             return None if value == wanted else f"{name} is {as_written(value)}, not {as_written(wanted)}."
         case "score":
             return None if str(chat.ledger.score) == text else f"the score is {chat.ledger.score}."
-    problems = (_belief(session, name, _BELIEFS[kind]) for name in text.replace(",", " ").split())
+    problems = (_belief(session, name, _BELIEFS[kind]) for name in names_in(text))
     return "\n".join(filter(None, problems)) or None
 
 

@@ -40,13 +40,13 @@ class _Trial:
         self._variables = first_values(pack)
 
     def take(self, step: Step) -> None:
-        pack, facts = self._pack, self._pack.spec.facts
+        pack, facts = self._pack, self._pack.facts
         if step.word == "var":
             self._variables.update([assignment(pack, step.text)])
         elif step.word == "fact":
-            self._fact, self._lines = step.text, ()
-            if step.text not in facts:
-                raise LastWordsError(unknown_name("fact", step.text, facts))
+            self._fact, self._lines = step.text.strip('"'), ()
+            if self._fact not in facts:
+                raise LastWordsError(unknown_name("fact", self._fact, facts))
         elif step.word not in (*BELIEFS, "line"):
             raise LastWordsError(unknown_name("step", step.word[:40], ["fact", *BELIEFS, "line", "var"]))
         elif self._fact is None:

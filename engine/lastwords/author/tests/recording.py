@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from lastwords.author.tests.routes import choices_of, items_of, play_route
-from lastwords.author.tests.steps import as_step, as_written, name_for, one_line
+from lastwords.author.tests.steps import as_names, as_step, as_written, name_for, one_line
 from lastwords.errors import LastWordsError
 from lastwords.game.events import End, Line
 from lastwords.game.pack import Pack
@@ -144,7 +144,7 @@ class _Writer:
             "misremembers": [name for name, right in beliefs.items() if not right],
             "lost": [name for name in knew if name not in beliefs],
         }
-        self.lines += [f"expect {kind} {', '.join(names)}" for kind, names in facts.items() if names]
+        self.lines += [f"expect {kind} {as_names(names)}" for kind, names in facts.items() if names]
 
     def _note_end(self) -> None:
         session = self._session

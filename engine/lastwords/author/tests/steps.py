@@ -14,6 +14,7 @@ from lastwords.ink.runtime import Value
 
 _GAP = re.compile(r"\s*(?:\.\.\.|…)\s*")
 _NTH = re.compile(r"\((\d{1,4})\) (.*)", re.DOTALL)
+_NAME = re.compile(r'"([^"]+)"|([^\s,]+)')
 _PLAIN_QUOTES = str.maketrans("‘’“”„", '\'\'"""')
 _LONGEST_QUOTE = 100
 
@@ -48,6 +49,15 @@ def first_word(text: str) -> tuple[str, str]:
 
 def as_step(word: str, text: str = "") -> str:
     return f"{word} {text}".rstrip().replace("\n", "\n  | ")
+
+
+def names_in(text: str) -> list[str]:
+    """A sentence that the script gives to `holds` is its own name, and stands in quotation marks."""
+    return [sentence or word for sentence, word in _NAME.findall(text)]
+
+
+def as_names(names: Iterable[str]) -> str:
+    return ", ".join(name if names_in(name) == [name] else f'"{name}"' for name in names)
 
 
 def one_line(text: str) -> str:
