@@ -151,3 +151,11 @@ def test_the_figures_are_true_and_a_loaded_game_is_the_saved_one(pack, typed, bu
             session.prompt(),
             window,
         )
+
+
+def test_the_assist_warns_of_an_order_that_the_player_gave_and_is_not_carrying(tmp_path):
+    facts = {name: {"match": [name], "label": name.title(), "optional": True} for name in ("vents", "goat")}
+    script = "YOU: There is a goat.\n* [Go]\n- ~ fork()\nDone.\n-> END"
+    player = Player(write_pack(tmp_path, script, facts=facts)).type("say Open the vents.", 1)
+    assert player.prompt.facts.loses == ("Vents",)
+    assert player.type("note vents").prompt.facts.loses == ()

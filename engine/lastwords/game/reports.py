@@ -65,10 +65,14 @@ def draft_facts(chat: Chat, memory: Sequence[Memory]) -> events.DraftFacts:
     rules = [each for each in chat.window.messages if each.kind == "rules"]
     messages = (each.as_message(chat.config.tokenizer) for each in memory)
     beliefs = told_of(chat, mind.beliefs_from([*rules, *messages]))
+    # An optional fact is worth a warning only if the player gave it, as with an order that is about to lapse.
+    given = mind.beliefs_from(each for each in chat.window.messages if each.typed)
+    required = mind.required(known(mind.beliefs))
+    at_stake = (name for name in known(mind.beliefs) if name in required or name in given)
     return events.DraftFacts(
         holds=tuple(map(label, known(beliefs))),
         wrong=tuple(label(name) for name, right in beliefs.items() if not right),
-        loses=tuple(label(name) for name in mind.required(known(mind.beliefs)) if name not in beliefs),
+        loses=tuple(label(name) for name in at_stake if name not in beliefs),
     )
 
 
