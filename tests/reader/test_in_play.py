@@ -220,3 +220,8 @@ def test_a_note_that_fails_may_miss_or_mislead_but_not_count(night):
     source = "fact ferry\nfails Hello\nfails The ferry leaves at 7:15\nfails The ferry leaves at 6:15"
     failures, count = try_notes(Player(night()).session.pack, source)
     assert ([each.line for each in failures], count) == ([4], 3)
+
+
+@pytest.mark.parametrize("sentence", ["The dose is three drops.", "Rita gets out on Tuesday."])
+def test_check_has_a_false_version_of_a_spelled_figure_and_of_a_day(sentence, with_model):
+    assert Reader().with_judge(with_model).book({"it": Fact(says=sentence)}).notes_for("it", False)

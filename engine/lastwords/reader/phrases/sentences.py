@@ -24,12 +24,16 @@ def shorthand_of(sentence: str, language: Language) -> str:
 
 
 def rivals_of(sentence: str, language: Language) -> Iterator[str]:
-    """The sentence with another figure, another name or the opposite sense. Not every one need be a rival."""
+    """The sentence with another figure, day or name, or the opposite sense. Not every one need be a rival."""
     words = passage(sentence, language).words
     for word in reversed(words):
         before, written, after = sentence[: word.start], sentence[word.start : word.end], sentence[word.end :]
         if word.is_firm and written[0].isdigit():
             yield f"{before}{int(written[0]) % 9 + 1}{written[1:]}{after}"
+        elif word.is_firm:
+            yield f"{before}17{after}"
+        elif word.root in language.questions["times"]:
+            yield from (f"{before}{day}{after}" for day in ("Monday", "Friday") if day != written)
         elif word.role == "noun" and written[0].isupper() and word.place:
             yield f"{before}Quentin{after}"
         elif word.role == "negation":
