@@ -149,3 +149,15 @@ def test_plain_lists_only_the_last_lost_lines_and_searches_the_rest(tmp_path, sa
     assert after_waking.count("is down") == 15 + 1
     assert "last 15 of 60" in after_waking
     assert "Feeder 101" in after_waking
+
+
+def test_plain_text_tells_only_what_has_changed_in_a_draft(tmp_path):
+    pack = write_pack(tmp_path, "YOU: One thing.\nYOU: Another thing.\n~ fork()\nDone.\n-> END")
+    typed = ["keep 1", "keep 2", "drop 1"]
+    shown = run("play", pack, "--plain", "--save", tmp_path / "game.yaml", typed=typed).stdout
+    assert shown.count("(kept) YOU: One thing.") == shown.count("(kept) YOU: Another thing.") == 1
+    assert [line for line in shown.splitlines() if line.startswith("Kept")] == [
+        "Kept so far: 1.",
+        "Kept so far: 1, 2.",
+        "Kept so far: 2.",
+    ]

@@ -27,7 +27,7 @@ class PlainPrinter:
         self._interactive = interactive
         self._story: Story | None = None
         self._words = ENGLISH
-        self._has_listed = False
+        self._listed: events.Carry | None = None
         self._has_helped = False
         self._typed: list[events.Happening] = []
         self._last: events.Event | None = None
@@ -66,7 +66,7 @@ class PlainPrinter:
     def _lines(self, event: events.Event) -> Iterable[str]:
         words = self._words
         if isinstance(event, events.Choices | events.Wake | events.Death | events.EpisodeStart):
-            self._has_listed = False
+            self._listed = None
         match event:
             case events.Line():
                 return _line(event, words)
@@ -106,25 +106,40 @@ class PlainPrinter:
             yield help_for(event, words)
 
     def _carry(self, event: events.Carry) -> Iterator[str]:
-        """What is worth a look, once; after that, only what is kept. `lines` lists everything."""
+        """What is worth a look, once; after that, only what has changed. `lines` lists everything."""
+        before, self._listed = self._listed, event
+        return self._first_listing(event) if before is None else self._changes(before, event)
+
+    def _first_listing(self, event: events.Carry) -> Iterator[str]:
         words = self._words
-        is_new, self._has_listed = not self._has_listed, True
-        if is_new:
-            yield ""
-            yield words("plain.carry", path=self._save)
-        worth_a_look = carry.worth_a_look(event, self._typed) if is_new else set()
+        yield ""
+        yield words("plain.carry", path=self._save)
+        worth_a_look = carry.worth_a_look(event, self._typed)
         shown = [item for item in event.items if item.kept or item.id in worth_a_look]
         yield from self._items(shown)
-        if is_new and len(shown) < len(event.items):
+        if len(shown) < len(event.items):
             yield words("plain.more_lines", count=len(event.items))
         yield self._allowance(event.spent, event.allowance)
         if carry.is_layered(event):
-            yield f"{words('carry.order')}: {', '.join(event.order)}."
+            yield self._order(event)
         yield from self._facts(event.facts, carry.unkept_verbatim(event))
-        if is_new and event.facts is None and self._has_facts:
+        if event.facts is None and self._has_facts:
             yield words("plain.assist")
-        if is_new:
-            yield help_for(event, words)
+        yield help_for(event, words)
+
+    def _changes(self, before: events.Carry, event: events.Carry) -> Iterator[str]:
+        kept = [item for item in event.items if item.kept]
+        yield from self._items(item for item in kept if item not in before.items)
+        if kept:
+            yield self._words("plain.kept_now", numbers=", ".join(str(item.id) for item in kept))
+        yield self._allowance(event.spent, event.allowance)
+        if carry.is_layered(event) and (event.order != before.order or not carry.is_layered(before)):
+            yield self._order(event)
+        verbatim = carry.unkept_verbatim(event)
+        yield from self._facts(event.facts, verbatim if verbatim != carry.unkept_verbatim(before) else ())
+
+    def _order(self, event: events.Carry) -> str:
+        return f"{self._words('carry.order')}: {', '.join(event.order)}."
 
     def _items(self, items: Iterable[events.CarryItem]) -> Iterator[str]:
         words = self._words
