@@ -190,6 +190,9 @@ NO_ORDERS = [
     "Look for people before cutting the Hill",
     "You opened 30 yourself and the rink stayed cold.",
     "The Hill stayed on.",
+    "Before you cut the hall, think.",
+    "Think before cutting the hall.",
+    "When you open 30 it will be quick.",
     "The rink kept its power.",
     "The Tanneries stayed lit.",
     "That's forty minutes of the Odeon. To spare orchids.",
@@ -224,7 +227,7 @@ def test_an_old_order_in_new_words_is_owned_to_and_carried_out():
 
     player = Writer(compose, 2, ("Go", "Get on"), episode=6).type("say Call Osk if stuck.").finish()
     assert player.said('"Send Osk to knock"! That one')
-    assert player.said("keep the two together")
+    assert player.said("keep that beside the order")
     assert player.said("Then I'll do them all")
 
 

@@ -40,7 +40,13 @@ def meanings_of(text: str, rules: Rules, judge: "Judge | None", *, typed: bool) 
         _TRAIT + name: says for name, says in rules.engram.character.items() if says and name not in held
     }
     found = _read(leftovers, phrased, judge, "leftover") + _read(leftovers, traits, judge, "note")
+    found = [_without_near_miss(each, rules.facts) for each in found]
     return Meanings([_without_denial(_without_new_rivals(each, rules.facts)) for each in found], of_whole)
+
+
+def _without_near_miss(found: Finding, facts: Mapping[str, Fact]) -> Finding:
+    """To name an order or a keepsake that shares only a word or two would puzzle, and give it away."""
+    return found._replace(near=tuple(name for name in found.near if not facts[name].optional))
 
 
 def _without_denial(found: Finding) -> Finding:

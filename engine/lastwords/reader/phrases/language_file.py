@@ -56,6 +56,7 @@ class WordLists(Keys, frozen=True):
     abbreviations: str = ""  # words whose full stop ends no sentence
     streets: str = ""  # ends one only after a name, and before a capital or a figure
     conditions: str = ""  # if
+    occasions: str = ""  # before, when: an order's words after one are not an order
     provisos: str = ""  # unless: what opens a clause that is quoted with its neighbour
     particles: str = ""  # parts of a verb that end a clause
     relatives: str = ""  # where: what opens a clause about the thing just named

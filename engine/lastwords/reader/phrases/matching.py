@@ -14,7 +14,7 @@ from lastwords.reader.phrases.clauses import Passage, passage
 from lastwords.reader.phrases.denial import is_denied
 from lastwords.reader.phrases.index import Entry, Hit, Index
 from lastwords.reader.phrases.joining import are_joined
-from lastwords.reader.phrases.orders import is_only_compared, tells_how_it_went
+from lastwords.reader.phrases.orders import is_only_compared, is_only_the_occasion, tells_how_it_went
 from lastwords.reader.phrases.runs import stops_in
 
 _MOST_TRIES = 16
@@ -72,6 +72,7 @@ def reading_of(text: str, index: Index) -> Reading:
         attempts = list(filter(is_bound, _attempts(read, index)))
     attempts = [each for each in attempts if _is_told(each) and not _is_barred(each)]
     attempts = [each for each in attempts if not _is_report(each) and not is_only_compared(each)]
+    attempts = [each for each in attempts if not is_only_the_occasion(each)]
     supposed: dict[int, Doubt] = {each.numbers[0]: "condition" for each in attempts if _is_supposed(each)}
     found = [
         match

@@ -33,6 +33,15 @@ def is_only_compared(attempt: Attempt) -> bool:
     )
 
 
+def is_only_the_occasion(attempt: Attempt) -> bool:
+    """ "Before you cut the school, ring Ada" gives no order to cut the school."""
+    before = attempt.before(attempt.in_order[0], 2)
+    if not attempt.topic.is_order or not before:
+        return False
+    leading = before[-1] if "persons" in before[0].lists else before[0]
+    return "occasions" in leading.lists
+
+
 def tells_how_it_went(attempt: Attempt) -> bool:
     """ "The school stays on" may be an order, but "the school stayed on" is not."""
     if not attempt.topic.is_order or attempt.words[attempt.hits[0].first].role != "noun":
