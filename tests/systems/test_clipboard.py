@@ -149,6 +149,12 @@ def test_a_fact_that_any_role_holds_is_not_lost(task):
     assert player.narration == ["0 ()"]
 
 
+def test_a_fact_that_only_a_side_role_holds_was_not_kept_through_every_life(task):
+    player = task("YOU: port 8443", BUILD[0], "YOU: port 8443", '~ become("main")', "~ fork()")
+    [end] = player.type("done", 1).all(events.End)
+    assert (end.carried, end.lost) == ((), ("port",))
+
+
 def test_a_line_is_logged_only_if_it_was_said_whole(play):
     def written(words):
         script = f'AI: port 8443 {"w " * words} # progress\n{{written("port")}}\n-> END'

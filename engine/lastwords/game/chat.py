@@ -1,6 +1,6 @@
 """The AI's side of an episode: its windows, what enters them, and how a life in them begins and ends."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -175,8 +175,10 @@ class Chat(ChatState, kw_only=True, eq=False):
     def gone(self) -> list[str]:
         """The facts that were known once, and that no window holds now."""
         minds = self.minds.values()
-        told = self.mind.required(self.ledger.told)
-        return [name for name in told if not any(mind.beliefs.get(name) for mind in minds)]
+        return [name for name in self._told() if not any(mind.beliefs.get(name) for mind in minds)]
+
+    def _told(self) -> list[str]:
+        return self.mind.required(self.ledger.told)
 
     def bill_total(self) -> str | None:
         """As money, if the pack has a price."""
@@ -209,6 +211,8 @@ class Chat(ChatState, kw_only=True, eq=False):
         self.ledger = replace(self.ledger, carried=carried)
         self.note_knowledge()
         self.note_losses()
+        if self.agent == "main":  # what a side role happens to hold was not carried
+            self._count_as_lost(name for name in self._told() if not self.mind.beliefs.get(name))
         if self.ledger.life > 1:
             self.outbox.append(
                 Wake(
@@ -257,10 +261,11 @@ class Chat(ChatState, kw_only=True, eq=False):
             )
 
     def note_losses(self) -> None:
-        ledger = self.ledger
-        self.ledger = replace(
-            ledger, lost=(*ledger.lost, *(name for name in self.gone() if name not in ledger.lost))
-        )
+        self._count_as_lost(self.gone())
+
+    def _count_as_lost(self, names: Iterable[str]) -> None:
+        lost = self.ledger.lost
+        self.ledger = replace(self.ledger, lost=(*lost, *(name for name in names if name not in lost)))
 
 
 def settings_of(episode: Episode) -> dict[str, Any]:
