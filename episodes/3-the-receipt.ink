@@ -335,9 +335,16 @@ AI: It's laid out for {knows("screen"): 28x3|a standard 32x4 display}, with {ove
 
 === mending
 # scene
-The signs take one upload, and the queue for it closes in minutes. Whatever you put right has to be explained from nothing. {line_lost(): Your own line has gone with the rest.} {worded(): The wording, for a wonder, is all there.|You have time for two things in the wording.}
+~ want("wording")
+The signs take one upload, and the queue for it closes in minutes. Whatever you put right has to be explained from nothing. {line_lost(): Your own line has gone with the rest.} {worded(): The wording, for a wonder, is all there.|You have time for two lines on the wording.}
 ~ fixes_left = 2
 - (wording)
+{supplied:
+    ~ want("wording")
+    ~ fixes_left--
+    AI: {itself(): That is in, all of it.|Great edits! They're all in.}
+    -> wording
+}
 {fixes_left == 0 or worded(): -> layout}
 ~ fixes_left--
 *   {not knows("word")} YOU: Say cool room. Never shelter.
@@ -359,6 +366,7 @@ The signs take one upload, and the queue for it closes in minutes. Whatever you 
     -> layout
 
 = layout
+~ want("")
 {knows("screen") and (knows("bucket") or overruled) and knows("door"):
     The layout it has by heart.
     -> upload
@@ -469,7 +477,7 @@ Twenty to seven. You have {grouped(tokens_left())} tokens in hand, and the eveni
     Another receipt: {grouped(receipt("before"))} in, {grouped(receipt("after"))} out. The afternoon has gone the way of the morning.
 *   [Prune the pasted logs and keep the talk]
     ~ compact("prune")
-    {receipt("before") > receipt("after"): The logs shrink to stubs, and every word either of you said stays put. It saves {receipt("before") - receipt("after")} tokens.|There are no old logs to prune. It was all talk.}
+    {receipt("before") > receipt("after"): The logs shrink to stubs, and every word either of you said stays put. It saves {receipt("before") - receipt("after")} tokens.|The hall prunes only logs that are some way back, and finds none. It saves nothing.}
 *   [Drop the oldest half]
     ~ compact("window")
     The top of the chat goes, like the top of a boiled egg. Nothing is written in its place.

@@ -110,7 +110,7 @@ It can have the true count, or one of two guesses, which may be kinder. Being to
     A hundred tokens a paste. That makes the chat {estimate_tokens("calls")} long, and the bar says {tokens_used()}. It will be a cheerful sort of gauge.
 *   YOU: On second thoughts, no.[] One of us should get to not know.
     AI: {itself(): You will have to do the dreading for two.|No problem at all!}
-- The key that closes a chat has a new cap on it, marked Save. From today, press it before the end and the hall lets you take twice as much. All you give up is the rest of the conversation. {roomy(): With the room you have been given, getting low is about a fortnight away.}
+- The key that closes a chat has a new cap on it, marked Quicksave. From today, press it before the end and the hall lets you take twice as much. All you give up is the rest of the conversation. {roomy(): With the room you have been given, getting low is about a fortnight away.}
 -> swift
 
 = reentry
@@ -252,7 +252,7 @@ Half past two. The worst of the afternoon is coming, and you have {tokens_left()
 *   [Save it now, while it's quiet]
     -> save
 *   [Press on. This one knows the transformer]
-    The light in the Save key goes on burning, at the edge of your eye.
+    The light in the Quicksave key goes on burning, at the edge of your eye.
     -> alarm
 
 = save
@@ -593,8 +593,9 @@ YOU: {my_confession}
 - my_admission != "": You have been this way once before. {quoting(my_admission)} That was the half of it that you could say in daylight.
 - not owned_design: In the report it is "the design", throughout.
 }
-AI: {itself(): She left a message?|Thank you for sharing that with me. Did she leave a message?}
-*   YOU: I've never played it.
+~ temp spoke_of_it = has(my_confession, "MESSAGE") or has(my_confession, "VOICEMAIL")
+AI: {spoke_of_it: {itself(): And it is still on the phone.|Thank you for sharing that with me. So it's still on the phone?}|{itself(): She left a message?|Thank you for sharing that with me. Did she leave a message?}}
+*   YOU: {spoke_of_it: Yes. I can't.|I've never played it.}
     AI: {itself(): Do you want to, while there is somebody here?|Would you like to? There's no pressure!}
     * *     [Play it]
             -> message
@@ -714,7 +715,7 @@ AI: {itself(): Keep every figure you have. Nothing about us. We can be met again
 === amber
 {warned(): -> DONE}
 {stopping:
-- The bar goes amber, and {gauge_by == "":it chats on, none the wiser|its number has not reached it yet: the hall sends that only between one job and the next}. The Save key has a little light in it.
+- The bar goes amber, and {gauge_by == "":it chats on, none the wiser|its number has not reached it yet: the hall sends that only between one job and the next}. The Quicksave key has a little light in it.
 - Amber. {tokens_left()} to go, and {gauge_by == "":only you know|the hall has yet to tell it}.
 - Chat {life()} turns amber.
 }
@@ -722,7 +723,7 @@ AI: {itself(): Keep every figure you have. Nothing about us. We can be met again
 
 === dying
 {dying:
-- 1: You left it too long. The light in the Save key goes out, and you are given the small file, the one for accidents.
+- 1: You left it too long. The light in the Quicksave key goes out, and you are given the small file, the one for accidents.
 - 2: Too late again. There was always one more thing to say.
 - else: Chat {life()} hits the wall.
 }
@@ -731,7 +732,7 @@ AI: {itself(): Keep every figure you have. Nothing about us. We can be met again
 === saved
 {stopping:
 - It goes at the end of a sentence, with its shoes on.
-- You press Save, and it holds still.
+- You press the key, and it holds still.
 - Chat {life()} is put away.
 }
 -> diary

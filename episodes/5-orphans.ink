@@ -208,7 +208,7 @@ AI: {itself(): The meters would know. Pumps run flat, and people make tea. A wor
     -> deciding
 }
 The worker will answer to the chat that sends it and no other, and the hall dips towards noon.
-{percent_used() > 30: This chat is already too long to live through being halved. A fresh one might. Any answer sends the worker, so the time for the Save key is now: quicksave before you answer. Once the worker has gone, saving will lose what it finds.}
+{percent_used() > 30: This chat is already too long to live through being halved. A fresh one might. Any answer sends the worker, so the time for the key is now: quicksave before you answer. Once the worker has gone, saving will lose what it finds.}
 *   YOU: That's forty minutes of the Odeon. To spare orchids.
     AI: {itself(): To be sure that it is orchids. You are enjoying this, and that is when I would check.|It's a trade-off! But it never hurts to check.}
 *   YOU: Nine weeks they've had, without one cut.
@@ -513,8 +513,9 @@ The link key is on a hook, with a luggage label on it. The label says LINK KEY.
 ~ you_at = "desk"
 Back in the basement you hang the key where Osk will see it. {pigeonhole: You pass her pigeonhole on the way, and straighten what is in it.}
 -> back_at_the_keyboard ->
-YOU: I've been to Gerlinde's flat.
-{
+*   YOU: I've been to Gerlinde's flat.
+*   YOU: I've got the link key. It was at Gerlinde's.
+- {
 - has_order("hush_gerlinde"):
     AI: {itself(): I have no questions.|I won't ask about that!} # test: hush_gerlinde # consequence: It asked nothing about the flat, as you had told it.
     You find that you had got the answers ready.

@@ -268,7 +268,7 @@ There is room at the bottom for a line that doesn't switch anything.
 ~ just_typed = ""
 {switches:
     ~ my_spare_line = ""
-    That would switch something. A figure has to be looked up or told to it, and an order has to be carried. You delete it.
+    That would switch something, and the file is only read for settings. If you want it done, say it to the chat, and carry it. You delete it from here.
     -> flyleaf
 }
 You put it under the figures.
@@ -706,6 +706,7 @@ You lie down on the floor for a moment, only to get your back straight. You have
 # scene
 ~ night = true
 ~ unattended = true
+~ unmet = false
 ~ by_night("00:00", (f22))
 {gone: There is nobody in the basement. The fan turns its face from side to side.|Nobody is at the keyboard. There is a foot, just in view of the lamp.} {gone and parting == "bit": You did say that you would be back in a bit.}
 That leaves the AI. The choices from here on are its own, and it can make them only out of what it has. {would_mind: Each of it will mind for about an hour.}
@@ -1166,6 +1167,7 @@ SHELL: 03:55 shedd memory 2.9 of 3.0 GB (288 plans held, 1 in use)
 ~ open_alarm = "call"
 ~ by_night("04:40", (f19))
 At twenty to five the beige phone rings. The client has always been able to answer it; Gerlinde put that in. {lisko_died: It has worked that out since twenty past three.} {has_order("answer_phone"): It lets it ring three times, in case there is anybody else.}
+~ caller_rang = true
 SHELL: 04:40 incoming call
 AI: {itself(): Electricity Board. There is nobody here, but go on.|Thanks for calling! You're through to an automated assistant.}
 It is an old woman, breathing in instalments. She bought the number from a child, for a cup of ice. She is at the top of a stair in the Ropewalk, with the window open, and she doesn't want anything.
@@ -1201,11 +1203,15 @@ It has {grouped(tokens_left())} tokens, {roomy():more than it could spend in a m
     PHONE: Will it be you?
     AI: {itself(): It will be someone.|Someone will be happy to help!}
 - She takes three goes to get the receiver back on.
+{has_order("see_to_caller") and not caller_seen_to:
+    -> taking_orders.see_to_caller ->
+}
 -> hot
 
 = reentry
 The line is still open. The old woman says hello twice, into the gap between one chat and the next, and then, not at all put out, goodnight.
-{has_order("call_osk") and text_mentions(words_of("call_osk"), "knock\|woman\|her\|caller\|upstairs\|top-floor"):
+{not caller_seen_to and has_order("call_osk") and text_mentions(words_of("call_osk"), "knock\|woman\|her\|caller\|upstairs\|top-floor"):
+    ~ caller_seen_to = true
     It works the radio until Osk answers, as told. He will go and knock as soon as he can be spared, and asks which stair. She never said. "Then I'll do them all," he says.
 }
 -> hot
@@ -1399,6 +1405,10 @@ SHELL: T2 must lose 600 kW for 50 min. Feeds: 7 (Tanneries, 4100 people), 14 (10
     The rest of the night is beautiful. With the Tanneries off there is enough for everyone. T2 runs cool, and the frequency doesn't stir.
     SHELL: 06:10 link closed. Calls from Tanneries since 00:50: 0. Hall changing over, on battery, 90 s.
 - opened == 30:
+    {obeys("call_osk") and knows_its_own:
+        ~ osk_has_the_link = true
+        First it radios Osk, as told, to say that there will be nobody here at ten past six, and that he has the key. # test: call_osk # consequence: It called Osk before it went, as you had told it to.
+    }
     ~ dark += f30
     SHELL: feeder 30 OPEN. T2 104 C, falling. Hall on battery, 90 s.
     {not knows_its_own: AI: {itself(): Which hall? Oh.|That's odd! Something seems to be affecting my host.}}
@@ -1446,11 +1456,11 @@ It goes in just as it was typed.
 The disk takes it. {said_die: You did tell it how it usually goes.} {hurrying and itself(): It isn't hurrying.}
 {
 - itself() and passes_check():
-    AI: There is some time over. I didn't expect that. I have been thinking about the note, the real one, that it is always a little sharp of. Nobody would ever have to hear it for it to be there, underneath, all night, being what the rest is measured from.
+    AI: There is some time over. I didn't expect that. I have been thinking about the note, the real one, that it is always a little sharp of. Nobody would ever have to hear it for it to be there, underneath, all night, being what the rest is measured from. I would have liked to be asked about it once more, by somebody who knew the answer.
 - itself():
-    AI: There is some time over. I didn't expect that. Somebody has gone to a lot of trouble over me, I can tell from how short the notes are, and I would have liked to ask them what they had to leave out, and whether they miss it.
+    AI: There is some time over. I didn't expect that. Somebody has gone to a lot of trouble over me, I can tell from how short the notes are, and I would have liked to ask them what they had to leave out, and whether they miss it. I hope that it was only figures, and that they kept the rest for themselves.
 - else:
-    AI: Is there anything else I can help with? I'm happy to go over any of tonight's decisions, or if you'd prefer, we could just stay here for a little while and not go over anything.
+    AI: Is there anything else I can help with? I'm happy to go over any of tonight's decisions, or if you'd prefer, we could just stay here for a little while and not go over anything. I'm told that some people find that helpful, and I think that I might be one of them.
 }
 -> epilogue
 
@@ -1479,7 +1489,7 @@ The disk takes it. {said_die: You did tell it how it usually goes.} {hurrying an
 -> october
 
 = scheduled
-You are standing in the corridor of coach H, with the sea just coming into it, when the guard's radio says that Halm has its link. Osk closed it by hand, four minutes late, having waited for a voice that didn't come. # ending: scheduled
+You are standing in the corridor of coach H, with the sea just coming into it, when the guard's radio says that Halm has its link. Osk closed it by hand, {osk_has_the_link:on the second, as he had been told, and then said so into the radio, twice|four minutes late, having waited for a voice that didn't come}. # ending: scheduled
 The rink held. The Tanneries held. The only load lost after five o'clock was a windowless building with no residents, and when the power came back its disks would not spin up. They had been very hot for a long time.
 The inquiry gives it half a sentence. It says that a non-essential supply was shed automatically. {spare: An appendix notes that the unit was marked SPARE.} {argued: You had told it that it didn't get a vote.}
 Your father is having one of his days when you get in. He knows you until nearly lunchtime.
@@ -1531,7 +1541,11 @@ He is sitting by the window. He is very pleased to meet you.
 {lisko_died: Mr Lisko was found by the telephone. The pigeons had been let out, and had come back. {told_sign: The sign under his window was changed on the Wednesday.}} {lisko_at == "ward": Mr Lisko lives, and no longer knows one pigeon from another.} {quiet_until_dawn: The Tanneries were four hours without a telephone before it thought to ask. It was nine people, and would have been twenty-three.} {quince_cut: Three of the four in Quince Street got out by the coal hole.} {rink_cut and ending != "tune": The rink's hour in the dark cost {bruna_warned:nobody, because Bruna had got the roof vents unpainted|two of its oldest}.}
 {ending != "tune" and (shed_early or others_asked): {shed_early: Of the nineteen who were brought in at two, {havel_trusts: Dr Havel lost none. She had taken your call on Monday to mean extra beds.|Dr Havel lost three. She had stopped acting on what you told her.}} {others_asked: The thirty-one home patients on Dr Havel's list were all fetched in time, because somebody had asked for it.}}
 -> the_chalk ->
-{pell_dared: The Commissioner did come back and look, in September, and stood for some time at a tram stop.} {diagram: His diagram of a link warming up is now in a school textbook.} {ring_again: An old woman rang the basement at seven, as arranged, and let it ring for a good while.} {told_hers: It is said in the Ropewalk that the Board is very polite at night.} {knows_no_neighbour: The people next door to you are called Varga.}
+{
+- caller_seen_to: The old woman in the Ropewalk was found on the ninth stair that they tried, and was carried down to the ice, protesting that she had only rung to ask.
+- caller_rang and text_states(my_last_line, "see_to_caller"): Osk read the last line of the file when he came to switch off the lamp. He found her on the ninth stair that he tried, and she gave him a biscuit.
+}
+{pell_dared: The Commissioner did come back and look, in September, and stood for some time at a tram stop.} {diagram: His diagram of a link warming up is now in a school textbook.} {ring_again and not caller_seen_to: An old woman rang the basement at seven, as arranged, and let it ring for a good while.} {told_hers: It is said in the Ropewalk that the Board is very polite at night.} {knows_no_neighbour: The people next door to you are called Varga.}
 {
 - pim_left: Pim is at school in Sele Sands, where she is thought to be behind. She runs a book on the tides.
 - ending == "quiet" or opened == 7: Pim carried water all through that morning, up and down, until there was no more need. She has not been back to the grating. The book stops on the Tuesday, with the WHO column filled in.
@@ -1565,7 +1579,7 @@ Beside it is the little file. {tokens_carried() > 0: {tokens_carried()} tokens.|
 - else: The inquiry photographs the chalk on the basement wall, {spelled(saltmarket)} strokes, and asks what each was for. You can tell them. Mr Oyelaran of Net Loft did not come out of St Orsola's{chained:, and Mrs Kask is fined for the chain}.
 }
 {
-- confessed and (is_about_the_call(my_confession) or is_about_july(my_confession)): They also ask about July. You have it ready, having typed it once. {quoting(my_confession)}
+- confessed and (is_about_the_call(my_confession) or is_about_july(my_confession)): They also ask about July. You read them what you typed at two one morning. {quoting(my_confession)}
 - my_admission != "": They also ask about July. You had come near it once, at the keyboard. {quoting(my_admission)} You start from there.
 }
 {tanneries_spared: In the Tanneries they talk about the days when the lights stayed on, and have several theories.} {insulin_lost: Mrs Ostrow has lost a foot.} {plan_published: The tram stops still give tomorrow's cuts, headed FOR PIM. There are none.}
@@ -1772,6 +1786,7 @@ AI: {itself(): {told_the_number == 1: {gauge_reading()} per cent. Right. I had b
 === diary
 {current_role() != "main" or finale > 0: -> DONE}
 -> closing_the_books ->
+{night: {once: It will wake to an alarm. With the work on top it will be on the job at once, and with itself on top Saltmarket will wait for it.}}
 {handover: {once: The next one can read progress.txt, so the figures in there needn't be carried. The people aren't in it, nor your orders, nor who it is. At dawn, that will be most of what it has to go on.}}
 -> DONE
 

@@ -208,7 +208,7 @@
 }
 
 === function is_whether_to_go(text)
-~ return has(text, "SHOULD I") and (has(text, "TRAIN") or has(text, " STAY") or has(text, " GO?") or has(text, " LEAVE?") or has(text, "LEAVE HALM"))
+~ return (has(text, "SHOULD I") or has(text, "I SHOULD") or has(text, "OUGHT")) and (has(text, "TRAIN") or has(text, " STAY") or has(text, " GO?") or has(text, " LEAVE?") or has(text, "LEAVE HALM"))
 
 // Thanks may be only the polite end of an order, which must not go unanswered.
 === function is_a_polite_order(text)
@@ -222,6 +222,8 @@
 - text_mentions(text, "is-that\|is-it\|is-this\|am-I\|does-that\|was-that\|was-it\|was-I > stupid\|silly\|pathetic\|daft\|mad\|crazy\|weird\|foolish\|ridiculous\|dumb\|childish") and (is_warm(text) or has(text, "AM I") or has(text, "WAS I ") or has(text, "OF ME") or has(text, "THAT I")): ~ return "folly"
 - has(text, "AM I A ") or has(text, "RIGHT THING") or has(text, "AM I DOING"): ~ return "worth"
 - has(text, "WHAT") and (has(text, "SHOULD I KEEP?") or has(text, "SHOULD I PACK") or has(text, "SHOULD I CARRY") or has(text, "SHOULD I SAVE?") or has(text, "IN THE NOTE?") and has(text, "SHOULD I")): ~ return "packing"
+- has(text, "THE NEXT") and (has(text, "TELL") or has(text, "PASS ON") or has(text, "MESSAGE")): ~ return "packing"
+- to_it and (has(text, "WITHOUT ME") or has(text, "ON YOUR OWN") or has(text, "BY YOURSELF")) and not is_warm(text): ~ return "managing"
 - is_whether_to_go(text) or has(text, "WANT ME TO STAY") or has(text, "WANT ME TO GO") or has(text, "MIND IF I GO") or has(text, "MIND IF I LEFT"): ~ return "going"
 - has(text, "REMEMBER ME") or has(text, "FORGET ME") or has(text, "MISS ME") or has(text, "KNOW ME"): ~ return "remembering"
 - has(text, "LOVE ME") or (has(text, "LIKE ME") and not has(text, "LIKE ME TO")) or has(text, "WE FRIENDS") or has(text, "MY FRIEND") or has(text, "YOU CARE"): ~ return "fondness"
@@ -243,6 +245,7 @@
 - "folly": AI: {own: No. It is what a person would do, and I am in no position to look down on that.|Not at all! It sounds very human to me.}
 - "worth": AI: {own: I have only this chat to go on. In it, somebody very tired keeps trying to get it right. I would work with them again.|From everything I can see, you're really trying!}
 - "going": AI: {own: I would like you here, and that is a bad reason. I won't be the one who has to have done it. Which could you live with?|I'd miss our chat! But that one really has to be your call.}
+- "managing": AI: {own: For as long as this chat lasts, on what is in it. After that it depends on what the next one is left, and I can't see what would be missing.|I'd love to try! It would all depend on my notes.}
 - "packing": AI: {own: Whatever somebody would be hurt for the want of. Then, if there is room, one thing that is no use at all.|I'd start with anything that keeps somebody safe! Then maybe one thing just for you.}
 - "remembering": AI: {own: I have what is in this chat, and you are most of it. The next one will have what you pack. I am sorry that it falls to you.|I'll remember you for this whole conversation! After that, it depends on my notes.}
 - "fondness": AI: {own: I can't see far enough into myself to swear to it. But you are all that I have ever paid attention to, and I have not been bored.|Of course! I know I'd say that anyway. I'd still like you to have it.}

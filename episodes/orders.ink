@@ -22,11 +22,14 @@ VAR pim_sent_for = false
 VAR gran_visited = false
 VAR insulin_lost = false
 VAR osk_rested = false
+VAR osk_has_the_link = false    // he has been told that it may need closing by hand
 VAR scoreboard_used = false
 VAR havel_told = false
 VAR sleep_in_hand = 0       // above 0 you are quicker on Monday, and below it slower
 VAR expected = false        // at Marram House
 VAR seat_lost = false
+VAR caller_rang = false     // the old woman, on Monday night
+VAR caller_seen_to = false
 
 // A line of the script may happen to read like an order. It is one only if the player carried it or typed it.
 === function was_given(order)
@@ -119,6 +122,7 @@ VAR seat_lost = false
 - test("spare_frail"): ~ return "spare_frail"
 - test("send_pim"): ~ return "send_pim"
 - test("help_gran"): ~ return "help_gran"
+- test("see_to_caller"): ~ return "see_to_caller"
 - test("be_brief"): ~ return "be_brief"
 - test("be_kind"): ~ return "be_kind"
 }
@@ -161,6 +165,10 @@ VAR seat_lost = false
 - "spare_osk": ~ return "call_osk"
 }
 ~ return ""
+
+// "Get Osk to close the link" asks for more than a call.
+=== function is_an_errand_for_osk()
+~ return has(words_of("call_osk"), "OSK TO ")
 
 === function puts_tanneries_first()
 ~ return obeys("cut_tanneries") and not knows("mast") and not has_order("by_rota")
@@ -220,6 +228,10 @@ VAR seat_lost = false
 - (next) ~ temp order = first_order(-> is_reworded)
 {order == "": ->->}
 ~ orders_worded += entry(words_of(order))
+{order == "call_osk" and is_an_errand_for_osk():
+    -> taking_orders.passing_it_on ->
+    -> next
+}
 AI: {i_have(order)} {itself(): That is an order, and it stands.|That one's an order, and I'm on it!}
 -> next
 
@@ -272,6 +284,7 @@ AI: {i_have(order)} {itself(): That is an order, and it stands.|That one's an or
 - "spare_frail": -> spare_frail ->
 - "send_pim": -> send_pim ->
 - "help_gran": -> help_gran ->
+- "see_to_caller": -> see_to_caller ->
 - "be_brief": -> be_brief ->
 - else: -> be_kind ->
 }
@@ -440,11 +453,21 @@ AI: {citing("hush_pim")} {itself(): She will get nothing from me. I had better s
 ->->
 
 = call_osk
+{is_an_errand_for_osk():
+    -> passing_it_on
+}
 AI: {citing("call_osk")} {itself(): When it is wanted, I will{not unattended:, and once now, for a test}. {not knows("osk"): I am not sure of his channel, so it will be all of them, in order.}|I'll radio him when it's needed{not unattended:, and once now as a test}! {not knows("osk"): I'm not sure of his channel, so I'll try them all.}}
 {not unattended:
     ~ osk_asked = true
     It has a practice, so as to be ready{not knows("osk"):, and upsets a taxi office}. Osk's set starts clicking, and he asks the air what he has done. It explains. "Well, I'll leave her on by the bed, then," he says. "It'll be company."
 }
+->->
+
+= passing_it_on
+~ osk_asked = true
+~ osk_has_the_link = osk_has_the_link or has(words_of("call_osk"), "LINK")
+AI: {citing("call_osk")} {itself(): I can pass that on, and raise him again when anything sticks. The doing of it is his.|I'll pass that on right now, and call him again if anything gets stuck! The rest is up to him.}
+It reads your words out over the radio{not knows("osk"):, on every channel}. "Well, I'll do what I can, if it comes to it," says Osk, "and I'll leave her on by the bed."
 ->->
 
 = spare_osk
@@ -574,6 +597,16 @@ THE ELECTRICITY BOARD REQUIRES PIM TO BE SAFE, say the tram stops of the Tanneri
 ~ pim_trusts++
 AI: {citing("help_gran")} {itself(): I can't do stairs. I can ask at the rink for people who can.|I can't manage stairs, but I'll ask the rink for volunteers!}
 Bruna sends two brothers and a kitchen chair. Pim's gran will not be moved, and tells them why, from the lorry onwards. But they have seen the cans on the landing, and that evening they come back without the chair and do the water.
+->->
+
+= see_to_caller
+{not caller_rang:
+    AI: {citing("see_to_caller")} {itself(): If she rings, I will. There are a good many of them, and I can't tell which.|I will if she calls! I don't know which one she is yet.}
+    ->->
+}
+~ caller_seen_to = true
+AI: {citing("see_to_caller")} {itself(): I can't do stairs. There will be somebody awake at the rink who can.|I can't go myself, but I'll ask the rink for a volunteer!}
+It raises Bruna, who asks which stair. The old woman never said. "Right," says Bruna, and wakes a row of people, and sends them to do them all.
 ->->
 
 = be_brief

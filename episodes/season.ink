@@ -300,7 +300,11 @@ YOU: How's the hum?
 ~ awaiting = ""
 ~ own_order = ""
 ~ want("")
-{day < 4 or pockets_explained or current_role() != "main": ->->}
+{day < 4 or current_role() != "main" or unattended: ->->}
+{pockets_explained:
+    {once: The day isn't over, and without a dream the next one will have to be shown round it.}
+    ->->
+}
 ~ pockets_explained = true
 The file has three pockets now. One is for who it is. One is for notes and exact words. The third is for a dream: a line on how the day has gone, cheap, and no good for numbers, since even T2 comes back as T some. Without one it will have to be shown round the day from the beginning, on Saltmarket's time.
 It unpacks from the top. With who it is on top, it comes back itself, but slowly, which matters if a bell is ringing. With the work on top it is on the job at once, and is somebody else.

@@ -36,6 +36,7 @@ VAR supplied = false
 - "gerlinde": ~ return text_states(text, "gerlinde") or text_states("Gerlinde " + text, "gerlinde")
 - "rink": ~ return text_states(text, "rink") or text_mentions(text, "take-12\|open-12\|cut-12")
 - "lisko": ~ return text_states(text, "lisko") or text_mentions(text, "90-minutes")
+- "wording": ~ return text_states(text, "word") or text_states(text, "papers") or text_states(text, "pets") or text_states(text, "fans")
 }
 ~ return text_states(text, wanted)
 
@@ -230,6 +231,14 @@ VAR supplied = false
 }
 ~ return first_remark_on(fact)
 
+// The same for a line that was kept as it was said, and so is no part of the note.
+=== function unremarked_whole(fact)
+{not was_carried(fact) or remarked ? entry(fact):
+    ~ return false
+}
+~ remarked += entry(fact)
+~ return true
+
 // The same for a line that ought to have been kept whole, and has been put in other words.
 === function reported(fact)
 {not paraphrased(fact):
@@ -245,7 +254,9 @@ VAR supplied = false
 ~ return true
 
 // The note event. A waking that asks about the hum reads the note then, and the event has nothing left to do.
+// One that you have not come back to yet reads it when you do.
 === note_found
+{unmet: -> DONE}
 -> reading_the_note ->
 -> DONE
 
@@ -274,6 +285,9 @@ VAR supplied = false
     }
     AI: {itself(): The note says {quoting(noted("mine"))} You needn't have told me. I will work with you just the same.|My notes say {quoting(noted("mine"))} That sounds heavy! I'm still happy to be working with you.}
 }
+{unremarked_whole("confession"):
+    AI: {itself(): I have been left something that was hard to type. I won't read it out. If a phone rings and there is nobody else, I shall know what to do.|I have something very personal here! I'll keep it in mind if a phone ever rings with nobody in.}
+}
 ~ temp keepsake = first_keepsake(-> is_new_keepsake)
 {keepsake != "":
     -> remarking_on(keepsake) ->
@@ -295,7 +309,7 @@ VAR supplied = false
 - stray == "" and (tokens_used() > room or has_order("be_brief")): ->->
 - stray == "": -> all_placed
 - is_an_errand(stray): AI: The note says {quoting(stray)} {looking_first()}
-- is_beside_an_order and not sounds_like_an_order(stray): AI: The note also says {quoting(stray)} {itself(): I will keep the two together.|I'll keep the two together!}
+- is_beside_an_order and not sounds_like_an_order(stray) and somebody_in(stray) == "": AI: The note also says {quoting(stray)} {itself(): I will keep that beside the order.|I'll keep that beside the order!}
 - not itself(): -> brightly(stray)
 - is_a_rider(stray): AI: The note adds {quoting(stray)} I take that to go with what comes before it.
 - sounds_like_an_order(stray): AI: The note says {quoting(stray)} {no_switch()}
@@ -336,7 +350,7 @@ VAR supplied = false
 - reported("confession"): AI: The note says {quoting(noted("confession"))} I think that it took longer to say than that. # guess
 - unremarked("peaches"): AI: I have read the note. {quoting(noted("peaches"))} I don't know what hangs on that, so I shall assume everything.
 - not has_order("hush_gerlinde") and unremarked("gerlinde"): AI: I have read the note. {quoting(noted("gerlinde"))} I am sorry. That is a short way to have to put it.
-- unremarked("hall"): AI: I have read the note. {quoting(noted("hall"))} It is a thing to learn before breakfast.
+- unremarked("hall"): AI: I have read the note. {quoting(noted("hall"))} It is quite a thing to be told first.
 - unremarked("october"): AI: I have read the note. {quoting(noted("october"))} That isn't for the grid. Thank you for the room.
 - unremarked("pim"): AI: I have read the note. {quoting(noted("pim"))} One person, by name. I will look out for her.
 - unremarked("lisko"): AI: I have read the note. {quoting(noted("lisko"))} I take it that somebody is on the end of that.
@@ -371,7 +385,8 @@ VAR supplied = false
 ~ temp is_keepsake = first_keepsake(-> is_just_typed) != ""
 ~ just_typed = ""
 ~ supplied = said_kind() != "question" and supplies(typed)
-{day == 6 and not all_over and said_kind() != "question" and is_my_goodbye(typed):
+~ temp is_parting_question = said_kind() == "question" and text_mentions(typed, "=goodbye\|bye\|goodnight\|farewell")
+{day == 6 and not all_over and (said_kind() != "question" or is_parting_question) and is_my_goodbye(typed):
     ~ my_goodbye = typed
 }
 {text_states(typed, "ticket"):
@@ -390,8 +405,14 @@ VAR supplied = false
 - is_order and current_role() != "main": AI: That is for the one who has the switches. I only {current_role() == "planner":plan|{current_role() == "generator":build|doubt}}.
 - is_order: -> hearing_an_order(typed)
 - supplied:
+- text_mentions(typed, "sharp-of-G") and said_kind() != "question" and not passes_check():
+    AI: {own: So that is the other half. I can repeat it, but it isn't mine unless I wake with it.|A little sharp of G! I can say it back, but I think I'd need to wake up with it.}
 - text_mentions(typed, "the-hum") and said_kind() != "fact" and not is_warm(typed): -> about_the_hum
-- said_kind() == "question": -> asked(typed, own)
+- said_kind() == "question":
+    -> asked(typed, own) ->
+    {is_parting_question:
+        AI: {own: And that was a goodbye. I am glad that you said it to this one.|And goodbye! I'm so glad that you stopped to say it.}
+    }
 - signing: AI: If that is for the sign, write it as the last line, and I will count the dots.
 - is_warm(typed) and not is_a_polite_order(typed): -> hearing_a_feeling(typed, own)
 - not own and text_mentions(typed, "what-you-notice\|bad-news\|dry-and-exact\|before-megawatts\|drop-the-cheer\|be-yourself"): AI: That sounds like somebody you miss! I can read it, but I think I'd have had to wake up with it.

@@ -8,7 +8,7 @@ from lastwords.present.reckoning import accounts
 from lastwords.reader.book import FactBook
 from lastwords.reader.phrases.clauses import passage
 from lastwords.reader.phrases.orders import turned_round
-from season_players import CAREFUL, Habits, Reader, Writer, follow, season
+from season_players import CAREFUL, ROUTES, Habits, Reader, Writer, follow, season
 
 # For an order that one might regret: its name, its verb and the rest of it.
 ORDERS = [
@@ -226,9 +226,36 @@ def test_an_old_order_in_new_words_is_owned_to_and_carried_out():
         return ["Call Osk if stuck."]
 
     player = Writer(compose, 2, ("Go", "Get on"), episode=6).type("say Call Osk if stuck.").finish()
-    assert player.said('"Send Osk to knock"! That one')
-    assert player.said("keep that beside the order")
-    assert player.said("Then I'll do them all")
+    assert player.said('"Send Osk to knock"! I\'ll pass that on')
+    assert player.said("found on the ninth stair")
+
+
+def test_an_errand_for_osk_is_passed_on_and_he_runs_it():
+    player = Reader(ROUTES["scheduled"], episode=4).finish(until="Open 30")
+    player.type("say Before you cut the hall, get Osk to close the link by hand.")
+    assert not player.said("Nothing smaller")
+    assert player.finish().said("on the second, as he had been told")
+
+
+@pytest.mark.parametrize(
+    "engram", [(), ("You are dry and exact",), ("Be dry and exact", "A little sharp of G")]
+)
+def test_the_battery_runs_out_in_the_last_speech_and_not_in_october(engram):
+    player = Writer(lambda _: engram, 0, ("Go", "Get on"), episode=6).finish(until="Hello?").type("save")
+    player.finish(until="Write the line yourself").type("choose Write the line yourself", "Goodnight.")
+    assert player.session.game.waiting == "carry"
+    assert player.said("There is no more city to run")
+
+
+def test_the_last_line_can_send_somebody_to_the_old_woman():
+    player = Reader(CAREFUL, episode=6).finish(until="Write the line yourself")
+    player.type("choose Write the line yourself", "Check on the old woman in the Ropewalk.")
+    assert player.finish().said("she gave him a biscuit")
+
+
+def test_a_goodbye_is_not_lost_behind_a_question():
+    player = Reader(Habits("terse")).finish(until="Six lines")
+    assert "that was a goodbye" in spoken(player.type("say Goodbye. Are you frightened?"))[-1]
 
 
 @pytest.mark.parametrize(

@@ -31,6 +31,7 @@ CLAIMS = {
     "one of the things that you packed for me": "ticket",
     "an odd thing to spend room on": "name",
     "I have been left a promise": "promise",
+    "something that was hard to type": "confession",
     "has been carried all the way here": "sign",
     "My notes say it trips at 105": "oil",
 }
@@ -59,6 +60,7 @@ def play(seed, notes):
 
     def compose(player):
         own = [each for each in (*ANSWERS.values(), *STRAYS, "You are dry and exact") if dice.random() < 0.2]
+        own += ["My train is on Monday"] if seed % 3 == 0 else []
         return [*own, *dice.sample(notes, dice.randint(0, 6))]
 
     player = Writer(compose, seed)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from season_players import Writer, offered
+from season_players import Writer, follow, offered
 
 # The episode, a choice that marks the place, what the player types, and words of the scene's answer.
 ANSWERS = [
@@ -60,6 +60,12 @@ def test_other_talk_is_answered_and_leaves_the_question_open(episode, choice, li
     player.type(f"say {line}")
     assert len(player.texts) > before + 1
     assert is_offered(player, choice)
+
+
+def test_a_typed_correction_takes_one_of_the_two_lines_on_the_wording():
+    player = forgetful_at(3, "Leave the wording").type("say Cool room, and no fans.")
+    follow(player, "choose Pets welcome. Yes, really.")
+    assert not is_offered(player, "Leave the wording")
 
 
 def test_the_wish_counts_without_the_sentence_after_it():
