@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from functools import cached_property, lru_cache
 
+from msgspec.structs import replace
+
 from lastwords.reader.engram import Engram
 from lastwords.reader.facts import Beliefs, Doubt, Fact, Finding, Originals
 from lastwords.reader.phrases.clauses import passage
@@ -21,12 +23,13 @@ class Rules:
         self.language = language
         self.engram = engram
         self._wholes = [(name, fact.whole) for name, fact in facts.items() if fact.whole]
-        self._reading = lru_cache(maxsize=4096)(self._read)
 
     @cached_property
     def index(self) -> Index:
         """Made late, since a book of dealt facts may be replaced before it reads anything."""
-        return Index(self.facts, self.language)
+        return _index_of(
+            tuple((name, replace(fact, whole="")) for name, fact in self.facts.items()), self.language
+        )
 
     @cached_property
     def traits(self) -> TraitFinder:
@@ -98,8 +101,17 @@ class Rules:
         marks = {name: right for mark, name, right in self.index.wordless if mark in text}
         return marks | {name: True for name, line in self._wholes if quotes(text, line)}
 
-    def _read(self, text: str) -> Reading:
-        return reading_of(text, self.index)
+    def _reading(self, text: str) -> Reading:
+        return _reading_of(text, self.index)
+
+
+@lru_cache(maxsize=16)
+def _index_of(facts: tuple[tuple[str, Fact], ...], language: Language) -> Index:
+    """Books that differ only in a `whole` share their phrases, and all that has been read by them."""
+    return Index(dict(facts), language)
+
+
+_reading_of = lru_cache(maxsize=8192)(reading_of)
 
 
 def _doubt_of(near: list[Match]) -> Doubt:
