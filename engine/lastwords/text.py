@@ -52,7 +52,7 @@ def normalized(text: str, form: Literal["NFC", "NFKD"]) -> str:
 
 def printable(text: str) -> str:
     """Replace what a terminal would obey with a visible sign. Line feeds and tabs stay."""
-    return _CONTROLS.sub(_picture_of, text)
+    return text if text.isprintable() else _CONTROLS.sub(_picture_of, text)
 
 
 def plural(count: int, noun: str, nouns: str = "") -> str:

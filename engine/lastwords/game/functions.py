@@ -28,7 +28,7 @@ class Function(NamedTuple):
 
     def call(self, chat: Chat, name: str, arguments: tuple[object, ...]) -> object:
         pairs = zip(self.parameters, arguments, strict=True)
-        result = self.run(chat, *(_argument(chat.config, name, kind, value) for kind, value in pairs))
+        result = self.run(chat, *[_argument(chat.config, name, kind, value) for kind, value in pairs])
         return min(result, WHOLE_NUMBER) if type(result) is int else result
 
 
@@ -65,7 +65,7 @@ def _argument(config: EpisodeConfig, function: str, kind: str, value: object) ->
         if not isinstance(value, int | float) or not abs(value) <= WHOLE_NUMBER:
             raise LastWordsError(f'{function}() needs a number, and was given "{value}".')
         return int(value)
-    names = names_of(kind, config)
+    names = None if kind == "text" else names_of(kind, config)
     if names is not None and not (isinstance(value, str) and value in names):
         raise LastWordsError(f"{function}(): {unknown_name(kind, str(value), names)}")
     return printable(str(value))

@@ -111,8 +111,8 @@ def _with_provisos(mind: Mind, text: str, parts: Sequence[Part]) -> tuple[Part, 
         spans.append((start, end))
 
     def is_proviso(at: int) -> bool:
-        words = tokens(parts[at].text, mind.book.language)[:3]
-        return not parts[at].placed and any("provisos" in word.lists for word in words)
+        words = () if parts[at].placed else tokens(parts[at].text, mind.book.language)[:3]
+        return any("provisos" in word.lists for word in words)
 
     def runs_on(at: int) -> bool:
         """Whether this part and the next are in one sentence."""
