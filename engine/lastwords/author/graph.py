@@ -2,8 +2,8 @@
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property
-from typing import NamedTuple
+from functools import cache, cached_property
+from typing import NamedTuple, TypeGuard
 
 from lastwords.game.functions import FUNCTIONS
 from lastwords.game.pack import Script
@@ -80,6 +80,26 @@ class Graph:
             path = constant.value.target
         return [place] if (place := names.place(path, scope)) else []
 
+    def values_of(self, name: tree.Name) -> list[tree.Node]:
+        """What a local variable that is never changed stands for: its one value, or any caller's argument."""
+        scope = self.scope_of[name]
+        variable = scope.variables.get(name.name)
+        if variable is None or (scope, name.name) in self._changed:
+            return []
+        if isinstance(variable, tree.Assignment):
+            return [variable.value]
+        if not (isinstance(variable, tree.Parameter) and scope.flow):
+            return []
+        index = scope.flow.parameters.index(variable)
+        callers = (edge.source for edge in self.inward.get(scope.flow, ()))
+        return [
+            argument
+            for each in callers
+            if isinstance(each, tree.Divert) and scope.flow in self.destinations(each)
+            for argument in each.arguments[index : index + 1]
+            if isinstance(argument, tree.Name | tree.Call)
+        ]
+
     def path_of(self, node: tree.Node) -> str:
         """The knot, or `knot.stitch`, that holds this node."""
         scopes = reversed(list(self.scope_of[node].outwards()))
@@ -144,15 +164,34 @@ class Graph:
         return reachable(ends, lambda node: (source for source, _ in self.before(node)))
 
     @cached_property
+    def _changed(self) -> set[tuple[Scope, str]]:
+        """The variables that each scope assigns to, other than by declaring them."""
+        return {
+            (scope, node.name)
+            for scope in self.names.scopes
+            for node in scope.named
+            if isinstance(node, tree.Assignment) and node is not scope.variables.get(node.name)
+        }
+
+    @cached_property
     def _steps_into(self) -> dict[tree.Node, list[tuple[tree.Node, int]]]:
         steps: dict[tree.Node, list[tuple[tree.Node, int]]] = {
             node: [(edge.source, isinstance(node, tree.Choice)) for edge in edges]
             for node, edges in self.inward.items()
         }
         for source, targets in self.detours.items():
-            for target in targets:
+            for target in () if isinstance(source, tree.TunnelReturn) else targets:
                 steps.setdefault(target, []).append((source, _DETOUR))
+        # By way of its `->->`, a tunnel that is used all over would lead from anywhere to anywhere.
+        choices_in = cache(lambda place: self.following([place], detours=False) & self.groups.keys())
+        for tunnel in self._tunnels:
+            for place in self.destinations(tunnel):
+                steps[tunnel] += [(choice, _DETOUR) for choice in choices_in(place)]
         return steps
+
+    @cached_property
+    def _tunnels(self) -> list[tree.Divert]:
+        return list(filter(_is_tunnel, self.inward))
 
     def _link(self, edges: Iterable[Edge], node: tree.Node, tests: tuple[Test, ...] = ()) -> list[Edge]:
         for edge in edges:
@@ -226,8 +265,11 @@ class Graph:
             ways = [
                 way for body, tests in _alternatives(node) for way in self._run(body, [Edge(node, tests)])
             ]
-            # A branch that only adds text has no bearing on whether what follows is reached.
-            return ways if any(isinstance(each, _MOVES_ON) for each in walk(node)) else edges
+            # A branch that only adds text, or goes through a tunnel, has no bearing on what follows it.
+            moves = [each for each in walk(node) if isinstance(each, _MOVES_ON)]
+            if not all(map(_is_tunnel, moves)):
+                return ways
+            return edges + [way for way in ways if moves and way.source is not node]
         if not isinstance(node, tree.Text):
             self._calls(node, [node])
         divert = node.onwards if isinstance(node, tree.TunnelReturn) else node
@@ -243,10 +285,9 @@ class Graph:
                 self._link([Edge(source)], callee)
 
     def _add_detours(self, script: Script) -> None:
-        tunnels = [node for node in self.inward if isinstance(node, tree.Divert) and node.kind == "tunnel"]
         for node in self.inward:
             if isinstance(node, tree.TunnelReturn):
-                self.detours[node] += tunnels
+                self.detours[node] += self._tunnels
         top, scenes = self.names.top, list(script.scenes)
         for index, (name, scene) in enumerate(script.scenes.items()):
             paths = [f"{name}.reentry", *([scene.next] if scene.next else scenes[index + 1 : index + 2])]
@@ -274,6 +315,10 @@ def reachable(
 
 def is_stop(node: tree.Node) -> bool:
     return isinstance(node, tree.Divert) and node.target in STOPS
+
+
+def _is_tunnel(node: tree.Node) -> TypeGuard[tree.Divert]:
+    return isinstance(node, tree.Divert) and node.kind == "tunnel"
 
 
 def calls_in(nodes: Iterable[tree.Node]) -> Iterator[tree.Call]:

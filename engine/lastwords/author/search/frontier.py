@@ -30,6 +30,7 @@ class Frontier:
         self.unseen = set(replayer.outline.spots)
         self.witnesses: dict[tuple[int, int], list[Point]] = defaultdict(list)
         self.starts: dict[int, list[Point]] = defaultdict(list)
+        self.waits: dict[int, list[Point]] = defaultdict(list)  # by episode, where a player can type
         self._own_spots: set[tuple[int, int]] = set()
         self._values: dict[Hashable, dict[str, set[Hashable]]] = defaultdict(lambda: defaultdict(set))
         self._tiers: tuple[list[Untried], ...] = ([], [], [])
@@ -105,6 +106,8 @@ class Frontier:
         if self._saved < MOST_SAVED:
             self._saved += 1
             self._replayer.save(point)
+        if game.can_say:
+            self.waits[point.episode].append(point)
         if self._episode not in (None, point.episode):
             return
         usual = self._tiers[1 if own else 2]

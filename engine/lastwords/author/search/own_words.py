@@ -4,7 +4,9 @@ from collections.abc import Iterable
 from random import Random
 
 from lastwords.author.outline import EpisodeOutline
+from lastwords.author.search.steering import Steering
 from lastwords.ink import tree, walk
+from lastwords.reader.phrases.phrases import example
 
 _LISTENERS = ("mentions", "quote_about", "noted_about")
 _NOTE_READERS = ("carried_note", "note_unplaced", "noted", "noted_about", "paraphrased", "quote_near")
@@ -19,9 +21,9 @@ class OwnWords:
         calls = {node.name for node in episode.nodes if isinstance(node, tree.Call)}
         self.answers_lines = "say" in episode.spec.events
         self.reads_notes = not calls.isdisjoint(_NOTE_READERS)
-        self._words = self.listened_for(episode.nodes) if self.answers_lines or self.reads_notes else []
+        self._words = self._listened_for(episode.nodes) if self.answers_lines or self.reads_notes else []
 
-    def listened_for(self, nodes: Iterable[tree.Node]) -> list[str]:
+    def _listened_for(self, nodes: Iterable[tree.Node]) -> list[str]:
         """The strings that these nodes look for in a text, also by way of the functions that they call."""
         graph, waiting = self._episode.graph, list(nodes)
         seen, strings = set(waiting), []
@@ -36,11 +38,15 @@ class OwnWords:
                 fresh = [each for callee in callees if callee not in seen for each in walk(callee)]
                 seen.update(fresh)
                 waiting += [each for each in fresh if isinstance(each, tree.Binary | tree.Call)]
-        texts = (each.literal.strip() for each in strings if isinstance(each, tree.String) and each.literal)
+        phrases = (each.literal for each in strings if isinstance(each, tree.String) and each.literal)
+        texts = (example(each, self._episode.pack.reader.language) for each in phrases)
         return list(dict.fromkeys(filter(None, texts)))
 
-    def line(self, random: Random, preferred: list[str], facts: list[str]) -> str:
-        """A question or a remark: of the `preferred` words, the script's own, or those of `facts`."""
-        pools = (preferred, preferred, self._words, facts, list(_ANYTHING))
-        words = random.choice(random.choice([pool for pool in pools if pool]))
-        return f"What of {words.rstrip('?')}?" if random.random() < 0.5 else words
+    def line(self, random: Random, steering: Steering, facts: list[str]) -> str:
+        """A question or a remark: of the words that are wished for, the script's own, or those of `facts`."""
+        if steering.words and random.random() < 0.9:
+            words = " ".join(steering.words[: random.choice((1, 1, 2, 3))])
+        else:
+            words = random.choice(random.choice([pool for pool in (self._words, facts, _ANYTHING) if pool]))
+        is_question = random.random() < 0.25 if steering.is_question is None else steering.is_question
+        return f"{words.rstrip('?')}?" if is_question else words

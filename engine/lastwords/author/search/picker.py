@@ -18,7 +18,8 @@ class MovePicker:
     """Each method expects the replayer's game to stand at the point that it is given.
 
     With no target and no wishes every choice is as likely as the next. `guide` is choices to prefer when
-    nothing else decides, and `unseen` those to prefer above all.
+    nothing else decides, and `unseen` those to prefer above all. `to_tell` is lines to type where
+    the choices of `tell_at` are on offer.
     """
 
     def __init__(
@@ -42,6 +43,8 @@ class MovePicker:
         self._style = style
         self._taken: Counter[int] = Counter()
         self.aside_chance = _ASIDE_CHANCE
+        self.to_tell: list[str] = []
+        self.tell_at: tuple[int, ...] = ()
 
     def move(self, point: Point) -> Move:
         game, random = self._replayer.game, self._random
@@ -49,13 +52,14 @@ class MovePicker:
             return self.carry(self._style)
         if point.waiting == "ask":
             return Move("answer", self._answer(point))
+        if self.to_tell and point.offered == self.tell_at and game.can_say:
+            return Move("say", self.to_tell.pop(0))
         if game.can_quicksave and random.random() < self.aside_chance:
             return Move("save")
         wish_to_repeat = 0.5 if self._steering.repeats else self.aside_chance
         if game.can_repeat and random.random() < wish_to_repeat and (repeat := self.repeat(point)):
             return repeat
-        wish_to_say = 0.3 if self._steering.words else self.aside_chance
-        if self.aside_chance and random.random() < wish_to_say and (line := self.say(point)):
+        if random.random() < self.aside_chance and (line := self.say(point)):
             return line
         scores = [self._score(point, spot) for spot in point.offered]
         best = scores.index(max(scores))
@@ -65,8 +69,8 @@ class MovePicker:
     def carry(self, style: str = "") -> Move:
         game, own_words = self._replayer.game, self._replayer.own_words
         words = own_words.get(game.config.number + (game.stop == "ended"), own_words[game.config.number])
-        is_loose = words.reads_notes and self._random.random() < (0.6 if self._steering.words else 0.2)
-        loose = words.line(self._random, self._steering.words, []) if is_loose else ""
+        is_loose = words.reads_notes and self._random.random() < (0.9 if self._steering.words else 0.2)
+        loose = words.line(self._random, self._steering, []) if is_loose else ""
         return CarryMaker(game, self._random, self._steering).pack(style, loose)
 
     def say(self, point: Point) -> Move | None:
@@ -77,7 +81,7 @@ class MovePicker:
         facts = [
             book.example(name) for name in self._random.sample(list(book.facts), min(3, len(book.facts)))
         ]
-        return Move("say", words.line(self._random, self._steering.words, list(filter(None, facts))))
+        return Move("say", words.line(self._random, self._steering, list(filter(None, facts))))
 
     def repeat(self, point: Point) -> Move | None:
         lines = [text for each in point.lineage() for text in each.said]

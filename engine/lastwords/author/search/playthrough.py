@@ -21,6 +21,7 @@ from lastwords.game.record import DRAFTING, Move, Record
 from lastwords.window.window import size_of
 
 _DULL_MOVES = 2  # how many in a row end a play that is only looking for something new
+_MOVES_AMONG_KNOWN_LINES = 4  # and so do these, though each shows a new value
 _LONGEST_PLAY, _LONGEST_AT_ANOTHER_BUDGET = 5000, 150
 _SHORTEST_LIFE = 60  # tokens beyond the rules
 _AT_ANY_BUDGET = ("dead-end", "fault", "endless")
@@ -95,6 +96,7 @@ class Playthrough:
     ) -> Point:
         """Play while `goes_on`, or without it while that finds something new; and out of any circle."""
         replayer, watch, dull = self.replayer, LoopWatch(self.replayer), 0
+        known, reached = 0, len(self.found.reached)
         for _ in range(_LONGEST_PLAY if point.start.own else _LONGEST_AT_ANOTHER_BUDGET):
             if not point.waiting or self.must_stop():
                 return point
@@ -118,7 +120,9 @@ class Playthrough:
                 point = replayer.enter(Start(point.next_start, point.start.budget, point.start.own), point)
                 is_new, watch = self.arrive(point), LoopWatch(replayer)
             dull = 0 if is_new else dull + 1
-            is_wanted = goes_on(point) if goes_on else dull < _DULL_MOVES
+            known = 0 if len(self.found.reached) > reached else known + 1
+            reached = len(self.found.reached)
+            is_wanted = goes_on(point) if goes_on else dull < _DULL_MOVES and known < _MOVES_AMONG_KNOWN_LINES
             if not point.waiting or not (is_wanted or self._can_circle(point)):
                 return point
             watch.see(point)
@@ -151,7 +155,9 @@ class Playthrough:
         ends = list(filter(is_stop, nodes))
         here = {spot for each in point.since_start()[-SUSPICION:] for spot in each.spots}
         tests = self.planner.route(point.episode, self.random.choice(ends), here).tests if ends else []
-        picker = MovePicker(self.replayer, self.random, steering=self.planner.steering(point.episode, tests))
+        steering = self.planner.steering(point.episode, tests)
+        self.planner.deepen(point.episode, steering, point.readings)
+        picker = MovePicker(self.replayer, self.random, steering=steering)
         picker.aside_chance = 0.3
         return picker
 

@@ -240,13 +240,15 @@ class Conditions:
         live = defaultdict(
             int, {node: sum(map(bits.__getitem__, each)) for node, each in self._reads.items()}
         )
-        waiting = [node for node, mask in live.items() if mask]
-        while waiting:
-            node = waiting.pop()
-            for source, _ in graph.before(node):
-                if live[node] & ~live[source]:
-                    live[source] |= live[node]
-                    waiting.append(source)
+        changed = {node for node, mask in live.items() if mask}
+        order = list(dict.fromkeys([*graph.inward, *graph.scope_of]))[::-1]  # most steps lead down the page
+        while changed:
+            for node in filter(changed.__contains__, order):
+                changed.remove(node)
+                for source, _ in graph.before(node):
+                    if live[node] & ~live[source]:
+                        live[source] |= live[node]
+                        changed.add(source)
         always = 0
         for event in graph.events:
             always |= live[event]

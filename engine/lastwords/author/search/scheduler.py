@@ -15,6 +15,8 @@ _SHARES = {"random": 1.5, "other budget": 0.5, "untried": 3, "goal": 5}  # of th
 _FEWEST = {"random": 24, "other budget": 8}  # plays of each episode, before the search may stop
 _USUAL_PLAY = 40  # moves; where plays are longer, fewer will do
 _LEAST_ON_UNTRIED_MOVES = 10_000  # moves
+_LATELY = 100  # moves
+_MOST_CREDIT = 10  # spots
 _GOALS_COMPARED = 6
 _SHARE_IN_FOCUS = 0.8  # the other plays bring new carries from the episodes before
 _LINES_AT_A_PLACE = 3
@@ -36,6 +38,8 @@ class Scheduler:
         )
         self._goals = [goal for episode in episodes for goal in goals_of(episode)]
         self._spent: Counter[str] = Counter()
+        self._charged = dict.fromkeys(_SHARES, 0.0)
+        self._lately = dict.fromkeys(_SHARES, 0.0)  # spots reached
         self._rounds: Counter[tuple[str, int]] = Counter()
         self._work_on_goals = 0
         self._provoked: set[tuple[str, str]] = set()
@@ -68,11 +72,18 @@ class Scheduler:
         names = [name for name in tasks if due[name] or (is_searching and name in _FEWEST)]
         if not names:
             return False
-        name, before = min(names, key=lambda each: self._spent[each] / _SHARES[each]), self._replayer.work
+        name, before = min(names, key=lambda each: self._charged[each]), self._replayer.work
         tasks[name]()
-        self._spent[name] += self._replayer.work - before + 1
+        self._charge(name, self._replayer.work - before + 1)
         self._report(self._replayer.work - before)
         return True
+
+    def _charge(self, task: str, work: int) -> None:
+        """A task that has lately been reaching new lines gets more than its share."""
+        self._spent[task] += work
+        lately = self._lately[task] * (1 - 1 / _LATELY) ** work + len(self._playthrough.found.reached)
+        self._lately[task] = lately
+        self._charged[task] += work / _SHARES[task] / (1 + min(lately, _MOST_CREDIT))
 
     def _has_too_few_plays(self, task: str, episodes: list[int]) -> bool:
         fewest = _FEWEST[task]

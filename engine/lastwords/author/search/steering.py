@@ -64,7 +64,8 @@ class Need(NamedTuple):
 class Steering:
     """`facts` says how each should stand in a carry: right, wrong, or (None) left out.
 
-    `words` are what the conditions listen for in the player's own lines and notes.
+    `words` are what the conditions listen for in the player's own lines and notes, the nearest first, and
+    `is_question` whether they must be asked.
     `kept` and `voice` go in if nothing else is wished of them. `waypoints` are vertices to pass, and
     `effects` what each choice, by its spot, does to the needs.
     """
@@ -73,6 +74,7 @@ class Steering:
     facts: dict[str, bool | None] = field(default_factory=dict)
     phrases: list[str] = field(default_factory=list)
     words: list[str] = field(default_factory=list)
+    is_question: bool | None = None
     repeats: list[str] = field(default_factory=list)
     kept: dict[str, bool] = field(default_factory=dict)
     voice: str = ""
