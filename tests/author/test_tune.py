@@ -6,7 +6,7 @@ import re
 import pytest
 
 from lastwords.author.tests.routes import play_route
-from lastwords.author.tune.measuring import tune, usual_carries
+from lastwords.author.tune.measuring import sample_carries, tune
 from lastwords.author.tune.pressure import Demands
 from lastwords.game import events
 from lastwords.storage.packs.loading import load_pack
@@ -70,12 +70,12 @@ def test_pressure_counts_what_was_told_and_is_still_to_be_asked(tmp_path):
     cost = message(load_tokenizer(), "system", "gate 4. Rex").cost
     pressure = Demands(pack).pressure(play_route(pack, "expect death").session.game)
     assert (pressure.facts, pressure.tokens, pressure.ratio) == (("gate", "dog"), cost, cost / 5)
-    assert [carry.facts for carry in usual_carries(pack)[1]] == [("gate", "dog"), ("dog",)]
+    assert [carry.facts for carry in sample_carries(pack)[1]] == [("gate", "dog"), ("dog",)]
 
 
 def test_without_tests_knows_is_what_asks(tmp_path):
     pack = load_pack(write_pack(tmp_path, re.sub("# test.*", "", ASKS), facts=FACTS))
-    assert usual_carries(pack)[1][0].facts == ("gate", "lamp")
+    assert sample_carries(pack)[1][0].facts == ("gate", "lamp")
 
 
 @pytest.mark.parametrize(

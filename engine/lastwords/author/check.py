@@ -15,17 +15,18 @@ from lastwords.author import coverage
 from lastwords.author.coverage import Coverage, EpisodeCoverage, LineRange
 from lastwords.author.findings import Finding, Severity, from_refusal
 from lastwords.author.lint.pack import Reading
-from lastwords.author.outline import Outline
+from lastwords.author.outline import Outline, as_searched
 from lastwords.author.replays import Shown, game_of, write_replays
 from lastwords.author.search.playthrough import Focus
-from lastwords.author.search.pool import Effort, SearchResult, search
+from lastwords.author.search.pool import Effort, SearchResult, collecting_seldom, search
 from lastwords.author.search.replayer import Replayer
 from lastwords.author.search.shorten import shortened
 from lastwords.author.search.tally import Failure, Tally
 from lastwords.author.tests.suite import passing_routes
-from lastwords.author.tune.measuring import Carry, usual_carries
+from lastwords.author.tune.measuring import Carry, sample_carries
 from lastwords.errors import LastWordsError
 from lastwords.game.pack import Pack
+from lastwords.storage.packs.format import StoredPack
 from lastwords.storage.packs.loading import PackOnDisk, find_pack
 from lastwords.storage.vocabularies import load_tokenizer
 
@@ -37,7 +38,7 @@ _HARDLY = 0.25  # of the lines and choices
 _SHARE_FOR_SEARCHING = 0.93  # of the time; the rest is for shortening replays
 _ONLY_WARNINGS = ("reread", "long-loop", "no-ending")
 
-_Prepared = tuple[Reading, Replayer]
+_Prepared = tuple[StoredPack, Reading, Replayer]
 
 
 class Progress(NamedTuple):
@@ -67,6 +68,7 @@ class Checked(Coverage, kw_only=True):
         return sum(finding.severity == severity for finding in self.diagnostics)
 
 
+@collecting_seldom()
 def check(
     path: Path,
     effort: Effort,
@@ -90,7 +92,7 @@ def check(
         return Checked(
             diagnostics=[Finding("error", str(found.root), 1, f"{problem} Give it more --seconds.", "time")]
         )
-    reading, replayer = prepared
+    pack, reading, replayer = prepared
     outline = replayer.outline
     episodes = [each for each in outline.episodes.values() if focus.episode in (None, each.number)]
     seconds = effort.seconds or (
@@ -125,7 +127,9 @@ def check(
         *(() if focus.episode else reading.idle_facts(tally.told)),
         *coverage.unreached_endings(outline, tally, reading.keys),
         *coverage.unreached_lines(
-            unreached, coverage.misremembering_advice(episodes), finished=result.finished
+            unreached,
+            coverage.misremembering_advice(episodes),
+            finished=result.finished,
         ),
     ]
     if focus.episode and episodes:
@@ -160,14 +164,15 @@ def check(
 def _prepare(found: PackOnDisk, focus: Focus) -> _Prepared:
     tokenizer = load_tokenizer(found.pack.spec.tokenizer)
     reading = Reading(found, tokenizer)
-    outline = Outline(found.pack, min(reading.playable, focus.episode or reading.playable))
-    return reading, Replayer(outline, tokenizer)
+    count = min(reading.playable, focus.episode or reading.playable)
+    pack = as_searched(found.pack, count)
+    return pack, reading, Replayer(Outline(pack, count), tokenizer)
 
 
 def _carries(pack: Pack, focus: Focus) -> dict[int, list[Carry]]:
     with contextlib.suppress(LastWordsError):  # the search reports an episode that cannot open
         if pack.spec.facts and not focus.budget:
-            return usual_carries(pack, focus.episode)
+            return sample_carries(pack, focus.episode)
     return {}
 
 

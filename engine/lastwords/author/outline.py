@@ -6,7 +6,9 @@ from functools import cached_property
 from lastwords.author.graph import Graph, calls_in, reachable
 from lastwords.game.pack import Pack, split_tag
 from lastwords.ink import Mark, Position, tree, walk
+from lastwords.storage.packs.format import StoredPack
 
+_BY_SENTENCE = ("holds", "said_holds", "quote_holding")
 _CHANCE = ("RANDOM", "LIST_RANDOM")
 
 
@@ -128,6 +130,17 @@ class Outline:
                     self.marks.append(mark)
             self.episodes[number] = EpisodeOutline(pack, number, spots)
         self.spots = {spot for episode in self.episodes.values() for spot in episode.vertices}
+
+
+def as_searched(pack: StoredPack, count: int) -> StoredPack:
+    """Without the reader's model, unless these episodes ask for a sentence that has no phrases.
+
+    The model would take most of a search's time, and the search writes its notes in the author's own words.
+    """
+    trees = (pack.script(number).compiled.tree for number in range(1, count + 1))
+    if pack.needs_model or any(call.name in _BY_SENTENCE for call in calls_in(trees)):
+        return pack
+    return pack.without_judge()
 
 
 def is_chance(node: tree.Node) -> bool:

@@ -10,23 +10,28 @@ from lastwords.author.commands import command_line
 from lastwords.author.findings import Finding
 from lastwords.author.search.tally import Failure
 from lastwords.errors import LastWordsError
+from lastwords.game.history import History
 from lastwords.game.pack import Pack
 from lastwords.game.record import Chapter, Record, new_record
 from lastwords.storage.outputs import write_folder
 from lastwords.storage.packs.loading import PackOnDisk
 from lastwords.storage.saves.slots import default_save
 from lastwords.storage.saves.writer import SaveWriter
+from lastwords.storage.vocabularies import load_tokenizer
 
 Shown = list[tuple[Finding, Record]]
 """Each finding with the game that shows it."""
 
 
 def game_of(pack: Pack, failure: Failure) -> Record:
+    """It is stored as it stood before its last move, since the model might read its notes another way."""
     start, moves = failure.play
     script = pack.fingerprint(start.checkpoint.episode)
-    return replace(
-        new_record(pack, budget=start.budget), current=Chapter(start.checkpoint, moves), script=script
-    )
+    before = Chapter(start.checkpoint, moves[:-1])
+    record = replace(new_record(pack, budget=start.budget), current=before, script=script)
+    if before.moves:
+        before = History(pack, load_tokenizer(pack.spec.tokenizer), record).record.current
+    return replace(record, current=replace(before, moves=moves))
 
 
 def write_replays(found: PackOnDisk, shown: Shown) -> list[Finding]:

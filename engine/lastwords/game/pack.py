@@ -5,7 +5,7 @@ import json
 import re
 from collections.abc import Callable, Mapping
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, Self
 
 from lastwords.catalogue import words_for
 from lastwords.errors import LastWordsError, unknown_name
@@ -124,7 +124,7 @@ class Pack:
         self.find_judge = lambda _: judge
         self._book.cache_clear()
 
-    def without_judge(self) -> "Pack":
+    def without_judge(self) -> Self:
         """The same pack, read by phrases alone."""
         twin = copy.copy(self)
         twin.find_judge, twin._book = lambda _: None, lru_cache(maxsize=256)(twin._new_book)

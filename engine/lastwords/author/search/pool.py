@@ -14,7 +14,7 @@ from multiprocessing.queues import Queue
 from pathlib import Path
 from typing import NamedTuple
 
-from lastwords.author.outline import Outline
+from lastwords.author.outline import Outline, as_searched
 from lastwords.author.search.playthrough import Focus
 from lastwords.author.search.replayer import Replayer
 from lastwords.author.search.scheduler import Scheduler
@@ -72,10 +72,7 @@ def search(
     scheduler = Scheduler(replayer, focus, must_stop)
     is_short = effort.seconds is not None and effort.seconds < _FEWEST_SECONDS_SHARED
     workers = 0 if is_short else effort.processes - 1
-    with (
-        _collecting_seldom(),
-        contextlib.closing(_WorkerPool(replayer.outline, path, focus, workers)) as pool,
-    ):
+    with contextlib.closing(_WorkerPool(replayer.outline, path, focus, workers)) as pool:
         if len(replayer.outline.spots) >= _LARGE:
             pool.start()
         scheduler.follow(known)
@@ -140,8 +137,8 @@ class _WorkerPool:
 
 
 @contextlib.contextmanager
-def _collecting_seldom() -> Iterator[None]:
-    """A search keeps nearly all that it makes, so looking through that for garbage is wasted time."""
+def collecting_seldom() -> Iterator[None]:
+    """A check keeps nearly all that it makes, so looking through that for garbage is wasted time."""
     before = gc.get_threshold()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, 50, 100)
     try:
@@ -169,7 +166,7 @@ def _waiting_in(line: "Queue[Tally]") -> Iterator[Tally]:
             yield line.get_nowait()
 
 
-@_collecting_seldom()
+@collecting_seldom()
 def _explore(
     path: Path, fingerprints: list[str], focus: Focus, inbox: "Queue[Tally]", reports: "Queue[Tally]"
 ) -> None:
@@ -177,7 +174,8 @@ def _explore(
     reports.cancel_join_thread()
     parent = multiprocessing.parent_process()
     try:
-        outline = Outline(pack := load_pack(path), len(fingerprints))
+        pack = as_searched(load_pack(path), len(fingerprints))
+        outline = Outline(pack, len(fingerprints))
     except LastWordsError:
         return
     if parent is None or fingerprints != [pack.fingerprint(number) for number in outline.episodes]:

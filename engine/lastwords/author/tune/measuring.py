@@ -77,13 +77,15 @@ def tune(
             yield _tuning(config._replace(override=budget), start, players)
 
 
-def usual_carries(pack: Pack, last_episode: int | None = None) -> dict[int, list[Carry]]:
-    """By episode, the carries of the usual player at the pack's own budgets."""
-    episodes = _episodes(pack, last_episode, 0)
-    return {config.number: _carries(players.play("usual", None)) for config, _, players in episodes}
+def sample_carries(pack: Pack, last_episode: int | None = None) -> dict[int, list[Carry]]:
+    """By episode, the carries of one player who chooses at random, at the pack's own budgets."""
+    episodes = _episodes(pack, last_episode, 0, habit=0)
+    return {config.number: _carries(players.play(0, None)) for config, _, players in episodes}
 
 
-def _episodes(pack: Pack, last: int | None, seed: int) -> Iterator[tuple[EpisodeConfig, Checkpoint, Players]]:
+def _episodes(
+    pack: Pack, last: int | None, seed: int, habit: str | int = "usual"
+) -> Iterator[tuple[EpisodeConfig, Checkpoint, Players]]:
     pack.episode(last or 1)
     tokenizer, demands, start = load_tokenizer(pack.spec.tokenizer), Demands(pack), Checkpoint(1, seed)
     last = last or len(pack.spec.episodes)
@@ -92,7 +94,7 @@ def _episodes(pack: Pack, last: int | None, seed: int) -> Iterator[tuple[Episode
         players = Players(config, start, demands)
         yield config, start, players
         if number < last:
-            start = players.play("usual", None).next_start or Checkpoint(number + 1, seed)
+            start = players.play(habit, None).next_start or Checkpoint(number + 1, seed)
 
 
 def _tuning(config: EpisodeConfig, start: Checkpoint, players: Players) -> Tuning:

@@ -55,8 +55,8 @@ class Players:
             _RANDOM_PLAYERS // 2
         ]
 
-    def play(self, habit: str, budget: int | None, *, lives: int = _MOST_LIVES) -> Run:
-        """`habit` is terse, usual or wordy. Raises `LastWordsError` if the episode cannot open."""
+    def play(self, habit: str | int, budget: int | None, *, lives: int = _MOST_LIVES) -> Run:
+        """`habit` is terse, usual, wordy or a seed. Raises `LastWordsError` if the episode cannot open."""
         return self._play(self._usual_seed if habit == "usual" else habit, budget, lives)
 
     def _play(self, habit: str | int, budget: int | None, lives: int = _MOST_LIVES) -> Run:
