@@ -125,11 +125,12 @@ def check(
     findings = [
         *_merged(reading.findings, played),
         *(() if focus.episode else reading.idle_facts(tally.told)),
-        *coverage.unreached_endings(outline, tally, reading.keys),
+        *coverage.unreached_endings(outline, tally, reading.keys, finished=result.finished),
         *coverage.unreached_lines(
             unreached,
             coverage.misremembering_advice(episodes),
             finished=result.finished,
+            is_whole=len(episodes) == len(pack.spec.episodes),
         ),
     ]
     if focus.episode and episodes:

@@ -14,6 +14,7 @@ from lastwords.ink import tree, walk
 from lastwords.text import plural
 
 _MOST_TOLD_APART = 5
+_IN_TIME = " in the time allowed"
 
 
 class Coverage(msgspec.Struct, kw_only=True):
@@ -31,7 +32,7 @@ class Coverage(msgspec.Struct, kw_only=True):
 class EpisodeCoverage(Coverage, kw_only=True):
     """By scene or knot, in `plays` unsteered plays: `deaths` by overflow, and `forks` made on purpose.
 
-    `carries` are those of one usual play, with the pressure on each.
+    `carries` are those of one random play, with the pressure on each.
     """
 
     number: int
@@ -102,7 +103,7 @@ def line_ranges(
     entered = [episode for episode in episodes if episode.number in tally.entered]
     spots = {spot for episode in entered for spot in episode.measured(tally.reached)}
     possible = {
-        spot for e in entered for spot, vertices in e.vertices.items() if not e.possible.isdisjoint(vertices)
+        spot for e in episodes for spot, vertices in e.vertices.items() if not e.possible.isdisjoint(vertices)
     }
     marks = outline.marks
     ordered = sorted(spots, key=lambda spot: marks[spot].position)
@@ -157,16 +158,20 @@ def _misremembered_in(condition: tree.Node) -> Iterator[str]:
 
 
 def unreached_lines(
-    unreached: list[LineRange], advice: Mapping[tuple[str, int], str], *, finished: bool
+    unreached: list[LineRange], advice: Mapping[tuple[str, int], str], *, finished: bool, is_whole: bool
 ) -> Iterator[Finding]:
-    """A warning for each range; but one for them all, if it is only that the time ran out."""
+    """A warning for each range; but one for them all, if it is only that the time ran out.
+
+    Unless the pack `is_whole` in this check, an episode that was left out may lead to a shared line.
+    """
+    nothing = "nothing" if is_whole else "nothing in the episodes checked"
     unsure = [] if finished else [each for each in unreached if each.is_possible]
     is_summed_up = len(unsure) > _MOST_TOLD_APART
     for each in unreached:
-        why = ": nothing leads here" if not each.is_possible else "" if finished else " in the time allowed"
+        how = _missed(finished) if each.is_possible else f"never reached: {nothing} leads here"
         if not (is_summed_up and each.is_possible):
             remedy = advice.get((each.file, each.line), "") if each.is_possible else ""
-            message = f"{each.described()} never reached{why}.{remedy}"
+            message = f"{each.described()} {how}.{remedy}"
             yield Finding("warning", each.file, each.line, message, "unreached")
     if is_summed_up:
         count = sum(each.lines + each.choices for each in unsure)
@@ -177,18 +182,26 @@ def unreached_lines(
         yield Finding("warning", unsure[0].file, unsure[0].line, message, "unreached")
 
 
-def unreached_endings(outline: Outline, tally: Tally, keys: KeyReader) -> Iterator[Finding]:
+def _missed(finished: bool) -> str:
+    return "never reached" if finished else f"not reached{_IN_TIME}"
+
+
+def unreached_endings(
+    outline: Outline, tally: Tally, keys: KeyReader, *, finished: bool
+) -> Iterator[Finding]:
     spec = outline.pack.spec
     for number in sorted(outline.episodes.keys() - tally.entered):
         if number - 1 in tally.entered:
-            problem = f"episode {number} was never reached: no play got to the end of the one before."
+            problem = f"episode {number} was {_missed(finished)}: no play got to the end of the one before."
             yield keys.at("warning", "episode", ("episodes", number - 1), problem)
     if len(tally.entered) < len(spec.episodes):
         return
     tagged = {name: tags[0].position for e in outline.episodes.values() for name, tags in e.endings.items()}
     reached, at_own_budgets = ({name for _, name in each} for each in (tally.endings, tally.own_endings))
     for name in (each for each in {**spec.endings, **tagged} if each not in at_own_budgets):
-        how = "reached only at other budgets than the pack's" if name in reached else "never reached"
+        how = _missed(finished or name not in tagged)
+        if name in reached:
+            how = "reached only at other budgets than the pack's" + ("" if finished else _IN_TIME)
         if name in tagged:
             yield warning("ending", tagged[name], f'the ending "{name}" was {how}.')
         else:

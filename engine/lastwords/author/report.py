@@ -145,7 +145,7 @@ def _show_unreached(findings: list[Finding], console: Console) -> None:
             _show_source(finding, console)
     if len(findings) > _MOST_UNREACHED:
         console.print(
-            f"... and {len(findings) - _MOST_UNREACHED} more places never reached. --json lists them all."
+            f"... and {len(findings) - _MOST_UNREACHED} more places not reached. --json lists them all."
         )
 
 
