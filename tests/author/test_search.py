@@ -6,11 +6,13 @@ import pytest
 from msgspec.structs import replace
 
 from lastwords.author.check import check
-from lastwords.author.outline import Outline
+from lastwords.author.outline import Outline, as_searched
+from lastwords.author.search.playthrough import Focus
 from lastwords.author.search.pool import Effort
 from lastwords.author.search.replayer import Replayer, Start
 from lastwords.author.search.shorten import shortened
 from lastwords.author.search.tally import Failure
+from lastwords.game.history import History
 from lastwords.game.record import Checkpoint, Move
 from lastwords.storage.packs.loading import load_pack
 from lastwords.storage.saves.format import read_save
@@ -250,6 +252,13 @@ def test_carries_are_aimed_at_facts_across_episodes(checking):
     assert checked.endings == ["all"]
 
 
+def test_a_fact_that_must_be_known_and_so_not_be_wrong(checking):
+    facts = PORT | {f"f{n}": {"match": [f"code{n} right"]} for n in range(30)}
+    branches = '- misremembers("port"): Wrong.\n- not knows("port"): Lost.\n- not knows("f1"): Half.'
+    script = f"* [Close]\n~ fork()\n- -> END\n=== waking\n{{\n{branches}\n}}\n-> END"
+    assert checking(script, facts=facts, episode=WAKES, moves=300).unreached == []
+
+
 def test_later_episodes_start_only_from_real_play(checking):
     checked = checking("VAR n = 0\n~ n = 1\n* [Go] -> END", "VAR n = 0\n{n == 0: Never.}\n{n == 1: Always.}")
     assert only(checked, "unreached").line == 3
@@ -340,3 +349,82 @@ def test_a_fault_that_needs_a_typed_line_is_shortened_too(tmp_path):
     point = replayer.play(point, Move("say", "Hello"))
     short = shortened(replayer, Failure(*point.troubles, point.play()), lambda: False)
     assert short.play.moves == (Move("say", "Hello"),)
+
+
+ORDERS = {f"o{n}": {"match": [f"ring bell{chr(97 + n)}x"], "optional": True} for n in range(20)}
+
+
+def test_orders_are_typed_however_the_script_asks_for_them(checking):
+    tests = "\n".join(f'- test("{name}"): ~ return "{name}"' for name in ORDERS)
+    answers = "\n".join(f'- "{name}": AI: That is number {name[1:]}.' for name in ORDERS)
+    script = f"""* [Go] -> END
+=== function first(-> test)
+{{
+{tests}
+}}
+~ return ""
+=== function is_typed(order)
+~ return text_states(player_said(), order)
+=== hearing
+~ temp order = first(-> is_typed)
+{{order:
+{answers}
+}}
+-> DONE"""
+    assert checking(script, facts=ORDERS, episode={"events": {"say": "hearing"}}, moves=400).unreached == []
+
+
+def test_words_are_put_together_as_the_conditions_want_them(checking):
+    script = """* [Go] -> END
+=== function has(text, capitals)
+~ return text_upper(text) ? capitals
+=== function mood(text)
+{
+- has(text, "RAIN") and text_mentions(text, "umbrella\\|coat"): ~ return "wet"
+- has(text, "SUN") and has(text, "HAT"): ~ return "dry"
+}
+~ return ""
+=== hearing
+-> answering(mood(player_said()))
+=== answering(weather)
+{
+- weather == "wet" and said_kind() == "question": AI: Yes, take it.
+- weather == "dry": AI: Very wise.
+}
+-> DONE"""
+    assert checking(script, episode={"events": {"say": "hearing"}}, moves=400).unreached == []
+
+
+def test_what_there_was_no_time_for_is_not_called_unreachable(tmp_path):
+    rooms = "".join(f"=== r{n}\n* [On] -> r{n + 1}\n" for n in range(50))
+    first, last = f"INCLUDE both.ink\n-> r0\n{rooms}=== r50\n-> END", "INCLUDE both.ink\n-> cellar"
+    pack = write_pack(tmp_path, first, last)
+    (pack / "episodes/both.ink").write_text("=== cellar\nDamp.\n-> END", "utf-8")
+    hurried = [each.message for each in check(pack, Effort(moves=5)).diagnostics]
+    assert hurried
+    assert all("in the time allowed" in each for each in hurried)
+    [alone] = check(pack, Effort(moves=2000), Focus(episode=1)).diagnostics
+    assert alone.message == "1 line never reached: nothing in the episodes checked leads here."
+
+
+def test_an_ending_that_there_was_no_time_for(checking):
+    checked = checking("* [On]\n- On.\n" * 50 + "Out. # ending: out", endings={"out": ""}, moves=5)
+    assert only(checked, "ending").message == 'the ending "out" was not reached in the time allowed.'
+
+
+def test_the_model_reads_only_for_a_story_that_cannot_do_without(tmp_path, with_model):
+    def has_model(name, script, facts):
+        pack = load_pack(write_pack(tmp_path / name, script, facts=facts))
+        return as_searched(pack, 1).fact_book({}).judge is not None
+
+    assert not has_model("phrases", "Hello.", PORT)
+    assert has_model("sentence", "Hello.", {"port": "The port is 8443."})
+    assert has_model("holds", '{holds("The door is shut."): Good.}', PORT)
+
+
+def test_a_replay_does_not_depend_on_how_its_notes_are_read(checking, tmp_path):
+    script = '* [Close]\n~ fork()\n- -> END\n=== waking\n* {knows("port")} [Dial] No floor.\n* [Go] -> END'
+    finding = only(checking(script, facts=PORT, episode=WAKES), "dead-end")
+    record = read_save(Path(finding.save).read_text("utf-8"), finding.save).record
+    assert record.current.moments[-1].moves == len(record.current.moves) - 1
+    assert History(load_pack(tmp_path / "pack"), load_tokenizer(), record).game.fault.code == "dead_end"
