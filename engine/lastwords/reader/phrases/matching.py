@@ -14,7 +14,7 @@ from lastwords.reader.phrases.clauses import Passage, passage
 from lastwords.reader.phrases.denial import is_denied
 from lastwords.reader.phrases.index import Entry, Hit, Index
 from lastwords.reader.phrases.joining import are_joined
-from lastwords.reader.phrases.orders import is_only_compared, is_only_the_occasion, tells_how_it_went
+from lastwords.reader.phrases.orders import is_no_order
 from lastwords.reader.phrases.runs import stops_in
 
 _MOST_TRIES = 16
@@ -70,9 +70,10 @@ def reading_of(text: str, index: Index) -> Reading:
     if stops := stops_in(read, [each for each in attempts if _is_shorthand(each) or not _is_barred(each)]):
         read = passage(text, index.language, stops)
         attempts = list(filter(is_bound, _attempts(read, index)))
-    attempts = [each for each in attempts if _is_told(each) and not _is_barred(each)]
-    attempts = [each for each in attempts if not _is_report(each) and not is_only_compared(each)]
-    attempts = [each for each in attempts if not is_only_the_occasion(each)]
+    attempts = [
+        each for each in attempts if _is_told(each) and not _is_barred(each) and not is_no_order(each)
+    ]
+    attempts = _without_splices(attempts)
     supposed: dict[int, Doubt] = {each.numbers[0]: "condition" for each in attempts if _is_supposed(each)}
     found = [
         match
@@ -148,6 +149,13 @@ def _near(anchor: Hit, hits: list[Hit]) -> list[Hit]:
     return sorted(near, key=lambda hit: abs(hit.first - anchor.first))
 
 
+def _without_splices(attempts: list[Attempt]) -> list[Attempt]:
+    """Two statements side by side make no third: "Help Ada. Keep the docks lit" does not give her a home."""
+    whole = (each for each in attempts if len(each.numbers) == 1 and not each.phrase.near)
+    taken = {place for each in whole if each.entry.right for place in each.places}
+    return [each for each in attempts if len(each.numbers) == 1 or not each.places <= taken]
+
+
 def _is_told(attempt: Attempt) -> bool:
     """A question states nothing, but may name the subject of its answer: "The rink? On 14"."""
     *earlier, last = (attempt.clauses[number] for number in attempt.numbers)
@@ -160,25 +168,6 @@ def _is_told(attempt: Attempt) -> bool:
         )
         for clause in earlier
     )
-
-
-def _is_report(attempt: Attempt) -> bool:
-    """An order's verb gives no order when it tells what was done: "I opened 30", "Opened 30"."""
-    verb = attempt.hits[0]
-    if not attempt.topic.is_order or attempt.phrase.negative or verb.is_slip:
-        return False
-    if tells_how_it_went(attempt):
-        return True
-    word = attempt.words[verb.first]
-    as_ordered = {option.words[0].text for option in attempt.phrase.slots[0] if option.words}
-    if word.role == "noun" or word.figure or word.text in as_ordered:
-        return False
-    is_past = attempt.index.language.is_past(word.text)
-    before = attempt.before(verb, 3 if is_past else 2)
-    if is_past and all("conjunctions" in each.lists for each in before):
-        return True
-    is_after_a_name = bool(before) and before[0].role == "noun"
-    return is_after_a_name or any(each.lists & {"persons", "pronouns"} for each in before)
 
 
 def _is_supposed(attempt: Attempt) -> bool:

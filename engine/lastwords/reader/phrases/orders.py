@@ -24,27 +24,63 @@ def turned_round(read: Passage, index: Index) -> set[str]:
     return {name for name, topic in index.topics.items() if topic.is_order and topic.roots & roots}
 
 
-def is_only_compared(attempt: Attempt) -> bool:
+def is_no_order(attempt: Attempt) -> bool:
+    """Whether it has all of an order's words, and still does not give it."""
+    tests = (_is_report, _is_only_compared, _is_only_the_occasion, _has_another_object)
+    return attempt.topic.is_order and any(test(attempt) for test in tests)
+
+
+def _is_report(attempt: Attempt) -> bool:
+    """An order's verb gives no order when it tells what was done: "I opened 30", "Opened 30"."""
+    verb = attempt.hits[0]
+    if attempt.phrase.negative or verb.is_slip:
+        return False
+    if _tells_how_it_went(attempt):
+        return True
+    word = attempt.words[verb.first]
+    as_ordered = {option.words[0].text for option in attempt.phrase.slots[0] if option.words}
+    if word.role == "noun" or word.figure or word.text in as_ordered:
+        return False
+    is_past = attempt.index.language.is_past(word.text)
+    before = attempt.before(verb, 3 if is_past else 2)
+    if is_past and all("conjunctions" in each.lists for each in before):
+        return True
+    is_after_a_name = bool(before) and before[0].role == "noun"
+    return is_after_a_name or any(each.lists & {"persons", "pronouns"} for each in before)
+
+
+def _has_another_object(attempt: Attempt) -> bool:
+    """ "Spare the docks. Wake Ada" gives no order to spare Ada."""
+    first, *rest = attempt.in_order
+    if not rest or first != attempt.hits[0]:
+        return False
+    later = attempt.clause_of(rest[0])
+    if later is attempt.clause_of(first) or later.has("pronouns"):
+        return False
+    return bool(attempt.foreign_nouns(attempt.after(first, 4)))
+
+
+def _is_only_compared(attempt: Attempt) -> bool:
     """ "Cut the docks before the school" gives no order to cut the school."""
     between = attempt.words[attempt.hits[0].last + 1 : attempt.subject.first]
-    return attempt.topic.is_order and any(
+    return any(
         "limits" in word.lists and word.place not in attempt.places and before.has_meaning
         for before, word in pairwise(between)
     )
 
 
-def is_only_the_occasion(attempt: Attempt) -> bool:
+def _is_only_the_occasion(attempt: Attempt) -> bool:
     """ "Before you cut the school, ring Ada" gives no order to cut the school."""
     before = attempt.before(attempt.in_order[0], 2)
-    if not attempt.topic.is_order or not before:
+    if not before:
         return False
     leading = before[-1] if "persons" in before[0].lists else before[0]
     return "occasions" in leading.lists
 
 
-def tells_how_it_went(attempt: Attempt) -> bool:
+def _tells_how_it_went(attempt: Attempt) -> bool:
     """ "The school stays on" may be an order, but "the school stayed on" is not."""
-    if not attempt.topic.is_order or attempt.words[attempt.hits[0].first].role != "noun":
+    if attempt.words[attempt.hits[0].first].role != "noun":
         return False
     as_ordered = {word.text for slot in attempt.phrase.slots for option in slot for word in option.words}
     others = {attempt.words[at].text for at in attempt.places if at > attempt.hits[0].first} - as_ordered
