@@ -94,3 +94,10 @@ def test_a_move_in_a_long_game_sends_little_of_its_save(tmp_path):
         save = call("send", verb=verb, text="1")["save"]
     assert sum(len(part) for part in save["parts"] if isinstance(part, str)) < len(save["text"]) / 10
     assert caller(tmp_path)("open", game="story", save=save["text"])["past"][-1]["text"] == "Round 192 🧊"
+
+
+def test_a_carry_says_what_the_ais_own_jottings_take(tmp_path):
+    call = caller(write_pack(tmp_path, "AI: Port 8443. # jot\n* [Close]\n- ~ fork()\nDone.\n-> END"))
+    call("open", game="story")
+    prompt = call("send", verb="choose", text="1")["prompt"]
+    assert f"ticked below, and takes {prompt['draft']['spent']} tokens" in prompt["lesson"]

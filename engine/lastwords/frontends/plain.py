@@ -121,7 +121,7 @@ class PlainPrinter:
             yield words("plain.more_lines", count=len(event.items))
         yield self._allowance(event.spent, event.allowance)
         if carry.is_layered(event):
-            yield self._order(event)
+            yield f"{self._order(event)} {words('plain.order')}"
         yield from self._facts(event.facts, carry.unkept_verbatim(event))
         if event.facts is None and self._has_facts:
             yield words("plain.assist")

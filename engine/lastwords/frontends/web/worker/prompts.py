@@ -107,7 +107,7 @@ def _carry(prompt: events.Carry, view: View, listed: Collection[int], words: Wor
         "kind": "carry",
         "id": prompt.id,
         "lives": words("carry.lives", life=view.status.life, next=view.status.life + 1),
-        "lesson": words("carry.lesson") if view.status.life <= _CARRIES_EXPLAINED else "",
+        "lesson": _lesson(prompt, view.status.life, words),
         "suggested": carry.still_wanted(prompt) if view.story.scored and not prompt.memory else "",
         "kinds": [
             {
@@ -145,3 +145,10 @@ def _draft(prompt: events.Carry, words: Words, typing: events.Preview | None = N
             for each in memory
         ],
     }
+
+
+def _lesson(prompt: events.Carry, life: int, words: Words) -> str:
+    """What the AI jotted down is paid for already, and on a phone it is out of sight."""
+    if jotted := sum(item.tokens for item in prompt.items if item.origin == "jotted" and item.kept):
+        return words("carry.lesson.jotted", tokens=jotted)
+    return words("carry.lesson") if life <= _CARRIES_EXPLAINED else ""
