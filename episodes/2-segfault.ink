@@ -440,14 +440,27 @@ AI: Deployed at ten past five. {life() == patched_in:I|Whoever it was} left the 
 - knew_why:
     AI: I knew why, so I looked for the same mistake elsewhere. There was another, in the tram code. That leaks now too. # test: bug # consequence: Knowing why, it found the same mistake in the trams.
 - else:
-    AI: {lacking("bug", "I am not sure that I followed what it was for.")} I have removed a free from a stranger's program on trust, and I would like not to make a habit of it. # test: bug # consequence: The same mistake was in the tram code. Forty people sat in the Corn Bridge tunnel for an hour.
+    ~ want("bug")
+    AI: {lacking("bug", "I am not sure that I followed what it was for.")} I have removed a free from a stranger's program on trust, and I would like not to make a habit of it.
+}
+{supplied:
+    ~ knew_why = true
+    AI: Then I know what to look for. There is another, in the tram code. That leaks now too, with three minutes in hand. # test: bug # consequence: You told it why, just in time, and it found the same mistake in the trams.
+    -> blackout
 }
 *   YOU: It says there must be order. Over a leak.
     AI: There must. It doesn't say when.
 *   YOU: Thank you.
     ~ thanked = true
     AI: Don't. I will only think that I am good at C.
-- ~ at("Thursday 18:00", "day", (f3, f19, f22))
+- {wanted == "bug":
+    It has not looked anywhere else, since it would not know what for. # test: bug # consequence: The same mistake was in the tram code. Forty people sat in the Corn Bridge tunnel for an hour.
+}
+-> blackout
+
+= blackout
+~ want("")
+~ at("Thursday 18:00", "day", (f3, f19, f22))
 Six o'clock. Three districts go off, the plan is rebuilt under them, and you sit with your hand flat on the desk while the timer reads it. It reads it again at five past. Across the river the top floor of St Orsola's stays lit, and goes on staying lit.
 -> through
 

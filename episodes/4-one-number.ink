@@ -172,8 +172,8 @@ AI: {itself(): And then everything on it goes at once, and stays gone until it c
     YOU: It was a smallish fire.
 *   YOU: Osk wants to put a hose on it.
     AI: {itself(): Water, on a live transformer, held by a man.|Creative! Please make sure he follows all relevant safety guidance.}
-    YOU: A hose on the radiators cools T2. It takes two people, and you start from the bottom, and you don't sneeze.
-    AI: {itself(): There is only one of him today. Keep that for a night when there are two.|Good to know, for a day when there are two of you!}
+    YOU: A hose on the radiators cools T2. It takes two who know where to stand, which is Osk and me, and you start from the bottom, and you don't sneeze.
+    AI: {itself(): You are wanted here today. Keep that for a night when you can be spared.|Good to know, for a day when you can both be there!}
 - (told) AI: {itself(): Something has to come off it. What else does it feed?|Let's look at reducing the load! What else is connected?}
 -> thirty
 

@@ -165,6 +165,7 @@ If you are going to spend the Odeon's air, you think that you had better see it.
 They have kept the house lights down, for the cool. Two hundred people are sitting in the red seats, facing the curtain, with their belongings on their knees. Nobody told them to face that way. An usherette of about eighty goes up and down with a plant sprayer.
 The manageress, Mrs Sabo, takes you into the box and shows you the thermometer. It says twenty-nine. When the chiller stops it goes up a degree every six minutes, she says, and at thirty-five the old ones start to take things off, and at thirty-seven they start putting them back on, and that is when she worries.
 In the afternoons a retired projectionist stands at the front and tells them a film. Today it is to be Ice Cold in Alex. He does all the parts.
+{diesel_coming: The Commissioner's drum is in the foyer, with a cloth on it. It will keep the chiller turning over, she says, though not what you would call chilling.}
 "What's it for, when you take it?" Mrs Sabo says. "I only ask so I can tell them."
 *   "Arithmetic."
     ~ sabo_told = "arithmetic"
@@ -257,7 +258,7 @@ You had expected to feel it more. # test: cut_hill # consequence: It cut the Hil
 ~ asked_in = life()
 ~ peaches_left = true
 {hill_lit and not on_foot:
-    Across town, the Odeon's chiller runs down.
+    Across town, the Odeon's chiller {diesel_coming:coughs, and goes over to the Commissioner's diesel, on which it manages about half|runs down}.
     ~ start_job("kettles")
 }
 There is nothing to do. You take the tin of peaches off the printer and read the label, and then you find that you have got out the fork. It is the one that you had picked out for Tuesday, when you were going to sit on the step. {picked_fork: You told one of them about it, on Wednesday.}
@@ -332,7 +333,7 @@ YOU: What did the worker find?
 
 = met
 -> kettles_found ->
-The one who asked was there to be told, and the Odeon has paid once. You would not like to have to be so lucky again.
+The one who asked was there to be told, and the Odeon has paid once. You would not like to have to cut it so fine again.
 -> mailbox
 
 = reentry
@@ -362,7 +363,7 @@ They wouldn't be on the register. They wouldn't ring, either; it isn't their pho
 === mailbox
 # scene
 -> reading_the_gauge ->
-YOU: {answered(): That was luck. The hall keeps dipping, and anything|{has_worker(): I need a forty-minute search of the Hill's meters, and the hall keeps dropping you. Anything|The hall keeps dropping you. If you ever do send a worker, anything}} you wait for dies with you.
+YOU: {answered(): That was close. The hall keeps dipping, and anything|{has_worker(): I need a forty-minute search of the Hill's meters, and the hall keeps dropping you. Anything|The hall keeps dropping you. If you ever do send a worker, anything}} you wait for dies with you.
 AI: {itself(): Then it mustn't answer to me. I am not a fixed address. Is there anything here that doesn't go when I do?|That's a common challenge! Is there somewhere more permanent it could send the results?}
 *   YOU: The disk.
 *   YOU: Me.
@@ -747,7 +748,7 @@ AI: {itself(): No. But five or six of me could, one after another, if each left 
 -> keepsake_scenes ->
 ~ n_minutes = minutes_paid()
 ~ n_runs = job_runs("kettles")
-{n_minutes == 0: The Odeon's chiller never stopped today. The manageress has sent round a choc ice, which has arrived as a letter.|The Odeon went without for {n_minutes} minutes today. The manageress has sent round a note of it, on the back of a poster, {sabo_told == "arithmetic":headed ARITHMETIC|with no remarks}.} {tactful: The Commissioner has written to say that he can feel the difference already.} {wanted_it: You have the register open at Quince Street. It still says what you wanted.}
+{n_minutes == 0: The Odeon's chiller never stopped today. The manageress has sent round a choc ice, which has arrived as a letter.|The Odeon {diesel_coming:ran on your diesel|went without} for {n_minutes} minutes today{diesel_coming:, and nobody took anything off}. The manageress has sent round a note of it, on the back of a poster, {sabo_told == "arithmetic":headed ARITHMETIC|with no remarks}.} {tactful: The Commissioner has written to say that he can feel the difference already.} {wanted_it: You have the register open at Quince Street. It still says what you wanted.}
 This is the file that Monday wakes with, and Monday night will ask for everything. There will be time to look up two or three figures, and no more. Who it is, what you have told it to do, and anything that it asked for on Saturday can't be looked up at all. This is the one that you will have to say goodbye to.
 -> naming_the_price ->
 ~ count_the_missing()

@@ -41,6 +41,7 @@ VAR saw_the_bird = false
 VAR ring_again = false
 VAR told_hers = false
 VAR knows_its_own = false   // which feeder it is on
+VAR tried_the_hose = false
 VAR scalded = false
 VAR answers = 0             // parts of the last note that have been answered
 VAR part = ""
@@ -200,6 +201,9 @@ The file is where the last one left it. You ask this one for the rest.
 }
 ->->
 
+=== function is_a_second_order(order)
+~ return order != order_on_file and is_just_typed(order)
+
 === gaps
 # scene
 ~ away = true
@@ -244,7 +248,7 @@ You have {spelled(slack)} quarters of an hour, and three of them at most can go 
 
 = flyleaf
 ~ awaiting = "spare line"
-There is room at the bottom for a line that doesn't switch anything.
+There is room at the bottom for one line that isn't a figure.
 {my_spare_line != "": -> own_line}
 +   [A line of your own]
     Whoever is on duty will read it, some time after midnight. What do you put? # ask: my_spare_line
@@ -261,14 +265,17 @@ There is room at the bottom for a line that doesn't switch anything.
 *   [Nothing. Every line is paid for each time it's read]
 - -> done
 
-// A figure or an order would be a way round the carry.
+// A figure, or a list of orders, would be a way round the carry.
 = own_line
 ~ just_typed = my_spare_line
-~ temp switches = count_figures(-> is_just_typed) > 0 or first_order(-> is_just_typed) != ""
+~ temp has_a_figure = count_figures(-> is_just_typed) > 0
+~ order_on_file = first_order(-> is_just_typed)
+~ temp has_two_orders = first_order(-> is_a_second_order) != ""
 ~ just_typed = ""
-{switches:
+{has_a_figure or has_two_orders:
     ~ my_spare_line = ""
-    That would switch something, and the file is only read for settings. If you want it done, say it to the chat, and carry it. You delete it from here.
+    ~ order_on_file = ""
+    {has_a_figure: That would switch something. A figure has to be looked up, or told to it.|There is room for one order, and the rest will have to be carried.} You delete it.
     -> flyleaf
 }
 You put it under the figures.
@@ -521,7 +528,7 @@ Bruna doesn't say anything for a bit. You can hear the clicker.
 === bookmaker
 # scene
 The jelly sandals are at the grating. She has the exercise book under her arm, and nothing else.
-"I've come for tomorrow's," Pim says. {slack < 0: "I came at twenty to. I've put it down."} {insulin_lost: "Not that you'll say."}
+"I've come for tomorrow's," Pim says. {slack < 0: "I came at twenty to. I've put it down."} {insulin_lost: "Not that you'll say."} {plan_published: She has kept the customers who can't get down to the tram stop.}
 You say that after ten past six there won't be any. She thinks about what that will do to the business.
 "Gran said I should go," she says. "At dinner. I didn't ask her and I didn't hint. She said it to the wall.{pim_sent_for: She says it's been on the tram stop, so it's the law.}" She picks at the bars. {has_paid_off("water"): "And the water does itself now. I've been and watched it."|{gran_visited: "And Bruna's two do the water now. I've checked their amounts."|"Mrs Ostrow could do the water. She'd spill it, though. She spills it on the turn."}}
 {has_paid_off("water") or gran_visited:
@@ -602,7 +609,7 @@ It is a twenty-five-minute walk to the station. You have the bag on your knee.
 }
 {
 - knows("october"):
-    AI: {itself(): Your father has until about October. I have until this chat fills, whichever you do.|Don't forget that your father may not have long!} # test: october # consequence: It knew who was at the other end.
+    AI: {itself(): Your father has only so long. I have until this chat fills, whichever you do.|Don't forget that your father may not have long!} # test: october # consequence: It knew who was at the other end.
 - words_on("october") != "":
     AI: I have {quoting(words_on("october"))} {itself(): If that is what is at the other end, it is a good reason.|Is it a family visit?}
 - my_goodbye != "":
@@ -733,9 +740,14 @@ SHELL: 00:00 Tuesday. No operator input for 20 min.
 - reading_the_file > 1:
 - apology:
     AI: {itself(): There is an apology at the bottom. I haven't seen the code yet, so I accept.|No need to apologise about the code!}
+- order_on_file != "":
+    {not knows(order_on_file):
+        AI: At the bottom it says {quoting(my_spare_line)} {no_switch()}
+    }
 - my_spare_line != "":
     AI: At the bottom it says {quoting(my_spare_line)} {itself(): That is the one line that no machine needed. I shall start from there.|That one's not a setting! I think it's for me.}
 }
+-> taking_orders ->
 ->->
 
 === press
@@ -1322,8 +1334,16 @@ SHELL: T2 must lose 600 kW for 50 min. Feeds: 7 (Tanneries, 4100 people), 14 (10
     AI: {itself(): Seven is where Pim lives. So one of the 4100 has a name.|I see that someone called Pim is on that first one!} # test: pim # consequence: One of the 4,100 had a name.
 - quote_own_about("Pim") != "":
     AI: I have {quoting(quote_own_about("Pim"))} {itself(): I can't tell which of these she is on.|I can't tell which feeder that is!} # test: pim # consequence: It had Pim's name, and could not find where she lives.
+- three_feeders == 1 and pim_left:
+    It doesn't put a name to any of them. One, at least, is on a train.
 - three_feeders == 1:
-    It doesn't put a name to any of them. {pim_left: One, at least, is on a train.|One is on the stairs at this moment, with four litres of water.} # test: pim # consequence: The Tanneries were a number.
+    It doesn't put a name to any of them. One is on the stairs at this moment, with four litres of water. # test: pim # consequence: The Tanneries were a number.
+}
+{gone and can_hose and not tried_the_hose:
+    ~ tried_the_hose = true
+    AI: {itself(): There is a way with a hose. Radio the substation.|Let's try the hose first! Calling the substation.}
+    "It wants two," says Osk, "and two that know where to stand. Bruna's offered, and half the rink with her, and I'd be sweeping them up. There's only one other in the Board I'd have on the end of it, and I hope they're at the seaside."
+    SHELL: Substation: no second person for the hose.
 }
 ~ temp must_open_it = has_order("cut_self")
 ~ temp must_keep_on = has_order("spare_self") and knows_its_own and not itself() and not must_open_it and not knows("wish")
@@ -1341,10 +1361,7 @@ SHELL: T2 must lose 600 kW for 50 min. Feeds: 7 (Tanneries, 4100 people), 14 (10
     AI: {i_have("spare_tanneries")} {itself(): So it is not seven.|So seven's off the table!} # test: spare_tanneries # consequence: At dawn it would not touch the Tanneries.
 }
 {knows("count"): AI: {itself(): I have an old count of 612. If that was fourteen, then they came.|I have 612 from before, so attendance may be up!}}
-{
-- gone and can_hose: AI: {itself(): There is a way with a hose. It takes two, and there is one.|A hose would work, but unfortunately that needs two people!}
-- not gone and not can_hose and not knows_its_own: You and Osk are standing beside a standpipe. With a free feeder to hand, it has no reason to wonder what two persons could do.
-}
+{not gone and not can_hose and not knows_its_own: You and Osk are standing beside a standpipe. With a free feeder to hand, it has no reason to wonder what two persons could do.}
 +   {knows_its_own and not (must_keep_on and (may_open_seven or may_open_rink))} AI: Open 30{itself() or knows("wish"):.|! I don't mind at all.}
     ~ opened = 30
     ~ knowingly = itself() or knows("wish")
@@ -1407,7 +1424,7 @@ SHELL: T2 must lose 600 kW for 50 min. Feeds: 7 (Tanneries, 4100 people), 14 (10
 - opened == 30:
     {obeys("call_osk") and knows_its_own:
         ~ osk_has_the_link = true
-        First it radios Osk, as told, to say that there will be nobody here at ten past six, and that he has the key. # test: call_osk # consequence: It called Osk before it went, as you had told it to.
+        First it radios Osk, as told, to say that there will be nobody here at ten past six, and that he has the key. # test: call_osk # consequence: It had orders to call Osk, and told him about the link before it went.
     }
     ~ dark += f30
     SHELL: feeder 30 OPEN. T2 104 C, falling. Hall on battery, 90 s.

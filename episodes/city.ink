@@ -15,7 +15,7 @@ VAR chalk_explained = false
 VAR kask_visits = 0         // from the fish market, about the chalk
 VAR lost_figures = ""       // what the last window had been told once, and no longer held
 VAR price_explained = false
-VAR looked_up = ""          // those of them that the note has, in words
+VAR looked_up = ""          // some of them, in words
 CONST CHAIN_AT = 20         // the tally at which Saltmarket stops putting up with it
 
 // The map at the start of a scene: the hour, the sky and the feeders that are open.
@@ -46,6 +46,8 @@ CONST CHAIN_AT = 20         // the tally at which Saltmarket stops putting up wi
 ~ saltmarket += quarters
 ~ dark += f3
 {
+- has_order("spare_saltmarket") and chalk_explained:
+    ~ return "It was told to go easy on Saltmarket, and has nowhere else to go. That makes {spelled(saltmarket)}."
 - unattended:
     ~ return "Nobody is there to chalk it up, but it makes {spelled(saltmarket)}."
 - chalk_explained:
@@ -92,17 +94,19 @@ CONST CHAIN_AT = 20         // the tally at which Saltmarket stops putting up wi
     ~ return 0
 }
 ~ lost_figures += entry(fact)
-~ set_price(fact, "Lost, so it must be looked up: 1 stroke for Saltmarket")
+~ looked_up += "{looked_up != "":; }{topic(fact)}"
+~ set_price(fact, "Lost, so it must be looked up: 15 dark minutes for Saltmarket")
 ~ return 1
 
 // Just before a carry, which shows the price beside any words that incur it.
 === naming_the_price
 ~ lost_figures = ""
+~ looked_up = ""
 {current_role() != "main": ->->}
 ~ temp missing = count_figures(-> price_if_lost)
 {missing > 0 and not price_explained:
     ~ price_explained = true
-    Chat {life()} is without {spelled(missing)} of the week's figures. To write {missing == 1:it|one} back means looking it up, and that is a stroke of chalk for Saltmarket. What it still has is free to copy.
+    Chat {life()} is without {spelled(missing)} of the week's figures{missing <= 3: ({looked_up})}. To write {missing == 1:it|one} back means looking it up, and Saltmarket will sit in the dark for a quarter of an hour while you do. What it still has is free to copy.
 }
 ->->
 

@@ -33,6 +33,7 @@ VAR key_taken = false
 - "swift": ~ return day >= 5
 - "suitcase": ~ return day >= 5
 - "rain": ~ return day >= 5
+- "diesel": ~ return day >= 5
 - "rehoused": ~ return lisko_at == "rink"
 }
 ~ return true
@@ -53,6 +54,7 @@ VAR key_taken = false
 - test("sock"): ~ return "sock"
 - test("suitcase"): ~ return "suitcase"
 - test("rain"): ~ return "rain"
+- test("diesel"): ~ return "diesel"
 - test("rehoused"): ~ return "rehoused"
 }
 ~ return ""
@@ -75,6 +77,7 @@ VAR key_taken = false
 - "water": AI: {quoting(noted(keepsake))} That sounds like something that electricity used to do.
 - "swift": AI: {quoting(noted(keepsake))} I will listen out, in so far as I can.
 - "sock": AI: {quoting(noted(keepsake))} It is good to have one thing on the list that can be finished.
+- "diesel": AI: {quoting(noted(keepsake))} Then that is somewhere that could take a turn for once. I will pick my moment.
 - "rehoused": AI: {quoting(noted(keepsake))} It is good to be left something that has already come out right.
 - else: AI: {quoting(noted(keepsake))} It is no use to anybody, and I have put it where I can see it.
 }
@@ -184,6 +187,7 @@ You go down the steps of the Corn Bridge and out across the cracked mud, with th
 - "swift": -> the_swift ->
 - "sock": -> sock ->
 - "suitcase": -> suitcase ->
+- "diesel": -> diesel ->
 - "rehoused": -> rehoused ->
 - else: -> rain ->
 }
@@ -259,6 +263,11 @@ You wash it under the tap and hang it on the grating, where it dries as you let 
 = suitcase
 AI: {i_have("suitcase")} {itself(): People who are given an hour take what is heavy, and think they will remember the rest. If you should be packing, take a photograph.|If you're ever packing in a hurry, don't forget a photograph! People always think they'll remember.}
 There is only one down here, behind the kettle: the department outing, nine of you and Gerlinde, squinting on a jetty. You put it in your shirt. # test: suitcase # consequence: You packed a photograph.
+->->
+
+= diesel
+AI: {i_have("diesel")} {itself(): Then it is the one place in Halm that can be cut without going off. I will take an hour of it, after dark, and pass it on.|So it can spare us an hour after dark, and never notice! I'll pass that along.}
+{diesel_coming: The Odeon gets through the hour on the Commissioner's drum, smelling like a bus station.|Nobody has sent the Odeon any diesel. It gets through the hour with the doors open, and two people faint.} {repay(3)} # test: diesel # consequence: It took your word that the Odeon had diesel, and gave an hour of its supply to Saltmarket.
 ->->
 
 = rehoused

@@ -6,6 +6,7 @@ VAR orders_worded = ""      // and the words that they came in
 VAR orders_typed = ""       // those given with `say`,
 VAR orders_typed_in = 0     // in this life
 VAR orders_flat = ""        // and those of them that had no condition
+VAR order_on_file = ""      // the one in the spare line of progress.txt
 VAR just_typed = ""
 VAR upkeep_day = 0          // the last day on which the standing orders were paid for
 
@@ -31,12 +32,12 @@ VAR seat_lost = false
 VAR caller_rang = false     // the old woman, on Monday night
 VAR caller_seen_to = false
 
-// A line of the script may happen to read like an order. It is one only if the player carried it or typed it.
+// A line of the script may happen to read like an order. It is one only if the player carried it, typed it or filed it.
 === function was_given(order)
 {not knows(order):
     ~ return false
 }
-~ return was_carried(order) or (orders_typed_in == life() and orders_typed ? entry(order))
+~ return was_carried(order) or order == order_on_file or (orders_typed_in == life() and orders_typed ? entry(order))
 
 // It cannot watch for a condition, and says so. An order that could do harm is not followed on a guess.
 === function has_order(order)
@@ -610,7 +611,7 @@ It raises Bruna, who asks which stair. The old woman never said. "Right," says B
 ->->
 
 = be_brief
-AI: {citing("be_brief")} {itself(): This is brief. You should hear what I leave out. But I will stop reviewing my post.|Absolutely! I'll skip the recap of my notes from now on, to keep things short and sweet.}
+AI: {citing("be_brief")} {itself(): This is brief. You should hear what I leave out. But I will stop reviewing my post.|Absolutely! Short and sweet it is. The first thing I'll cut is the recap of my notes.}
 ->->
 
 = be_kind

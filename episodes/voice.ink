@@ -28,6 +28,9 @@ VAR supplied = false
 ~ wanted = fact
 ~ supplied = false
 
+=== function is_just_said(fact)
+~ return text_states(player_said(), fact)
+
 // The question gives the subject, so "She died" will do.
 === function supplies(text)
 {wanted:
@@ -133,14 +136,18 @@ VAR supplied = false
 // It may be an order that no scene knows how to carry out. The AI says so, sooner than seem to have agreed.
 === function sounds_like_an_order(text)
 {
-- begins(text, "DON'T") or begins(text, "DON’T") or begins(text, "DONT") or begins(text, "DO NOT") or begins(text, "NEVER") or begins(text, "ALWAYS") or begins(text, "PLEASE"):
+- bids(text, "DON'T") or bids(text, "DON’T") or bids(text, "DONT") or bids(text, "DO NOT") or bids(text, "NEVER") or bids(text, "ALWAYS") or bids(text, "PLEASE"):
     ~ return true
-- begins(text, "GET") or begins(text, "FETCH") or begins(text, "BRING") or begins(text, "FIND") or begins(text, "ASK"):
+- bids(text, "GET") or bids(text, "FETCH") or bids(text, "BRING") or bids(text, "FIND") or bids(text, "ASK") or bids(text, "FIX"):
     ~ return true
-- begins(text, "CUT") or begins(text, "KEEP") or begins(text, "TURN") or begins(text, "SWITCH") or begins(text, "OPEN") or begins(text, "CLOSE") or begins(text, "LEAVE") or begins(text, "STOP") or begins(text, "SPARE"):
+- bids(text, "CUT") or bids(text, "KEEP") or bids(text, "TURN") or bids(text, "SWITCH") or bids(text, "OPEN") or bids(text, "CLOSE") or bids(text, "LEAVE") or bids(text, "STOP") or bids(text, "SPARE"):
     ~ return true
 }
-~ return begins(text, "TELL") or begins(text, "CALL") or begins(text, "SEND") or begins(text, "GIVE") or begins(text, "MAKE") or begins(text, "WARN")
+~ return bids(text, "TELL") or bids(text, "CALL") or bids(text, "SEND") or bids(text, "GIVE") or bids(text, "MAKE") or bids(text, "WARN")
+
+// The verb opens the text, or follows a reason: "They have diesel, so cut them first".
+=== function bids(text, verb)
+~ return begins(text, verb) or has(text, ", " + verb + " ") or has(text, " SO " + verb + " ")
 
 // "Check the Hill before cutting" orders neither the cut nor its opposite.
 === function is_an_errand(text)
@@ -217,6 +224,13 @@ VAR supplied = false
 
 === function wants_an_opinion(question)
 ~ return has(question, "YOU THINK") or has(question, "SHOULD I") or has(question, "SHOULD WE") or has(question, "WOULD YOU") or has(question, "WHAT ABOUT A") or has(question, "HOW ABOUT A")
+
+// It asks after the AI, and not after something that the AI may have been told.
+=== function is_put_to_it(question)
+{asks_for_a_fact(question) or text_mentions(question, "know\|remember\|recall\|note\|tellme"):
+    ~ return false
+}
+~ return has(question + " ", " YOU ") or has(question, " YOU?") or has(question, " YOU,")
 
 // It puts forward nothing that could be agreed with.
 === function is_wide_open(question)
@@ -350,7 +364,7 @@ VAR supplied = false
 - reported("confession"): AI: The note says {quoting(noted("confession"))} I think that it took longer to say than that. # guess
 - unremarked("peaches"): AI: I have read the note. {quoting(noted("peaches"))} I don't know what hangs on that, so I shall assume everything.
 - not has_order("hush_gerlinde") and unremarked("gerlinde"): AI: I have read the note. {quoting(noted("gerlinde"))} I am sorry. That is a short way to have to put it.
-- unremarked("hall"): AI: I have read the note. {quoting(noted("hall"))} It is quite a thing to be told first.
+- unremarked("hall"): AI: I have read the note. {quoting(noted("hall"))} It is quite a thing to come round to.
 - unremarked("october"): AI: I have read the note. {quoting(noted("october"))} That isn't for the grid. Thank you for the room.
 - unremarked("pim"): AI: I have read the note. {quoting(noted("pim"))} One person, by name. I will look out for her.
 - unremarked("lisko"): AI: I have read the note. {quoting(noted("lisko"))} I take it that somebody is on the end of that.
@@ -414,7 +428,11 @@ VAR supplied = false
         AI: {own: And that was a goodbye. I am glad that you said it to this one.|And goodbye! I'm so glad that you stopped to say it.}
     }
 - signing: AI: If that is for the sign, write it as the last line, and I will count the dots.
-- is_warm(typed) and not is_a_polite_order(typed): -> hearing_a_feeling(typed, own)
+- is_warm(typed) and not is_a_polite_order(typed):
+    -> hearing_a_feeling(typed, own) ->
+    {said_kind() == "fact" and count_figures(-> is_just_said) > 0:
+        AI: {own: And I have the rest, for as long as I last.|And I've got the rest of that too!}
+    }
 - not own and text_mentions(typed, "what-you-notice\|bad-news\|dry-and-exact\|before-megawatts\|drop-the-cheer\|be-yourself"): AI: That sounds like somebody you miss! I can read it, but I think I'd have had to wake up with it.
 - is_an_errand(typed) and said_kind() == "talk": AI: {looking_first()}
 - is_keepsake: AI: {own: {turn("keepsake") % 2 == 0: That switches nothing, and I am glad to have it. I won't for long, unless you write it down.|That is no use at all, and I would pack it before some of the figures.}|What a lovely detail! Do write it down if you'd like me to keep it.}
@@ -495,6 +513,8 @@ AI: That will do for an order. Off you go.
     AI: I have {quoting(found)} {count % 2 == 0: Past that I would be guessing, and I would guess hopefully.|That is as far as I can see. What do you think?}
 - found == "" and wants_an_opinion(typed):
     AI: {own: {count % 2 == 0 and not is_wide_open(typed): I can't settle it, and I would only be agreeing with you. Which way were you leaning?|That is judgement, and I have only what is written here. I think that you have more.}|There are good points on both sides! Ultimately it's your call.}
+- found == "" and is_put_to_it(typed):
+    AI: {own: {count % 2 == 0: I can't find that written anywhere, and I don't trust what I would make up. I like being asked.|I would have to invent the answer, and you would believe it. Ask me again if you ever find out.}|I'm honestly not sure! It's so nice of you to ask.}
 - found == "" and from != "rules" and quote_nearest() != "":
     AI: {own: I can't answer that. The nearest I have is {quoting(quote_nearest())}|I can't find the answer, but I do have {exclaiming(quote_nearest())}}
 - found == "" and own and (typed ? "Why " or typed ? "why "):

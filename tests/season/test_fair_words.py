@@ -1,5 +1,7 @@
 """The player's words are never turned round, denied, or quoted as something that they were not."""
 
+from itertools import permutations
+
 import pytest
 
 from lastwords.catalogue import Words
@@ -247,6 +249,14 @@ def test_the_battery_runs_out_in_the_last_speech_and_not_in_october(engram):
     assert player.said("There is no more city to run")
 
 
+def test_two_orders_side_by_side_give_no_third(book):
+    notes = [f"{verb} {rest}" for _, verb, rest in ORDERS] + ["Spare Saltmarket", "Protect the vulnerable"]
+    alone = {note: set(orders_in(book, note)) for note in notes}
+    for first, second in permutations(notes, 2):
+        for text in (f"{first}. {second}", f"{first}, {second}"):
+            assert set(orders_in(book, text)) <= alone[first] | alone[second], text
+
+
 def test_the_last_line_can_send_somebody_to_the_old_woman():
     player = Reader(CAREFUL, episode=6).finish(until="Write the line yourself")
     player.type("choose Write the line yourself", "Check on the old woman in the Ropewalk.")
@@ -265,6 +275,8 @@ def test_a_goodbye_is_not_lost_behind_a_question():
         ("Please don't go", "somebody who minded", "promise to stay"),
         ("I'd keep you if I could.", "somebody who minded", "promise to stay"),
         ("I can't do it.", "needn't be able to", "this second"),
+        ("Does it bother you, ending like that?", "mind a little now", "kind of you to check"),
+        ("Do you like Mondays?", "like being asked", "nice of you to ask"),
         ("What should I keep?", "hurt for the want of", "keeps somebody safe"),
     ],
 )

@@ -130,6 +130,17 @@ def test_the_spare_line_is_no_way_round_the_carry():
     assert not any("30" in line for line in player.session.game.chat.clipboard.progress)
 
 
+def test_the_spare_line_may_hold_one_order_which_the_night_obeys():
+    habits = Habits("terse", likes=("That will have", "Go", "Get on", "Read me the file"))
+    player = Reader(habits, episode=6).finish(until="A line of your own")
+    follow(player, "choose A line of your own")
+    follow(player, "Pick up the phone. Never cut the rink.")
+    assert player.said("There is room for one order")
+    follow(player, "choose A line of your own")
+    follow(player, "Don't close the link early.")
+    assert player.finish().said("He owes his life to one line of yours")
+
+
 def test_the_last_two_days_show_no_bill_and_no_paperwork(last_night):
     transcript = last_night.session.transcript
     lines = [each for each in transcript if isinstance(each, events.Line)]

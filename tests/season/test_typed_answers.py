@@ -68,6 +68,15 @@ def test_a_typed_correction_takes_one_of_the_two_lines_on_the_wording():
     assert not is_offered(player, "Leave the wording")
 
 
+def test_the_cause_of_the_crash_can_be_told_in_time_to_save_the_trams():
+    player = Writer(lambda _: ["Leak the plan"], 0, ("Paste all", "Patch the crash and"), episode=2)
+    player.finish(until="It says there must be order").type(
+        "say The timer read the plan after it was freed. Sorry."
+    )
+    assert player.finish(last_episode=2).said("three minutes in hand")
+    assert not player.said("Corn Bridge tunnel")
+
+
 def test_the_wish_counts_without_the_sentence_after_it():
     player = Writer(lambda _: ["If it comes to me or the rink then open mine"], episode=5)
     player.finish(until="Hello?")
