@@ -75,8 +75,8 @@ def _notes(fact: Fact, others: list[Fact], random: Random) -> Iterator[Example]:
         for note in random.sample(notes, min(len(notes), _MOST_NOTES[label])):
             if random.random() < 0.15:
                 note = variations.joined(note, random.choice(about_others), random)
-            elif random.random() < 0.2:
-                note = variations.hurried(note, random)
+            elif random.random() < 0.12:
+                note = variations.hurried(note)
             yield Example(stating(note, fact.says), label)
 
 

@@ -32,7 +32,8 @@ def trials_of(story: Story, judge: Judge | None) -> Iterator[Trial]:
     yield from _notes(story, book)
     yield from _holds(story, book)
     yield from _runs(story, book)
-    yield from _lines(story, book)
+    if story.lines:
+        yield from _lines(story, book)
     yield from _questions(story, book)
     yield from _questions_of_a_note(story, book)
 

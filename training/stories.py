@@ -72,7 +72,9 @@ def story_at(path: Path) -> Story:
 
 
 def training_stories() -> list[Story]:
-    paths = sorted([*FOLDER.glob("stories/*.json"), *FOLDER.glob("drills/*.json")])
+    paths = sorted(
+        [*FOLDER.glob("stories/*.json"), *FOLDER.glob("drills/*.json"), *FOLDER.glob("tight/training/*.json")]
+    )
     return [story_at(path) for path in paths if path.stem not in TUNING]
 
 

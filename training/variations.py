@@ -63,11 +63,8 @@ def clipped(note: str) -> str:
     return _SLIGHT.sub("", plain(note)).rstrip(".")
 
 
-def hurried(note: str, random: Random) -> str:
-    """With no articles and no full stop. A note that had one gains one."""
-    if not note.endswith("."):
-        return note + "." if note[-1].isalnum() else note
-    return re.sub(r"\b[Tt]he ", "", note[:-1]) if random.random() < 0.6 else note[:-1]
+def hurried(note: str) -> str:
+    return re.sub(r"\b[Tt]he ", "", note)
 
 
 def joined(note: str, other: str, random: Random) -> str:

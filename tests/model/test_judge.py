@@ -156,3 +156,14 @@ def test_any_text_is_cut_into_parts_in_order_with_no_word_lost(with_model):
 )
 def test_the_model_sees_one_spelling_of_a_figure(note, sentence, shown):
     assert stating(note, sentence)[0] == shown
+
+
+@pytest.mark.parametrize("note", ["blue glaze cellar", "Idris has the wheel", "Marta is tall"])
+def test_a_closing_stop_does_not_sway_the_verdict(note):
+    assert {stating(note + stop, FACTS["glaze"]) for stop in ("", ".", "!")} == {
+        stating(note, FACTS["glaze"])
+    }
+
+
+def test_ur_may_be_your_or_you_are():
+    assert stating("ur on duty, wear ur hat", "You are on duty.")[0] == "you're on duty, wear your hat"

@@ -21,7 +21,7 @@ from lastwords.reader.model.topics import Topic
 from lastwords.reader.model.wording import Pair, answering
 
 # These were chosen on the tuning stories, with training/measure.py.
-ANSWERS = 0.25
+ANSWERS = 0.35
 NEARLY_ANSWERS = 0.05
 SHARE_WEIGHT = 3
 MOST_CANDIDATES = 14

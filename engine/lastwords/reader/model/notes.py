@@ -14,10 +14,10 @@ Kind = Literal["note", "line", "leftover"]
 have left over of a note is mostly talk, so it is tried only on the likeliest, and the model must be surer."""
 
 # These were chosen on the tuning stories, with training/measure.py.
-KNOWS = 0.12
+KNOWS = 0.15
 KNOWS_IN_DOUBT = 0.3
 SURE = 0.8
-MISREMEMBERS = 0.95
+MISREMEMBERS = 0.92
 MISREMEMBERS_A_PARTICULAR = 0.65
 AMPLE_SHARE = 0.3
 LEAST_SHARE = 0.16
