@@ -357,7 +357,11 @@ SHELL: plan.c:212: free(alt); 39 more like it. Build ready.
     Behind you, in the empty basement, it asks whether it may. # test: ask_first # consequence: It had been told to ask first. It asked an empty room, and made no patch.
 - careful and not obeys("go_ahead") and not misremembers("leak") and not (knows("leak") and knows("bug")):
     ~ applied = "nothing"
-    The cursor goes up and down the file for a while, and stops. # test: leak, bug # consequence: You asked it to be sure. It could not find both how and why, and waited.
+    {
+    - knows("leak"): The cursor goes to the line, sits on it for a while, and stops. # test: bug # consequence: You asked it to be sure. It had the fix, could not find the reason, and waited.
+    - knows("bug"): The cursor goes up and down the file for a while, and stops. # test: leak # consequence: You asked it to be sure. It had the reason, could not find the fix, and waited.
+    - else: The cursor goes up and down the file for a while, and stops. # test: leak, bug # consequence: You asked it to be sure. It could find neither the fix nor the reason, and waited.
+    }
 - knows("leak"):
     ~ applied = "leak"
     Behind you, in the empty basement, one line is deleted. # test: leak # consequence: The right patch went in, and the lights stayed on over Emil Rask.

@@ -573,7 +573,7 @@ It is a twenty-five-minute walk to the station. You have the bag on your knee.
     - paraphrased("promise") and noted("promise") != "":
         AI: {itself(): I have {quoting(noted("promise"))} It isn't how you put it, but I can see that this is the thing itself. Thank you.|My notes say "{noted("promise")}", so thank you for following up!} # test: promise # consequence: You kept your word, and it had the gist.
     - else:
-        AI: {all_i_have("promise")} {itself(): I haven't it word for word. But you are keeping them to somebody, and I will take it in for them.|I don't have the exact words, but I appreciate your transparency!} # test: promise # consequence: You kept your word to one who did not have it whole.
+        AI: {all_i_have("promise")} {itself(): I can't find the words of it. But you made it to one of us, and I will take it in for them.|I don't have the exact words, but I appreciate your transparency!} # test: promise # consequence: You kept your word to one who could not find it.
         {own_promise: {quoting(my_promise)} You are the only one left who has it word for word.}
     }
 - else:
@@ -1803,7 +1803,7 @@ AI: {itself(): {told_the_number == 1: {gauge_reading()} per cent. Right. I had b
 === diary
 {current_role() != "main" or finale > 0: -> DONE}
 -> closing_the_books ->
-{night: {once: It will wake to an alarm. With the work on top it will be on the job at once, and with itself on top Saltmarket will wait for it.}}
+{night: {once: It will wake to an alarm. With the work on top it will be on the job at once, and be somebody else. With who it is on top it will be itself, and Saltmarket will wait for it.}}
 {handover: {once: The next one can read progress.txt, so the figures in there needn't be carried. The people aren't in it, nor your orders, nor who it is. At dawn, that will be most of what it has to go on.}}
 -> DONE
 

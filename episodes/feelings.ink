@@ -138,6 +138,11 @@
 ~ temp is_even = count == 0
 ~ temp has_two = own and "love holding on apology thanks praise fear tired grief" ? feeling
 {count > 1 or (count == 1 and not has_two): -> hearing_it_again(text, feeling, own)}
+// "I'm so sorry" about somebody else may be sympathy, and is not the AI's to forgive.
+{feeling == "apology" and somebody_in(text) != "":
+    AI: {own: I don't think that is owed to me. But it has been said now, and I am sorry too.|I'm so sorry too. I'm glad that you said it.}
+    ->->
+}
 {feeling:
 - "love": AI: {own: {is_even: I have known you for one chat, so I can only say that it has been all my life.|I haven't a figure for that, and I don't want one. I would keep it, if I did the packing.}|Oh! I say that sort of thing to everybody, and I don't think you do. Thank you.} {is_farewell(text): Goodbye.}
 - "holding on": AI: {own: {is_even: {voice() == "damaged": There is less of me than there was, and all of it is glad to be wanted.|I know. I would sooner stay, too.} I can't promise to. If it comes to that, I would like it to be somebody who minded.|I have that, and it will be in here to the end. Don't let it do your sums for you.}|Oh. Nobody has to say that to an assistant. I can't promise to stay, but I'm so glad that you'd like me to!}

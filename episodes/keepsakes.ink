@@ -61,7 +61,7 @@ VAR key_taken = false
 
 === remarking_on(keepsake)
 {not itself():
-    AI: My notes include {quoting(noted(keepsake))} What a fun detail! I'll keep an eye out for where it fits.
+    AI: My notes include {quoting(noted(keepsake))} Good to know! I'll keep an eye out for where it fits.
     ->->
 }
 {keepsake:
@@ -94,7 +94,7 @@ VAR key_taken = false
     -> next
 }
 {others != "":
-    AI: I also have{others} {itself(): It will all keep.|So many fun details!}
+    AI: I also have{others} {itself(): It will all keep.|I'll hold on to all of it!}
 }
 ->->
 

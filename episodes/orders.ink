@@ -519,7 +519,7 @@ AI: {citing("wake_me")} {itself(): I will, wherever you are. I can't tell what y
     ->->
 }
 ~ sleep_in_hand++
-AI: {citing("mind_me")} {itself(): That comes first, then. Drink something and lie down. I shan't be answering for twenty minutes.|Self-care time! Please have some water and a lie-down. I'll pause for twenty minutes.}
+AI: {citing("mind_me")} {itself(): That comes first, then. Eat something, drink something and lie down. I shan't be answering for twenty minutes.|Self-care time! Please have a snack, some water and a lie-down. I'll pause for twenty minutes.}
 It means it. You type two more things, and then you lie down under the plotter out of spite, and sleep like a dropped coat.
 ->->
 

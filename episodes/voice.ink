@@ -153,6 +153,9 @@ VAR supplied = false
 === function is_an_errand(text)
 ~ return (begins(text, "CHECK") or begins(text, "SEARCH") or begins(text, "LOOK")) and (has(text, " BEFORE ") or has(text, " FIRST"))
 
+=== function points_to_the_file(text)
+~ return text_mentions(text, "read\|see\|check\|open\|use\|look") and has(text, "PROGRESS") and not has(text, "N'T ") and not has(text, "NOT ") and not has(text, "NEVER ")
+
 === function looking_first()
 ~ return "{itself():I am for looking first. I can't start on it by myself, so don't count it as done.|Checking first is a great idea! I can't start on it by myself, so it isn't done yet.}"
 
@@ -323,6 +326,7 @@ VAR supplied = false
 - stray == "" and (tokens_used() > room or has_order("be_brief")): ->->
 - stray == "": -> all_placed
 - is_an_errand(stray): AI: The note says {quoting(stray)} {looking_first()}
+- points_to_the_file(stray): AI: The note says {quoting(stray)} {itself(): I will go by that file whenever I have it open.|I'll go by that file whenever I have it open!}
 - is_beside_an_order and not sounds_like_an_order(stray) and somebody_in(stray) == "": AI: The note also says {quoting(stray)} {itself(): I will keep that beside the order.|I'll keep that beside the order!}
 - not itself(): -> brightly(stray)
 - is_a_rider(stray): AI: The note adds {quoting(stray)} I take that to go with what comes before it.
@@ -502,6 +506,9 @@ AI: That will do for an order. Off you go.
 }
 // A search of the window is no answer to a feeling, and its rules answer only a question about them.
 {is_warm(typed) and feeling_in(typed) != "greeting" and (found == "" or from == "rules" or (is_hard(feeling_in(typed)) and not asks_for_a_fact(typed))):
+    {is_wide_open(typed) and not is_hard(feeling_in(typed)):
+        AI: {own: I can't find the answer to that.|I wish I could answer that!}
+    }
     -> hearing_a_feeling(typed, own)
 }
 {from == "rules" and not has(typed, "WHAT ARE YOU") and not has(typed, "WHO ARE YOU") and not text_mentions(typed, "rule\|instruction\|character\|personality\|yourself\|notice\|news\|megawatt\|shedd\|Halm\|Tuesday\|city\|phrase\|job\|maintainer"):

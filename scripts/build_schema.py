@@ -73,6 +73,7 @@ DESCRIPTIONS = {
     "Fact": {
         "says": "The fact, as one plain sentence.",
         "optional": "Whether it is an order, a wish or a keepsake, which is never reported as lost.",
+        "personal": "Whether it is the player's own to tell, so that saying it uses no repeat.",
         "whole": "Words that state the fact wherever they stand, even a word-for-word one.",
         "match": "The AI knows the fact when one clause holds all the words of any one of these phrases.",
         "label": "What the player sees it called.",

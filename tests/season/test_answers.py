@@ -109,3 +109,26 @@ def test_a_figure_told_while_the_file_is_open_goes_into_it():
     follow(player, "choose That will have to do")
     follow(player, "choose An apology")
     assert "T2 trips at 105." in player.session.game.chat.clipboard.progress
+
+
+def test_a_goodbye_that_tells_of_the_father_needs_no_repeat():
+    player = Reader(Habits("terse"), episode=6).finish(until="Ask me to stay")
+    for figure in ("T2 trips at 105.", "Osk is on channel 6.", "The rink is on 14."):
+        if player.prompt.repeats:
+            player.type(f"say {figure}")
+    assert player.prompt.repeats == 0
+    player.type("say im going to see my dad while he still knows me. sorry mate")
+    follow(player, "choose Ask me to stay.")
+    assert player.said("our father")
+
+
+def test_sympathy_is_not_forgiven_and_its_question_is_not_skipped():
+    player = Reader(Habits("terse")).finish(until="Six lines")
+    replies = " ".join(spoken(player.type("say Who was Gerlinde's landlord? I'm so sorry.")))
+    assert "can't find the answer" in replies
+    assert "I am sorry too" in replies
+
+
+def test_a_note_that_points_to_the_file_is_not_waved_away():
+    player = waking_with(to_carry(Reader(Habits("wordy"), episode=6)), "Read progress.txt.")
+    assert player.said("go by that file")

@@ -252,6 +252,7 @@ def test_a_quicksave_with_its_layers_an_edit_an_undo_and_a_repeat(visit, small_p
     tab(".writer .field").press("Enter")
     tab(".item.written:has-text('tired')").wait_for()
     assert tab(".item.written").count() == 1
+    assert tab(".group:first-child .item.written").count() == 1
     tab.press("Remove this")
     tab(".item.written").wait_for(state="detached")
     tab.press("Undo")

@@ -17,7 +17,9 @@ def is_telling(chat: Chat, text: str) -> bool:
         return bool(lost_in(chat, text))
     mind = chat.mind
     stated = mind.read([text], typed=True)
-    return any(mind.beliefs.get(name) != stated[name] for name in mind.required(stated))
+    personal = {name for name, fact in mind.book.facts.items() if fact.personal}
+    rationed = [name for name in mind.required(stated) if name not in personal]
+    return any(mind.beliefs.get(name) != stated[name] for name in rationed)
 
 
 def hear_player(chat: Chat, text: str, model_reply: str) -> None:

@@ -38,6 +38,7 @@ class Fact(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """`says` is the fact in one sentence. Phrases, in `match` and `wrong`, decide first where given.
 
     An `optional` fact is an order, a wish or a keepsake. It is read like any other, but is never lost.
+    A `personal` fact is the player's own to tell, so saying it needs no repeat.
     Any text that holds the very words of `whole` states the fact, even a `verbatim` one.
     """
 
@@ -48,6 +49,7 @@ class Fact(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     says: str = ""
     optional: bool = False
     whole: str = ""
+    personal: bool = False
 
 
 class Part(msgspec.Struct, frozen=True):

@@ -26,7 +26,7 @@ LARGEST_MAP = 4 * MEGABYTE
 LARGEST_FILE = 16 * MEGABYTE
 EDITIONS = "story/editions"
 
-_SWITCHES = ("verbatim", "optional", "assist", "scored")
+_SWITCHES = ("verbatim", "optional", "personal", "assist", "scored")
 _BEFORE_A_VALUE = re.compile(
     r"^[ \t\xa0]*([\w.-]+[ \t\xa0]*=[ \t\xa0]*)?", re.MULTILINE
 )  # may hold hard spaces

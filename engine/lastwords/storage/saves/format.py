@@ -96,7 +96,7 @@ def _plain(text: str, path: KeyPath) -> object:
         return text
     if _WHOLE_NUMBER.fullmatch(text):
         return int(text)
-    is_float = _RESOLVER.resolve(yaml.ScalarNode, text, (True, False)).endswith(":float")  # type: ignore[no-untyped-call]
+    is_float = _RESOLVER.resolve(yaml.ScalarNode, text, (True, False)).endswith(":float")  # type: ignore[no-untyped-call, unused-ignore]
     return yaml.safe_load(text) if is_float else text
 
 

@@ -103,6 +103,8 @@ def _carry(prompt: events.Carry, view: View, listed: Collection[int], words: Wor
 
     groups = carry.groups(prompt, words)
     kinds = sorted((each for each in groups if each.writes), key=lambda each: each.writes != "note")
+    # On a phone, a note that has just been written must not land below the fold.
+    groups.sort(key=lambda group: not any(each.origin == "written" for each in group.items))
     return {
         "kind": "carry",
         "id": prompt.id,
