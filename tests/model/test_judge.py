@@ -167,3 +167,9 @@ def test_a_closing_stop_does_not_sway_the_verdict(note):
 
 def test_ur_may_be_your_or_you_are():
     assert stating("ur on duty, wear ur hat", "You are on duty.")[0] == "you're on duty, wear your hat"
+
+
+def test_a_verdict_goes_to_the_sentence_that_earned_it_and_not_to_its_neighbour(with_model):
+    facts = {"blunt": "You speak bluntly.", "watch": "Dad left his watch to Nell."}
+    parts = with_model.read("Don't let me cancel. Nell can't swim, gets watch. Be blunt.", facts)
+    assert [part.knows for part in parts][-2:] == [("watch",), ("blunt",)]

@@ -27,7 +27,7 @@ def show_tuning(tuning: Tuning, console: Console) -> None:
     console.print(f"\nThe budgets that end the first life in each scene{steps}")
     console.print(_budgets(tuning))
     if carries := tuning.players["usual"].carries:
-        console.print("\nPressure on the usual player's carries: above 1, something must be left")
+        console.print("\nPressure on the usual player's carries: above 1, it must be cut down or left out")
         console.print(_carries(carries))
     console.print()
 

@@ -16,6 +16,7 @@ have left over of a note is mostly talk, so it is tried only on the likeliest, a
 # These were chosen on the tuning stories, with training/measure.py.
 KNOWS = 0.15
 KNOWS_IN_DOUBT = 0.3
+KNOWS_IN_OTHER_WORDS = 0.4
 SURE = 0.8
 MISREMEMBERS = 0.92
 MISREMEMBERS_A_PARTICULAR = 0.65
@@ -90,12 +91,14 @@ def _judged(text: str, asked: list[_Asked], topics: Mapping[str, Topic], scorer:
         right = _is_right(pair, scores, topics[name])
         if right is None:
             continue
-        # A neighbour that was shown along with this sentence may have earned the verdict already.
-        if verdicts and verdicts[-1][:2] == (name, right) and verdicts[-1].span.overlaps(passage.shown):
-            continue
         span = _statement(topics[name], text, passage.own)
         is_sure = max(scores.entails, scores.contradicts) >= SURE
-        verdicts.append(Verdict(name, right, span, topics[name].share_in(span.of(text)), is_sure))
+        verdict = Verdict(name, right, span, topics[name].share_in(span.of(text)), is_sure)
+        # Of two sentences that were shown together, the verdict goes to the one with more of the topic.
+        if verdicts and verdicts[-1][:2] == (name, right) and verdicts[-1].span.overlaps(passage.shown):
+            verdicts[-1] = max(verdicts[-1], verdict, key=lambda each: each.share)
+        else:
+            verdicts.append(verdict)
     return verdicts
 
 
@@ -116,7 +119,12 @@ def _is_right(pair: Pair, scores: Scores, topic: Topic) -> bool | None:
     """None if the text says neither. The model must be surer where the words themselves speak against it."""
     given, wanted = map(particulars_in, pair)
     share = topic.share_in(pair[0])
-    needed = KNOWS if wanted <= given and share >= AMPLE_SHARE else KNOWS_IN_DOUBT
+    if wanted <= given and share >= AMPLE_SHARE:
+        needed = KNOWS
+    elif share:
+        needed = KNOWS_IN_DOUBT
+    else:
+        needed = KNOWS_IN_OTHER_WORDS
     if scores.entails >= max(needed, scores.contradicts):
         return True
     if wanted - given and given - wanted and topic.subject_share_in(pair[0]) >= AMPLE_SHARE:
