@@ -169,7 +169,18 @@ def test_ur_may_be_your_or_you_are():
     assert stating("ur on duty, wear ur hat", "You are on duty.")[0] == "you're on duty, wear your hat"
 
 
-def test_a_verdict_goes_to_the_sentence_that_earned_it_and_not_to_its_neighbour(with_model):
-    facts = {"blunt": "You speak bluntly.", "watch": "Dad left his watch to Nell."}
-    parts = with_model.read("Don't let me cancel. Nell can't swim, gets watch. Be blunt.", facts)
-    assert [part.knows for part in parts][-2:] == [("watch",), ("blunt",)]
+@pytest.mark.parametrize(
+    ("note", "sentence", "earned_by"),
+    [
+        ("Don't let me cancel. Nell can't swim, gets watch. Be blunt.", "You speak bluntly.", "Be blunt."),
+        ("Ask his sister Maud along. He saved her letters.", "Dad kept all of Maud's letters.", "He saved"),
+        (
+            "Ask Aunt Maud to come. She mustn't hear he died on his own. Don't let me back out.",
+            "Never tell Maud that he died alone.",
+            "She mustn't",
+        ),
+    ],
+)
+def test_a_verdict_goes_to_the_sentence_that_earned_it(with_model, note, sentence, earned_by):
+    [part] = [each for each in with_model.read(note, {"fact": sentence}) if each.knows]
+    assert part.text.startswith(earned_by)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from lastwords.reader.model.figures import particulars_in
-from lastwords.reader.model.passages import Passage, Span, items_in, passages_about, words_in
+from lastwords.reader.model.passages import Passage, Span, items_in, passages_about, sentences_in, words_in
 from lastwords.reader.model.scoring import Scorer, Scores
 from lastwords.reader.model.topics import Topic
 from lastwords.reader.model.wording import Pair, stating
@@ -25,6 +25,7 @@ LEAST_SHARE = 0.16
 LEAST_SHARE_SPOKEN = 0.3
 LEAST_PROMISE = 0.15
 
+_STATES_ALONE = 0.5
 _MOST_PASSAGES = 10
 _LONG_SHOTS_EACH, _MOST_LONG_SHOTS = 6, 18
 _LONGEST_GAP = 3
@@ -88,18 +89,30 @@ def _judged(text: str, asked: list[_Asked], topics: Mapping[str, Topic], scorer:
     for (name, passage, pair), scores in zip(
         asked, scorer.scores([each.pair for each in asked]), strict=True
     ):
-        right = _is_right(pair, scores, topics[name])
+        topic = topics[name]
+        right = _is_right(pair, scores, topic)
         if right is None:
             continue
-        span = _statement(topics[name], text, passage.own)
+        span = _statement(topic, text, _deserving(topic, text, passage, scorer) if right else passage.own)
         is_sure = max(scores.entails, scores.contradicts) >= SURE
-        verdict = Verdict(name, right, span, topics[name].share_in(span.of(text)), is_sure)
+        verdict = Verdict(name, right, span, topic.share_in(span.of(text)), is_sure)
         # Of two sentences that were shown together, the verdict goes to the one with more of the topic.
         if verdicts and verdicts[-1][:2] == (name, right) and verdicts[-1].span.overlaps(passage.shown):
             verdicts[-1] = max(verdicts[-1], verdict, key=lambda each: each.share)
         else:
             verdicts.append(verdict)
     return verdicts
+
+
+def _deserving(topic: Topic, text: str, passage: Passage, scorer: Scorer) -> Span:
+    """Which sentence of the passage states the topic. It is the passage's own, unless another does so alone."""
+    if passage.own == passage.shown:
+        return passage.own
+    neighbours = [each for each in sentences_in(text) if each.overlaps(passage.shown) and each != passage.own]
+    sentences = [passage.own, *neighbours]
+    scores = scorer.scores([_pair(topic, text, Passage(each, each)) for each in sentences])
+    alone = (each for each, score in zip(sentences, scores, strict=True) if score.entails >= _STATES_ALONE)
+    return next(alone, passage.own)
 
 
 def pairs_for(topic: Topic, text: str, *, spoken: bool) -> list[tuple[Passage, Pair]]:
