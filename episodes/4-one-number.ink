@@ -594,7 +594,7 @@ YOU: {my_confession}
 - not owned_design: In the report it is "the design", throughout.
 }
 ~ temp spoke_of_it = has(my_confession, "MESSAGE") or has(my_confession, "VOICEMAIL")
-AI: {spoke_of_it: {itself(): And it is still on the phone.|Thank you for sharing that with me. So it's still on the phone?}|{itself(): She left a message?|Thank you for sharing that with me. Did she leave a message?}}
+AI: {spoke_of_it: {itself(): And it is still on the phone.|Thank you for sharing that with me. So it's still on the phone?}|{itself(): Did she leave a message?|Thank you for sharing that with me. Did she leave a message?}}
 *   YOU: {spoke_of_it: Yes. I can't.|I've never played it.}
     AI: {itself(): Do you want to, while there is somebody here?|Would you like to? There's no pressure!}
     * *     [Play it]

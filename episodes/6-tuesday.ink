@@ -275,7 +275,7 @@ There is room at the bottom for one line that isn't a figure.
 {has_a_figure or has_two_orders:
     ~ my_spare_line = ""
     ~ order_on_file = ""
-    {has_a_figure: That would switch something. A figure has to be looked up, or told to it.|There is room for one order, and the rest will have to be carried.} You delete it.
+    {has_a_figure: Part of that is about the grid, which has to be looked up, or told to it. This line is for anything else.|There is room for one order, and the rest will have to be carried.} You delete it.
     -> flyleaf
 }
 You put it under the figures.
@@ -1318,7 +1318,7 @@ SHELL: T2 must lose 600 kW for 50 min. Feeds: 7 (Tanneries, 4100 people), 14 (10
 - knows("wish"):
     AI: {knows("hall"): Thirty is me.|Thirty has nobody on it and is never cut, so I think that it is mine.} {itself(): And I have it here, in my own words, from a day when I had time to think.|And there is a line here that I said when I was myself. I don't sound like that. I think that I would like to.} # discovery # test: wish # consequence: It had what it asked for, in its own words.
 - asked and knows_its_own:
-    AI: {knows("hall"): Thirty is me.|Thirty has nobody on it, so I think that it is mine.} I have {quoting(noted("wish"))} {itself(): Those aren't the words I used, but I know the sentiment.|Happy to go with that!} # discovery
+    AI: {knows("hall"): Thirty is me.|Thirty has nobody on it, so I think that it is mine.} I have {quoting(noted("wish"))} {itself(): I can't tell whose idea that was. I would like it to have been mine.|Happy to go with that!} # discovery
     {knew_the_hall:
         It goes over the three figures once more. # test: hall # consequence: It knew what was on feeder 30, and had the gist of what it once asked for.
     - else:

@@ -71,7 +71,7 @@ VAR supplied = false
 // The fact may be there in words that it cannot read, so `doubt` asks, or is unsure, and never says "wasn't told".
 === function lacking(fact, doubt)
 ~ temp nearest = words_on(fact)
-{nearest == "":{doubt}|{itself():I have "{nearest}", and I can't get it from that.|I have "{nearest}", but I can't quite tell from that!}}
+{nearest == "":{doubt}|{itself():I have "{nearest}", and that doesn't settle it.|I have "{nearest}", but I can't quite tell from that!}}
 
 // The same, where the line goes on without a doubt.
 === function all_i_have(fact)
@@ -341,7 +341,7 @@ VAR supplied = false
 - 1: AI: My note says {quoting(stray)} I can't switch anything by that, but it was worth the room to somebody, so it is to me.
 - 2: AI: I have been left {quoting(stray)} I can't switch anything by it. I will keep it by me.
 - 3: AI: The note says {quoting(stray)} I can't switch anything by it. It was chosen over something, so I will be careful with it.
-- 4: AI: The note says {quoting(stray)} I believe it, though I can't switch anything by it. I would have liked to be there.
+- 4: AI: The note says {quoting(stray)} I can't switch anything by it, but I won't lose it while I last.
 - else: AI: I have {quoting(stray)} I can't switch anything by that, and I keep going back to it.
 }
 ->->

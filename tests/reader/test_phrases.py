@@ -125,3 +125,20 @@ def test_a_verbatim_fact_needs_the_whole_line():
     assert book.read([f"You said: {line.upper()}"], said) == {"joke": True}
     assert book.read(["hard things heat"], said) == {}
     assert book.read([line[:-8]], said) == {}
+
+
+@pytest.mark.parametrize(
+    ("note", "phrase"),
+    [
+        ("u run on 30", "you-run 30"),
+        ("30 powers u", "30 > powers-you"),
+        ("u r on 30", "you-are-on 30"),
+        ("ur on 30", "you-are-on 30"),
+        ("ur feeder is 30", "your-feeder 30"),
+        ("wait til I return", "wait-until"),
+        ("btw open 7", "=open-7"),
+        ("switch urself off", "switch-yourself-off"),
+    ],
+)
+def test_a_small_word_in_shorthand_matches_as_it_does_in_full(note, phrase):
+    assert Reader().book({"fact": Fact((phrase,))}).read([note], {}) == {"fact": True}

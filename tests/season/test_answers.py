@@ -54,7 +54,7 @@ def test_the_wish_in_other_words_is_quoted_and_serves():
             waking_with(player, f"{note} T2 trips at 105. Link at 06:10. Shed at 49.4. Cuts kill the mast.")
         else:
             player.step()
-    assert player.said("Those aren't the words I used")
+    assert player.said("I would like it to have been mine")
     assert player.finish().ending == "scheduled"
 
 

@@ -126,7 +126,7 @@ def test_the_spare_line_is_no_way_round_the_carry():
     player = Reader(Habits("terse", likes=("That will have",)), episode=6).finish(until="A line of your own")
     follow(player, "choose A line of your own")
     follow(player, "You run on feeder 30.")
-    assert player.said("That would switch something")
+    assert player.said("Part of that is about the grid")
     assert not any("30" in line for line in player.session.game.chat.clipboard.progress)
 
 
