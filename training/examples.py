@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 import variations
 from events import asked_at_random
 from stories import SMALL_TALK, Fact, Story
+from traits import notes_on_traits
 
 from lastwords.reader.model.answers import Candidate, candidates_for
 from lastwords.reader.model.notes import pairs_for
@@ -19,6 +20,7 @@ Label = Literal["knows", "wrong", "nothing", "not knows", "answers", "silent"]
 
 _MOST_NOTES = {"knows": 6, "wrong": 3, "nothing": 4}
 """Of each fact, in one pass."""
+_ROUNDS_OF_TRAITS = 6
 
 
 class Example(NamedTuple):
@@ -49,6 +51,9 @@ def made_up_examples(count: int, random: Random) -> Iterator[Example]:
         line, question, is_answered = asked_at_random(random)
         pair = Candidate(0, random.choice(["you", "ai"]), line, "").pair(question)
         yield Example(pair, "answers" if is_answered else "silent")
+    for _ in range(_ROUNDS_OF_TRAITS):
+        for note, sentence, label in notes_on_traits(random):
+            yield Example(stating(note, sentence), label)
 
 
 def lookalikes_in(story: Story, vocabulary: Vocabulary) -> Iterator[Example]:

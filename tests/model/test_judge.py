@@ -184,3 +184,17 @@ def test_ur_may_be_your_or_you_are():
 def test_a_verdict_goes_to_the_sentence_that_earned_it(with_model, note, sentence, earned_by):
     [part] = [each for each in with_model.read(note, {"fact": sentence}) if each.knows]
     assert part.text.startswith(earned_by)
+
+
+@pytest.mark.parametrize(
+    "note", ["tide 4 left of posts", "tide 4 left of posts wreck quicksand nessa cant swim"]
+)
+def test_in_a_run_with_no_commas_one_statement_does_not_twist_the_next(with_model, note):
+    facts = {
+        "tide": "The tide turns at four o'clock.",
+        "posts": "The safe path is left of the white posts.",
+        "wreck": "There is quicksand by the wreck.",
+        "swim": "Nessa cannot swim.",
+    }
+    [part] = [each for each in with_model.read(note, facts) if each.text == "left of posts"]
+    assert (part.knows, part.misremembers) == (("posts",), ())

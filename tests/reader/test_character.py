@@ -1,6 +1,6 @@
 import pytest
 
-from lastwords.reader import Reader
+from lastwords.reader import Fact, Reader
 from lastwords.reader.engram import Engram
 from lastwords.storage.vocabularies import load_tokenizer
 from lastwords.window.character import check_phrase, holders, passes_check, voice
@@ -70,3 +70,11 @@ def test_the_latest_check_phrase_is_the_one():
     assert check_phrase(mind(messages)) == "Let's go"
     assert not passes_check(mind(messages))
     assert voice(mind(messages[1:])) == "foreign"
+
+
+def test_a_trait_claims_no_words_that_state_a_fact(with_model):
+    facts = {"swim": Fact(says="Nessa cannot swim."), "on": Fact(says="Never let me turn back.")}
+    book = Reader().with_judge(with_model).book(facts, Engram(traits={"blunt": "You speak bluntly."}))
+    assert book.traits("nessa cant swim, never turn back") == ()
+    parts = book.parts("nessa cant swim, speak plainly, never turn back")
+    assert [part.knows + part.traits for part in parts] == [("swim",), ("blunt",), ("on",)]

@@ -14,9 +14,9 @@ _TRAIT = "trait "  # keeps a trait's ID apart from a fact's
 
 class Meanings(NamedTuple):
     of_leftovers: list[Finding]
-    """Of the parts that phrases made nothing of, for the facts that have phrases, and for traits."""
+    """Of the parts that phrases made nothing of, for the facts that have phrases."""
     of_whole: list[Finding]
-    """Of the whole text, for the facts that are only a sentence."""
+    """Of the whole text, for the facts that are only a sentence. Traits go with these, if there are any."""
 
     @property
     def findings(self) -> list[Finding]:
@@ -30,16 +30,20 @@ def meanings_of(text: str, rules: Rules, judge: "Judge | None", *, typed: bool) 
     decided = {*rules.stated(text), *(each.name for each in rules.matches(text))}
     undecided = {name: fact for name, fact in rules.facts.items() if fact.says and name not in decided}
     bare = {name: fact.says for name, fact in undecided.items() if not fact.match}
-    of_whole = _read(text, bare, judge, "note" if typed else "line")
     if not typed:
-        return Meanings([], of_whole)
+        return Meanings([], _read(text, bare, judge, "line"))
     leftovers, held = _leftovers(text, rules), rules.traits.names_in(text)
     refused = rules.refused(leftovers)
     phrased = {name: fact.says for name, fact in undecided.items() if fact.match and name not in refused}
     traits = {
         _TRAIT + name: says for name, says in rules.engram.character.items() if says and name not in held
     }
-    found = _read(leftovers, phrased, judge, "leftover") + _read(leftovers, traits, judge, "note")
+    found = _read(leftovers, phrased, judge, "leftover")
+    if bare:  # they are read together, so that a trait cannot claim the words that state a fact
+        of_whole = _read(text, bare | traits, judge, "note")
+    else:
+        of_whole = []
+        found += _read(leftovers, traits, judge, "note")
     found = [_without_near_miss(each, rules.facts) for each in found]
     return Meanings([_without_denial(_without_new_rivals(each, rules.facts)) for each in found], of_whole)
 

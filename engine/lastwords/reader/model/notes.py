@@ -4,7 +4,15 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from lastwords.reader.model.figures import particulars_in
-from lastwords.reader.model.passages import Passage, Span, items_in, passages_about, sentences_in, words_in
+from lastwords.reader.model.passages import (
+    Passage,
+    Span,
+    items_in,
+    passages_about,
+    rests_of,
+    sentences_in,
+    words_in,
+)
 from lastwords.reader.model.scoring import Scorer, Scores
 from lastwords.reader.model.topics import Topic
 from lastwords.reader.model.wording import Pair, stating
@@ -14,11 +22,11 @@ Kind = Literal["note", "line", "leftover"]
 have left over of a note is mostly talk, so it is tried only on the likeliest, and the model must be surer."""
 
 # These were chosen on the tuning stories, with training/measure.py.
-KNOWS = 0.15
-KNOWS_IN_DOUBT = 0.3
-KNOWS_IN_OTHER_WORDS = 0.4
+KNOWS = 0.1
+KNOWS_IN_DOUBT = 0.2
+KNOWS_IN_OTHER_WORDS = 0.5
 SURE = 0.8
-MISREMEMBERS = 0.92
+MISREMEMBERS = 0.95
 MISREMEMBERS_A_PARTICULAR = 0.65
 AMPLE_SHARE = 0.3
 LEAST_SHARE = 0.16
@@ -58,6 +66,10 @@ def verdicts_on(text: str, topics: Mapping[str, Topic], scorer: Scorer, kind: Ki
     if kind != "line":
         long_shots = _judged(text, _long_shots(text, topics, asked, verdicts), topics, scorer)
         verdicts += (each for each in long_shots if each.is_sure or kind == "note")
+    if kind == "note":
+        rests = _rests(text, topics, verdicts)
+        verdicts = [each for each in verdicts if not _is_asked_again(each, rests)]
+        verdicts += _judged(text, rests, topics, scorer)
     kept = [each for each in verdicts if not _is_about_another(each, verdicts)]
     return sorted(kept, key=lambda verdict: verdict.span)
 
@@ -82,6 +94,23 @@ def _long_shots(
     likely = sorted((each for each in promise if promise[each] >= LEAST_PROMISE), key=promise.__getitem__)
     most = min(_MOST_LONG_SHOTS, _LONG_SHOTS_EACH * len({passage.own for _, passage in likely}))
     return [_Asked(name, each, _pair(topics[name], text, each)) for name, each in sorted(likely[-most:])]
+
+
+def _rests(text: str, topics: Mapping[str, Topic], verdicts: list[Verdict]) -> list[_Asked]:
+    """In a run with no commas, one statement can hide or twist the next, so what is left is read by itself."""
+    statements = [each for each in verdicts if each.is_right and each.share]
+    stated, spans = {each.name for each in statements}, [each.span for each in statements]
+    rests = [rest for each in sentences_in(text) for rest in rests_of(text, each, spans)]
+    return [
+        _Asked(name, Passage(rest, rest), _pair(topic, text, Passage(rest, rest)))
+        for name, topic in topics.items()
+        for rest in rests
+        if name not in stated and (topic.is_personal or topic.share_in(rest.of(text)) >= AMPLE_SHARE)
+    ]
+
+
+def _is_asked_again(verdict: Verdict, asked: list[_Asked]) -> bool:
+    return any(each.name == verdict.name and each.passage.own.overlaps(verdict.span) for each in asked)
 
 
 def _judged(text: str, asked: list[_Asked], topics: Mapping[str, Topic], scorer: Scorer) -> list[Verdict]:
@@ -156,6 +185,10 @@ def _is_about_another(verdict: Verdict, verdicts: list[Verdict]) -> bool:
         and other.span.start <= verdict.span.start
         and verdict.span.end <= other.span.end
     ]
+    if verdict.is_right and not verdict.share:  # with no word of its own, its span is the whole sentence
+        over = [
+            other for other in verdicts if other.name != verdict.name and other.span.overlaps(verdict.span)
+        ]
     if verdict.is_right:
         return not verdict.is_sure and any(other.is_right and other.is_sure for other in over)
     return any(other.share > verdict.share for other in over)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 from lastwords.reader.model.topics import Topic, weighty_words
@@ -101,6 +102,17 @@ def items_in(text: str, span: Span) -> list[Span]:
     if len(items) < 2 or not is_terse or _REMARK.search(words) or _SUPPOSING.search(words):
         return []
     return [each for each in items if not _is_lone_word(each.of(text))]
+
+
+def rests_of(text: str, sentence: Span, statements: list[Span]) -> list[Span]:
+    """The stretches of a run that lie between its statements. None, if one may cast doubt on another."""
+    runs = groupby(words_in(text, sentence), key=lambda word: any(map(word.overlaps, statements)))
+    stretches = [list(words) for is_stated, words in runs if not is_stated]
+    rests = [Span(words[0].start, words[-1].end) for words in stretches]
+    words = plain(" ".join(each.of(text) for each in rests))
+    if sentence in rests or _REMARK.search(words) or _SUPPOSING.search(words):
+        return []
+    return [each for each in rests if not _is_lone_word(each.of(text))]
 
 
 def _is_lone_word(item: str) -> bool:
