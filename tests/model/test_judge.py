@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lastwords.reader.facts import Said
+from lastwords.reader import Fact, Reader
+from lastwords.reader.facts import NOTE, Said
 from lastwords.reader.model.wording import stating
 from lastwords.storage.model import installing
 from lastwords.storage.model.runtime import OnnxScorer
@@ -198,3 +199,9 @@ def test_in_a_run_with_no_commas_one_statement_does_not_twist_the_next(with_mode
     }
     [part] = [each for each in with_model.read(note, facts) if each.text == "left of posts"]
     assert (part.knows, part.misremembers) == (("posts",), ())
+
+
+def test_a_note_that_teaches_a_figure_in_other_words_answers_how_many(with_model):
+    book = Reader().with_judge(with_model).book({"horn": Fact(says="Three horn blasts call the ferry.")})
+    answer = book.answer("How many times do I blow the horn?", [Said(NOTE, "Honk thrice for ferry.")])
+    assert (answer.sure, answer.quotes) == (True, ((0, "Honk thrice for ferry."),))

@@ -53,16 +53,19 @@ def _answer_one(
     found = None if search.names_a_stranger(text) else _by_model(text, lines, judge, glossing)
     if found is None:
         return Answer(by_rules.quotes)
-    quote, is_sure = found
+    quote, meaning, is_sure = found
     if by_rules.sure and by_rules.quotes[0][0] == quote[0] and search.is_exact(by_rules.quotes[0]):
         return Answer((min(by_rules.quotes[0], quote, key=lambda each: len(each[1])),), sure=True)
-    return Answer((quote,), sure=is_sure and search.could_answer(quote))
+    return Answer((quote,), sure=is_sure and search.could_answer((quote[0], meaning)))
 
 
 def _by_model(
     text: str, lines: Sequence[Said], judge: "Judge", glossing: Glossing
-) -> tuple[Found, bool] | None:
-    """A note's shorthand is also tried as the sentence that it teaches: "gate 9" says when the gate shuts."""
+) -> tuple[Found, str, bool] | None:
+    """The words to quote, what they mean, and whether they surely answer.
+
+    A note's shorthand is also tried as the sentence that it teaches: "gate 9" says when the gate shuts.
+    """
     glosses = [
         ((number, part), sentence)
         for number, line in enumerate(lines)
@@ -74,5 +77,6 @@ def _by_model(
     if found is None:
         return None
     if found.line < len(lines):
-        return (found.line, found.text), found.sure
-    return glosses[found.line - len(lines)][0], found.sure
+        return (found.line, found.text), found.text, found.sure
+    quote, sentence = glosses[found.line - len(lines)]
+    return quote, sentence, found.sure

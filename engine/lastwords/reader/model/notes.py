@@ -7,6 +7,7 @@ from lastwords.reader.model.figures import particulars_in
 from lastwords.reader.model.passages import (
     Passage,
     Span,
+    clauses_in,
     items_in,
     passages_about,
     rests_of,
@@ -97,7 +98,7 @@ def _long_shots(
 
 
 def _rests(text: str, topics: Mapping[str, Topic], verdicts: list[Verdict]) -> list[_Asked]:
-    """In a run with no commas, one statement can hide or twist the next, so what is left is read by itself."""
+    """In a run with no commas, one statement can hide or twist the next, so the rest is read by itself."""
     statements = [each for each in verdicts if each.is_right and each.share]
     stated, spans = {each.name for each in statements}, [each.span for each in statements]
     rests = [rest for each in sentences_in(text) for rest in rests_of(text, each, spans)]
@@ -134,7 +135,7 @@ def _judged(text: str, asked: list[_Asked], topics: Mapping[str, Topic], scorer:
 
 
 def _deserving(topic: Topic, text: str, passage: Passage, scorer: Scorer) -> Span:
-    """Which sentence of the passage states the topic. It is the passage's own, unless another does so alone."""
+    """Which sentence of the passage states the topic: its own, unless only another does so alone."""
     if passage.own == passage.shown:
         return passage.own
     neighbours = [each for each in sentences_in(text) if each.overlaps(passage.shown) and each != passage.own]
@@ -198,12 +199,16 @@ def _statement(topic: Topic, text: str, sentence: Span) -> Span:
     """The shortest cluster of words that has the most of the topic."""
     words = words_in(text, sentence)
     hits = [index for index, word in enumerate(words) if topic.matches(word.of(text))]
+    own = {index for index in hits if topic.has_own_word(words[index].of(text))}
+    ends = {clause.end for clause in clauses_in(text, sentence)}
     clusters = []
     for at, first in enumerate(hits):
         last = first
         for index in hits[at:]:
             if index - last > _LONGEST_GAP + 1:
                 break
+            if index not in own and any(word.end in ends for word in words[last:index]):
+                continue  # a word that is only like one of the topic's does not draw in another clause
             last = index
             clusters.append(Span(words[first].start, words[last].end))
     return max(

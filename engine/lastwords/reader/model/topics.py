@@ -61,6 +61,10 @@ class Topic:
                 found[place] = max(sureness, found.get(place, 0))
         return found
 
+    def has_own_word(self, text: str) -> bool:
+        """Whether the text has one of the topic's very words."""
+        return _SAME in self.matches(text).values()
+
     def share_in(self, text: str) -> float:
         """How much of the topic the text has, from 0 to 1."""
         return sum(self.matches(text).values()) / (len(self.words) or 1)
