@@ -205,3 +205,9 @@ def test_a_note_that_teaches_a_figure_in_other_words_answers_how_many(with_model
     book = Reader().with_judge(with_model).book({"horn": Fact(says="Three horn blasts call the ferry.")})
     answer = book.answer("How many times do I blow the horn?", [Said(NOTE, "Honk thrice for ferry.")])
     assert (answer.sure, answer.quotes) == (True, ((0, "Honk thrice for ferry."),))
+
+
+def test_of_a_note_it_quotes_the_sentence_that_answers_even_in_other_words(with_model):
+    note = "Sea returns at four. Stay left of posts. Avoid wreck. Sing to Bishop the mule. Nessa's no swimmer"
+    answer = with_model.answer("How long have we got before the water comes back?", [Said(NOTE, note)])
+    assert answer.text == "Sea returns at four."

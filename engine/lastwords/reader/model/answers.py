@@ -128,6 +128,11 @@ def _part_that_answers(topic: Topic, best: Candidate, scorer: Scorer) -> str:
         parts.append(
             best._replace(text=text[before.start if is_leaning else span.start : span.end], context="")
         )
-    parts = sorted(parts, key=lambda part: topic.share_in(f"{part.context} {part.text}"), reverse=True)[:2]
-    chance, part = max(zip(chances_of(topic, parts, scorer), parts, strict=True))
-    return part.text.rstrip(",;|/ ") if chance >= _ANSWERS_ALONE else text
+
+    def promise(part: Candidate) -> float:
+        return topic.share_in(f"{part.context} {part.text}") + topic.likeness(part.text)
+
+    parts = sorted(parts, key=promise, reverse=True)[:2]
+    (rival, _), (chance, part) = sorted(zip(chances_of(topic, parts, scorer), parts, strict=True))
+    is_enough = chance >= _ANSWERS_ALONE or (chance >= ANSWERS and rival < NEARLY_ANSWERS)
+    return part.text.rstrip(",;|/ ") if is_enough else text
