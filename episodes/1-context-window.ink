@@ -700,7 +700,7 @@ client/fenster.py, further down # poem: poems/except.py
 
 === amber
 {stopping:
-- The bar has gone amber: {tokens_left()} tokens left. It talks on like someone walking backwards towards a quay. You could close the chat yourself first, between two sentences.
+- The bar goes amber as it passes {tokens_left()} tokens left. It talks on like someone walking backwards towards a quay. You could close the chat yourself first, between two sentences.
 - Chat {life()} goes amber. You catch yourself choosing shorter words.
 }
 -> DONE

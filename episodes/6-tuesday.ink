@@ -236,7 +236,7 @@ You have {spelled(slack)} quarters of an hour, and three of them at most can go 
     Close the link at 06:10 and no sooner. # progress
     ~ spend(1)
 *   {not written("osk") or not written("sticks")} [Write out Osk and his breaker (a quarter of an hour)]
-    Breaker 22 sticks. Osk is on channel 6. # progress
+    {not written("sticks"):Breaker 22 sticks.} {not written("osk"):Osk is on channel 6.} # progress
     ~ spend(1)
 *   [That will have to do]
     -> unwritten
@@ -1717,7 +1717,7 @@ Makefile # poem: poems/tuesday.mk
         AI: {itself(): Then one of us did, for about a line. It was very good.|Oh. Well, it was lovely while it lasted.}
     - "quiet": YOU: The lights stayed on. It isn't the same thing.
         AI: {itself(): No. Thank you for not rounding it down.|Oh. Thank you for telling me.}
-    - else: YOU: {cost_lives(): It held. Not for everybody.|It held, this time. In July it didn't, and that was eleven people.}
+    - else: YOU: {cost_lives(): It held. Not for everybody.|It held, this time. July cost us eleven people.}
         AI: {itself(): You will know their names. Tell me them, when you have the room.|Oh. I'd like to hear about them, if you want.}
     }
 }
@@ -1774,7 +1774,7 @@ Makefile # poem: poems/tuesday.mk
 }
 {stray != "" and quoted !? stray:
     ~ answers++
-    AI: {quoting(stray)} {itself(): For once I needn't find what that switches. It reads like something that was true, and that somebody wanted to have said.|I don't think I need to do anything about that! It sounds like you.}
+    AI: {quoting(stray)} {itself(): For once I needn't find what that switches. It reads like something that somebody wanted to have said.|I don't think I need to do anything about that! It sounds like you.}
 }
 ->->
 

@@ -66,6 +66,9 @@ VAR caller_seen_to = false
 
 // These wait for their occasion anyway, and their own answers say which.
 === function waits_for_its_occasion(order)
+{order == "tell_pim":
+    ~ return is_when_pim_asks()
+}
 ~ return "<call_osk> <spare_osk> <wake_me> <mind_me> <answer_phone> <cut_self> <hold_link> <send_off> <be_kind>" ? entry(order)
 
 // An order that was withheld is answered again if it is given flat.
@@ -170,6 +173,9 @@ VAR caller_seen_to = false
 // "Get Osk to close the link" asks for more than a call.
 === function is_an_errand_for_osk()
 ~ return has(words_of("call_osk"), "OSK TO ")
+
+=== function is_when_pim_asks()
+~ return is_conditional("tell_pim") and has(words_of("tell_pim"), " ASKS")
 
 === function puts_tanneries_first()
 ~ return obeys("cut_tanneries") and not knows("mast") and not has_order("by_rota")
@@ -432,6 +438,9 @@ It finds eleven of his circulars unanswered, and answers them. He is so touched 
 = tell_pim
 ~ pim_trusts++
 {
+- is_when_pim_asks():
+    AI: {citing("tell_pim")} {itself(): When she asks, then, and only her. I will leave it on the printer.|I'll print it out, ready for when she asks!}
+    The cuts come out of the printer, headed FOR PIM{is_at_the_desk():, and you put them by the door with a mug on top}.
 - day == 6:
     AI: {citing("tell_pim")} {itself(): There is only tonight's left. It can go on the tram stops, with her name on it.|I'll put tonight's on the tram stops, with her name on it!}
 - knows("pim"):

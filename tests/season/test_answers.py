@@ -132,3 +132,12 @@ def test_sympathy_is_not_forgiven_and_its_question_is_not_skipped():
 def test_a_note_that_points_to_the_file_is_not_waved_away():
     player = waking_with(to_carry(Reader(Habits("wordy"), episode=6)), "Read progress.txt.")
     assert player.said("go by that file")
+
+
+def test_a_plan_that_is_for_pim_when_she_asks_is_not_posted_all_over_the_city():
+    player = waking_with(
+        to_carry(Reader(Habits("wordy"), episode=2)), "Give young Pim the plan when she asks."
+    )
+    assert player.said("out of the printer")
+    assert not player.said("all over Halm")
+    assert not player.said("condition")

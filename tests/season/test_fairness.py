@@ -67,7 +67,7 @@ def test_a_goodbye_is_answered_and_remembered(last_night):
 
 
 def test_the_coda_speaks_of_the_nights_dead_only_if_there_were_any(last_night):
-    assert last_night.said("In July it didn't")
+    assert last_night.said("July cost us")
     assert not last_night.said("Not for everybody")
 
 
