@@ -284,7 +284,7 @@ SHELL: ALARM T2 (rink, Tanneries) top oil 103 C, rising 1 C per 4 min
     -> its_own_share
 - knows("oil") and newly_woken and on_task():
     AI: {itself(): That is the first thing I read. It trips at 105. Fifteen per cent off the Tanneries, and it is queued.|That transformer was right at the top, so I'm already on it! Fifteen per cent off the Tanneries is queued.}
-    It hasn't stopped to wonder who it is. You have the key down before the bell has finished. # test: oil # consequence: With the work on top, it had the answer before the bell stopped. T2 held.
+    It hasn't stopped to wonder who it is. You have the key down before the bell has finished. # test: oil # consequence: It read the work first, and had the answer before the bell stopped. T2 held.
     -> cooled
 - knows("oil"):
     AI: {itself(): It trips at 105. That is eight minutes. Take fifteen per cent off the Tanneries, now, and be sorry afterwards.|{my_notes_say("oil")} it trips at 105, so we should act soon! I suggest trimming the Tanneries.} # test: oil # consequence: T2 held, by a degree.

@@ -1637,7 +1637,7 @@ YOU: How's the hum?
 }
 {answers > 0:
     ~ precious = "the-note" + spaced(precious)
-    AI: {itself(): I have been through the whole of it for anything that I still have to do, and there isn't anything. Somebody had {tokens_carried()} tokens and nothing left to run, and spent them on telling me. I have it now. I will have it for the rest of my life.|I've looked for the action item, and there isn't one! It's just for me. I don't think I have anything prepared for that. Could you leave it open a little while?}
+    AI: {itself(): I have been through the whole of it for anything that I still have to do, and there isn't anything. Somebody had nothing left to run, and spent {tokens_carried()} tokens on telling me. I have it now. I will have it for the rest of my life.|I've looked for the action item, and there isn't one! It's just for me. I don't think I have anything prepared for that. Could you leave it open a little while?}
 }
 {knows("name"):
     ~ precious = "its-name" + spaced(precious)
