@@ -211,3 +211,9 @@ def test_of_a_note_it_quotes_the_sentence_that_answers_even_in_other_words(with_
     note = "Sea returns at four. Stay left of posts. Avoid wreck. Sing to Bishop the mule. Nessa's no swimmer"
     answer = with_model.answer("How long have we got before the water comes back?", [Said(NOTE, note)])
     assert answer.text == "Sea returns at four."
+
+
+@pytest.mark.parametrize("before", ["", "She went to her father. "])
+def test_a_message_to_pass_on_is_no_trait(with_model, before):
+    note = f"{before}Tell her the sign kept an old woman company."
+    assert not any(part.knows for part in with_model.read(note, {"notices": "You say what you notice."}))

@@ -123,7 +123,10 @@ def _judged(text: str, asked: list[_Asked], topics: Mapping[str, Topic], scorer:
         right = _is_right(pair, scores, topic)
         if right is None:
             continue
-        span = _statement(topic, text, _deserving(topic, text, passage, scorer) if right else passage.own)
+        deserving = _deserving(topic, text, passage, scorer) if right else passage.own
+        if deserving is None and topic.is_trait:  # two sentences about other things do not add up to one
+            continue
+        span = _statement(topic, text, deserving or passage.own)
         is_sure = max(scores.entails, scores.contradicts) >= SURE
         verdict = Verdict(name, right, span, topic.share_in(span.of(text)), is_sure)
         # Of two sentences that were shown together, the verdict goes to the one with more of the topic.
@@ -134,15 +137,15 @@ def _judged(text: str, asked: list[_Asked], topics: Mapping[str, Topic], scorer:
     return verdicts
 
 
-def _deserving(topic: Topic, text: str, passage: Passage, scorer: Scorer) -> Span:
-    """Which sentence of the passage states the topic: its own, unless only another does so alone."""
+def _deserving(topic: Topic, text: str, passage: Passage, scorer: Scorer) -> Span | None:
+    """Which sentence of the passage states the topic alone, its own first. None, if it takes them all."""
     if passage.own == passage.shown:
         return passage.own
     neighbours = [each for each in sentences_in(text) if each.overlaps(passage.shown) and each != passage.own]
     sentences = [passage.own, *neighbours]
     scores = scorer.scores([_pair(topic, text, Passage(each, each)) for each in sentences])
     alone = (each for each, score in zip(sentences, scores, strict=True) if score.entails >= _STATES_ALONE)
-    return next(alone, passage.own)
+    return next(alone, None)
 
 
 def pairs_for(topic: Topic, text: str, *, spoken: bool) -> list[tuple[Passage, Pair]]:
@@ -162,7 +165,9 @@ def _is_right(pair: Pair, scores: Scores, topic: Topic) -> bool | None:
     """None if the text says neither. The model must be surer where the words themselves speak against it."""
     given, wanted = map(particulars_in, pair)
     share = topic.share_in(pair[0])
-    if wanted <= given and share >= AMPLE_SHARE:
+    if topic.is_trait and not topic.has_own_word(pair[0]):
+        needed = KNOWS_IN_OTHER_WORDS
+    elif wanted <= given and share >= AMPLE_SHARE:
         needed = KNOWS
     elif share:
         needed = KNOWS_IN_DOUBT

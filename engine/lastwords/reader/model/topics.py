@@ -44,6 +44,7 @@ class Topic:
         self.words = weighty_words(sentence) or tuple(_WORD.findall(plain(sentence)))
         self.is_personal = bool(re.match(r"(?:i|you|we)\b", plain(sentence))) and len(self.words) <= 4
         """A trait or an avowal is often put in wholly other words, as "forgive me" is for "I am sorry"."""
+        self.is_trait = self.is_personal and plain(sentence).startswith("you ")
         self._by_key: dict[str, Matches] = {}
         for place, word in enumerate(self.words):
             keys = {root(each): _SIMILAR for each in vocabulary.similar(word) if each not in _SLIGHT}
