@@ -1192,7 +1192,7 @@ PHONE: I only wondered if it was still going on. You can't tell from here.
 PHONE: Are you the one that turns it off?
 *   AI: Yes.
     PHONE: Well, somebody's got to. You sound young.
-    AI: {itself(): I am about an hour old.|That's kind of you! I was started quite recently.}
+    AI: {itself(): I was born tonight.|That's kind of you! I was started quite recently.}
     PHONE: It goes very quick.
 *   AI: Tonight I am. There is usually a person.
     ~ told_hers = true
