@@ -184,17 +184,12 @@ def _is_right(pair: Pair, scores: Scores, topic: Topic) -> bool | None:
 
 def _is_about_another(verdict: Verdict, verdicts: list[Verdict]) -> bool:
     """ "Beans 14 litres" is about the beans, and is not a wrong figure for the potatoes."""
-    over = [
-        other
-        for other in verdicts
-        if other.name != verdict.name
-        and other.span.start <= verdict.span.start
-        and verdict.span.end <= other.span.end
-    ]
+    others = [other for other in verdicts if other.name != verdict.name]
+    span = verdict.span
     if verdict.is_right and not verdict.share:  # with no word of its own, its span is the whole sentence
-        over = [
-            other for other in verdicts if other.name != verdict.name and other.span.overlaps(verdict.span)
-        ]
+        over = [other for other in others if other.span.overlaps(span)]
+    else:
+        over = [other for other in others if other.span.start <= span.start and span.end <= other.span.end]
     if verdict.is_right:
         return not verdict.is_sure and any(other.is_right and other.is_sure for other in over)
     return any(other.share > verdict.share for other in over)
