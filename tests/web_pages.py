@@ -77,6 +77,23 @@ class Tab:
         self(", ".join(shown.values())).first.wait_for()
         return next(name for name, selector in shown.items() if self(selector).count())
 
+    def back(self):
+        self._await_history()
+        self.page.go_back()
+
+    def reload(self):
+        self._await_history()
+        self.page.reload()
+
+    def _await_history(self):
+        """A sheet that closes sends the browser back a step, and a test is quick enough to overtake that."""
+        self.page.wait_for_function(
+            """() => {
+                const count = (selector) => document.querySelectorAll(selector).length;
+                return (history.state?.depth ?? 0) <= count("#talk, dialog") + 2 * count("#carry");
+            }"""
+        )
+
     def move(self, act):
         """Does something that makes a move, and waits for what follows."""
         before = self("#talk .entry[data-index]").last.element_handle()

@@ -46,7 +46,7 @@ def test_a_tab_that_has_fallen_behind_takes_up_the_game_and_spoils_nothing(visit
     assert first.lines() == second.lines()
     first.choose(1)
     first.page.close()
-    second.page.reload()
+    second.reload()
     second.start("Continue")
     assert "Only the second tab said this." in second.lines()
     assert second.lines()[-1] == "Hello again."
@@ -121,7 +121,7 @@ def test_saves_of_earlier_releases_open_whether_brought_or_stored(visit):
     tab(".line").nth(shown + 50).wait_for()
 
     tab.engine(STORE_AS_AN_EARLIER_PAGE_DID, second)
-    tab.page.reload()
+    tab.reload()
     assert tab.start("Continue") == "choices"
     text, copies = tab.engine(PLAY_TO_THE_END)
     saved = read_save(text, "save")
@@ -136,7 +136,7 @@ def test_a_game_goes_on_at_its_question_in_an_export_of_the_edited_story(visit, 
     before, script = tab.lines(), (pack / "episodes/1.ink").read_text("utf-8")
     script = script.replace("Hello", "Good evening").replace("talk", "chat").partition("\n")[2]
     tab.host.files = exported(small_pack(script))
-    tab.page.reload()
+    tab.reload()
     tab.start("Continue")
     assert tab.lines() == before
     assert "Good evening" in tab(".offers .option").first.inner_text()
@@ -147,17 +147,17 @@ def test_it_plays_offline_and_a_new_export_still_arrives(visit, small_pack):
     tab = visit(under("game", exported(small_pack(version="1"))), "game/", may_fail=True)
     tab.start()
     tab.choose(1)
-    tab.page.go_back()  # to the title, which names the version
+    tab.back()  # to the title, which names the version
     await_offline_copy(tab)
 
     tab.host.files = under("game", exported(small_pack(version="2")))
-    tab.page.reload()
+    tab.reload()
     assert "version 2" in tab("footer").inner_text()
     await_offline_copy(tab)
 
     tab.host.shutdown()
     tab.host.server_close()
-    tab.page.reload()
+    tab.reload()
     assert "version 2" in tab("footer").inner_text()
     tab.start("Continue")
     assert tab.lines()[-1] == "Hello again."
@@ -189,7 +189,7 @@ def test_it_plays_in_a_frame_of_another_host_that_does_not_know_webassembly(visi
     allowed = "allow-scripts allow-same-origin"
     frame = f'<iframe src="{tab.host.address}game/" height=480 sandbox="{allowed}">'
     tab.host.files["index.html"] += f"{frame}</iframe>".encode()
-    tab.page.reload()
+    tab.reload()
     tab.root = tab.page.frames[1]
     tab.start()
     tab.choose(1)

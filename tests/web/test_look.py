@@ -83,7 +83,7 @@ def test_clearing_puts_earlier_moves_a_tap_away(visit, seaside):
         tab.press("Show what came before")
         assert tab(".line.sign").is_visible()
         assert tab(".earlier").is_hidden()
-        tab.page.reload()
+        tab.reload()
         tab.start("Continue")
 
 
@@ -91,7 +91,7 @@ def test_sound_waits_for_the_player_and_can_be_muted(visit, seaside):
     tab = visit(seaside, first=LISTEN)
     tab.start()
     tab.page.wait_for_function(f"() => {IS_LOOPING}")
-    tab.page.reload()  # the game goes on unasked
+    tab.reload()  # the game goes on unasked
     tab.waiting()
     assert tab.page.evaluate("heard.length") == 0
     tab(".line.sign").click()
@@ -99,7 +99,7 @@ def test_sound_waits_for_the_player_and_can_be_muted(visit, seaside):
     tab.press("Mute")
     tab.choose(1)
     assert tab.page.evaluate("heard.filter((audio) => !audio.paused || !audio.loop).length") == 0
-    tab.page.reload()
+    tab.reload()
     tab.waiting()
     assert tab(".head [aria-label=Mute]").get_attribute("aria-pressed") == "true"
 

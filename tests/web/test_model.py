@@ -57,7 +57,7 @@ def test_a_story_with_phrases_loads_it_only_when_asked_and_then_keeps_it(with_mo
     tab.press("Fetch it")
     tab.engine("({game}) => game.catchUp()")  # waits its turn behind the loading
     tab.host.files = {}
-    tab.page.reload()
+    tab.reload()
     tab.start("Continue")
     assert tab.choose(3) == "carry"
     preview = tab.engine("({engine}, text) => engine.call('preview', {text, kind: 'note'})", PARAPHRASE)

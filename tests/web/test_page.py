@@ -65,7 +65,7 @@ def test_a_death_a_note_a_reload_and_the_next_life(visit, device, scheme, name):
     tab.press("Keep the note")
     tab(".item.written").wait_for()
 
-    tab.page.reload()
+    tab.reload()
     assert tab(".item.written .words").inner_text() == "rink on 14. Be kind."
     tab.wake()
     assert "Life 2 wakes with" in tab(".woken").last.inner_text()

@@ -11,9 +11,9 @@ def test_a_line_outlives_a_menu_and_a_reload_and_is_no_shortcut(visit, pump):
     said, field = tab.lines(), tab(".saying .field")
     tab.page.keyboard.type("3 undo? / w")
     tab.press("Menu")
-    tab.page.go_back()
+    tab.back()
     tab("dialog").wait_for(state="detached")
-    tab.page.reload()
+    tab.reload()
     tab.waiting()
     assert (field.input_value(), tab.lines()) == ("3 undo? / w", said)
 
@@ -30,7 +30,7 @@ def test_a_line_outlives_a_menu_and_a_reload_and_is_no_shortcut(visit, pump):
     field.press("Enter")
     assert tab.move(tab("dialog .option").first.click) == "carry"
 
-    tab.page.go_back()
+    tab.back()
     tab("#title").wait_for()
 
 
@@ -47,10 +47,9 @@ def test_a_note_outlives_a_pencil_and_back_and_starts_the_next_one(visit, pump):
     note = field.input_value()
     assert note.startswith("fuse 89. ") and "on 3" in note
 
-    tab.page.go_back()
+    tab.back()
     tab.press("Back to the carry")
-    tab.page.wait_for_function("history.state.depth === 2")
-    tab.page.reload()
+    tab.reload()
     assert field.input_value() == note
 
     tab.wake()
@@ -58,3 +57,13 @@ def test_a_note_outlives_a_pencil_and_back_and_starts_the_next_one(visit, pump):
     tab.press("Choose what")
     tab.press("Start from the last note")
     assert field.input_value() == note
+
+
+def test_back_straight_after_a_menu_opens_closes_only_the_menu(visit, pump):
+    tab = visit(pump)
+    tab.start()
+    tab("#talk .tools").get_by_role("button", name="Menu").evaluate(
+        "menu => { menu.click(); window.depthAtOnce = history.state.depth; history.back(); }"
+    )
+    tab("dialog").wait_for(state="detached")
+    assert (tab.page.evaluate("depthAtOnce"), tab("#talk").count()) == (2, 1)

@@ -6,7 +6,6 @@ export class Back {
   /** Whether the page itself is moving through the history. */
   #isMoving = false;
   #isResuming = false;
-  #isDue = false;
 
   /**
    * @param {() => Place} here where the player is
@@ -41,22 +40,24 @@ export class Back {
     }
   }
 
-  /** Brings the history into step, once all that the present task opens and closes has settled. */
+  /** Brings the history into step. A step in is recorded at once, since Back or a reload may be the very next
+   * thing. A step out waits for the present task to end, which may open something in its place. */
   follow() {
-    if (this.#isDue) return;
-    this.#isDue = true;
-    setTimeout(() => {
-      this.#isDue = false;
-      if (!this.#isMoving && !this.#isResuming) this.#move();
-    });
+    if (this.#isBusy) return;
+    const { depth, game } = this.here();
+    if (Back.entry.depth > depth) return void setTimeout(() => this.#goBack());
+    for (let next = Back.entry.depth + 1; next <= depth; next++) history.pushState({ depth: next, game }, "");
+    history.replaceState({ depth, game }, "");
   }
 
-  #move() {
-    const { depth, game } = this.here();
-    for (let next = Back.entry.depth + 1; next <= depth; next++) history.pushState({ depth: next, game }, "");
-    if (Back.entry.depth > depth) {
-      this.#isMoving = true;
-      history.go(depth - Back.entry.depth);
-    } else history.replaceState({ depth, game }, "");
+  get #isBusy() {
+    return this.#isMoving || this.#isResuming;
+  }
+
+  #goBack() {
+    const steps = Back.entry.depth - this.here().depth;
+    if (this.#isBusy || steps <= 0) return;
+    this.#isMoving = true;
+    history.go(-steps);
   }
 }
