@@ -46,13 +46,14 @@ class Examiner:
 
     def findings(self, offline: Findings) -> Findings:
         """The answers so far, and what follows from them."""
-        live = offline.live(self._answers)
+        answers = dict(self._answers)  # a copy, or one that arrives meanwhile would be counted and not shown
+        live = offline.live(answers)
         probes = [probe for probe in live.probes if probe.expected]
         sections: dict[str, list[tuple[str, Cell]]] = {}
         marks: dict[str, list[bool]] = {probe.group: [] for probe in probes}
         for probe in probes:
             cell = Cell("(not asked)" if self.failure else "…")
-            if (answer := self._answers.get(probe.messages)) is not None:
+            if (answer := answers.get(probe.messages)) is not None:
                 marks[probe.group].append(Reader().mentions([answer], probe.expected))
                 cell = Cell(" ".join(answer.split()), mark_of(marks[probe.group][-1]))
             if probe.heading:
@@ -64,7 +65,7 @@ class Examiner:
         figures: Figures = {
             "model": self.name,
             "asked": len(live.probes),
-            "answered": sum(probe.messages in self._answers for probe in live.probes),
+            "answered": sum(probe.messages in answers for probe in live.probes),
             "right": sum(map(sum, marks.values())),
         }
         exhibits: dict[str, Exhibit] = {
