@@ -196,6 +196,14 @@ def test_check_warns_of_a_fact_that_its_telling_does_not_teach(night, with_model
     assert any('the nearest is "The ferry leaves at 6:15."' in each for each in found), found
 
 
+def test_check_names_the_spoken_line_even_where_narration_states_the_fact(tmp_path, with_model):
+    script = f"The ferry leaves at 6:50.\n{NIGHT}"
+    found = warnings(write_pack(tmp_path, script, facts=FACTS | {"ferry": "The ferry leaves at 6:50."}))
+    [told] = [each for each in found if 'no line teaches the fact "ferry"' in each]
+    assert 'the nearest is "The ferry leaves at 6:15."' in told
+    assert "Narration states it" in told
+
+
 def test_check_warns_of_a_sentence_or_a_label_that_is_not_read_as_its_own_fact(night):
     ferry = {
         "says": "We sail at dawn.",

@@ -150,14 +150,18 @@ class FactReader:
     def _why_untold(self, name: str) -> str:
         book, fact = self._book, self._facts[name]
         narration = [line.text for script in self._scripts for line in script.lines if not line.speaker]
-        if self._is_stated_in(narration, name):
+        is_narrated = self._is_stated_in(narration, name)
+        if not fact.match and (nearest := self._nearest(name)):
+            line = textwrap.shorten(nearest, 120, placeholder="…")
+            advice = f'the nearest is "{line}", which is not read as "{fact.says}" Bring the two closer.'
+            if is_narrated:
+                return f"{advice} Narration states it, but the AI does not hear narration."
+            return advice
+        if is_narrated:
             return "only narration states it, which the AI does not hear."
         if fact.match:
             return f'none has all the words of a phrase such as "{book.example(name)}" in one clause.'
-        if not (nearest := self._nearest(name)):
-            return f'nobody says anything like "{fact.says}"'
-        line = textwrap.shorten(nearest, 120, placeholder="…")
-        return f'the nearest is "{line}", which is not read as "{fact.says}" Bring the two closer.'
+        return f'nobody says anything like "{fact.says}"'
 
     def _words_of(self, text: str) -> object:
         """What a note must hold to fill the phrase, or None if that is nothing."""
