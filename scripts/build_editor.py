@@ -17,6 +17,7 @@ VERSIONS = {
     "@codemirror/lang-yaml": "6.1.4",
     "@codemirror/language": "6.13.1",
     "@codemirror/legacy-modes": "6.5.5",
+    "@codemirror/merge": "6.13.0",
     "@codemirror/search": "6.7.3",
     "@codemirror/state": "6.7.6",
     "@codemirror/view": "6.44.5",
@@ -30,8 +31,9 @@ NAMES = {
     "@codemirror/language": "HighlightStyle indentUnit StreamLanguage syntaxHighlighting",
     "@codemirror/legacy-modes/mode/css": "css",
     "@codemirror/legacy-modes/mode/toml": "toml",
+    "@codemirror/merge": "diff",
     "@codemirror/search": "search searchKeymap",
-    "@codemirror/state": "Compartment EditorState RangeSet StateEffect StateField",
+    "@codemirror/state": "Compartment EditorState RangeSet StateEffect StateField Transaction",
     "@codemirror/view": "Decoration drawSelection dropCursor EditorView gutter GutterMarker "
     "highlightActiveLine highlightSpecialChars hoverTooltip keymap lineNumbers WidgetType",
     "@dagrejs/dagre": "Graph layout",

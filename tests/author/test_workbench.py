@@ -165,6 +165,32 @@ def test_the_story_follows_a_renamed_file_and_a_deleted_one_comes_back(server, r
     assert any(name.endswith("/bits.ink") for name in pack.compile(1).sources)
 
 
+def test_the_stylesheet_and_the_theme_follow_a_renamed_file(server, root):
+    (root / "story/old sign.ttf").write_text("a font")
+    (root / "episodes/tile.png").write_text("a picture")
+    style = root / "story/theme.css"
+    style.write_text(
+        "a { src: url(old%20sign.ttf?v=1) } b { mask: url('../episodes/tile.png'), url(stile.png) }"
+    )
+    call(server, "files/set_key", path=["theme"], value={"font": "old sign.ttf"})
+    call(server, "files/rename", path="story/old sign.ttf", to="story/sign.ttf")
+    call(server, "files/rename", path="episodes/tile.png", to="episodes/l'été (2).png")
+    assert style.read_text("utf-8") == (
+        """a { src: url("sign.ttf") } b { mask: url("../episodes/l'été (2).png"), url(stile.png) }"""
+    )
+    assert load_pack(root).theme.font == "sign.ttf"
+
+
+@pytest.mark.parametrize("name", ["take #2.ink", "one, final.ink", "{a}.ink", "&co.ink"])
+def test_a_name_that_would_break_its_mentions_is_refused(server, root, name):
+    assert "no signs but" in answer(server, "files/rename", path=INK, to=f"episodes/{name}")["refusal"]
+    assert (
+        "no signs but"
+        in answer(server, "files/add_script", path=f"episodes/{name}", role="episode")["refusal"]
+    )
+    assert [each.file for each in load_pack(root).spec.episodes] == ["1.ink"]
+
+
 def test_an_upload_replaces_nothing(server):
     def upload(data, folder="episodes"):
         return call(

@@ -132,6 +132,43 @@ def test_another_editors_change_is_picked_up(desk, script):
     assert "The router" in desk.text
 
 
+def test_undo_takes_back_typing_and_never_another_editors_work(desk, script):
+    desk.replace("damp", "dry")
+    desk.until(lambda: "dry" in script.read_text())
+    script.write_text(script.read_text().replace("The relay", "The router") + "=== attic\nDust. -> END\n")
+    desk.until(lambda: "attic" in desk.text)
+    desk.page.keyboard.press("Control+z")
+    desk.until(lambda: "damp" in script.read_text())
+    assert re.findall("router|attic", script.read_text()) == ["router", "attic"]
+    assert desk(".notice").count() == 0
+
+
+def test_typing_that_a_stale_editor_saves_over_is_kept(desk, script, tmp_path):
+    stale = script.read_text()
+    desk.replace("damp", "dry")
+    desk.until(lambda: "dry" in script.read_text())
+    desk.settle()
+    script.write_text(stale.replace("The relay", "The router"))
+    desk.press("Open my version")
+    desk.until(lambda: desk(".file-name", "1-typed.ink").count())
+    assert "It is dry" in desk.text
+    assert "It is dry" in (tmp_path / ".deleted/episodes/1.ink").read_text()
+    assert "The router" in script.read_text()
+
+
+def test_a_definition_is_found_past_spaces_and_in_its_own_episode(context, tmp_path):
+    episodes = [{"file": name, "events": {"wake": "up"}} for name in ("le quai.ink", "deux.ink")]
+    files = {each["file"]: f"Hello.\n-> END\n=== up\nIn {each['file']}.\n-> END" for each in episodes}
+    with serving(write_pack(tmp_path, "Hello.", files=files, episodes=episodes[::-1])) as server:
+        desk = Desk(context, server.address)
+        for word, file in [("quai.ink", "le quai.ink"), ("up", "deux.ink")]:
+            desk.open("story.yaml")
+            desk.select(word)
+            desk.page.keyboard.press("F12")
+            desk(".file-name", file).wait_for()
+        assert desk.line == "=== up"
+
+
 def test_typing_outlives_a_stopped_server_a_closed_tab_and_a_clash(context, script, tmp_path):
     with running(tmp_path) as address:
         desk = Desk(context, address)

@@ -5,6 +5,7 @@ import posixpath
 import re
 from collections.abc import Callable
 from typing import Literal
+from urllib.parse import unquote
 
 from lastwords.author.starter import new_ifid
 from lastwords.author.workbench import keys
@@ -12,6 +13,7 @@ from lastwords.author.workbench.folder import Entry, PackFolder
 from lastwords.bundled import ASSETS, INCLUDE
 from lastwords.errors import LastWordsError
 from lastwords.storage.packs.files import KEYS
+from lastwords.storage.packs.media import STYLESHEET
 from lastwords.text import normalized
 
 Data = dict[str, object]
@@ -20,7 +22,10 @@ _NEW_EPISODE = f"INCLUDE {INCLUDE}\n\nThe chat opens again.\n-> END\n"
 _BLANK, _BLANK_SCRIPT = ASSETS / "blank", "episodes/story.ink"
 _LONGEST_FOUND = 2000
 _UNFIT_FOR_A_TAG = re.compile(r"[^\w-]+")
-_NAMES_A_FILE = r"(?i:\b(?:file|attach|poem|image|audio|audioloop|cover|map)\s*:|^[ \t]*INCLUDE)[ \t]*[\"']?"
+_KEYS_OF_FILES = "file|attach|poem|image|audio|audioloop|cover|map|font|speech_font"
+_NAMES_A_FILE = rf"(?i:\b(?:{_KEYS_OF_FILES})\s*:|^[ \t]*INCLUDE)[ \t]*[\"']?"
+_URL = re.compile(r"""url\(\s*(?:"([^"]*)"|'([^']*)'|([^\s)]*))\s*\)""", re.IGNORECASE)
+_FIT_FOR_A_SCRIPT = re.compile(r"\w[\w ./'’()-]*")
 _AFTER_A_NAME = r"""(?=[ \t]*(?:$|["',}#]|//|->))"""
 
 
@@ -43,6 +48,10 @@ class Editing:
         copy = self._folder.free_name(path, "typed")
         self._folder.add(copy, text.encode())
         return copy
+
+    def keep_overwritten(self, path: str, text: str) -> str:
+        """For saved typing that another program has replaced. Returns its path among the deleted files."""
+        return self._folder.add_to_deleted(path, text.encode())
 
     def add(self, path: str, text: str) -> None:
         self._folder.add(path, text.encode())
@@ -68,6 +77,7 @@ class Editing:
 
     def add_script(self, path: str, role: Literal["episode", "part"], to: str = "") -> None:
         """As the story's last episode, or as a part that the script `to` includes."""
+        _check_name(path)
         if role == "episode":
             file = posixpath.relpath(path, "episodes")
             keys.with_episode(self._folder.read(KEYS).text, file)  # if this fails, no file is left behind
@@ -85,14 +95,24 @@ class Editing:
             self._folder.add(path, text.encode())
 
     def rename(self, path: str, to: str) -> None:
-        """The scripts and story.yaml follow it to its new name."""
+        """The scripts, story.yaml and theme.css follow it to its new name."""
+        _check_name(to)
         self._folder.rename(path, to)
         top = path.partition("/")[0]
         old, new = posixpath.relpath(path, top), posixpath.relpath(to, top)
-        mention = re.compile(f"({_NAMES_A_FILE}){re.escape(old)}{_AFTER_A_NAME}", re.MULTILINE)
+        from_afar = rf"(?:\./|(?:\.\./)?{top}/)?"
+        mention = re.compile(f"({_NAMES_A_FILE}{from_afar}){re.escape(old)}{_AFTER_A_NAME}", re.MULTILINE)
+        address = re.compile(f"({from_afar}){re.escape(old)}([?#].*)?")
+
+        def followed(url: re.Match[str]) -> str:
+            found = address.fullmatch(unquote(url[1] or url[2] or url[3] or ""))
+            return f'url("{found[1]}{new}")' if found else url[0]
+
         for entry in self._folder.entries():
-            if entry.path == KEYS or entry.path.endswith(".ink"):
-                with contextlib.suppress(LastWordsError):  # the old name is then shown as an error, in place
+            with contextlib.suppress(LastWordsError):  # the old name is then shown as an error, in place
+                if entry.path == STYLESHEET:
+                    self._change(entry.path, lambda text: _URL.sub(followed, text))
+                elif entry.path == KEYS or entry.path.endswith(".ink"):
                     self._change(entry.path, lambda text: mention.sub(lambda found: found[1] + new, text))
 
     def delete(self, path: str) -> str:
@@ -131,3 +151,12 @@ class Editing:
         text, version = self._folder.read(path)
         if (changed := change(text)) != text:
             self._folder.save(path, changed, version)
+
+
+def _check_name(path: str) -> None:
+    """A sign such as # or a comma would end the name where a script or story.yaml gives it."""
+    name = path.partition("/")[2]
+    if not _FIT_FOR_A_SCRIPT.fullmatch(name):
+        raise LastWordsError(
+            f"{name[:80]}: begin the name with a letter or a figure, and use no signs but - _ . ' ( and )."
+        )

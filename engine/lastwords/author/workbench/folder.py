@@ -127,6 +127,14 @@ class PackFolder:
         self._move(source, self.inside(kept), path)
         return kept
 
+    def add_to_deleted(self, path: str, data: bytes) -> str:
+        """Returns its path there."""
+        self._own(path)
+        _check_size(path, data)
+        kept = self.free_name(f"{DELETED}/{path}")
+        write_new({self.inside(kept): data})
+        return kept
+
     def delete_all(self) -> None:
         """Into one folder among the deleted files, where they are still a pack."""
         kept = self.inside(self.free_name(f"{DELETED}/earlier-story"))

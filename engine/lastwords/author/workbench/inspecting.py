@@ -139,6 +139,7 @@ def _episode(pack: StoredPack, number: int) -> Data:
     compiled, episode = _compiled(pack, number), config.episode
     return {
         "number": number,
+        "line": pack.keys.line_of(("episodes", number - 1)) if pack.keys else 1,
         "title": pack.title_of(number),
         "file": posixpath.normpath(f"episodes/{episode.file}"),
         "sources": list(compiled.sources) if compiled else [],

@@ -1,7 +1,23 @@
-// The difference between two texts, as one run that is replaced.
+// The difference between two texts.
 
-/** @param {string} old @param {string} text */
-export function changeBetween(old, text) {
+import { diff } from "./libraries.js";
+
+/** Each run that differs, so that what lies between two keeps its cursor and its undo.
+ * @param {string} old @param {string} text */
+export function changesBetween(old, text) {
+  const runs = diff(old, text, { scanLimit: 500 });
+  return runs.map(({ fromA, toA, fromB, toB }) => ({ from: fromA, to: toA, insert: text.slice(fromB, toB) }));
+}
+
+/** Whether `theirs` lacks a line that `ours` has added to `base`.
+ * @param {string} base @param {string} ours @param {string} theirs */
+export function dropsLines(base, ours, theirs) {
+  const others = new Set([...base.split("\n"), ...theirs.split("\n"), ""]);
+  return ours.split("\n").some((line) => !others.has(line));
+}
+
+/** As one run that is replaced. @param {string} old @param {string} text */
+function changeBetween(old, text) {
   let from = 0;
   let tail = 0;
   while (from < old.length && old[from] === text[from]) from++;

@@ -1,7 +1,7 @@
 // The editor. Each file keeps its own cursor, scroll and undo history while another is on show.
 
 import { addressOf, BASE } from "./calls.js";
-import { changeBetween } from "./changes.js";
+import { changesBetween } from "./changes.js";
 import { completionsFor } from "./completion.js";
 import { el, fill, nameOf, sentence } from "./dom.js";
 import { files, KEYS, textOf, typed } from "./files.js";
@@ -9,8 +9,9 @@ import { colours, languageOf } from "./languages.js";
 import * as cm from "./libraries.js";
 import { hangingIndents, remarks, scriptMargins } from "./margins.js";
 import { on, tell } from "./news.js";
-import { definitionOf, fileCalled, story } from "./story.js";
+import { definitionOf, fileCalled, filesNamedIn, story } from "./story.js";
 
+const WORD = /[\p{L}\p{N}_]+(?:[./-][\p{L}\p{N}_]+)*/gu;
 const language = new cm.Compartment();
 const LAST_PLACE = `place ${BASE.pathname}`;
 
@@ -97,10 +98,12 @@ function showOther(node) {
   fill(otherPane, node);
 }
 
-/** As the smallest change that gives it, so that the cursor stays where it is. @param {string} text */
+/** As the smallest change that gives it, so that the cursor stays where it is. Undo passes over it, since it
+ * is not the author's typing. @param {string} text */
 function takeText(text) {
   const old = editor.view.state.doc.toString();
-  if (old !== text) editor.view.dispatch({ changes: changeBetween(old, text) });
+  const annotations = cm.Transaction.addToHistory.of(false);
+  if (old !== text) editor.view.dispatch({ changes: changesBetween(old, text), annotations });
 }
 
 /** @param {{path: string, kind: string, stamp: string}} entry */
@@ -114,7 +117,7 @@ export function mediumOf({ path, kind, stamp }) {
 function wordAt(state, position) {
   const line = state.doc.lineAt(position);
   const column = position - line.from;
-  const words = [...line.text.matchAll(/[\p{L}\p{N}_]+(?:[./-][\p{L}\p{N}_]+)*/gu)];
+  const words = [...filesNamedIn(line.text), ...line.text.matchAll(WORD)];
   const word = words.find((each) => each.index <= column && column <= each.index + each[0].length);
   if (!word) return null;
   const isQuoted = /\(\s*"$|#\s*(?:test|ending):[^#]*$/.test(line.text.slice(0, word.index));

@@ -3,7 +3,7 @@
 
 import { notify } from "./asking.js";
 import { BASE, call, oneAtATime } from "./calls.js";
-import { merged } from "./changes.js";
+import { dropsLines, merged } from "./changes.js";
 import { nameOf } from "./dom.js";
 import { tell } from "./news.js";
 
@@ -13,7 +13,8 @@ const BETWEEN_LOOKS = 1000;
 const DRAFTS = `draft ${BASE.pathname} `;
 const THIS_TAB = Math.random().toString(36).slice(2);
 
-/** @typedef {{path: string, text: string, saved: string, version: string, stamp?: string}} Text */
+/** `untyped` is the text as it was before the author last began to type in it here.
+ * @typedef {{path: string, text: string, saved: string, version: string, stamp?: string, untyped?: string}} Text */
 
 export const files = {
   /** @type {{path: string, kind: string, stamp: string}[]} */
@@ -61,6 +62,7 @@ export function textOf(path) {
 /** @param {string} path @param {string} text */
 export function typed(path, text) {
   const file = files.texts.get(path);
+  file.untyped ??= file.text;
   file.text = text;
   files.revision++;
   typedAt = Date.now();
@@ -82,7 +84,11 @@ export function settle() {
 export async function change(name, fields) {
   await settle();
   try {
-    return await inTurn(() => call(`files/${name}`, fields));
+    return await inTurn(async () => {
+      const result = await call(`files/${name}`, fields);
+      await look({ isOwnChange: true });
+      return result;
+    });
   } finally {
     await settle();
   }
@@ -155,7 +161,7 @@ async function settleClash(file) {
   });
   const both = theirs && theirs.text !== file.text && merged(file.saved, file.text, theirs.text);
   if (both) {
-    take(file, theirs, both);
+    await takeTheirs(file, theirs, both);
     return save(file);
   }
   let copy;
@@ -163,6 +169,7 @@ async function settleClash(file) {
     kept = file.text;
     copy = await call("files/keep_copy", { path, text: kept });
   }
+  file.untyped = undefined;
   if (theirs) take(file, theirs);
   else file.saved = file.text;
   if (!copy) return;
@@ -187,7 +194,7 @@ async function read(path) {
   return files.texts.get(path);
 }
 
-async function look() {
+async function look({ isOwnChange = false } = {}) {
   const before = new Map(files.entries.map(({ path, stamp }) => [path, stamp]));
   const entries = await call("files/entries");
   const paths = new Set(entries.map((entry) => entry.path));
@@ -195,7 +202,7 @@ async function look() {
   let isChanged = isRelisted;
   for (const { path, stamp } of entries) {
     const file = files.texts.get(path);
-    if (file && file.stamp !== stamp) isChanged = (await catchUp(file, stamp)) || isChanged;
+    if (file && file.stamp !== stamp) isChanged = (await catchUp(file, stamp, isOwnChange)) || isChanged;
     if (file || before.get(path) === stamp) continue;
     isChanged = true;
     if (path === KEYS || path.endsWith(".ink")) await read(path).catch(() => {}); // a finding says why
@@ -208,14 +215,32 @@ async function look() {
   if (isChanged) tell("changed");
 }
 
-/** Resolves to whether another program has changed it. @param {Text} file @param {string} stamp */
-async function catchUp(file, stamp) {
+/** Resolves to whether it has changed on the disk.
+ * @param {Text} file @param {string} stamp @param {boolean} isOwnChange */
+async function catchUp(file, stamp, isOwnChange) {
   const onDisk = await call("files/read", { path: file.path }).catch(() => null);
   if (!onDisk || file.text !== file.saved) return false; // saving it will find any clash
   file.stamp = stamp;
   if (onDisk.version === file.version) return false;
-  take(file, onDisk);
+  if (isOwnChange) take(file, onDisk);
+  else await takeTheirs(file, onDisk);
   return true;
+}
+
+/** An editor that had the file open from before saves over all that was typed since, so that is kept.
+ * @param {Text} file @param {{text: string, version: string}} onDisk */
+async function takeTheirs(file, onDisk, newText = onDisk.text) {
+  const { path, text, untyped = text } = file;
+  file.untyped = undefined;
+  take(file, onDisk, newText);
+  if (!dropsLines(untyped, text, newText)) return;
+  await call("files/keep_overwritten", { path, text });
+  const open = async () => tell("go", { file: await change("keep_copy", { path, text }) });
+  const what = `Another program changed lines that you typed in ${nameOf(path)}.`;
+  notify(`${what} Your version is kept in the story's folder .deleted.`, {
+    isTrouble: true,
+    action: ["Open my version", open],
+  });
 }
 
 /** @param {Text} file */

@@ -2,6 +2,7 @@
 // The names are found here, line by line, so that the outline and completion go on working past an error.
 
 import { call } from "./calls.js";
+import { nameOf } from "./dom.js";
 import { files, KEYS } from "./files.js";
 
 export const reference = await call("inspect/reference");
@@ -58,12 +59,22 @@ export function fileCalled(name) {
   return files.entries.find((entry) => paths.includes(entry.path));
 }
 
+/** Names of the pack's files, which may hold spaces. The longest come first. @param {string} text */
+export function filesNamedIn(text) {
+  const names = files.entries.map(({ path }) => nameOf(path)).sort((one, other) => other.length - one.length);
+  return names.flatMap((name) => {
+    const literal = name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+    return [...text.matchAll(new RegExp(String.raw`(?<![\p{L}\p{N}_/-])${literal}`, "gu"))];
+  });
+}
+
 /** Where a word of a file is declared. @param {string} word @param {string} file @param {number} line */
 export function definitionOf(word, file, line, isQuoted = false) {
   const entry = fileCalled(word);
   if (entry) return { file: entry.path };
   const [name, outer = knotAt(file, line)?.name] = word.split(".").reverse();
-  const alike = namesFor(file).filter((each) => each.name === name);
+  const script = (file === KEYS && story.episodes.findLast((each) => each.line <= line)?.file) || file;
+  const alike = namesFor(script).filter((each) => each.name === name);
   const inScript = alike.find((each) => each.knot === outer) ?? alike[0];
   const keys = [story.facts, story.endings].find((each) => Object.hasOwn(each, word));
   const inKeys = keys && { file: KEYS, line: keys[word].line };
