@@ -4,6 +4,7 @@ Only what is listed here is kept, so a feature that browsers gain later is left 
 """
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
@@ -49,10 +50,15 @@ _CSS_FUNCTIONS = _names("""
     blur brightness contrast drop-shadow grayscale hue-rotate invert opacity saturate sepia inset circle
     ellipse polygon path linear-gradient radial-gradient conic-gradient repeating-linear-gradient
     repeating-radial-gradient repeat minmax fit-content not is where has nth-child nth-last-child
-    nth-of-type lang and or media container supports
+    nth-of-type lang and or media container supports format
 """)
 _PLAIN_ATTRIBUTE = re.compile(r"id|class|(data|aria)-[a-z-]+|\{http://www.w3.org/XML/1998/namespace\}space")
-_CSS_RULES = ("media", "keyframes", "container", "supports")
+_CSS_RULES = ("media", "keyframes", "container", "supports", "font-face")
+_HELD_FONT = re.compile(
+    r"""(?<![\w-])url\(\s*(["']?)data:(font/[\w-]+|application/[\w-]*(font|octet)[\w-]*)"""
+    r"(;charset=[\w-]+)?;base64,[A-Za-z0-9+/=]*\1\s*\)",
+    re.IGNORECASE,
+)
 _OWN_URL = re.compile(r"""(?<![\w-])url\(\s*(["']?)#[\w.:-]+\1\s*\)""", re.IGNORECASE)
 _HELD_PICTURE = re.compile(r"data:image/(png|jpeg|gif|webp);base64,[A-Za-z0-9+/=\s]*")
 
@@ -84,7 +90,7 @@ def clean_svg(source: str | bytes, name: str) -> CleanSvg:
 
 def is_safe_css(css: str) -> bool:
     """Whether it can load nothing. A backslash could spell any name, so none is allowed."""
-    css = _OWN_URL.sub("", css).lower()
+    css = _HELD_FONT.sub("", _OWN_URL.sub("", css)).lower()
     functions = re.findall(r"(?<![\w-])([\w-]+)\(", css)
     rules = re.findall(r"@([\w-]*)", css)
     return (
@@ -105,6 +111,8 @@ def _clean(element: Element, removed: list[str], name: str, depth: int) -> None:
     tag = _tag_of(element)
     element.tag = "g" if tag in _WRAPPERS else tag
     element.attrib = _clean_attributes(element, removed)
+    if tag == "style":
+        element.text = _clean_rules(element.text or "", removed)
     kept: list[Element] = []
     for child in element:
         if tag != "style" and _is_allowed(child):
@@ -125,9 +133,29 @@ def _clean(element: Element, removed: list[str], name: str, depth: int) -> None:
 
 def _is_allowed(element: Element) -> bool:
     tag = _tag_of(element)
-    if tag == "style":
-        return is_safe_css(element.text or "")
     return tag in _ELEMENTS or tag in _WRAPPERS
+
+
+def _clean_rules(css: str, removed: list[str]) -> str:
+    """A web font's rule must not take the drawing's colours with it."""
+    kept = ""
+    for rule in _rules_in(css):
+        if is_safe_css(rule):
+            kept += rule
+        else:
+            removed.append(f"the style `{' '.join(rule.split())[:40]}…`")
+    return kept
+
+
+def _rules_in(css: str) -> Iterator[str]:
+    """Each ends in `;` or `}`, so no name is made by leaving one out."""
+    start = depth = 0
+    for sign in re.finditer(r"[(){};]", css):
+        depth += (sign[0] in "({") - (sign[0] in ")}")
+        if depth <= 0 and sign[0] in ";}":
+            yield css[start : sign.end()]
+            start, depth = sign.end(), 0
+    yield css[start:]
 
 
 def _clean_attributes(element: Element, removed: list[str]) -> dict[str, str]:

@@ -127,6 +127,17 @@ def test_a_drawing_keeps_nothing_that_runs_or_asks_a_host():
     assert "<script>" in cleaned.removed
 
 
+def test_a_drawing_keeps_its_colours_and_its_own_font_beside_a_web_font():
+    own = "@font-face{font-family:A;src:url(data:font/woff2;base64,AAAA) format('woff2')}"
+    far = "@import url(//example.test/css?w=400;700);@font-face{src:url(//example.test/a.woff)}"
+    cleaned = clean_svg(f"<svg><style>{far}{own}.st0{{fill:#fe0;}}</style></svg>", "m.svg")
+    assert cleaned.root[0].text == own + ".st0{fill:#fe0;}"
+    assert [each.split()[2] for each in cleaned.removed] == [
+        "`@import",
+        "`@font-face{src:url(//example.test/a.woff…`",
+    ]
+
+
 def test_a_drawing_as_an_editor_saves_it_is_read_without_complaint():
     saved = """<?xml version="1.0" encoding="UTF-16"?>
     <!DOCTYPE svg [<!ENTITY ns "http://www.w3.org/2000/svg">]>
