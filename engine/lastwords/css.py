@@ -1,6 +1,10 @@
-"""An author's stylesheet, cleaned so that it loads nothing but files of the pack."""
+"""An author's stylesheet, cleaned so that it loads nothing but files of the pack.
 
-from collections.abc import Callable
+The page keeps a line's own classes in `data-class`, so that one called `side` or `key` does not meet the
+page's class of that name. Selectors are rewritten to match.
+"""
+
+from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 import tinycss2
@@ -24,16 +28,20 @@ class CleanCss(NamedTuple):
     removed: tuple[Removal, ...]
 
 
-def clean_css(source: str, address_of: Callable[[str], str]) -> CleanCss:
-    """`address_of` gives the address of a file by the author's name for it, or raises `LastWordsError`."""
-    cleaner = _Cleaner(address_of)
+def clean_css(source: str, address_of: Callable[[str], str], own_classes: Collection[str] = ()) -> CleanCss:
+    """`address_of` gives the address of a file by the author's name for it, or raises `LastWordsError`.
+
+    A selector of one of `own_classes` matches only the author's lines. Any other matches the page too.
+    """
+    cleaner = _Cleaner(address_of, own_classes)
     rules = tinycss2.parse_stylesheet(source, skip_comments=True)
     text = "".join(cleaner.rule(each) for each in rules)
     return CleanCss(text, tuple(cleaner.removed))
 
 
 class _Cleaner:
-    def __init__(self, address_of: Callable[[str], str]) -> None:
+    def __init__(self, address_of: Callable[[str], str], own_classes: Collection[str]) -> None:
+        self._own_classes = own_classes
         self.removed: list[Removal] = []
         self._address_of = address_of
 
@@ -45,12 +53,29 @@ class _Cleaner:
             self.removed.append(Removal(rule.source_line, "this is not a whole rule. Is a brace missing?"))
             return ""
         if isinstance(rule, ast.AtRule | ast.QualifiedRule):
-            rule.prelude = self._tokens(rule.prelude, 1)
+            rule.prelude = self._tokens(rule.prelude, 1, is_after_at=isinstance(rule, ast.AtRule))
             rule.content = self._tokens(rule.content, 1)
         return str(rule.serialize())
 
-    def _tokens(self, tokens: list[ast.Node], depth: int) -> list[ast.Node]:
-        return [self._token(each, depth) for each in tokens]
+    def _tokens(self, tokens: list[ast.Node], depth: int, *, is_after_at: bool = False) -> list[ast.Node]:
+        """A full stop before a name begins a class, except straight after an at-word, as in `@layer a.b`."""
+        cleaned: list[ast.Node] = []
+        for token in tokens:
+            if isinstance(token, ast.AtKeywordToken):
+                is_after_at = True
+            elif isinstance(token, ast.CurlyBracketsBlock) or token == ";":
+                is_after_at = False
+            if isinstance(token, ast.IdentToken) and cleaned and cleaned[-1] == "." and not is_after_at:
+                cleaned[-1] = self._class(token)
+            else:
+                cleaned.append(self._token(token, depth))
+        return cleaned
+
+    def _class(self, name: ast.IdentToken) -> ast.Node:
+        selector = f"[data-class~={name.serialize()}]"
+        if name.value not in self._own_classes:
+            selector = f":is(.{name.serialize()}, {selector})"
+        return ast.LiteralToken(name.source_line, name.source_column, selector)
 
     def _token(self, token: ast.Node, depth: int) -> ast.Node:
         if depth > DEEPEST:

@@ -7,7 +7,7 @@ from lastwords.css import clean_css
 from lastwords.errors import LastWordsError
 from lastwords.storage.packs.loading import load_pack
 from lastwords.storage.packs.media import LARGEST_PICTURE
-from lastwords.storage.packs.publishing import published_files
+from lastwords.storage.packs.publishing import published_files, what_is_published
 from playing import write_pack
 
 DRAWING = '<svg xmlns="http://www.w3.org/2000/svg"><circle r="4"/></svg>'
@@ -31,12 +31,18 @@ def found(pack):
         ("# image: pier.svg", "warning", "no alt text"),
         ("# image: pier.svg # alt:", "warning", "no alt text"),
         ("# image: sly.svg # alt: A pier", "warning", "<script>"),
+        ("# audio: empty.mp3", "error", "is empty"),
+        ("# image: phone.jpg # alt: A pier", "error", "HEIC"),
+        ("# image: {false:pier.svg|gone.svg} # alt: A pier", "error", "gone.svg"),
+        ("# audioloop: wave-{1 + 1}.ogg", "error", "wave-2.ogg"),
     ],
 )
 def test_a_fault_in_a_medium_is_found_on_its_line(tmp_path, tags, severity, words):
     files = {
         "pier.svg": DRAWING,
         "sly.svg": DRAWING.replace("<circle", "<script>go()</script><circle"),
+        "empty.mp3": "",
+        "phone.jpg": "\0\0\0\x18ftypheic",
         "huge.png": " " * (LARGEST_PICTURE + 1),
     }
     ((given, line, message),) = found(write_pack(tmp_path, f"The pier. {tags}\n-> END", files=files))
@@ -103,4 +109,60 @@ def test_a_stylesheet_asks_no_other_host(css):
 
 def test_a_stylesheet_keeps_the_rest():
     css = '@media (width > 30em) { .a::before { content: "é"; background: url("sand.png") } }'
-    assert clean_css(css, only_sand) == (css.replace('"sand.png"', "0a1b.png"), ())
+    expected = css.replace('"sand.png"', "0a1b.png").replace(".a:", "[data-class~=a]:")
+    assert clean_css(css, only_sand, {"a"}) == (expected, ())
+
+
+@pytest.mark.parametrize(
+    ("css", "expected"),
+    [
+        ("p.own>.other{top:.5em}", "p[data-class~=own]>:is(.other, [data-class~=other]){top:.5em}"),
+        ("p:not(.own){& .own{top:0}}", "p:not([data-class~=own]){& [data-class~=own]{top:0}}"),
+        ("@layer a.own{@layer b.own{.own{}}}", "@layer a.own{@layer b.own{[data-class~=own]{}}}"),
+    ],
+)
+def test_a_class_is_matched_where_the_page_keeps_it(css, expected):
+    assert clean_css(css, only_sand, {"own"}).text == expected
+
+
+@pytest.mark.parametrize(
+    ("url", "problem"),
+    [
+        ("'Sign Bold.ttf?v=4.7'", None),
+        ("Sign%20Bold.ttf#iefix", None),
+        ("sign.eot?#iefix", "the name of a font"),
+        ("data:image/png;base64,AAAA", "Save it as a file"),
+        ("../episodes/gone.png", "no such file"),
+    ],
+)
+def test_a_stylesheets_addresses_are_read_as_a_browser_reads_them(tmp_path, url, problem):
+    pack = write_pack(tmp_path, "Hello.\n-> END", files={"Sign Bold.ttf": "a font"})
+    (pack / "story/theme.css").write_text(f"p {{ src: url({url}) }}")
+    assert [problem in message for *_, message in found(pack)] == ([True] if problem else [])
+    assert ("episodes/Sign Bold.ttf" in published_files(load_pack(pack))) == (problem is None)
+
+
+def test_an_export_says_why_it_lacks_a_picture(tmp_path):
+    files = {"huge.png": " " * (LARGEST_PICTURE + 1), "sketch.svg": DRAWING}
+    pack = write_pack(tmp_path, "One. # image: huge.png\nTwo. # image: gone.png\n-> END", files=files)
+    huge, gone, unused = what_is_published(pack)[-3:]
+    assert "huge.png" in huge and "4 MB" in huge
+    assert "gone.png" in gone and "no such file" in gone
+    assert unused == "Left out, since no script names them: episodes/sketch.svg."
+
+
+@pytest.mark.parametrize(
+    ("line", "shown"),
+    [
+        ("AI: Come <u>now</u>.", "<u>"),
+        ('It is <em class="x">late</em>.', '<em class="x">'),
+        ("Fish &amp; chips.", "&amp;"),
+        (r"AI: Write \<u> or \&amp; there.", None),
+        ("AI: So <em>a <b and c> d</em>, R&D; List<T>.", None),
+    ],
+)
+def test_html_that_only_inky_obeys_is_warned_of(tmp_path, line, shown):
+    told = [
+        each.message for each in check(write_pack(tmp_path, f"{line}\n-> END"), Effort(moves=5)).diagnostics
+    ]
+    assert [each.partition(" is shown as")[0] for each in told] == ([f'"{shown}"'] if shown else [])

@@ -13,7 +13,7 @@ from web_pages import PHONE, exported
 SCRIPT = """
     # image: Pier.svg # alt: The pier at low tide # class: wide
     # audioloop: gulls.wav
-    AI: The tide is <em>out</em>.<br>Mind the <b>mud</b>. # class: sign
+    AI: The tide is <em>out</em>.<br>Mind the <b>mud</b>. # class: sign more side label
     + [Walk on]
       # clear
       # image: gone.png # alt: A lost picture
@@ -25,7 +25,8 @@ PIER = """<svg xmlns="http://www.w3.org/2000/svg" width="40" height="20">
 <image href="https://far.example/a.png"/><circle r="9"/></svg>"""
 STYLE = """@import "https://far.example/a.css";
 .sign { letter-spacing: 3px; background: url(https://far.example/a.png) }
-.wide { background: url(Pier.svg) }"""
+.wide { background: url(Pier.svg) }
+.label { font-size: 41px }"""
 LISTEN = """
     window.heard = [];
     const play = HTMLMediaElement.prototype.play;
@@ -60,8 +61,11 @@ def test_a_story_is_shown_in_its_own_look_and_asks_no_other_host(visit, seaside)
     assert tab(".cover > img").get_attribute("alt") == "A pier"
     tab.start()
     assert style_of(tab("body"), "background-color") == "rgb(223, 244, 246)"
-    assert tab(".picture.wide img[alt='The pier at low tide']").evaluate("img => img.naturalWidth") == 40
-    line = tab(".line.sign")
+    assert (
+        tab(".picture[data-class~=wide] img[alt='The pier at low tide']").evaluate("img => img.naturalWidth")
+        == 40
+    )
+    line = tab(".line[data-class~=sign]")
     assert (style_of(line, "color"), style_of(line, "letter-spacing")) == ("rgb(0, 102, 51)", "3px")
     assert (line.locator("em").inner_text(), line.locator("strong").inner_text()) == ("out", "mud")
     assert line.locator(".words").inner_text() == "The tide is out.\nMind the mud."
@@ -73,15 +77,25 @@ def test_a_story_is_shown_in_its_own_look_and_asks_no_other_host(visit, seaside)
     assert all(each.removeprefix("blob:").startswith(tab.host.address) for each in tab.requests)
 
 
+def test_an_authors_classes_and_the_pages_never_meet(visit, seaside):
+    tab = visit(seaside, **PHONE)
+    tab.start()
+    line = tab(".line.assistant")
+    assert line.is_visible()
+    assert [style_of(line, name) for name in ("position", "font-size")] == ["static", "41px"]
+    assert style_of(line, "text-transform") == "none"
+    assert style_of(tab(".side .label").first, "font-size") != "41px"
+
+
 def test_clearing_puts_earlier_moves_a_tap_away(visit, seaside):
     tab = visit(seaside, **PHONE)
     tab.start()
     tab.choose(1)
     for _ in ("as played", "as reloaded"):
-        assert tab(".line.sign").is_hidden()
+        assert tab(".line[data-class~=sign]").is_hidden()
         assert tab(".picture").last.inner_text() == "Picture: A lost picture"
         tab.press("Show what came before")
-        assert tab(".line.sign").is_visible()
+        assert tab(".line[data-class~=sign]").is_visible()
         assert tab(".earlier").is_hidden()
         tab.reload()
         tab.start("Continue")
@@ -94,7 +108,7 @@ def test_sound_waits_for_the_player_and_can_be_muted(visit, seaside):
     tab.reload()  # the game goes on unasked
     tab.waiting()
     assert tab.page.evaluate("heard.length") == 0
-    tab(".line.sign").click()
+    tab(".line[data-class~=sign]").click()
     tab.page.wait_for_function(f"() => {IS_LOOPING}")
     tab.press("Mute")
     tab.choose(1)

@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from lastwords.author import coverage
 from lastwords.author.coverage import Coverage, EpisodeCoverage, LineRange
 from lastwords.author.findings import Finding, Severity, from_refusal
+from lastwords.author.lint import look
 from lastwords.author.lint.pack import Reading
 from lastwords.author.outline import Outline, as_searched
 from lastwords.author.replays import Shown, game_of, write_replays
@@ -125,6 +126,7 @@ def check(
     findings = [
         *_merged(reading.findings, played),
         *(() if focus.episode else reading.idle_facts(tally.told)),
+        *look.chosen_in_play(found.pack, reading.keys, tally.media if is_whole else ()),
         *coverage.unreached_endings(outline, tally, reading.keys, finished=result.finished),
         *coverage.unreached_lines(
             unreached,

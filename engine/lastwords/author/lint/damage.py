@@ -13,6 +13,11 @@ _ATTACH = "or attach the text as a file"
 _COMMENT = re.compile(r"//|/\*")
 _SENTENCE_END = re.compile(r"""(?:[.!?…。"'”’»}\]—–]|\.\)|<>|--)$""")
 _STOP = re.compile(r"""[.!?…。]["'”’»)]*$""")
+_IDLE_HTML = re.compile(
+    r"(?<!\\)(?:<(?:u|s|span|small|big|sub|sup|mark|del|strike|font|center|hr|img|a|(?:em|i|strong|b)(?= ))"
+    r"(?: [\w-]+=[^<>]*| ?/)?>|&(?:amp|nbsp|lt|gt|quot|[mn]dash|hellip|[lr][sd]quo);)",
+    re.IGNORECASE,
+)
 _LOST_BACKSLASH = re.compile(r"(?<!\\)(?:\\\\)*(\\[^\W_]\w*)")
 
 
@@ -23,6 +28,7 @@ def damage_in(line: Written, whole: str) -> Iterator[Finding]:
     problems = [
         _swallowed_by_comment(line, source, whole[comment.start() :]) if comment else None,
         _lost_backslash(source),
+        _idle_html(source),
         *(_taken_for_syntax(line, index, source) for index in range(len(line.parts))),
         _taken_for_brackets(line),
     ]
@@ -65,6 +71,19 @@ def _swallowed_by_comment(line: Written, before: str, comment: str) -> str | Non
 def _lost_backslash(source: str) -> str | None:
     lost = _LOST_BACKSLASH.search(source)
     return lost and f'ink drops the backslash in "{_brief(lost[1])}". Write \\\\, {_ATTACH}.'
+
+
+def _idle_html(source: str) -> str | None:
+    """Inky's web page would obey it."""
+    if not (html := _IDLE_HTML.search(source)):
+        return None
+    if html[0].startswith("&"):
+        advice = "Type the sign itself"
+    else:
+        advice = "Use <em>, <strong>, <br> or a `# class:` tag"
+    return (
+        f'"{_brief(html[0])}" is shown as it is written. {advice}, or write \\{html[0][0]} if you mean that.'
+    )
 
 
 def _taken_for_syntax(line: Written, index: int, source: str) -> str | None:

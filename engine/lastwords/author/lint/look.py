@@ -1,16 +1,24 @@
 """The story's look: its pictures, sounds, fonts, colours and stylesheet."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from lastwords.author.findings import Finding, Severity, warning
 from lastwords.author.lint.keys import KeyReader
 from lastwords.errors import LastWordsError, unknown_name
+from lastwords.game.events import Picture, Sound
 from lastwords.game.pack import split_tag
 from lastwords.game.theme import READABLE, contrast, palette_of
-from lastwords.ink import Compiled, tree, walk
+from lastwords.ink import Compiled, Position, tree, walk
 from lastwords.storage.packs.format import StoredPack
-from lastwords.storage.packs.media import STYLESHEET, Medium, media_named, published, stylesheet_of
-from lastwords.storage.packs.names import name_of_tag
+from lastwords.storage.packs.media import (
+    KIND_OF_TAG,
+    STYLESHEET,
+    Medium,
+    media_named,
+    published,
+    stylesheet_of,
+)
+from lastwords.storage.packs.names import name_of_tag, names_like
 
 
 def findings(pack: StoredPack, keys: KeyReader, scripts: Sequence[Compiled]) -> Iterator[Finding]:
@@ -23,6 +31,28 @@ def findings(pack: StoredPack, keys: KeyReader, scripts: Sequence[Compiled]) -> 
     yield from _colours(pack, keys)
     for line, reason in stylesheet_of(pack).removed:
         yield Finding("warning", pack.files.name(STYLESHEET), line, f"{reason} It is left out.", "media")
+
+
+def chosen_in_play(
+    pack: StoredPack, keys: KeyReader, met: Collection[tuple[int, Picture | Sound]]
+) -> Iterator[Finding]:
+    """Files that only play has named, as `# image: {sky}.png` does. Each comes with its episode's number."""
+    named = {medium.name.lower() for medium in media_named(pack)} if met else set()
+    for number, each in met:
+        if each.file.lower() in named:
+            continue
+        kind = "picture" if isinstance(each, Picture) else "sound"
+        at = _tag_naming(pack.script(number).compiled, kind, each.file)
+        faults = list(_file(pack, keys, Medium(kind, each.file, at)))
+        problem = f"an export cannot tell that this tag names {each.file}. Spell out its folder in the tag."
+        yield from faults or [Finding("error", at.file, at.line, problem, "media")]
+
+
+def _tag_naming(compiled: Compiled, kind: str, file: str) -> Position:
+    tags = (node for node in walk(compiled.tree) if isinstance(node, tree.Tag) and node.literal is None)
+    of_its_kind = [tag for tag in tags if KIND_OF_TAG.get(name_of_tag(tag)) == kind]
+    fitting = [tag for tag in of_its_kind if names_like(compiled, tag).fullmatch(file)]
+    return [*fitting, *of_its_kind, compiled.tree][0].position
 
 
 def _file(pack: StoredPack, keys: KeyReader, medium: Medium) -> Iterator[Finding]:

@@ -173,6 +173,7 @@ class Playthrough:
         if point.said and point.move != Move("repeat", point.said[0]):
             statements = self.replayer.game.chat.book.statements
             found.told.update(name for text in point.said for name, right in statements(text) if right)
+        found.media.update((point.episode, each) for each in point.media)
         if point.ending:
             found.endings.add((point.episode, point.ending))
             if own:

@@ -10,7 +10,7 @@ from lastwords.author.search.own_words import OwnWords
 from lastwords.author.search.readings import CALLERS, Conditions, Readings, choice_key
 from lastwords.errors import LastWordsError
 from lastwords.game.config import EpisodeConfig
-from lastwords.game.events import Death, Happening
+from lastwords.game.events import Death, Happening, Picture, Sound
 from lastwords.game.game import Game, Snapshot, Waiting
 from lastwords.game.record import Checkpoint, Move
 from lastwords.game.reports import repeatable_lines
@@ -65,6 +65,7 @@ class Point:
     spots: tuple[int, ...] = ()
     offered: tuple[int, ...] = ()
     said: tuple[str, ...] = ()
+    media: tuple[Picture | Sound, ...] = ()
     troubles: tuple[Trouble, ...] = ()
     death: Death | None = None
     ending: str | None = None
@@ -206,6 +207,7 @@ class Replayer:
             -1 if each.mark is None else episode.spots[each.mark] for each in game.options()
         )
         point.said = tuple(line.text for line in repeatable_lines(happenings, episode.pack.spec.cast))
+        point.media = tuple(each for each in happenings if isinstance(each, Picture | Sound) and each.file)
         point.death = next((each for each in happenings if isinstance(each, Death)), None)
         point.knot = game.director.flow.scene or self._last_knot(point, episode)
         ending = game.chat.ledger.ending

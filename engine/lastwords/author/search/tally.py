@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from lastwords.author.search.replayer import Play, Trouble
+from lastwords.game.events import Picture, Sound
 
 
 class Failure(NamedTuple):
@@ -34,6 +35,7 @@ class Tally:
     endings: set[tuple[int, str]] = field(default_factory=set)
     own_endings: set[tuple[int, str]] = field(default_factory=set)
     told: set[str] = field(default_factory=set)
+    media: set[tuple[int, Picture | Sound]] = field(default_factory=set)
     entered: set[int] = field(default_factory=set)
     failures: dict[tuple[str, str], Failure] = field(default_factory=dict)
     plays: Counter[int] = field(default_factory=Counter)
@@ -52,6 +54,7 @@ class Tally:
         self.endings |= news.endings
         self.own_endings |= news.own_endings
         self.told |= news.told
+        self.media |= news.media
         self.entered |= news.entered
         for failure in news.failures.values():
             self.fail(failure)

@@ -10,7 +10,15 @@ from lastwords.frontends.web.modules import Files
 from lastwords.game.theme import Theme, cast_colours, is_dark, palette_of
 from lastwords.storage.packs.files import LARGEST_ZIP, ZipFiles, zipped
 from lastwords.storage.packs.format import StoredPack
-from lastwords.storage.packs.media import FONTS, MEDIA, Medium, media_named, published, stylesheet_of
+from lastwords.storage.packs.media import (
+    FONTS,
+    MEDIA,
+    Medium,
+    classes_named,
+    media_named,
+    published,
+    stylesheet_of,
+)
 
 _THEMES = Path(__file__).with_name("themes")
 _ONLY_FOR_THE_PAGE = tuple(ending for ending in MEDIA if ending != ".svg")  # the engine reads a map
@@ -24,10 +32,12 @@ class Look:
         self.addresses: dict[str, str] = {}
         self.has_sound = False
         self._pack = pack
+        self._classes: set[str] = set()
         for edition in (*map(pack.edition, pack.earlier), pack):
             with contextlib.suppress(LastWordsError):  # a script that does not compile names nothing
                 for medium in media_named(edition):
                     self._add(edition, medium)
+                self._classes |= classes_named(edition)
 
     def address_of(self, name: str) -> str:
         return self.addresses.get(name.lower(), "")
@@ -44,7 +54,9 @@ class Look:
             ours = [self._colours(theme), self._fonts(theme), _theme_rules("own")]
             if theme.base:
                 ours.append(_theme_rules(theme.base))
-        authors = stylesheet_of(self._pack, lambda medium: f"../{self.address_of(medium.name)}")
+        authors = stylesheet_of(
+            self._pack, lambda medium: f"../{self.address_of(medium.name)}", self._classes
+        )
         return in_layer("\n".join(ours)) + authors.text
 
     def _add(self, pack: StoredPack, medium: Medium) -> None:

@@ -2,12 +2,13 @@
 
 import posixpath
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from typing import NamedTuple
+from urllib.parse import unquote
 
 from lastwords.css import CleanCss, clean_css
 from lastwords.errors import LastWordsError
-from lastwords.game.media import SILENCE
+from lastwords.game.media import SILENCE, classes_of
 from lastwords.game.pack import split_tag
 from lastwords.ink import Position, tree, walk
 from lastwords.storage.files import MEGABYTE
@@ -22,9 +23,11 @@ MEDIA = (*PICTURES, *SOUNDS, *FONTS)
 LARGEST_PICTURE = 4 * MEGABYTE
 LARGEST_SOUND = 16 * MEGABYTE
 STYLESHEET = "story/theme.css"
+KIND_OF_TAG = {"image": "picture", "audio": "sound", "audioloop": "sound"}
 
 _KINDS = {"picture": PICTURES, "sound": SOUNDS, "font": FONTS}
-_KIND_OF_TAG = {"image": "picture", "audio": "sound", "audioloop": "sound"}
+_OTHER_FONTS = (".eot", ".ttc")
+_PAGES_CLASSES = {"narration", "speech", "picture"}  # those that the manual offers to theme.css
 _FOLDERS = ("episodes", "story", "")
 _ADDRESS = re.compile(r"[a-z][a-z0-9+.-]+:|//", re.IGNORECASE)
 
@@ -48,6 +51,10 @@ class Published(NamedTuple):
 def path_of(pack: StoredPack, medium: Medium) -> str:
     """Raises `LastWordsError` if the pack has no such file, or it is of no kind that a browser shows."""
     name, endings = medium.name.replace("\\", "/"), _KINDS[medium.kind]
+    if name.lower().startswith("data:"):
+        raise LastWordsError(
+            "a data: address cannot be used here. Save it as a file of the pack, and name that."
+        )
     if _ADDRESS.match(name):
         raise LastWordsError(
             f"{name[:80]}: a story asks no other host for anything. Copy the file into the pack."
@@ -55,16 +62,24 @@ def path_of(pack: StoredPack, medium: Medium) -> str:
     if not name.lower().endswith(endings):
         raise LastWordsError(f"{name[:80]}: the name of a {medium.kind} ends in one of {', '.join(endings)}.")
     paths = [posixpath.normpath(posixpath.join(folder, name)) for folder in _folders_of(pack)]
-    if path := next(filter(pack.files.has, paths), None):
+    inside = (path for path in paths if not path.startswith("../"))
+    if path := next(filter(pack.files.has, inside), None):
         return path
     pack.files.read(paths[0], 0)  # its refusal knows of a name in other capitals
     return paths[0]
 
 
 def read_medium(pack: StoredPack, medium: Medium) -> bytes:
-    return pack.files.read(
+    data = pack.files.read(
         path_of(pack, medium), LARGEST_SOUND if medium.kind == "sound" else LARGEST_PICTURE
     )
+    if not data:
+        raise LastWordsError(f"{medium.name}: this file is empty.")
+    if data[4:11] == b"ftyphei":  # a phone's photo, which renaming does not convert
+        raise LastWordsError(
+            f"{medium.name}: this is a HEIC photo, which most browsers cannot show. Save it as JPEG."
+        )
+    return data
 
 
 def published(pack: StoredPack, medium: Medium) -> Published:
@@ -88,15 +103,26 @@ def media_named(pack: StoredPack) -> Iterator[Medium]:
         yield from _named_by_script(pack, number)
 
 
-def stylesheet_of(pack: StoredPack, address_of: Callable[[Medium], str] = lambda _: "") -> CleanCss:
+def stylesheet_of(
+    pack: StoredPack, address_of: Callable[[Medium], str] = lambda _: "", own_classes: Collection[str] = ()
+) -> CleanCss:
     """theme.css, in which each file of the pack is given by its address."""
 
-    def checked(name: str) -> str:
-        medium = Medium("font" if name.lower().endswith(FONTS) else "picture", name)
+    def checked(url: str) -> str:
+        name = unquote(re.split(r"(?<=.)[?#]", url)[0])
+        medium = Medium("font" if name.lower().endswith((*FONTS, *_OTHER_FONTS)) else "picture", name)
         published(pack, medium)
         return address_of(medium)
 
-    return clean_css(pack.read_text(STYLESHEET) if pack.keys and pack.files.has(STYLESHEET) else "", checked)
+    source = pack.read_text(STYLESHEET) if pack.keys and pack.files.has(STYLESHEET) else ""
+    return clean_css(source, checked, own_classes)
+
+
+def classes_named(pack: StoredPack) -> set[str]:
+    """Those that the scripts spell out, and that are the author's alone."""
+    scripts = (pack.script(number).compiled for number in range(1, len(pack.spec.episodes) + 1))
+    tags = (node for script in scripts for node in walk(script.tree) if isinstance(node, tree.Tag))
+    return set(classes_of([split_tag(tag.literal) for tag in tags if tag.literal])) - _PAGES_CLASSES
 
 
 def _named_by_stylesheet(pack: StoredPack) -> list[Medium]:
@@ -113,7 +139,7 @@ def _named_by_stylesheet(pack: StoredPack) -> list[Medium]:
 def _named_by_script(pack: StoredPack, number: int) -> Iterator[Medium]:
     compiled = pack.script(number).compiled
     for tag in walk(compiled.tree):
-        if not isinstance(tag, tree.Tag) or (kind := _KIND_OF_TAG.get(name_of_tag(tag))) is None:
+        if not isinstance(tag, tree.Tag) or (kind := KIND_OF_TAG.get(name_of_tag(tag))) is None:
             continue
         if tag.literal is None:
             likely = (

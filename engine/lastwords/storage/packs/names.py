@@ -17,7 +17,16 @@ def name_of_tag(tag: tree.Tag) -> str:
 
 
 def files_like(pack: StoredPack, compiled: Compiled, tag: tree.Tag, folder: str) -> Iterator[str]:
-    """Their names from `folder`. The tag begins with its own name and a colon."""
+    """Their names from `folder`."""
+    pattern = names_like(compiled, tag)
+    start = len(folder) + 1 if folder else 0
+    for path in pack.files.under(folder):
+        if pattern.fullmatch(path[start:]):
+            yield path[start:]
+
+
+def names_like(compiled: Compiled, tag: tree.Tag) -> re.Pattern[str]:
+    """The tag begins with its own name and a colon."""
     opening, *rest = tag.parts
     assert isinstance(opening, tree.Text)
     while rest and isinstance(last := rest[-1], tree.Text) and not last.text.strip():
@@ -25,10 +34,7 @@ def files_like(pack: StoredPack, compiled: Compiled, tag: tree.Tag, folder: str)
     pattern = re.escape(opening.text.partition(":")[2].lstrip()) + _pattern_of(rest)
     if pattern == _ANYTHING:  # all that is known of the name is in the script's strings
         pattern = "|".join(_names_in_strings(compiled))
-    start = len(folder) + 1 if folder else 0
-    for path in pack.files.under(folder):
-        if re.fullmatch(pattern, path[start:], re.IGNORECASE):
-            yield path[start:]
+    return re.compile(pattern, re.IGNORECASE)
 
 
 def _names_in_strings(compiled: Compiled) -> Iterator[str]:

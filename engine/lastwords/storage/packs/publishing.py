@@ -12,6 +12,7 @@ from lastwords.storage.packs.contents import contents_of
 from lastwords.storage.packs.files import KEYS, LARGEST_ZIP, MemoryFiles, zipped
 from lastwords.storage.packs.format import EDITIONS, LARGEST_KEYS, StoredPack, read_pack
 from lastwords.storage.packs.loading import find_pack, load_pack
+from lastwords.storage.packs.media import media_named, path_of, published
 from lastwords.text import decode_exactly, plural
 
 
@@ -44,8 +45,14 @@ def what_is_published(path: Path) -> list[str]:
     for number in pack.earlier:
         if older := sorted(contents_of(pack.edition(number)).keys() - taken.keys()):
             lines.append(f"Edition {number}, kept for games begun on it, also holds: {', '.join(older)}.")
+    known = {name.casefold() for name in taken}
+    for medium in {each.name: each for each in media_named(pack)}.values():
+        try:
+            known.add(path_of(pack, medium).casefold())
+            published(pack, medium)
+        except LastWordsError as refusal:
+            lines.append(f"The story plays without this {medium.kind}: {refusal}")
     if pack.keys:
-        known = {name.casefold() for name in taken}
         unused = [name for name in pack.files.under("episodes") if name.casefold() not in known]
         if unused:
             lines.append(f"Left out, since no script names them: {', '.join(sorted(unused))}.")

@@ -100,7 +100,7 @@ function line({ text, runs, classes, code, file, speaker, role, style, aside, to
   const cost = price && el("span", "cost figure", el("span", "mark"), price);
   return el(
     "div",
-    { class: `line ${kind} ${style ?? ""} ${classes.join(" ")}`, "data-speaker": speaker ?? "" },
+    { class: `line ${kind} ${style ?? ""}`, "data-class": classes.join(" "), "data-speaker": speaker ?? "" },
     el("div", "", cost, (speaker || text || !attached) && said, attached),
   );
 }
@@ -114,5 +114,6 @@ function emphasized([text, isEm, isStrong]) {
 /** One that the story lacks is shown as its words. @param {Entry & {kind: "picture"}} entry */
 function picture({ file, alt, text, classes }) {
   const src = addressOf(file);
-  return el("figure", `picture ${classes.join(" ")}`, src ? el("img", { src, alt }) : el("p", "prose", text));
+  const shown = src ? el("img", { src, alt }) : el("p", "prose", text);
+  return el("figure", { class: "picture", "data-class": classes.join(" ") }, shown);
 }
