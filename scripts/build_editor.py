@@ -20,7 +20,7 @@ VERSIONS = {
     "@codemirror/merge": "6.13.0",
     "@codemirror/search": "6.7.3",
     "@codemirror/state": "6.7.6",
-    "@codemirror/view": "6.44.5",
+    "@codemirror/view": "6.43.15",  # up to 6.44.5, 6.44 joins lines when one types beside a remark
     "@dagrejs/dagre": "3.1.5",
     "@lezer/highlight": "1.2.5",
 }

@@ -94,6 +94,16 @@ class Desk:
             text,
         )
 
+    def put_cursor(self, at):
+        self._editor.evaluate(
+            """({view}, anchor) => {
+                view.dispatch({selection: {anchor}, scrollIntoView: true});
+                view.focus();
+                return new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+            }""",
+            at,
+        )
+
     def replace(self, old, new):
         """As by pasting."""
         self.until(lambda: old in self.text)

@@ -4,6 +4,7 @@ import contextlib
 import re
 import subprocess
 import sys
+from random import Random
 from pathlib import Path
 
 import pytest
@@ -79,6 +80,31 @@ def test_typing_shows_in_the_preview_which_keeps_its_place_and_leaves_the_cursor
     desk.page.keyboard.type(" and cold.")
     desk.shows("It is wet and cold.")
     assert "It is <b>wet</b> and cold." in script.read_text()
+
+
+def test_typing_anywhere_changes_only_what_is_typed(context, tmp_path):
+    """The editor reads each key back from the page, where remarks and rows out of sight lie between lines."""
+    scene = (
+        "=== scene_{0}\n"
+        + "The tide goes out. " * 12
+        + "\nCREW{0}: Oh.\n* YOU: Late?\n    AI: <b>No</b>.\n- -> END\n\n"
+    )
+    write_pack(tmp_path, "-> scene_0\n" + "".join(map(scene.format, range(20))))
+    random = Random(1)
+    with serving(tmp_path) as server:
+        desk = Desk(context, server.address)
+        desk(".remark").first.wait_for()
+        for turn in range(40):
+            text = desk.text
+            at = random.choice([end.start() for end in re.finditer(r"\.\n|(?<=\.)\n|(?<=\.\n)", text)])
+            desk.put_cursor(at)
+            typed = random.choice([" So.", "\nThe moon is up.", "9."])
+            if "\n" in typed:
+                desk.page.keyboard.insert_text(typed)  # as dictation does
+            else:
+                desk.page.keyboard.type(typed)
+            desk.until(lambda text=text: desk.text != text)
+            assert desk.text == text[:at] + typed + text[at:], turn
 
 
 def test_names_are_completed_followed_and_mended(desk):
