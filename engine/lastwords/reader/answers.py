@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from lastwords.reader.facts import NOTE, Answer, Found, Said
+from lastwords.reader.facts import AI, NOTE, PLAYER, Answer, Found, Said
 from lastwords.reader.phrases.answering import Search
 from lastwords.reader.phrases.questions import Question
 from lastwords.reader.phrases.quoting import Quoter
@@ -14,6 +14,12 @@ if TYPE_CHECKING:
 
 
 _SECOND_QUESTION = re.compile(r",? and (?=(?:what|which|who|where|when|why|how)\b)")
+_WHO_SAID = re.compile(
+    r"^(.*\w) did (?:the )?(\w+) (?:just )?(?:say|mention|tell (?:me|you|us))\b(?: that\b)?(.*)$",
+    re.IGNORECASE,
+)
+_ANYONE = ("he", "she", "they", "it", "we")
+_SPEAKER_CALLED = {"i": PLAYER, "you": AI}
 
 Glossing = Callable[[str], Sequence[tuple[str, str]]]
 """Gives each part of a note that teaches a fact, with that fact's sentence."""
@@ -30,7 +36,27 @@ def answer(
             quoted = " ".join(part for _, part in first.quotes)
             more = tuple(each for each in second.quotes if each[1] not in quoted)
             return Answer(first.quotes + more, sure=True)
-    return _answer_one(text, lines, quoter, judge, glossing)
+    found = _answer_one(text, lines, quoter, judge, glossing)
+    if judge and not found.sure and (reported := _WHO_SAID.match(text)):
+        opening, who, rest = reported.groups()
+        if len(f"{opening}{rest}".split()) > 1:
+            plainly = _answer_one(opening + rest, _told_by(who, lines), quoter, judge, glossing)
+            return plainly if plainly.sure else found
+    return found
+
+
+def _told_by(who: str, lines: Sequence[Said]) -> Sequence[Said]:
+    """ "Which post did Nan say?" is "Which post?", asked of the lines that are Nan's or that name her."""
+    who = who.casefold()
+    if who in _ANYONE:
+        return lines
+
+    def is_theirs(line: Said) -> bool:
+        if who in _SPEAKER_CALLED:
+            return line.speaker == _SPEAKER_CALLED[who]
+        return who in re.findall(r"\w+", f"{line.speaker} {line.text}".casefold())
+
+    return [each if is_theirs(each) else each._replace(text="") for each in lines]
 
 
 def _answer_one(
