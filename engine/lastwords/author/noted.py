@@ -45,6 +45,12 @@ class NotingDirector(Director):
             if knot not in self.fills:
                 self.fills = self.fills | {knot: Fill(self.chat.window.used, self.chat.window.budget)}
 
+    def _arrive_in(self, scene: str) -> bool:
+        """A life may end in a scene that has shown no line."""
+        if is_new := super()._arrive_in(scene):
+            self.last_alive = self.script.compiled.knots[scene].position
+        return is_new
+
 
 class NotedGame(Game):
     director: NotingDirector

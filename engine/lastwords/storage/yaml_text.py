@@ -27,6 +27,7 @@ _HARD_SPACE = re.compile(r"(?<=[:,-])\xa0")
 _LINE_BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 _PLAINLY_A_COMMENT = re.compile(r"(  |\t)# .*")
 _COLOUR = re.compile(r"\s*(#\w+)")
+_KEY_WITH_TEXT = re.compile(r"( *(?:- +)?)([\w-]+): +[^\s#|>].*\n( +)[\w-]+:(?: .*)?")
 _ABSENT = object()
 
 
@@ -197,6 +198,13 @@ def _explain(error: Exception, text: str, name: str) -> str:
         error_line = "".join(text.split("\n")[error.problem_mark.line :][:1])
         if error_line.lstrip(" ").startswith("\t"):
             return f"{name}:{error.problem_mark.line + 1}: this line is indented with a tab. Use spaces."
+        if "mapping values" in str(error.problem) and (
+            above := _key_with_text_above(text, error.problem_mark.line)
+        ):
+            return (
+                f"{name}:{error.problem_mark.line + 1}: no key can stand under `{above}`, which has text "
+                f"on its own line. Line this up with it, or move that text down to a key such as `says:`."
+            )
         start = error.context_mark
         opened = f" (in what starts on line {start.line + 1})" if start else ""
         return (
@@ -207,3 +215,10 @@ def _explain(error: Exception, text: str, name: str) -> str:
     line = text.count("\n", 0, control.start()) + 1 if control else 1
     what = f"the control character U+{ord(control[0]):04X}" if control else "a character"
     return f"{name}:{line}: YAML does not allow {what} here. Remove it."
+
+
+def _key_with_text_above(text: str, line: int) -> str:
+    """The key of the line above this one, if that has its value and this is indented under it."""
+    written = [each for each in _LINE_BREAK.split(text)[: line + 1] if each.strip()]
+    found = _KEY_WITH_TEXT.fullmatch("\n".join(written[-2:]))
+    return found[2] if found and len(found[3]) > len(found[1]) else ""

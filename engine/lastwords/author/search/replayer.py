@@ -256,8 +256,9 @@ class Replayer:
             if point.read_before >> spot & 1:
                 mark = self.outline.marks[spot]
                 message = (
-                    f'this line of the scene "{mark.knot}" is read a second time after a waking. '
-                    "Lead the waking, or the scene's reentry, past what has been read."
+                    f'this line of the scene "{mark.knot}" is read a second time after a waking, if the AI '
+                    "dies just after it. If that is fine, put `# again` under the scene's `# scene`. If not, "
+                    "make the waking, or the scene's `reentry`, lead to lines that are new."
                 )
                 yield Trouble("reread", f"{episode.number} {mark.knot}", mark.position, message)
                 return
