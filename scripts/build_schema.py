@@ -72,6 +72,7 @@ DESCRIPTIONS = {
     "CastMember": {"role": "The role of this speaker's messages in the window."},
     "Fact": {
         "says": "The fact, as one plain sentence.",
+        "also": "Other things that a note may say to teach it. For a fact with no phrases.",
         "optional": "Whether it is an order, a wish or a keepsake, which is never reported as lost.",
         "personal": "Whether it is the player's own to tell, so that saying it uses no repeat.",
         "whole": "Words that state the fact wherever they stand, even a word-for-word one.",

@@ -191,6 +191,45 @@ def test_a_name_that_would_break_its_mentions_is_refused(server, root, name):
     assert [each.file for each in load_pack(root).spec.episodes] == ["1.ink"]
 
 
+def test_a_wording_is_added_to_a_fact_however_it_is_written(server, root):
+    keys = root / "story/story.yaml"
+    keys.write_text(
+        "title: T\nepisodes: [{file: 1.ink}]\nfacts:\n  key: The key is out.  # mine\n"
+        "  gate:\n    says: The gate is shut.\n    also:\n      - No way in\n    label: Gate\n"
+    )
+    for fact, words in [("key", "no: key, {sadly},"), ("key", "keyless"), ("gate", "barred")]:
+        call(server, "files/accept_wording", fact=fact, words=words)
+    key, gate = load_pack(root).spec.facts.values()
+    assert (key.says, key.also) == ("The key is out.", ("no: key, sadly", "keyless"))
+    assert (gate.label, gate.also) == ("Gate", ("No way in", "barred"))
+    assert "# mine" in keys.read_text()
+
+
+def test_a_fork_before_a_scenes_first_line_is_marked_in_that_scene(server, root):
+    (root / INK).write_text(
+        "INCLUDE lastwords.ink\n-> fog\n=== fog\n# scene\nFog.\n-> mile\n=== mile\n# scene\n"
+        "{deaths() == 0:\n  ~ fork()\n}\nHome.\n-> END\n"
+    )
+    ways = call(server, "deaths/at_budget", episode=1, budget=100)
+    assert [death["line"] for death in ways[0]["deaths"]] == [7]
+
+
+@pytest.mark.parametrize(
+    ("added", "advice"),
+    [
+        ("facts:\ntide: The tide turns.", "If it belongs under `facts`, put two spaces"),
+        ("endings:\n  dry: Dry\nwet: Wet", "If it belongs under `endings`"),
+        ("facts:\n  tide: The tide turns.\ntagine: Sand", 'Did you mean "tagline"?'),
+        ("facts:\n  tide: The tide turns.\n    match: [tide]", "no key can stand under `tide`"),
+        ("facts:\n  tide: {says: It turns., match: [tide], also: [Ebb]}", "add a phrase instead"),
+    ],
+)
+def test_a_slip_in_the_keys_gets_the_advice_that_mends_it(server, root, added, advice):
+    (root / "story/story.yaml").write_text(f"title: T\nepisodes: [{{file: 1.ink}}]\n{added}\n")
+    [finding] = call(server, "inspect/story")["findings"]
+    assert advice in finding["message"]
+
+
 def test_an_upload_replaces_nothing(server):
     def upload(data, folder="episodes"):
         return call(

@@ -4,12 +4,13 @@ import contextlib
 import re
 import subprocess
 import sys
-from random import Random
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from browser import chromium, needs_browser, serious_findings
+from lastwords.storage.packs.loading import load_pack
 from playing import write_pack
 from workbench import Desk, serving
 
@@ -129,6 +130,47 @@ def test_names_are_completed_followed_and_mended(desk):
     desk.page.get_by_label("Search all files").fill("8443")
     desk(".hit", "The relay is").click()
     desk.until(lambda: desk.line.startswith("YOU: The relay"))
+
+
+def test_a_new_line_of_the_keys_is_indented_as_the_next_key_would_be(desk):
+    desk.open("story.yaml")
+    desk.select(desk.text)
+    keyboard = desk.page.keyboard
+    keyboard.insert_text("title: T\nepisodes:\n  - file: 1.ink\nfacts:\n  # key: It is out.\nendings:\n")
+    for line, typed in [("1.ink", "budget: 90"), ("It is out.", "tide: It turns."), ("endings:", "dry: Dry")]:
+        desk.select(line)
+        keyboard.press("ArrowRight")
+        keyboard.press("Enter")
+        keyboard.insert_text(typed)
+    assert re.findall(r"( *)(?:budget|tide|dry):", desk.text) == ["    ", "  ", "  "]
+
+
+def test_a_speaker_and_a_missed_note_are_each_mended_with_a_click(context, tmp_path, with_model):
+    write_pack(tmp_path, "NAN: The tide turns at four.\n-> END", facts={"tide": "The tide turns at four."})
+    with serving(tmp_path) as server:
+        desk = Desk(context, server.address)
+        desk.press("Add NAN to the cast")
+        desk.preview.locator(".line[data-speaker=NAN]").wait_for()
+        desk.press("Notes")
+        desk.page.get_by_label("A note to try").fill("Wet feet by dawn")
+        desk.page.get_by_label("Make it teach").select_option("tide")
+        desk(".chip", "teaches tide").wait_for()
+    spec = load_pack(tmp_path).spec
+    assert (list(spec.cast), spec.facts["tide"].also) == (
+        ["YOU", "AI", "SHELL", "NAN"],
+        ("Wet feet by dawn",),
+    )
+
+
+def test_each_note_is_counted_as_a_test_and_publishing_tells_of_a_failure(desk, tmp_path):
+    (tmp_path / "tests").mkdir()
+    (tmp_path / "tests/kept.notes").write_text(
+        "fact port\n  counts port 8443\n  misses hello\n  counts hello\n"
+    )
+    desk.press("Tests")
+    desk.press("Run the tests")
+    desk(".summary", "2 run, 1 failure").wait_for()
+    assert desk(".warning", "tests had 1 failure").count() == 1
 
 
 def test_the_slider_moves_the_deaths_and_writes_the_budget(desk, tmp_path):

@@ -145,6 +145,44 @@ def test_shorthand_answers_a_question_on_the_fact_that_it_teaches(with_model):
     assert not book.answer("What time does the harbour close?", [Said(NOTE, "be good")]).sure
 
 
+POSTS = [
+    Said("NAN", "The river has moved again. The safe ford is at the white post."),
+    Said("ORRELL", "The medicine is in the blue bottle."),
+]
+
+
+@pytest.mark.parametrize(
+    ("question", "words"),
+    [
+        ("Which post did Nan say?", "white post"),
+        ("Where did she say the ford was?", "white post"),
+        ("which bottle did Orrell tell us", "blue bottle"),
+        ("Which post did Orrell say?", None),
+        ("Which horse did Nan say?", None),
+    ],
+)
+def test_a_question_about_what_somebody_said_is_answered_from_their_words(with_model, question, words):
+    answer = Reader().with_judge(with_model).book({}).answer(question, POSTS)
+    assert answer.sure == bool(words)
+    assert not words or words in answer.quotes[0][1]
+
+
+@pytest.mark.parametrize("has_model", [True, False])
+def test_a_fact_is_taught_by_its_other_wordings(request, has_model):
+    reader = Reader().with_judge(request.getfixturevalue("with_model")) if has_model else Reader()
+    plain = Fact(says="The medicine is in the blue bottle.")
+    book = reader.book({"cure": Fact(says=plain.says, also=("Use the left one",))})
+    assert reader.book({"cure": plain}).read(["Use the left one."]) == {}
+    parts = book.parts("Be kind. Use the left one.")
+    assert [(each.text, each.knows) for each in parts] == [
+        ("Be kind.", ()),
+        ("Use the left one.", ("cure",)),
+    ]
+    assert book.read([plain.says]) == {"cure": True}
+    for other in ("Use the left one?", "Do not use the left one.", "Use the big one."):
+        assert not book.read([other]).get("cure"), other
+
+
 def test_a_fact_that_was_carried_does_not_answer_for_one_that_was_not(with_model):
     sentences = {"crown": "The crown is in the freezer.", "critic": "The critic is sitting in row F."}
     book = Reader().with_judge(with_model).book({name: Fact(says=says) for name, says in sentences.items()})

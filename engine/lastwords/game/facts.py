@@ -42,7 +42,7 @@ def facts_of(spec: StorySpec, read: Callable[[str], str]) -> dict[str, Fact]:
 def variables_in(facts: Mapping[str, Fact], engram: Engram) -> list[str]:
     texts = list(engram.character.values())
     for fact in facts.values():
-        texts += [fact.says, fact.label, fact.whole, *fact.match, *fact.wrong]
+        texts += [fact.says, fact.label, fact.whole, *fact.match, *fact.wrong, *fact.also]
     return sorted({name for text in texts for name in PLACEHOLDER.findall(text)})
 
 
@@ -54,6 +54,7 @@ def filled(fact: Fact, values: Mapping[str, str]) -> Fact:
         says="" if fact.match and not match else _sentence(fact.says, values),
         label=_plainly(fact.label, values),
         whole=_sentence(fact.whole, values),
+        also=tuple(filter(None, (_sentence(each, values) for each in fact.also))),
         match=match,
         wrong=tuple(phrases.filled(each, values) for each in fact.wrong if _is_on(each, values)),
     )

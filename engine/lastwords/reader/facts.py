@@ -40,6 +40,7 @@ class Fact(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     An `optional` fact is an order, a wish or a keepsake. It is read like any other, but is never lost.
     A `personal` fact is the player's own to tell, so saying it needs no repeat.
     Any text that holds the very words of `whole` states the fact, even a `verbatim` one.
+    A note that says any of `also` states a fact that has no phrases, though `says` does not follow from it.
     """
 
     match: tuple[str, ...] = ()
@@ -50,6 +51,7 @@ class Fact(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     optional: bool = False
     whole: str = ""
     personal: bool = False
+    also: tuple[str, ...] = ()
 
 
 class Part(msgspec.Struct, frozen=True):

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
-from lastwords.reader.facts import Fact, Finding
+from lastwords.reader.facts import Fact, Finding, known
+from lastwords.reader.merging import joined
 from lastwords.reader.phrases.rules import Rules
 
 if TYPE_CHECKING:
@@ -41,11 +42,27 @@ def meanings_of(text: str, rules: Rules, judge: "Judge | None", *, typed: bool) 
     found = _read(leftovers, phrased, judge, "leftover")
     if bare:  # they are read together, so that a trait cannot claim the words that state a fact
         of_whole = _read(text, bare | traits, judge, "note")
+        unstated = bare.keys() - {name for each in of_whole for name in each.stated}
+        of_whole = joined(
+            of_whole,
+            _in_other_words(text, {name: undecided[name] for name in bare if name in unstated}, judge),
+        )
     else:
         of_whole = []
         found += _read(leftovers, traits, judge, "note")
     found = [_without_near_miss(each, rules.facts) for each in found]
     return Meanings([_without_denial(_without_new_rivals(each, rules.facts)) for each in found], of_whole)
+
+
+def _in_other_words(text: str, facts: Mapping[str, Fact], judge: "Judge") -> list[Finding]:
+    """Only a fact's own sentence can have a false version."""
+    wordings = [(name, each) for name, fact in facts.items() for each in fact.also]
+    sentences = {str(number): sentence for number, (_, sentence) in enumerate(wordings)}
+    findings = []
+    for found in _read(text, sentences, judge, "note"):
+        if stated := {wordings[int(number)][0]: True for number in known(found.stated)}:
+            findings.append(Finding(found.start, found.end, stated))
+    return findings
 
 
 def _without_near_miss(found: Finding, facts: Mapping[str, Fact]) -> Finding:

@@ -66,7 +66,7 @@ class FactReader:
             (("engram",), text) for text in self._pack.spec.engram.character.values()
         ]
         for name, fact in self._facts.items():
-            texts += [(("facts", name), text) for text in (fact.says, fact.whole)]
+            texts += [(("facts", name), text) for text in (fact.says, fact.whole, *fact.also)]
             texts += [(("facts", name, "match", at), text) for at, text in enumerate(fact.match)]
             texts += [(("facts", name, "wrong", at), text) for at, text in enumerate(fact.wrong)]
         for path, text in texts:

@@ -14,6 +14,7 @@ from lastwords.bundled import ASSETS, INCLUDE
 from lastwords.errors import LastWordsError
 from lastwords.storage.packs.files import KEYS
 from lastwords.storage.packs.media import STYLESHEET
+from lastwords.storage.yaml_text import parse_yaml
 from lastwords.text import normalized
 
 Data = dict[str, object]
@@ -123,6 +124,20 @@ class Editing:
 
     def set_key(self, path: tuple[str | int, ...], value: keys.Value) -> None:
         self._change(KEYS, lambda text: keys.with_key(text, path, value))
+
+    def accept_wording(self, fact: str, words: str) -> None:
+        """From now on, a note that says this teaches the fact."""
+        words = " ".join(re.sub(r"[{}]", " ", words).split()).strip(",; ")
+
+        def changed(text: str) -> str:
+            written = parse_yaml(text, KEYS).data.get("facts", {}).get(fact)
+            if isinstance(written, dict):
+                return keys.with_key(text, ("facts", fact, "also"), [*written.get("also", ()), words])
+            if not written:
+                raise LastWordsError(f"{KEYS} has no fact called {fact[:80]}.")
+            return keys.with_key(text, ("facts", fact), {"says": written, "also": [words]})
+
+        self._change(KEYS, changed)
 
     def start_afresh(self, title: str) -> None:
         """A blank story, with an identity of its own. The old one goes among the deleted files, whole."""

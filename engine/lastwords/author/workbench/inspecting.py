@@ -122,7 +122,11 @@ def _described(pack: StoredPack) -> Data:
         "palette": palette_of(pack.theme or Theme()),
         "cast": {name: member.role for name, member in spec.cast.items()},
         "facts": {
-            name: {"about": fact.says or fact.label, "line": keys.line_of(("facts", name))}
+            name: {
+                "about": fact.says or fact.label,
+                "line": keys.line_of(("facts", name)),
+                "has_phrases": bool(fact.match),
+            }
             for name, fact in spec.facts.items()
         },
         "endings": {

@@ -10,7 +10,7 @@ from lastwords.errors import LastWordsError
 from lastwords.storage.packs.files import KEYS
 from lastwords.storage.yaml_text import KeyPath, parse_yaml
 
-Value = str | int | dict[str, Any] | None
+Value = str | int | list[str] | dict[str, Any] | None
 
 _PLAIN = re.compile(r"\w[\w ./-]*\w|\w")
 
@@ -131,6 +131,8 @@ def _on_one_line(value: Value) -> str:
 
 def _as_read(value: Value) -> object:
     """Every value of story.yaml is first read as text."""
+    if isinstance(value, list):
+        return value
     return {name: _as_read(each) for name, each in value.items()} if isinstance(value, dict) else str(value)
 
 

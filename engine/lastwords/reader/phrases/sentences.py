@@ -56,6 +56,7 @@ def _with_own_phrases(fact: Fact, language: Language) -> Fact:
         spare = [word for word in keywords if word.role == "plain" and len(keywords) > 3]
         choices = [keywords, *([word for word in keywords if word is not each] for each in spare)]
     match = tuple(negation + _as_written(fact.says, each) for each in choices if each)
+    match += tuple(filter(None, (shorthand_of(each, language) for each in fact.also if fact.says)))
     wrong = fact.wrong
     if len(figures) == 1 and others and not negation:
         wrong += (f"{_as_written(fact.says, others)} {ANY_FIGURE}",)

@@ -1,5 +1,6 @@
 """Reading a story pack from its files, with the editions that it keeps. Nothing here needs a disk."""
 
+import difflib
 import json
 import posixpath
 import re
@@ -172,12 +173,28 @@ def _spec_of(keys: Document) -> StorySpec:
     if keys.data.get("format", "1") not in ("1", "2"):
         problem = "this version of Last Words knows formats 1 and 2. Upgrade it, or remove the line."
         raise Mistakes(keys, [(("format",), problem)])
+    if strays := list(_unindented(keys)):
+        raise Mistakes(keys, strays)
     spec = validated(
         keys._replace(data=only_text(_with_whole_facts(_with_tools_as_text(keys.data)))), StorySpec
     )
     if problems := list(_contradictions(spec)):
         raise Mistakes(keys, problems)
     return spec
+
+
+def _unindented(keys: Document) -> Iterator[tuple[KeyPath, str]]:
+    """A fact, an ending or a speaker at the margin is read as a key of the story's own."""
+    own, above = StorySpec.__struct_encode_fields__, ""
+    for key in (str(path[0]) for path in keys.lines if len(path) == 1):
+        if (
+            key in own
+            or key in StorySpec.MISTAKEN_KEYS
+            or difflib.get_close_matches(key[:40], own, cutoff=0.8)
+        ):
+            above = key
+        elif above in ("facts", "endings", "cast") and key in keys.data:
+            yield (key,), f'there is no key "{key}". If it belongs under `{above}`, put two spaces before it.'
 
 
 def _with_tools_as_text(keys: dict[str, object]) -> dict[str, object]:
@@ -207,6 +224,8 @@ def _contradictions(spec: StorySpec) -> Iterator[tuple[KeyPath, str]]:
     for name, fact in spec.facts.items():
         if not (fact.match or fact.says.strip() or fact.whole):
             yield ("facts", name), f"a fact needs its sentence, as in `{name}: The key is under the mat.`"
+        if fact.also and (fact.match or not fact.says):
+            yield ("facts", name, "also"), "this goes with `says` alone. With `match`, add a phrase instead."
     for name in (*spec.engram.traits, "check"):
         if name in spec.engram.values or (name == "check" and name in spec.engram.traits):
             yield ("engram",), f"the name `{name}` is taken. Give each trait and value its own."

@@ -125,6 +125,7 @@ function forKeys(doc, line, before) {
   const [, margin, key] = before.match(/^(\s*(?:-\s+)?)(?:([\w%]+):\s+)?$/) ?? [];
   if (margin === undefined) return [];
   const path = keysAbove(doc, line.number, margin.length);
+  if (!path) return [];
   if (key && path.at(-1) === "events") return places(story.episodes[0]?.file ?? "", 0);
   const shapes = [...path, ...(key ? [key] : [])].reduce(
     (outer, name) => outer.flatMap((each) => shapesOf(each.properties?.[name] ?? each.additionalProperties)),
@@ -136,11 +137,14 @@ function forKeys(doc, line, before) {
     .map(([name, { description }]) => ({ label: `${name}: `, info: description }));
 }
 
+/** Null if one of them has a value on its own line, since no key can then stand under it. */
 function keysAbove(doc, number, indent) {
   const path = [];
   while (indent > 0 && --number > 0) {
-    const [, margin, name] = doc.line(number).text.match(/^(\s*(?:-\s+)?)([^\s#:][^#:]*):/) ?? [];
+    const [, margin, name, value] =
+      doc.line(number).text.match(/^(\s*(?:-\s+)?)([^\s#:][^#:]*):\s*([^\s#&]?)/) ?? [];
     if (name && margin.length < indent) {
+      if (value) return null;
       path.unshift(name);
       indent = margin.length;
     }

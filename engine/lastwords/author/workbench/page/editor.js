@@ -131,6 +131,18 @@ function goToDefinition(view, position) {
   return Boolean(place);
 }
 
+/** In story.yaml a new line stands under the key above it, or further in if that has no value yet. */
+function newKey(view) {
+  const { from } = view.state.selection.main;
+  const line = view.state.doc.lineAt(from);
+  const before = line.text.slice(0, from - line.from);
+  const margin = before.match(/^ *(?:- +(?=[\w-]+:))?/)[0].length;
+  const opens = /^[^#]*:\s*(?:[|>][+-]?\s*)?$/.test(before);
+  const typed = view.state.replaceSelection(`\n${" ".repeat(margin + (opens ? 2 : 0))}`);
+  view.dispatch(typed, { scrollIntoView: true, userEvent: "input" });
+  return true;
+}
+
 /** A picture, a sound or a fact's sentence, for the name under the pointer. */
 function glimpse(view, position) {
   const word = wordAt(view.state, position);
@@ -170,6 +182,7 @@ function extensionsFor(path) {
     cm.EditorView.contentAttributes.of(attributes),
     cm.keymap.of([
       { key: "F12", run: (view) => goToDefinition(view, view.state.selection.main.head) },
+      { key: "Enter", run: (view) => path === KEYS && newKey(view) },
       { key: "Tab", run: cm.acceptCompletion },
       ...cm.defaultKeymap.filter((binding) => binding.key !== "Mod-Enter"),
       ...cm.historyKeymap,

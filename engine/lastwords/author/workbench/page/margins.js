@@ -1,6 +1,7 @@
 // What stands beside and under the lines: prices, deaths and findings. Each moves with its line as it is edited.
 
 import { button, el, sentence } from "./dom.js";
+import { setKey } from "./files.js";
 import {
   Decoration,
   EditorView,
@@ -11,6 +12,7 @@ import {
   StateField,
   WidgetType,
 } from "./libraries.js";
+import { story } from "./story.js";
 
 /** A set of marks, and the function that replaces them in a view. */
 function marks(provide) {
@@ -59,11 +61,21 @@ class Remark extends WidgetType {
       view.dispatch({ changes: { from: line.from + at, to: line.from + at + wrong.length, insert: right } });
       view.focus();
     }
-    const fix = right && button("button small", mend, `Change it to ${right}`);
+    const [, stranger] = message.match(/no speaker "([^"]+)".*add it to `cast`/) ?? [];
+    const fix = [
+      right && button("button small", mend, `Change it to ${right}`),
+      stranger && button("button small", () => addToCast(stranger), `Add ${stranger} to the cast`),
+    ];
     const remark = el("div", `remark ${severity}`, el("span", "", sentence(message)), fix);
     const node = el("div", "remark-place", remark);
     return node;
   }
+}
+
+/** A story with no `cast` of its own has the usual one, which must be kept. @param {string} name */
+function addToCast(name) {
+  const members = Object.entries({ ...story.cast, [name]: "user" }).map(([each, role]) => [each, { role }]);
+  return setKey(["cast"], Object.fromEntries(members));
 }
 
 const asGutter = (kind) => (field) => gutter({ class: kind, markers: (view) => view.state.field(field) });

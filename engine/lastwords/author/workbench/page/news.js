@@ -5,6 +5,7 @@
 //   changed   the files on disk are different      read     story.yaml and the findings have been read again
 //   opened    another file is in the editor        moved    the cursor has moved
 //   played    the preview's game has changed       go       show this place ({file, line})
+//   tested    the tests have run (how many failed)
 
 const listeners = new EventTarget();
 

@@ -75,7 +75,27 @@ function showPart(part) {
     ),
   );
   const verdicts = chips.length ? chips : el("span", "chip unknown", "teaches nothing");
-  return el("div", "part", el("p", "row wrap", el("q", "", part.text), verdicts), el("p", "quiet", part.why));
+  const row = el("p", "row wrap", el("q", "", part.text), verdicts, !chips.length && overruling(part));
+  return el("div", "part", row, el("p", "quiet", part.why));
+}
+
+/** Lets the author say that these words, which teach nothing, should teach a fact. */
+function overruling(part) {
+  const isOpen = (fact) => !story.facts[fact].has_phrases && stepFor(fact) === "misses";
+  const facts = Object.keys(story.facts).filter(isOpen);
+  const choice = select({ "aria-label": "Make it teach", onchange: accept }, [
+    ["", "Make it teach…"],
+    ...facts.map((fact) => [fact, fact]),
+  ]);
+  async function accept() {
+    const fact = choice.value;
+    await change("accept_wording", { fact, words: part.text });
+    await read();
+    notify(`Added to the fact ${fact} in story.yaml, under also.`, {
+      action: ["Open it", () => tell("go", { file: KEYS, line: story.facts[fact].line })],
+    });
+  }
+  return facts.length && choice;
 }
 
 /** The step of a test that says what the note does now. @param {string} fact */

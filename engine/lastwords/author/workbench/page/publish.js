@@ -87,14 +87,23 @@ export const publishPage = el(
   ),
 );
 
-on("read", () => {
+let failedTests = 0;
+
+function showReadiness() {
   const errors = story.findings.filter((each) => each.severity === "error");
   const mend = button("link", () => tell("go", errors[0]), "Go to the first.");
   fill(
     readiness,
     errors.length && el("p", "error", `The story has ${plural(errors.length, "error")}. `, mend),
+    failedTests && el("p", "warning", `The last run of the tests had ${plural(failedTests, "failure")}.`),
     story.isSound &&
       !story.author &&
       el("p", "warning", "The story has no author's name yet. Give it under Look."),
   );
+}
+
+on("read", showReadiness);
+on("tested", (failed) => {
+  failedTests = failed;
+  showReadiness();
 });

@@ -45,13 +45,18 @@ function taskPanel(task, verb, about, show) {
   return el("div", "stack tight", el("div", "row", start, summary, dated, progress), details);
 }
 
+const isRoute = (file) => /\.route(\.txt)?$/i.test(file);
+
+/** A route is one test, and so is each note. */
 function showTests({ results, not_run: notRun }, summary, details) {
   const failed = results.filter((each) => each.failures.length);
+  const tried = results.reduce((sum, { file, size }) => sum + (isRoute(file) ? 1 : size), 0);
+  const failures = failed.flatMap((each) => each.failures).length;
   const counts = [
-    `${results.length - failed.length} passed`,
-    failed.length && `${failed.length} failed`,
-    notRun && `${notRun} not run`,
+    failures ? `${tried} run, ${plural(failures, "failure")}` : `${tried} passed`,
+    notRun && `${plural(notRun, "file")} not run`,
   ];
+  tell("tested", failures);
   const none = "There are no tests yet. Play the story and press Keep as a test, or keep a note.";
   fill(
     summary,
@@ -59,13 +64,12 @@ function showTests({ results, not_run: notRun }, summary, details) {
   );
   const rows = [...failed, ...results.filter((each) => !each.failures.length)].map(
     ({ file, size, failures }) => {
-      const isRoute = /\.route(\.txt)?$/i.test(file);
       const watch = async () => play("play_route", { text: (await textOf(file)).text });
-      const see = () => isRoute && button("button small", watch, icon("play"), "See it");
+      const see = () => isRoute(file) && button("button small", watch, icon("play"), "See it");
       if (failures.length)
         return failures.map((each) => findingRow({ ...each, file, severity: "error" }, see()));
       return findingRow(
-        { file, line: 1, severity: "good", message: plural(size, isRoute ? "step" : "note") },
+        { file, line: 1, severity: "good", message: plural(size, isRoute(file) ? "step" : "note") },
         see(),
       );
     },
