@@ -91,7 +91,7 @@ def try_out(desk):
     picture(desk, "workbench-notes")
     desk.press("Tests")
     desk.press("Run the tests")
-    assert desk(".summary b").first.inner_text() == "2 passed"
+    assert desk(".summary b").first.inner_text() == "3 passed"
     desk.press("Check")
     desk.press("Check the story")
     assert desk(".summary b", "error").inner_text() == "0 errors, 0 warnings."
