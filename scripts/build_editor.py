@@ -25,7 +25,7 @@ VERSIONS = {
     "@lezer/highlight": "1.2.5",
 }
 NAMES = {
-    "@codemirror/autocomplete": "acceptCompletion autocompletion snippet",
+    "@codemirror/autocomplete": "acceptCompletion autocompletion moveCompletionSelection snippet",
     "@codemirror/commands": "defaultKeymap history historyKeymap indentWithTab",
     "@codemirror/lang-yaml": "yaml",
     "@codemirror/language": "HighlightStyle indentUnit StreamLanguage syntaxHighlighting",

@@ -195,14 +195,27 @@ def test_a_wording_is_added_to_a_fact_however_it_is_written(server, root):
     keys = root / "story/story.yaml"
     keys.write_text(
         "title: T\nepisodes: [{file: 1.ink}]\nfacts:\n  key: The key is out.  # mine\n"
-        "  gate:\n    says: The gate is shut.\n    also:\n      - No way in\n    label: Gate\n"
+        "  gate:\n    says: The gate is shut.\n    also:\n      - No way in  # hers\n    label: Gate\n"
     )
     for fact, words in [("key", "no: key, {sadly},"), ("key", "keyless"), ("gate", "barred")]:
         call(server, "files/accept_wording", fact=fact, words=words)
     key, gate = load_pack(root).spec.facts.values()
     assert (key.says, key.also) == ("The key is out.", ("no: key, sadly", "keyless"))
     assert (gate.label, gate.also) == ("Gate", ("No way in", "barred"))
-    assert "# mine" in keys.read_text()
+    assert "# mine" in keys.read_text() and "No way in  # hers" in keys.read_text()
+
+
+def test_a_renamed_picture_is_followed_into_alternatives_and_values_but_hides_no_other(server, root):
+    for path in ("episodes/shark.svg", "story/van.svg"):
+        (root / path).write_text("<svg/>")
+    script = 'VAR pic = "shark.svg"\n{true: One. # image: shark.svg|Two.} # image: {pic}\n-> END\n'
+    (root / INK).write_text(script)
+    assert (
+        "story/van.svg already"
+        in answer(server, "files/rename", path="episodes/shark.svg", to="episodes/van.svg")["refusal"]
+    )
+    call(server, "files/rename", path="episodes/shark.svg", to="episodes/fish.svg")
+    assert (root / INK).read_text() == script.replace("shark", "fish")
 
 
 def test_a_fork_before_a_scenes_first_line_is_marked_in_that_scene(server, root):

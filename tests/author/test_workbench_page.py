@@ -132,6 +132,41 @@ def test_names_are_completed_followed_and_mended(desk):
     desk.until(lambda: desk.line.startswith("YOU: The relay"))
 
 
+def test_enter_keeps_a_new_name_and_tab_takes_one_on_offer(desk):
+    keyboard = desk.page.keyboard
+    desk.replace("- -> cellar", "- ")
+    for key, kept in [("Enter", "- -> cell\n"), ("Tab", "-> cellar\n=== cellar")]:
+        keyboard.type("-> cell")
+        desk(".cm-tooltip-autocomplete li", "cellar").wait_for()
+        desk.page.wait_for_timeout(200)  # the editor takes no key for a list that has only just opened
+        keyboard.press(key)
+        assert kept in desk.text
+
+
+def test_the_look_follows_the_file_and_a_theme_keeps_the_authors_font(desk, tmp_path):
+    keys = tmp_path / "story/story.yaml"
+    desk.press("Look")
+    tagline = desk.page.get_by_label("Tagline")
+    tagline.click()
+    keys.write_text(keys.read_text() + "tagline: |\n  One.\n  Two.\ntheme:\n  font: Georgia  # mine\n")
+    desk.until(lambda: tagline.input_value() == "One. Two.")
+    desk.page.keyboard.type("..")
+    desk(".theme", "paper").click()
+    desk.until(lambda: "paper" in keys.read_text())
+    pack = load_pack(tmp_path)
+    assert (pack.spec.tagline, pack.theme.font) == ("One. Two...", "Georgia")
+    assert "# mine" in keys.read_text()
+
+
+def test_a_file_that_is_emptied_on_its_way_to_being_saved_is_waited_for(desk, script):
+    whole = script.read_text()
+    with script.open("w") as file:
+        with desk.page.expect_response(re.compile("files/read")):
+            desk.replace("damp", "dry")
+        file.write(whole.replace("The relay", "The router"))
+    desk.until(lambda: re.findall("router|dry", script.read_text()) == ["router", "dry"])
+
+
 def test_a_new_line_of_the_keys_is_indented_as_the_next_key_would_be(desk):
     desk.open("story.yaml")
     desk.select(desk.text)

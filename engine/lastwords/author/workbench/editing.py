@@ -27,7 +27,7 @@ _KEYS_OF_FILES = "file|attach|poem|image|audio|audioloop|cover|map|font|speech_f
 _NAMES_A_FILE = rf"(?i:\b(?:{_KEYS_OF_FILES})\s*:|^[ \t]*INCLUDE)[ \t]*[\"']?"
 _URL = re.compile(r"""url\(\s*(?:"([^"]*)"|'([^']*)'|([^\s)]*))\s*\)""", re.IGNORECASE)
 _FIT_FOR_A_SCRIPT = re.compile(r"\w[\w ./'’()-]*")
-_AFTER_A_NAME = r"""(?=[ \t]*(?:$|["',}#]|//|->))"""
+_AFTER_A_NAME = r"""(?=[ \t]*(?:$|["',|}#]|//|->))"""
 
 
 class Editing:
@@ -98,11 +98,15 @@ class Editing:
     def rename(self, path: str, to: str) -> None:
         """The scripts, story.yaml and theme.css follow it to its new name."""
         _check_name(to)
-        self._folder.rename(path, to)
         top = path.partition("/")[0]
         old, new = posixpath.relpath(path, top), posixpath.relpath(to, top)
+        for other in {"story", "episodes"} - {top}:  # a tag's name is looked for in both
+            if top != "tests" and self._folder.inside(f"{other}/{new}").exists():
+                raise LastWordsError(f"There is a file called {other}/{new} already. Choose another name.")
+        self._folder.rename(path, to)
         from_afar = rf"(?:\./|(?:\.\./)?{top}/)?"
-        mention = re.compile(f"({_NAMES_A_FILE}{from_afar}){re.escape(old)}{_AFTER_A_NAME}", re.MULTILINE)
+        before = f'((?:{_NAMES_A_FILE}|[=(,][ \t]*"){from_afar})'  # in a tag, a key or a variable's value
+        mention = re.compile(f"{before}{re.escape(old)}{_AFTER_A_NAME}", re.MULTILINE)
         address = re.compile(f"({from_afar}){re.escape(old)}([?#].*)?")
 
         def followed(url: re.Match[str]) -> str:
@@ -131,8 +135,10 @@ class Editing:
 
         def changed(text: str) -> str:
             written = parse_yaml(text, KEYS).data.get("facts", {}).get(fact)
+            if isinstance(written, dict) and written.get("also"):
+                return keys.with_word(text, ("facts", fact, "also"), words)
             if isinstance(written, dict):
-                return keys.with_key(text, ("facts", fact, "also"), [*written.get("also", ()), words])
+                return keys.with_key(text, ("facts", fact, "also"), [words])
             if not written:
                 raise LastWordsError(f"{KEYS} has no fact called {fact[:80]}.")
             return keys.with_key(text, ("facts", fact), {"says": written, "also": [words]})

@@ -31,6 +31,12 @@ def with_key(text: str, path: KeyPath, value: Value) -> str:
     return changed
 
 
+def with_word(text: str, path: KeyPath, word: str) -> str:
+    """At the end of a list that has items already."""
+    words, item = _node_at(text, path, yaml.SequenceNode), _on_one_line(word)
+    return _with_item(text, words, item if words.flow_style else f"- {item}", words.start_mark.column)
+
+
 def with_episode(text: str, file: str) -> str:
     """The new one is the last."""
     episodes = _node_at(text, ("episodes",), yaml.SequenceNode)

@@ -104,7 +104,6 @@ export function completionsFor(file) {
     if (!isAsked || before.includes("//")) return null;
     const options =
       file === KEYS ? forKeys(context.state.doc, line, before) : forText(file, line, before, word);
-    // A name that is whole is not offered, so that Enter begins a new line.
     if (options.some((option) => option.label.trim() === word.text)) return null;
     return { from: word.from, options };
   };

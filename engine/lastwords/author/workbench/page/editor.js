@@ -131,6 +131,11 @@ function goToDefinition(view, position) {
   return Boolean(place);
 }
 
+/** Tab takes the first name on offer. Enter takes only one that was picked, since a writer may mean a new name. */
+function complete(view) {
+  return cm.acceptCompletion(view) || (cm.moveCompletionSelection(true)(view) && cm.acceptCompletion(view));
+}
+
 /** In story.yaml a new line stands under the key above it, or further in if that has no value yet. */
 function newKey(view) {
   const { from } = view.state.selection.main;
@@ -177,13 +182,13 @@ function extensionsFor(path) {
     cm.search({ top: true }),
     cm.hoverTooltip(glimpse),
     cm.indentUnit.of(isScript ? "    " : "  "),
-    cm.autocompletion({ override: [completionsFor(path)], icons: false }),
+    cm.autocompletion({ override: [completionsFor(path)], icons: false, selectOnOpen: false }),
     cm.EditorView.lineWrapping,
     cm.EditorView.contentAttributes.of(attributes),
     cm.keymap.of([
       { key: "F12", run: (view) => goToDefinition(view, view.state.selection.main.head) },
       { key: "Enter", run: (view) => path === KEYS && newKey(view) },
-      { key: "Tab", run: cm.acceptCompletion },
+      { key: "Tab", run: complete },
       ...cm.defaultKeymap.filter((binding) => binding.key !== "Mod-Enter"),
       ...cm.historyKeymap,
       ...cm.searchKeymap,

@@ -10,6 +10,7 @@ import { tell } from "./news.js";
 export const KEYS = "story/story.yaml";
 
 const BETWEEN_LOOKS = 1000;
+const LONGEST_WRITE = 4000;
 const DRAFTS = `draft ${BASE.pathname} `;
 const THIS_TAB = Math.random().toString(36).slice(2);
 
@@ -156,7 +157,7 @@ async function save(file) {
 /** @param {Text} file */
 async function settleClash(file) {
   const { path } = file;
-  const theirs = await call("files/read", { path }).catch((failure) => {
+  const theirs = await readOnceWritten(file).catch((failure) => {
     if (failure.code === "stopped") throw failure; // otherwise it has gone, or is no text now
   });
   const both = theirs && theirs.text !== file.text && merged(file.saved, file.text, theirs.text);
@@ -185,6 +186,17 @@ function take(file, onDisk, text = onDisk.text) {
   Object.assign(file, { text, saved: onDisk.text, version: onDisk.version });
   files.revision++;
   tell("replaced", file.path);
+}
+
+/** Many editors empty a file before they write it. @param {Text} file */
+async function readOnceWritten({ path, saved }) {
+  const deadline = Date.now() + LONGEST_WRITE;
+  let onDisk = await call("files/read", { path });
+  while (saved && !onDisk.text && Date.now() < deadline) {
+    await new Promise((resolve) => setTimeout(resolve, 100));
+    onDisk = await call("files/read", { path });
+  }
+  return onDisk;
 }
 
 /** @param {string} path @returns {Promise<Text>} */
@@ -218,7 +230,7 @@ async function look({ isOwnChange = false } = {}) {
 /** Resolves to whether it has changed on the disk.
  * @param {Text} file @param {string} stamp @param {boolean} isOwnChange */
 async function catchUp(file, stamp, isOwnChange) {
-  const onDisk = await call("files/read", { path: file.path }).catch(() => null);
+  const onDisk = await readOnceWritten(file).catch(() => null);
   if (!onDisk || file.text !== file.saved) return false; // saving it will find any clash
   file.stamp = stamp;
   if (onDisk.version === file.version) return false;

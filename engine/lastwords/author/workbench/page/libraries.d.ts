@@ -30,6 +30,7 @@ export const indentWithTab: any;
 export const keymap: any;
 export const layout: any;
 export const lineNumbers: any;
+export const moveCompletionSelection: any;
 export const search: any;
 export const searchKeymap: any;
 export const snippet: any;

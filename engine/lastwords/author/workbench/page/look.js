@@ -38,6 +38,11 @@ const daylight = matchMedia("(prefers-color-scheme: light)");
 export const lookPage = el("div", "page scrolls");
 
 let drawn = "";
+/** What the text fields have shown since they were drawn. Any other value has come from elsewhere. */
+let familiar = new Set();
+
+const textsIn = (node) =>
+  [...node.querySelectorAll("[type=text]")].map((each) => `${each.name}: ${each.value}`);
 
 /** As a mapping, though story.yaml may have only a name. */
 function theme() {
@@ -51,18 +56,28 @@ function isByDay(chosen) {
 function setTheme(changes) {
   // A theme with no background is dark, and one change should not turn day into night.
   const before = isByDay(story.theme) ? { background: reference.by_day.ground } : theme();
-  const keys = Object.fromEntries(Object.entries({ ...before, ...changes }).filter(([, value]) => value));
-  story.theme = keys; // the next change may come before story.yaml has been read again
-  const isOnlyBase = Object.keys(keys).every((key) => key === "base");
-  return setKey(["theme"], isOnlyBase ? (keys.base ?? null) : keys);
+  if (!story.theme && !changes.background)
+    notify("With a font or colour of its own, a story keeps this background by day and by night.");
+  return writeTheme({ ...before, ...changes });
 }
 
+function writeTheme(wanted) {
+  const keys = Object.fromEntries(Object.entries(wanted).filter(([, value]) => value));
+  const { base, ...own } = keys;
+  const isUsual = !base && JSON.stringify(own) === JSON.stringify({ background: reference.by_day.ground });
+  // The next change may come before story.yaml has been read again.
+  story.theme = isUsual || !Object.keys(own).length ? (base ?? "") : keys;
+  return setKey(["theme"], story.theme || null);
+}
+
+/** The author's fonts stay, except under the usual theme, which takes none. */
 async function chooseTheme(name) {
   const before = story.theme;
-  story.theme = name;
-  await setKey(["theme"], name || null);
-  if (typeof before === "object" && Object.keys(before).some((key) => key !== "base")) {
-    notify("Your own colours have made way for the theme's.", {
+  const { base, font, speech_font, ...colours } = theme();
+  await writeTheme(name ? { base: name, font, speech_font } : {});
+  const gone = [Object.keys(colours).length && "colours", !name && (font || speech_font) && "fonts"];
+  if (gone.some(Boolean)) {
+    notify(`Your own ${gone.filter(Boolean).join(" and ")} have made way for the theme's.`, {
       action: ["Undo", () => setKey(["theme"], before)],
     });
   }
@@ -106,7 +121,16 @@ function font(name, key) {
 
 /** It is saved as it is typed, like a script. */
 function text(name, value, set, hint = "") {
-  const input = el("input", { type: "text", name, value, oninput: () => set(input.value.trim()) });
+  const input = el("input", {
+    type: "text",
+    name,
+    value: value.trim().replace(/\s*\n\s*/g, " "),
+    oninput: keep,
+  });
+  function keep() {
+    familiar.add(`${name}: ${input.value.trim()}`);
+    return set(input.value.trim());
+  }
   return field(name, input, hint);
 }
 
@@ -183,21 +207,27 @@ function sections() {
   ];
 }
 
-/** Not while a field is being typed in, and not if nothing that it shows has changed. */
+/** Not if nothing that it shows has changed, nor for what is being typed into it. */
 export function showLook() {
   const focused = lookPage.contains(document.activeElement) ? document.activeElement : null;
   const state = JSON.stringify([story, daylight.matches]);
-  if (focused?.matches("[type=text]") || state === drawn) return;
-  drawn = state;
+  if (state === drawn) return;
   const mend = button(
     "link",
     () => tell("go", story.findings[0] ?? { file: KEYS }),
     "Mend story.yaml first.",
   );
+  const fresh = el("div", "stack column", story.isSound ? sections() : mend);
+  const isTyping = focused?.matches("[type=text]");
+  if (isTyping && textsIn(fresh).every((each) => familiar.has(each))) return;
+  drawn = state;
+  familiar = new Set(textsIn(fresh));
   const controls = () => [...lookPage.querySelectorAll("button, input, select")];
   const index = controls().indexOf(focused);
-  fill(lookPage, el("div", "stack column", story.isSound ? sections() : mend));
-  controls()[index]?.focus();
+  fill(lookPage, fresh);
+  const again = controls()[index];
+  again?.focus();
+  if (again?.type === "text") again.setSelectionRange(again.value.length, again.value.length);
 }
 
 on("read", () => lookPage.offsetParent && showLook());
