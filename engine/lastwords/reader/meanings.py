@@ -55,12 +55,15 @@ def meanings_of(text: str, rules: Rules, judge: "Judge | None", *, typed: bool) 
 
 
 def _in_other_words(text: str, facts: Mapping[str, Fact], judge: "Judge") -> list[Finding]:
-    """Only a fact's own sentence can have a false version."""
-    wordings = [(name, each) for name, fact in facts.items() for each in fact.also]
+    """A wording says less than its fact already, so no word of it may be missing. It has no false version."""
+    wordings = [
+        (name, each) for name, fact in facts.items() for each in fact.also if judge.has_words_of(each, text)
+    ]
     sentences = {str(number): sentence for number, (_, sentence) in enumerate(wordings)}
     findings = []
     for found in _read(text, sentences, judge, "note"):
-        if stated := {wordings[int(number)][0]: True for number in known(found.stated)}:
+        part, meant = text[found.start : found.end], (wordings[int(number)] for number in known(found.stated))
+        if stated := {name: True for name, sentence in meant if judge.has_words_of(sentence, part)}:
             findings.append(Finding(found.start, found.end, stated))
     return findings
 

@@ -34,6 +34,11 @@ class Judge:
         """Whether the sentence has one of the question's words, or a word of like meaning."""
         return bool(self._topic(question).matches(sentence))
 
+    def has_words_of(self, sentence: str, text: str) -> bool:
+        """Whether the text has each word that matters in the sentence, or one of like meaning."""
+        topic = self._topic(sentence)
+        return len(topic.matches(text)) == len(topic.words)
+
     def choice(self, typed: str, choices: Sequence[str]) -> int | None:
         """The place of the one choice that the typed words mean."""
         scores = self.scorer.scores([stating(typed, choice) for choice in choices])
