@@ -179,7 +179,7 @@ def test_a_fact_is_taught_by_its_other_wordings(request, has_model):
         ("Use the left one.", ("cure",)),
     ]
     assert book.read([plain.says]) == {"cure": True}
-    for other in ("Use the left one?", "Do not use the left one.", "Use the big one."):
+    for other in ("Use the left one?", "Do not use the left one.", "Use the big one.", "left"):
         assert not book.read([other]).get("cure"), other
 
 
@@ -204,6 +204,25 @@ def test_a_question_in_two_halves_gets_both_answers():
     note = [Said(NOTE, "The key is at gate 4. Be good. The ferry leaves at 6:15.")]
     answer = Reader().book({}).answer("Where is the key, and when does the ferry leave?", note)
     assert answer == Answer(((0, "The key is at gate 4."), (0, "The ferry leaves at 6:15.")), sure=True)
+
+
+def test_an_order_given_by_a_choice_is_warned_of_and_can_be_tested(tmp_path):
+    script = """
+        * YOU: Water the cactus.
+        - ~ fork()
+        {holds("Water the cactus."): Green.|Brown.} # test: "Water the cactus."
+        -> END
+    """
+    player = Player(write_pack(tmp_path / "quoted", script))
+    player.type("choose 1")
+    assert player.session.prompt().facts.loses == ("Water the cactus",)
+    player.type("note Water the cactus.", "done")
+    [test] = player.all(events.Reckoning)[-1].tests
+    assert (test.label, test.outcome) == ("Water the cactus", "held")
+    unquoted = script.replace('test: "Water the cactus."', "test: Water the cactus.")
+    assert warnings(write_pack(tmp_path / "bare", unquoted)) == [
+        'put an order in quotes: `# test: "Water the cactus."`.'
+    ]
 
 
 def test_a_trait_may_hold_a_variable(tmp_path):

@@ -11,7 +11,7 @@ from lastwords.game.events import Styled
 from lastwords.game.markup import styled, within, without_markup
 from lastwords.game.media import MEDIA_TAGS, classes_of, media_of
 from lastwords.game.pack import split_tag
-from lastwords.game.reckoning import record_tests
+from lastwords.game.reckoning import names_tested, record_tests
 from lastwords.game.replies import claims_of
 from lastwords.game.values import as_text
 from lastwords.ink.runtime import Runtime, Step
@@ -72,7 +72,7 @@ def perform(chat: Chat, runtime: Runtime, step: Step) -> list[str]:
     role = pack.spec.cast[speaker].role if speaker else None
     # A line that is cut off shows no consequence; but dying is no way out of a scored test.
     if "test" in tags and (role is None or chat.dead or pack.spec.scored or chat.fits(role, text)):
-        names = [name for tag, value in pairs if tag == "test" for name in value.replace(",", " ").split()]
+        names = [name for tag, value in pairs if tag == "test" for name in names_tested(value)]
         record_tests(chat, names, printable(tags.get("consequence", said)), tags.get("points", "1"))
     # Written down before it is said, since what a line sets off may end the life or read the files.
     if text and ("jot" in tags or "progress" in tags) and (role is None or chat.fits(role, text)):

@@ -3,7 +3,7 @@
 import copy
 import json
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, NamedTuple, Self
 
@@ -182,7 +182,7 @@ class Pack:
             compiled = self.compile(number)
             for event, knot in self.episode(number).events.items():
                 if not has_path(compiled, knot):
-                    problem = unknown_name("knot", knot, compiled.knots)
+                    problem = missing_knot(knot, compiled.knots)
                     raise self._blame(("episodes", number - 1, "events", event), problem)
             self._scripts[number] = Script(compiled)
         return self._scripts[number]
@@ -212,6 +212,16 @@ class Pack:
         speech = _SPEECH.fullmatch(text)
         name = speech[1].translate(HARD_SPACES).removesuffix(" ") if speech else ""
         return (name, speech[2]) if speech and name in self.spec.cast else (None, text)
+
+
+def missing_knot(knot: str, knots: Iterable[str]) -> str:
+    """For one that story.yaml names, which an author who has just begun has yet to write."""
+    problem = unknown_name("knot", knot, knots)
+    if "Did you mean" in problem or "." in knot:
+        return problem
+    return (
+        f'there is no knot "{knot}". Add the line `=== {knot}` to the script, and under it what happens then.'
+    )
 
 
 def has_path(compiled: Compiled, path: str) -> bool:

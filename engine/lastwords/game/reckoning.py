@@ -1,5 +1,7 @@
 """What the story asked of the AI, and what answered. A script asks by tagging a consequence."""
 
+import re
+
 from msgspec.structs import replace
 
 from lastwords.errors import LastWordsError, unknown_name
@@ -7,6 +9,11 @@ from lastwords.game import quoting
 from lastwords.game.chat import Chat
 from lastwords.game.events import FactTest
 from lastwords.window.character import holders
+
+
+def names_tested(value: str) -> list[str]:
+    """Those in a `# test:` tag. An order's name is its sentence, which stands in quotes."""
+    return [quoted or bare for quoted, bare in re.findall(r'"([^"]+)"|([^\s,]+)', value)]
 
 
 def record_tests(chat: Chat, names: list[str], consequence: str, points: str) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from lastwords.author.findings import Finding, Severity
 from lastwords.errors import LastWordsError, unknown_name
 from lastwords.game.config import ROOM_TO_LIVE, EpisodeConfig
-from lastwords.game.pack import has_path
+from lastwords.game.pack import has_path, missing_knot
 from lastwords.ink import Compiled
 from lastwords.storage.packs.loading import PackOnDisk
 from lastwords.storage.yaml_text import KeyPath
@@ -31,7 +31,7 @@ class KeyReader:
                 known = [knot.name for knot in knots if has_path(compiled, knot.name)]
                 if "." in path:
                     known += [f"{knot.name}.{stitch}" for knot in knots for stitch in knot.stitches]
-                problem = unknown_name("knot", path, known)
+                problem = missing_knot(path, known)
                 if path in compiled.knots:
                     problem = f'"{path}" is a function or has parameters. An event needs a plain knot.'
                 yield self.at(

@@ -1,11 +1,11 @@
 """A script's lines of text, as far as they are known before play."""
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from lastwords.game.markup import without_markup
 from lastwords.game.pack import Pack, split_tag
+from lastwords.game.reckoning import names_tested
 from lastwords.ink import Compiled, tree, walk
 
 ANY_FACT = "*"  # stands for a fact whose name is worked out in play
@@ -43,7 +43,7 @@ def tested_by(node: tree.Node) -> Iterator[str]:
         rest = [each for part in node.parts[1:] for each in walk(part)]
         in_strings = {text for each in rest if isinstance(each, tree.String) for text in each.parts}
         texts = [each.text for each in rest if isinstance(each, tree.Text) and each not in in_strings]
-        yield from re.findall(r"[^\s,]+", " ".join([first, *texts]))
+        yield from names_tested(" ".join([first, *texts]))
         if any(isinstance(each, tree.Output) for each in rest):
             yield ANY_FACT
 

@@ -108,8 +108,11 @@ class ScriptReader:
         return not any(k.position.file == at.file and k.position <= at for k in self.compiled.knots.values())
 
     def _tested(self, tag: tree.Tag) -> Iterator[Finding]:
-        spec, names = self.config.pack.spec, list(tested_by(tag))
-        known = [*spec.facts, *spec.engram.parts]
+        pack, names = self.config.pack, list(tested_by(tag))
+        known = [*pack.facts, *pack.spec.engram.parts]
+        if len(names) > 1 and (whole := split_tag(tag.literal or "")[1]) in known:
+            yield error("name", tag.position, f'put an order in quotes: `# test: "{whole}"`.')
+            return
         for name in names if ANY_FACT not in names else ():
             if name not in known and (tag.literal or not any(name in each for each in known)):
                 yield error("name", tag.position, f"`# test:`: {unknown_name('fact', name, known)}")

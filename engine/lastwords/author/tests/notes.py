@@ -63,7 +63,8 @@ class _Trial:
         belief = book.read([note], {fact: self._lines}).get(fact)
         if belief in BELIEFS[step]:
             return
-        problem = f"{quoted(note)} should {_SHOULD[step]}, but it {_READINGS[belief].format(fact)}."
+        name = quoted(fact) if " " in fact else fact
+        problem = f"{quoted(note)} should {_SHOULD[step]}, but it {_READINGS[belief].format(name)}."
         if belief is None and book.facts[fact].verbatim and not self._lines:
             problem += " The fact is verbatim, so give its `line` first."
         elif belief is None:
