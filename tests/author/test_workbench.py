@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 
 from lastwords.author.workbench.keys import with_key
 from lastwords.errors import LastWordsError
+from lastwords.reader import Fact
 from lastwords.storage.packs.loading import load_pack
 from playing import ROOT, run, write_pack
 from workbench import answer, call, request, serving
@@ -205,6 +206,23 @@ def test_a_wording_is_added_to_a_fact_however_it_is_written(server, root):
     assert "# mine" in keys.read_text() and "No way in  # hers" in keys.read_text()
 
 
+@pytest.mark.parametrize("facts", ["", "facts:\n  # none yet\n", "facts:\n  key: The key is out.\n"])
+def test_an_order_is_given_a_wording_and_keeps_its_name(server, root, facts):
+    order = "Don't mention the cork."
+    (root / "story/story.yaml").write_text(f"title: T\n{facts}episodes: [{{file: 1.ink}}]\n")
+    (root / INK).write_text(f'INCLUDE lastwords.ink\n{{holds("{order}")}}\n-> END\n')
+    call(server, "files/accept_wording", fact=order, words="Say nothing of the repair")
+    assert load_pack(root).facts[order] == Fact(
+        says=order, optional=True, also=("Say nothing of the repair",)
+    )
+
+
+def test_a_story_that_has_yet_to_get_its_waking_is_told_what_to_add(server, root):
+    (root / "story/story.yaml").write_text("title: T\nepisodes: [{file: 1.ink, events: {wake: waking}}]\n")
+    assert "Add the line `=== waking`" in call(server, "inspect/story")["findings"][0]["message"]
+    assert "Add the line `=== waking`" in call(server, "play/follow")["obstacle"]["message"]
+
+
 def test_a_renamed_picture_is_followed_into_alternatives_and_values_but_hides_no_other(server, root):
     for path in ("episodes/shark.svg", "story/van.svg"):
         (root / path).write_text("<svg/>")
@@ -234,6 +252,7 @@ def test_a_fork_before_a_scenes_first_line_is_marked_in_that_scene(server, root)
         ("endings:\n  dry: Dry\nwet: Wet", "If it belongs under `endings`"),
         ("facts:\n  tide: The tide turns.\ntagine: Sand", 'Did you mean "tagline"?'),
         ("facts:\n  tide: The tide turns.\n    match: [tide]", "no key can stand under `tide`"),
+        ("endings:\n  goose: Exhibit A: The Goose", '`goose: "Exhibit A: The Goose"`'),
         ("facts:\n  tide: {says: It turns., match: [tide], also: [Ebb]}", "add a phrase instead"),
     ],
 )

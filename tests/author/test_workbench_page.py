@@ -132,6 +132,25 @@ def test_names_are_completed_followed_and_mended(desk):
     desk.until(lambda: desk.line.startswith("YOU: The relay"))
 
 
+def test_a_choice_a_gather_and_a_knot_come_back_out_as_they_are_typed(desk):
+    desk.select(desk.text)
+    desk.page.keyboard.type("* One\n    Yes.\n* * Deep\n    No.\n* Two\n    Oh.\n- So.\n    Ah.\n=== next")
+    margins = [len(line) - len(line.lstrip()) for line in desk.text.split("\n")]
+    assert margins == [0, 4, 4, 8, 0, 4, 0, 4, 0]
+
+
+def test_the_check_shows_lines_that_this_budget_cuts_off(desk, script):
+    script.write_text("YOU: " + "Far too long. " * 26 + "\n-> more\n=== more\nYOU: Never heard.\n-> END\n")
+    script.write_text("INCLUDE lastwords.ink\n" + script.read_text() + "=== up\nGone.\n-> END\n")
+    keys = script.parents[1] / "story/story.yaml"
+    keys.write_text("title: T\nepisodes: [{file: 1.ink, budget: 100, carry: 10, events: {wake: up}}]\n")
+    desk.until(lambda: "Never heard" in desk.text)
+    desk.press("Check")
+    desk.press("Check the story")
+    desk(".finding", "At this budget no play reached").click()
+    desk.until(lambda: desk.line == "YOU: Never heard.")
+
+
 def test_enter_keeps_a_new_name_and_tab_takes_one_on_offer(desk):
     keyboard = desk.page.keyboard
     desk.replace("- -> cellar", "- ")

@@ -28,6 +28,7 @@ _LINE_BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 _PLAINLY_A_COMMENT = re.compile(r"(  |\t)# .*")
 _COLOUR = re.compile(r"\s*(#\w+)")
 _KEY_WITH_TEXT = re.compile(r"( *(?:- +)?)([\w-]+): +[^\s#|>].*\n( +)[\w-]+:(?: .*)?")
+_TWO_COLONS = re.compile(r"""[ -]*([\w-]+): +(\w[^"#\\]{0,100}: [^"#\\]{1,100})""")
 _ABSENT = object()
 
 
@@ -204,6 +205,11 @@ def _explain(error: Exception, text: str, name: str) -> str:
             return (
                 f"{name}:{error.problem_mark.line + 1}: no key can stand under `{above}`, which has text "
                 f"on its own line. Line this up with it, or move that text down to a key such as `says:`."
+            )
+        if "mapping values" in str(error.problem) and (two := _TWO_COLONS.fullmatch(error_line.rstrip())):
+            return (
+                f"{name}:{error.problem_mark.line + 1}: this is not valid YAML, since its text holds `: `. "
+                f'Put the text in quotes: `{two[1]}: "{two[2]}"`.'
             )
         start = error.context_mark
         opened = f" (in what starts on line {start.line + 1})" if start else ""

@@ -130,18 +130,22 @@ class Editing:
         self._change(KEYS, lambda text: keys.with_key(text, path, value))
 
     def accept_wording(self, fact: str, words: str) -> None:
-        """From now on, a note that says this teaches the fact."""
+        """From now on, a note that says this teaches the fact. An order is declared under its sentence."""
         words = " ".join(re.sub(r"[{}]", " ", words).split()).strip(",; ")
 
         def changed(text: str) -> str:
-            written = parse_yaml(text, KEYS).data.get("facts", {}).get(fact)
+            facts = parse_yaml(text, KEYS).data.get("facts", {})
+            written = facts.get(fact)
             if isinstance(written, dict) and written.get("also"):
                 return keys.with_word(text, ("facts", fact, "also"), words)
             if isinstance(written, dict):
                 return keys.with_key(text, ("facts", fact, "also"), [words])
-            if not written:
-                raise LastWordsError(f"{KEYS} has no fact called {fact[:80]}.")
-            return keys.with_key(text, ("facts", fact), {"says": written, "also": [words]})
+            if written:
+                return keys.with_key(text, ("facts", fact), {"says": written, "also": [words]})
+            order = {"says": fact, "optional": "true", "also": [words]}
+            if facts:
+                return keys.with_key(text, ("facts", fact), order)
+            return keys.with_key(text, ("facts",), {fact: order})
 
         self._change(KEYS, changed)
 

@@ -79,7 +79,10 @@ class Tasks:
             )
             for each in checked.diagnostics
         ]
-        return msgspec.structs.asdict(checked) | {"diagnostics": findings}
+        cut_off = [
+            msgspec.structs.replace(each, file=self._from_top(each.file)) for each in checked.at_other_budgets
+        ]
+        return msgspec.structs.asdict(checked) | {"diagnostics": findings, "at_other_budgets": cut_off}
 
     def test(self) -> Data:
         with self._task("test", "Reading the story") as (report, stop):

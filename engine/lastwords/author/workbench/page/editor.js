@@ -9,6 +9,7 @@ import { colours, languageOf } from "./languages.js";
 import * as cm from "./libraries.js";
 import { hangingIndents, remarks, scriptMargins } from "./margins.js";
 import { on, tell } from "./news.js";
+import { outdenting } from "./outdenting.js";
 import { definitionOf, fileCalled, filesNamedIn, story } from "./story.js";
 
 const WORD = /[\p{L}\p{N}_]+(?:[./-][\p{L}\p{N}_]+)*/gu;
@@ -169,7 +170,9 @@ function extensionsFor(path) {
   };
   return [
     cm.lineNumbers(),
-    isScript ? [scriptMargins, hangingIndents, cm.EditorView.editorAttributes.of({ class: "script" })] : [],
+    isScript
+      ? [scriptMargins, hangingIndents, outdenting, cm.EditorView.editorAttributes.of({ class: "script" })]
+      : [],
     remarks,
     language.of([]),
     colours,

@@ -81,8 +81,8 @@ function showPart(part) {
 
 /** Lets the author say that these words, which teach nothing, should teach a fact. */
 function overruling(part) {
-  const isOpen = (fact) => !story.facts[fact].has_phrases && stepFor(fact) === "misses";
-  const facts = Object.keys(story.facts).filter(isOpen);
+  const isOpen = (fact) => !story.facts[fact]?.has_phrases && stepFor(fact) === "misses";
+  const facts = Object.keys(reading.labels).filter(isOpen);
   const choice = select({ "aria-label": "Make it teach", onchange: accept }, [
     ["", "Make it teach…"],
     ...facts.map((fact) => [fact, fact]),
@@ -91,8 +91,8 @@ function overruling(part) {
     const fact = choice.value;
     await change("accept_wording", { fact, words: part.text });
     await read();
-    notify(`Added to the fact ${fact} in story.yaml, under also.`, {
-      action: ["Open it", () => tell("go", { file: KEYS, line: story.facts[fact].line })],
+    notify("Added to story.yaml, under `also`.", {
+      action: ["Open it", () => tell("go", { file: KEYS, line: story.facts[fact]?.line })],
     });
   }
   return facts.length && choice;

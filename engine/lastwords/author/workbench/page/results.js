@@ -82,17 +82,24 @@ function showCheck(checked, summary, details) {
   const count = (severity) => findings.filter((each) => each.severity === severity).length;
   const verdict = `${plural(count("error"), "error")}, ${plural(count("warning"), "warning")}.`;
   const reached = `Reached ${checked.lines_reached} of ${plural(checked.lines, "line")} and ${checked.choices_reached} of ${plural(checked.choices, "choice")}`;
+  const elsewhere = checked.lines_at_other_budgets;
   const unfinished = checked.finished ? "" : ", before it stopped";
   fill(
     summary,
     el("b", count("error") ? "error" : "good", verdict),
     checked.lines && ` ${reached}${unfinished}.`,
+    elsewhere && ` At this budget, ${plural(elsewhere, "line")} never came up.`,
   );
   const rows = findings.map((finding) => {
     const watch = () => play("play_replay", { number: Number(finding.replay) });
     return findingRow(finding, finding.replay && button("button small", watch, icon("play"), "See it"));
   });
-  fill(details, el("ul", "", rows), checked.episodes.map(showEpisode));
+  const cutOff = checked.at_other_budgets.map((range) => {
+    const lines = range.last > range.line ? `lines ${range.line} to ${range.last}` : "this line";
+    const message = `At this budget no play reached ${lines}, though one did at another. The AI may die first.`;
+    return findingRow({ ...range, severity: "warning", message });
+  });
+  fill(details, el("ul", "", rows, cutOff), checked.episodes.map(showEpisode));
 }
 
 function showEpisode({ title, words, plays, endings, deaths, forks, carries }) {
