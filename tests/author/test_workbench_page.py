@@ -151,6 +151,27 @@ def test_the_check_shows_lines_that_this_budget_cuts_off(desk, script):
     desk.until(lambda: desk.line == "YOU: Never heard.")
 
 
+def test_the_workbench_goes_on_when_the_preview_is_loaded_afresh_in_the_middle_of_an_edit(desk, script):
+    desk.choose("Go on.")
+    desk.shows("It is damp.")
+    held = []
+    desk.page.route("**/play/answer", lambda route: route.continue_() if held else held.append(route))
+    desk.replace("damp", "dry")
+    desk.until(lambda: held)
+    desk("iframe").evaluate("frame => frame.contentWindow.location.reload()")
+    desk.shows("It is dry.")
+    desk.replace("dry", "dusty")
+    desk.shows("It is dusty.")
+
+
+def test_a_knot_that_is_still_to_be_written_is_started_with_a_click(desk):
+    desk.replace("- -> cellar", "- -> belfry")
+    desk.press("Start the knot belfry")
+    desk.page.keyboard.type("Bats.")
+    desk.choose("Go on.")
+    desk.shows("Bats.")
+
+
 def test_enter_keeps_a_new_name_and_tab_takes_one_on_offer(desk):
     keyboard = desk.page.keyboard
     desk.replace("- -> cellar", "- ")
@@ -171,7 +192,7 @@ def test_the_look_follows_the_file_and_a_theme_keeps_the_authors_font(desk, tmp_
     desk.until(lambda: tagline.input_value() == "One. Two.")
     desk.page.keyboard.type("..")
     desk(".theme", "paper").click()
-    desk.until(lambda: "paper" in keys.read_text())
+    desk.until(lambda: "paper" in keys.read_text() and "Two..." in keys.read_text())
     pack = load_pack(tmp_path)
     assert (pack.spec.tagline, pack.theme.font) == ("One. Two...", "Georgia")
     assert "# mine" in keys.read_text()
@@ -179,9 +200,10 @@ def test_the_look_follows_the_file_and_a_theme_keeps_the_authors_font(desk, tmp_
 
 def test_a_file_that_is_emptied_on_its_way_to_being_saved_is_waited_for(desk, script):
     whole = script.read_text()
+    desk.select("damp")
     with script.open("w") as file:
         with desk.page.expect_response(re.compile("files/read")):
-            desk.replace("damp", "dry")
+            desk.page.keyboard.insert_text("dry")
         file.write(whole.replace("The relay", "The router"))
     desk.until(lambda: re.findall("router|dry", script.read_text()) == ["router", "dry"])
 

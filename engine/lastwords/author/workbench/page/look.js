@@ -1,6 +1,7 @@
 // The story's title screen and theme. Each control changes one key of story.yaml.
 
 import { notify } from "./asking.js";
+import { oneAtATime } from "./calls.js";
 import { button, el, field, fill, nameOf, select } from "./dom.js";
 import { mediumOf } from "./editor.js";
 import { addMedia, pickFiles, upload } from "./file_actions.js";
@@ -38,6 +39,7 @@ const daylight = matchMedia("(prefers-color-scheme: light)");
 export const lookPage = el("div", "page scrolls");
 
 let drawn = "";
+let unwritten = 0;
 /** What the text fields have shown since they were drawn. Any other value has come from elsewhere. */
 let familiar = new Set();
 
@@ -127,9 +129,13 @@ function text(name, value, set, hint = "") {
     value: value.trim().replace(/\s*\n\s*/g, " "),
     oninput: keep,
   });
-  function keep() {
+  const write = oneAtATime(() => {
     familiar.add(`${name}: ${input.value.trim()}`);
     return set(input.value.trim());
+  });
+  function keep() {
+    unwritten++;
+    return write().finally(() => unwritten--);
   }
   return field(name, input, hint);
 }
@@ -160,6 +166,12 @@ async function editStylesheet() {
   tell("go", { file: STYLESHEET });
 }
 
+/** A warning about a colour, by the name of its control. */
+function inOwnWords(message) {
+  const [, key, rest] = message.match(/the colour of (.+?)(, #.*)/) ?? [];
+  return key ? `“${COLOURS.find(([each]) => each === key)?.[1] ?? key}”${rest}` : message;
+}
+
 function sections() {
   const palette = isByDay(story.theme) ? reference.by_day : story.palette;
   const speaker = ([name, role]) => {
@@ -180,7 +192,7 @@ function sections() {
       ),
     ),
     el("div", "row wrap", el("span", "quiet", "Speakers"), Object.entries(story.cast).map(speaker)),
-    warnings.map((each) => el("p", "warning", `Hard to read: ${each.message.replace(/^[\w.]+: /, "")}`)),
+    warnings.map((each) => el("p", "warning", inOwnWords(each.message))),
     el("div", "pair", font("Font of the narration", "font"), font("Font of the speech", "speech_font")),
     el(
       "div",
@@ -211,7 +223,7 @@ function sections() {
 export function showLook() {
   const focused = lookPage.contains(document.activeElement) ? document.activeElement : null;
   const state = JSON.stringify([story, daylight.matches]);
-  if (state === drawn) return;
+  if (state === drawn || unwritten) return;
   const mend = button(
     "link",
     () => tell("go", story.findings[0] ?? { file: KEYS }),

@@ -62,7 +62,9 @@ class Remark extends WidgetType {
       view.focus();
     }
     const [, stranger] = message.match(/no speaker "([^"]+)".*add it to `cast`/) ?? [];
+    const [, unwritten] = message.match(/no knot, stitch or label called '([\p{L}\p{N}_]+)'\.$/u) ?? [];
     const fix = [
+      unwritten && button("button small", () => addKnot(view, unwritten), `Start the knot ${unwritten}`),
       right && button("button small", mend, `Change it to ${right}`),
       stranger && button("button small", () => addToCast(stranger), `Add ${stranger} to the cast`),
     ];
@@ -70,6 +72,15 @@ class Remark extends WidgetType {
     const node = el("div", "remark-place", remark);
     return node;
   }
+}
+
+/** At the end of the file, with the cursor on its first line. @param {string} name */
+function addKnot(view, name) {
+  const from = view.state.doc.length;
+  const heading = `\n=== ${name}\n`;
+  const changes = { from, insert: `${heading}\n-> END\n` };
+  view.dispatch({ changes, selection: { anchor: from + heading.length }, scrollIntoView: true });
+  view.focus();
 }
 
 /** A story with no `cast` of its own has the usual one, which must be kept. @param {string} name */

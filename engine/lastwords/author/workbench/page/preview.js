@@ -58,6 +58,8 @@ export const standing = {
 let game = null;
 /** Resolves when the page has let out all of its latest scene. */
 let showing = null;
+/** Resolves when the frame's page has gone. Whatever that page had promised then never settles. */
+let leaving = null;
 let editsOnTheirWay = 0;
 let look = "";
 let wantsTitle = false;
@@ -98,7 +100,7 @@ export async function followLook() {
 
 export async function showTitle(isWanted) {
   wantsTitle = isWanted;
-  await (isWanted ? game?.leave() : redraw());
+  await (isWanted ? Promise.race([game?.leave(), leaving]) : redraw());
 }
 
 /** @param {string} file @param {string} knot */
@@ -171,8 +173,9 @@ async function redraw({ isEdit = false } = {}) {
   const { scroller } = shown.talk;
   const top = isEdit && scroller.hasMore ? scroller.view.scrollTop : null;
   const wasCarrying = isEdit && shown.screen === shown.carry;
-  await shown.open("story");
-  await showing;
+  await Promise.race([shown.open("story"), leaving]);
+  await Promise.race([showing, leaving]);
+  if (shown !== game) return;
   if (wasCarrying && shown.scene.prompt?.kind === "carry") shown.showCarry();
   else if (top === null) scroller.jumpToEnd();
   else scroller.view.scrollTop = top;
@@ -206,6 +209,8 @@ async function goToSource({ target, view }) {
 
 frame.addEventListener("game", ({ detail }) => {
   game = detail.game;
+  showing = null;
+  leaving = new Promise((resolve) => frame.contentWindow.addEventListener("pagehide", resolve));
   const playSound = detail.sound.play;
   detail.sound.play = (file) => editsOnTheirWay || playSound(file); // a bell should not ring at every key
   for (const name of ["open", "send"]) {
