@@ -5,6 +5,7 @@ import pytest
 from lastwords.author.check import Effort, check
 from lastwords.css import clean_css
 from lastwords.errors import LastWordsError
+from lastwords.game.theme import READY
 from lastwords.storage.packs.loading import load_pack
 from lastwords.storage.packs.media import LARGEST_PICTURE
 from lastwords.storage.packs.publishing import published_files, what_is_published
@@ -78,6 +79,12 @@ def test_a_theme_is_checked(tmp_path):
     messages = "\n".join(message for _, _, message in found(pack))
     for words in ("cover has no alt text", "#ffee00, is hard to read on #fbfaf6", "no speaker", "@import"):
         assert words in messages
+
+
+@pytest.mark.parametrize("base", READY)
+@pytest.mark.parametrize("background", ["#14203a", "#fed", "#777"])
+def test_a_ready_theme_is_readable_on_any_background(tmp_path, base, background):
+    assert found(write_pack(tmp_path, "Hello.\n-> END", theme={"base": base, "background": background})) == []
 
 
 def only_sand(name):

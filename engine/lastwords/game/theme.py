@@ -53,13 +53,17 @@ DESCRIPTIONS: dict[ThemeName, str] = {
 
 
 def completed(theme: Theme | ThemeName) -> Theme:
-    """With whatever it leaves out taken from its `base`."""
+    """With whatever it leaves out taken from its `base`, but for colours that its background would hide."""
     if isinstance(theme, str):
         return READY[theme]
     if theme.base is None:
         return theme
     given = {key: value for key, value in msgspec.structs.asdict(theme).items() if value}
-    return msgspec.structs.replace(READY[theme.base], **given)
+    base = READY[theme.base]
+    ground = _in_full(theme.background or base.background)
+    inks = ("text", "narration", "accent", "carried")
+    hidden = {key: "" for key in inks if contrast(getattr(base, key), ground) < READABLE}
+    return msgspec.structs.replace(base, **hidden | given)
 
 
 def palette_of(theme: Theme) -> dict[str, str]:
