@@ -177,6 +177,25 @@ AI: It was port 8443.
     assert moves_of(finding)[-1].memory == ()
 
 
+def test_a_fact_that_a_death_keeps_from_ordinary_players_is_named(tmp_path):
+    script = f"""
+        YOU: The gate is 9.
+        * [Listen]
+        * [Wait]
+        - YOU: {"Far too long. " * 26}
+        YOU: The key is 4.
+        {{knows("gate") and knows("key"): Home.}}
+        -> END
+        === up
+        -> END
+    """
+    facts = {"gate": {"match": ["gate 9"]}, "key": {"match": ["key 4"]}}
+    pack = write_pack(
+        tmp_path, script, facts=facts, episode={"budget": 100, "carry": 10, "events": {"wake": "up"}}
+    )
+    assert check(pack, Effort(moves=2000)).seldom_told == ["key"]
+
+
 def test_a_fault_at_other_budgets_only_is_a_warning(checking):
     checked = checking("* [Go]\n- {token_budget() > 5000: -> trap}\n-> END\n=== trap\nNo floor.")
     finding = only(checked, "dead-end")

@@ -225,6 +225,11 @@ def test_an_order_given_by_a_choice_is_warned_of_and_can_be_tested(tmp_path):
     ]
 
 
+def test_a_note_that_misses_a_prohibition_is_not_said_to_deny_it(with_model):
+    book = Reader().with_judge(with_model).book({"door": Fact(says="Do not open the door.")})
+    assert [part.doubt for part in book.parts("Do not paint the door")] == ["near"]
+
+
 def test_a_trait_may_hold_a_variable(tmp_path):
     script = (
         'VAR home = "Halm"\n- (hub)\n+ [Close]\n  ~ fork()\n  -> hub\n+ {has_trait("loyal")} [Stay] -> END'

@@ -59,6 +59,7 @@ class Checked(Coverage, kw_only=True):
     episodes: list[EpisodeCoverage] = msgspec.field(default_factory=list)
     unreached: list[LineRange] = msgspec.field(default_factory=list)
     at_other_budgets: list[LineRange] = msgspec.field(default_factory=list)
+    seldom_told: list[str] = msgspec.field(default_factory=list)
     finished: bool = False
     hardly_played: bool = False
     moves: int = 0
@@ -156,6 +157,7 @@ def check(
         at_other_budgets=coverage.line_ranges(
             outline, tally, episodes, lambda spot: spot in tally.reached and spot not in tally.own_spots
         ),
+        seldom_told=coverage.seldom_told(outline, tally),
         finished=result.finished,
         hardly_played=not result.finished and reached < total * _HARDLY,
         moves=tally.moves,

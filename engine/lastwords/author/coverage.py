@@ -14,6 +14,7 @@ from lastwords.ink import tree, walk
 from lastwords.text import plural
 
 _MOST_TOLD_APART = 5
+_ENOUGH_PLAYS = 20
 _IN_TIME = " in the time allowed"
 
 
@@ -77,6 +78,15 @@ def episode_coverage(
         deaths={knot: tally.deaths[number, knot, True] for knot in knots},
         forks={knot: tally.deaths[number, knot, False] for knot in knots},
     )
+
+
+def seldom_told(outline: Outline, tally: Tally) -> list[str]:
+    """Facts that some play was told, and none of many unsteered ones: a death may come before their line."""
+    if any(tally.plays[number] < _ENOUGH_PLAYS for number in outline.episodes):
+        return []
+    facts = outline.pack.spec.facts
+    rare = tally.told - tally.usually_told
+    return [name for name, fact in facts.items() if name in rare and not (fact.optional or fact.personal)]
 
 
 class LineRange(msgspec.Struct, frozen=True):

@@ -209,6 +209,10 @@ def _summary(checked: Checked) -> Iterator[Text]:
         yield Text(_totals(checked))
         if others := checked.lines_at_other_budgets:
             yield Text(f"Of those lines, {others:,} came up only at other budgets than the pack's.", "dim")
+        if facts := ", ".join(map(printable, checked.seldom_told)):
+            yield Text(
+                f"No random play was told these facts, perhaps since the AI dies first: {facts}.", "yellow"
+            )
         cores = f" on {checked.processes} cores" if checked.processes > 1 else ""
         how = "nothing new was turning up" if checked.finished else "more --seconds may find more"
         yield Text(f"Played {plural(checked.moves, 'move')} in {checked.seconds:g} s{cores}; {how}.", "dim")

@@ -161,6 +161,12 @@ class Playthrough:
         picker.aside_chance = 0.3
         return picker
 
+    def facts_told(self, point: Point) -> list[str]:
+        if not point.said or point.move == Move("repeat", point.said[0]):
+            return []
+        statements = self.replayer.game.chat.book.statements
+        return [name for text in point.said for name, right in statements(text) if right]
+
     def arrive(self, point: Point) -> bool:
         """Record what the move showed. True if the point is new."""
         found, own = self.found, point.start.own
@@ -170,9 +176,7 @@ class Playthrough:
         ]:
             found.reached |= dict.fromkeys(fresh, point.play())
         found.own_spots.update(point.spots if own else ())
-        if point.said and point.move != Move("repeat", point.said[0]):
-            statements = self.replayer.game.chat.book.statements
-            found.told.update(name for text in point.said for name, right in statements(text) if right)
+        found.told.update(self.facts_told(point))
         found.media.update((point.episode, each) for each in point.media)
         if point.ending:
             found.endings.add((point.episode, point.ending))

@@ -126,6 +126,8 @@ class Scheduler:
         if first.start.own and not playthrough.must_stop():
             playthrough.found.plays[first.episode] += 1
             for point in last.lineage():
+                if point.start is first.start:
+                    playthrough.found.usually_told.update(playthrough.facts_told(point))
                 if point.start is first.start and point.death:
                     playthrough.found.deaths[first.episode, point.knot, point.death.cause == "overflow"] += 1
 

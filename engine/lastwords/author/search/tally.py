@@ -26,8 +26,8 @@ class Failure(NamedTuple):
 class Tally:
     """`reached` has a play that shows each spot. What is `own` was met at the pack's own budgets.
 
-    `plays` and `deaths` count only unsteered plays of an episode, so that they say what is usual. A death is
-    counted by episode, knot, and whether the window was full.
+    `plays`, `deaths` and `usually_told` are of unsteered plays of an episode, so that they say what is usual.
+    A death is counted by episode, knot, and whether the window was full.
     """
 
     reached: dict[int, Play] = field(default_factory=dict)
@@ -35,6 +35,7 @@ class Tally:
     endings: set[tuple[int, str]] = field(default_factory=set)
     own_endings: set[tuple[int, str]] = field(default_factory=set)
     told: set[str] = field(default_factory=set)
+    usually_told: set[str] = field(default_factory=set)
     media: set[tuple[int, Picture | Sound]] = field(default_factory=set)
     entered: set[int] = field(default_factory=set)
     failures: dict[tuple[str, str], Failure] = field(default_factory=dict)
@@ -54,6 +55,7 @@ class Tally:
         self.endings |= news.endings
         self.own_endings |= news.own_endings
         self.told |= news.told
+        self.usually_told |= news.usually_told
         self.media |= news.media
         self.entered |= news.entered
         for failure in news.failures.values():

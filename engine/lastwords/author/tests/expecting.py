@@ -9,6 +9,7 @@ from lastwords.game.session import Session
 from lastwords.window.character import holders
 
 _BELIEFS = {"knows": True, "lost": None, "misremembers": False}
+_STANDINGS = {True: "known", None: "lost", False: "misremembered"}
 _KINDS = ("ending", *_BELIEFS, "death", "alive", "line", "seen", "unseen", "var", "score")
 
 
@@ -91,11 +92,12 @@ def _belief(session: Session, name: str, wanted: bool | None) -> str | None:
         return unknown_name("fact", name, [*mind.book.facts, *traits])
     if belief == wanted:
         return None
+    expected = f"this test expects {name} to be {_STANDINGS[wanted]}, but"
     if belief is None:
-        return f"nothing in the window states {name}."
+        return f"{expected} nothing in the window states it."
     found = mind.book.nearest(name, mind.texts) if name in mind.book.facts else None
     source = f", from {quoted(found[1])}" if found else ""
-    return f"the AI {'knows' if belief else 'misremembers'} {name}{source}."
+    return f"{expected} the AI {'knows' if belief else 'misremembers'} it{source}."
 
 
 def _line(session: Session, kind: str, wanted: str, latest: Sequence[Happening]) -> str | None:

@@ -102,5 +102,8 @@ def _unplaced(text: str, span: Span, topics: Mapping[str, Topic]) -> Reading:
     share, near = max(((topic.share_in(words), name) for name, topic in topics.items()), default=(0, ""))
     if share < _NEAR:
         return Reading(words, *span, doubt="question" if words.endswith("?") else "")
-    doubt: Doubt = next((doubt for doubt, sign in _DOUBTS.items() if sign.search(plain(words))), "near")
+    # A "not" that the sentence has too, as "Do not open the door" does, is no sign of a denial.
+    own = plain(topics[near].sentence)
+    signs = (doubt for doubt, sign in _DOUBTS.items() if sign.search(plain(words)) and not sign.search(own))
+    doubt: Doubt = next(signs, "near")
     return Reading(words, *span, doubt="question" if words.endswith("?") else doubt, near=near)

@@ -2,7 +2,7 @@
 
 import { runTask } from "./calls.js";
 import { button, el, fill, icon, nameOf, plural, sentence } from "./dom.js";
-import { files, settle, textOf } from "./files.js";
+import { files, KEYS, settle, textOf } from "./files.js";
 import { on, tell } from "./news.js";
 import { play } from "./preview.js";
 import { story } from "./story.js";
@@ -99,7 +99,11 @@ function showCheck(checked, summary, details) {
     const message = `At this budget no play reached ${lines}, though one did at another. The AI may die first.`;
     return findingRow({ ...range, severity: "warning", message });
   });
-  fill(details, el("ul", "", rows, cutOff), checked.episodes.map(showEpisode));
+  const untold = checked.seldom_told.map((fact) => {
+    const message = `No random play was told the fact ${fact}. The AI may die first: move its line up, or raise the budget.`;
+    return findingRow({ file: KEYS, line: story.facts[fact]?.line ?? 1, severity: "warning", message });
+  });
+  fill(details, el("ul", "", untold, rows, cutOff), checked.episodes.map(showEpisode));
 }
 
 function showEpisode({ title, words, plays, endings, deaths, forks, carries }) {
@@ -135,6 +139,6 @@ export const testsPanel = taskPanel(
 export const checkPanel = taskPanel(
   "check",
   "Check the story",
-  "Plays it hundreds of ways, to find dead ends and lines that nobody can reach.",
+  "Plays it every way that it can find, to find dead ends and lines that nobody can reach.",
   showCheck,
 );
