@@ -5,11 +5,11 @@ import posixpath
 import re
 from collections.abc import Callable
 from typing import Literal
-from urllib.parse import unquote
 
 from lastwords.author.starter import new_ifid
 from lastwords.author.workbench import keys
 from lastwords.author.workbench.folder import Entry, PackFolder
+from lastwords.author.workbench.mentions import check_name, renamed_in_script, renamed_in_stylesheet
 from lastwords.bundled import ASSETS, INCLUDE
 from lastwords.errors import LastWordsError
 from lastwords.storage.packs.files import KEYS
@@ -23,11 +23,6 @@ _NEW_EPISODE = f"INCLUDE {INCLUDE}\n\nThe chat opens again.\n-> END\n"
 _BLANK, _BLANK_SCRIPT = ASSETS / "blank", "episodes/story.ink"
 _LONGEST_FOUND = 2000
 _UNFIT_FOR_A_TAG = re.compile(r"[^\w-]+")
-_KEYS_OF_FILES = "file|attach|poem|image|audio|audioloop|cover|map|font|speech_font"
-_NAMES_A_FILE = rf"(?i:\b(?:{_KEYS_OF_FILES})\s*:|^[ \t]*INCLUDE)[ \t]*[\"']?"
-_URL = re.compile(r"""url\(\s*(?:"([^"]*)"|'([^']*)'|([^\s)]*))\s*\)""", re.IGNORECASE)
-_FIT_FOR_A_SCRIPT = re.compile(r"\w[\w ./'’()-]*")
-_AFTER_A_NAME = r"""(?=[ \t]*(?:$|["',|}#]|//|->))"""
 
 
 class Editing:
@@ -78,7 +73,7 @@ class Editing:
 
     def add_script(self, path: str, role: Literal["episode", "part"], to: str = "") -> None:
         """As the story's last episode, or as a part that the script `to` includes."""
-        _check_name(path)
+        check_name(path)
         if role == "episode":
             file = posixpath.relpath(path, "episodes")
             keys.with_episode(self._folder.read(KEYS).text, file)  # if this fails, no file is left behind
@@ -97,28 +92,19 @@ class Editing:
 
     def rename(self, path: str, to: str) -> None:
         """The scripts, story.yaml and theme.css follow it to its new name."""
-        _check_name(to)
+        check_name(to)
         top = path.partition("/")[0]
         old, new = posixpath.relpath(path, top), posixpath.relpath(to, top)
         for other in {"story", "episodes"} - {top}:  # a tag's name is looked for in both
             if top != "tests" and self._folder.inside(f"{other}/{new}").exists():
                 raise LastWordsError(f"There is a file called {other}/{new} already. Choose another name.")
         self._folder.rename(path, to)
-        from_afar = rf"(?:\./|(?:\.\./)?{top}/)?"
-        before = f'((?:{_NAMES_A_FILE}|[=(,][ \t]*"){from_afar})'  # in a tag, a key or a variable's value
-        mention = re.compile(f"{before}{re.escape(old)}{_AFTER_A_NAME}", re.MULTILINE)
-        address = re.compile(f"({from_afar}){re.escape(old)}([?#].*)?")
-
-        def followed(url: re.Match[str]) -> str:
-            found = address.fullmatch(unquote(url[1] or url[2] or url[3] or ""))
-            return f'url("{found[1]}{new}")' if found else url[0]
-
         for entry in self._folder.entries():
             with contextlib.suppress(LastWordsError):  # the old name is then shown as an error, in place
                 if entry.path == STYLESHEET:
-                    self._change(entry.path, lambda text: _URL.sub(followed, text))
+                    self._change(entry.path, lambda text: renamed_in_stylesheet(text, top, old, new))
                 elif entry.path == KEYS or entry.path.endswith(".ink"):
-                    self._change(entry.path, lambda text: mention.sub(lambda found: found[1] + new, text))
+                    self._change(entry.path, lambda text: renamed_in_script(text, top, old, new))
 
     def delete(self, path: str) -> str:
         return self._folder.delete(path)
@@ -176,12 +162,3 @@ class Editing:
         text, version = self._folder.read(path)
         if (changed := change(text)) != text:
             self._folder.save(path, changed, version)
-
-
-def _check_name(path: str) -> None:
-    """A sign such as # or a comma would end the name where a script or story.yaml gives it."""
-    name = path.partition("/")[2]
-    if not _FIT_FOR_A_SCRIPT.fullmatch(name):
-        raise LastWordsError(
-            f"{name[:80]}: begin the name with a letter or a figure, and use no signs but - _ . ' ( and )."
-        )
