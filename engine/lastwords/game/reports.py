@@ -68,7 +68,7 @@ def draft_facts(chat: Chat, memory: Sequence[Memory]) -> events.DraftFacts:
     # An optional fact is worth a warning only if the player gave it, as with an order that is about to lapse.
     given = mind.beliefs_from(each for each in chat.window.messages if each.typed)
     chosen = mind.beliefs_from(each for each in chat.window.messages if each.role == "user")
-    given |= {name: True for name in known(chosen) if mind.book.facts[name].says == name}  # asked by `holds`
+    given |= {name: True for name in known(chosen) if mind.book.fact_saying(name) == name}  # asked by `holds`
     required = mind.required(known(mind.beliefs))
     at_stake = (name for name in known(mind.beliefs) if name in required or name in given)
     return events.DraftFacts(

@@ -42,11 +42,9 @@ def meanings_of(text: str, rules: Rules, judge: "Judge | None", *, typed: bool) 
     found = _read(leftovers, phrased, judge, "leftover")
     if bare:  # they are read together, so that a trait cannot claim the words that state a fact
         of_whole = _read(text, bare | traits, judge, "note")
-        unstated = bare.keys() - {name for each in of_whole for name in each.stated}
-        of_whole = joined(
-            of_whole,
-            _in_other_words(text, {name: undecided[name] for name in bare if name in unstated}, judge),
-        )
+        stated = {name for each in of_whole for name in each.stated}
+        unstated = {name: undecided[name] for name in bare if name not in stated}
+        of_whole = joined(of_whole, _in_other_words(text, unstated, judge))
     else:
         of_whole = []
         found += _read(leftovers, traits, judge, "note")

@@ -199,18 +199,9 @@ def _explain(error: Exception, text: str, name: str) -> str:
         error_line = "".join(text.split("\n")[error.problem_mark.line :][:1])
         if error_line.lstrip(" ").startswith("\t"):
             return f"{name}:{error.problem_mark.line + 1}: this line is indented with a tab. Use spaces."
-        if "mapping values" in str(error.problem) and (
-            above := _key_with_text_above(text, error.problem_mark.line)
-        ):
-            return (
-                f"{name}:{error.problem_mark.line + 1}: no key can stand under `{above}`, which has text "
-                f"on its own line. Line this up with it, or move that text down to a key such as `says:`."
-            )
-        if "mapping values" in str(error.problem) and (two := _TWO_COLONS.fullmatch(error_line.rstrip())):
-            return (
-                f"{name}:{error.problem_mark.line + 1}: this is not valid YAML, since its text holds `: `. "
-                f'Put the text in quotes: `{two[1]}: "{two[2]}"`.'
-            )
+        is_stray_key = "mapping values" in str(error.problem)
+        if is_stray_key and (advice := _advice_on_stray_key(text, error.problem_mark.line)):
+            return f"{name}:{error.problem_mark.line + 1}: {advice}"
         start = error.context_mark
         opened = f" (in what starts on line {start.line + 1})" if start else ""
         return (
@@ -223,8 +214,16 @@ def _explain(error: Exception, text: str, name: str) -> str:
     return f"{name}:{line}: YAML does not allow {what} here. Remove it."
 
 
-def _key_with_text_above(text: str, line: int) -> str:
-    """The key of the line above this one, if that has its value and this is indented under it."""
+def _advice_on_stray_key(text: str, line: int) -> str:
+    """For a key under one that has its value already, and for a colon in a text. Otherwise empty."""
     written = [each for each in _LINE_BREAK.split(text)[: line + 1] if each.strip()]
-    found = _KEY_WITH_TEXT.fullmatch("\n".join(written[-2:]))
-    return found[2] if found and len(found[3]) > len(found[1]) else ""
+    above = _KEY_WITH_TEXT.fullmatch("\n".join(written[-2:]))
+    if above and len(above[3]) > len(above[1]):
+        return (
+            f"no key can stand under `{above[2]}`, which has text on its own line. "
+            "Line this up with it, or move that text down to a key such as `says:`."
+        )
+    if two := _TWO_COLONS.fullmatch("".join(written[-1:]).rstrip()):
+        mended = f'{two[1]}: "{two[2]}"'
+        return f"this is not valid YAML, since its text holds `: `. Put the text in quotes: `{mended}`."
+    return ""

@@ -51,8 +51,10 @@ def chosen_in_play(
 def _tag_naming(compiled: Compiled, kind: str, file: str) -> Position:
     tags = (node for node in walk(compiled.tree) if isinstance(node, tree.Tag) and node.literal is None)
     of_its_kind = [tag for tag in tags if KIND_OF_TAG.get(name_of_tag(tag)) == kind]
-    fitting = [tag for tag in of_its_kind if names_like(compiled, tag).fullmatch(file)]
-    return [*fitting, *of_its_kind, compiled.tree][0].position
+    for tag in of_its_kind:
+        if names_like(compiled, tag).fullmatch(file):
+            return tag.position
+    return of_its_kind[0].position if of_its_kind else compiled.tree.position
 
 
 def _file(pack: StoredPack, keys: KeyReader, medium: Medium) -> Iterator[Finding]:

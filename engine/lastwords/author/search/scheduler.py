@@ -126,9 +126,10 @@ class Scheduler:
         if first.start.own and not playthrough.must_stop():
             playthrough.found.plays[first.episode] += 1
             for point in last.lineage():
-                if point.start is first.start:
-                    playthrough.found.usually_told.update(playthrough.facts_told(point))
-                if point.start is first.start and point.death:
+                if point.start is not first.start:
+                    continue
+                playthrough.found.usually_told.update(playthrough.facts_told(point))
+                if point.death:
                     playthrough.found.deaths[first.episode, point.knot, point.death.cause == "overflow"] += 1
 
     def _play_at_another_budget(self) -> None:

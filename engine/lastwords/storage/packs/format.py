@@ -1,6 +1,5 @@
 """Reading a story pack from its files, with the editions that it keeps. Nothing here needs a disk."""
 
-import difflib
 import json
 import posixpath
 import re
@@ -187,14 +186,16 @@ def _unindented(keys: Document) -> Iterator[tuple[KeyPath, str]]:
     """A fact, an ending or a speaker at the margin is read as a key of the story's own."""
     own, above = StorySpec.__struct_encode_fields__, ""
     for key in (str(path[0]) for path in keys.lines if len(path) == 1):
-        if (
-            key in own
-            or key in StorySpec.MISTAKEN_KEYS
-            or difflib.get_close_matches(key[:40], own, cutoff=0.8)
-        ):
+        if key in own or key in StorySpec.MISTAKEN_KEYS or _is_slip_for(key, own):
             above = key
         elif above in ("facts", "endings", "cast") and key in keys.data:
             yield (key,), f'there is no key "{key}". If it belongs under `{above}`, put two spaces before it.'
+
+
+def _is_slip_for(key: str, keys: tuple[str, ...]) -> bool:
+    import difflib  # slow to import, and needed only when something is wrong
+
+    return bool(difflib.get_close_matches(key[:40], keys, cutoff=0.8))
 
 
 def _with_tools_as_text(keys: dict[str, object]) -> dict[str, object]:
